@@ -20,6 +20,8 @@ export default defineConfig({
       input: { script: "src/main.ts", "schicksal-chance": "styles/index.css" },
       output: {
         entryFileNames: "schicksal-chance.mjs",
+        // All that is needed at the start is one part, so that a player's browser makes two requests and not thirty.
+        codeSplitting: { groups: [{ name: "start", tags: ["$initial"], test: (id) => !/(main\.ts|\.css)$/.test(id) }] },
         // Hashed, so that a browser never pairs a new main script with a part from its cache.
         chunkFileNames: "parts/[name]-[hash].mjs",
         assetFileNames: ({ names }) => (names[0]?.endsWith(".css") ? "styles/[name].css" : "assets/[name][extname]"),
