@@ -44,7 +44,7 @@ test("a GM awards, a player raises and refunds, and a new origin leaves what was
   await sheet.getByRole("button", { name: /^Rembourser Force/ }).click();
   await expect(strength).toHaveText("4");
   await enter(experience, "+2");
-  await expect(sheet.getByRole("list", { name: "Registre d’expérience" }).getByRole("listitem")).toHaveText([
+  await expect(sheet.getByRole("list", { name: "Historique de l’expérience" }).getByRole("listitem")).toHaveText([
     /Saisie à la main.*\+2/s,
     /Force\s3.*Remboursement.*\+15/s,
     /Force\s3.*Achat.*−15/s,

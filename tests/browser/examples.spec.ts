@@ -46,7 +46,7 @@ test("Zetsan fails at the lock: 29 against 24 + 6, and gains a point", { tag: "@
     await expectResult(card(player), 29, "Échec");
     await expect(card(player)).toContainText("Base 24 Incompétent +6 Effective 30");
     await expect(card(player)).toContainText("1 point de chance gagné");
-    await expect(card(player)).toContainText("les points gagnés sur ce jet ne peuvent pas y servir");
+    await expect(card(player)).toContainText("il vous faut un point de chance gagné auparavant");
     await expect(card(player).getByRole("listitem")).toHaveCount(9);
   }
   await expectBalance(player, "Zetsan", 1);

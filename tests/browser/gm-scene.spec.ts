@@ -110,7 +110,7 @@ test("one scene with a German GM, a French player and an English player", async 
       await window.locator("[name=minor]").check();
       await rung(window, 12).click();
     });
-    await expect(part(card(french), "Zetsan")).toContainText("Pas de jet : une tâche mineure");
+    await expect(part(card(french), "Zetsan")).toContainText("réussite sans jet");
     await expect(part(card(french), "Zetsan").getByRole("button")).toHaveCount(0);
     await expect(button(part(card(french), "Orelius"), /^Lancer$/)).toBeVisible();
   });

@@ -161,7 +161,7 @@ test.describe("in a world with heroes", () => {
     await press(window, "Conditions");
     await addRow(window, "Add a condition", "Dizzy");
     await field(window, "Lasts: Dizzy").selectOption({ label: "For the next check" });
-    await window.getByText("Shifts no check").click();
+    await window.getByText("Changes no check").click();
     await field(window, "Dice pool: Dizzy").fill("3");
     await window.getByLabel("Only for…").selectOption({ label: "Athletics" });
     await expect(window.locator("summary")).toHaveText("Hinders · Dice pool 3 · Athletics");

@@ -46,7 +46,7 @@ test("a refusal gives its reason in the caller's language and writes nothing", a
     [check(`visibility: "loud"`), "„visibility“"],
     [check("minor: true"), "Nur die Spielleitung"],
     [check("", "Zetsan"), "Du darfst Zetsan nicht steuern"],
-    [check("", "Nobody"), "einen Charakter oder NSC"],
+    [check("", "Nobody"), "einem Charakter oder NSC"],
     [`actor("Chatuger").grantChance(5)`, "nur die Spielleitung"],
     [`api.request([actor("Chatuger")], { rules: "pool", attribute: "strength" })`, "nur die Spielleitung"],
     [`api.oppose({ actor: actor("Chatuger"), rules: "pool" }, { actor: actor("Chatuger") })`, "gegen sich selbst"],
