@@ -63,6 +63,11 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
     return created;
   }
 
+  override prepareData(): void {
+    super.prepareData();
+    if (isCreature(this)) this.system.prepareFinalData();
+  }
+
   /** Gives chance points, or takes them with a negative amount, through the ledger. For GMs only. */
   async grantChance(amount: number, reason = ""): Promise<void> {
     if (!isCreature(this)) throw new Refusal("SC.Refusal.notAnActor");

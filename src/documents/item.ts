@@ -128,7 +128,7 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
   ): Promise<boolean | undefined> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (!this.model) return undefined;
-    if (!mayCreateItem(this, user) || !identifyNewItem(this, this.model, options)) return false;
+    if (!mayCreateItem(this, options, user) || !identifyNewItem(this, this.model, options)) return false;
     absorbIntoNewSkill(this);
     return this.admitsValues(this._source);
   }

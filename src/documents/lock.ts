@@ -3,14 +3,15 @@ import { isLocked } from "../data/actors/lock.ts";
 import { isCreature } from "../data/actors/lookup.ts";
 import { originOf } from "../data/items/origin.ts";
 import { isItemType, type ItemType } from "../data/items/types.ts";
+import { isUsable, useOf } from "../data/items/use.ts";
 import { veto } from "../data/limits.ts";
 import { ownValueAt } from "../data/own-value.ts";
 import { valueAt } from "../platform/value-at.ts";
 
 type User = User.Implementation;
-type Reason = "purchase" | "experience" | "origin" | "effects" | "uses" | "whole";
+type Reason = "purchase" | "experience" | "origin" | "effects" | "uses" | "gear" | "whole";
 
-/** `isTheirs`: its owner adds and removes it freely. `isOpen`: whether this field of `system` stays theirs. */
+/** `isTheirs`: its owner removes it freely, and adds one that does nothing. `isOpen`: whether this field of `system` stays theirs. */
 interface ItemLock {
   reason: Reason;
   isTheirs: boolean;
@@ -85,14 +86,22 @@ export function mayUpdateItem(item: Item.Implementation, changes: object, option
   return altered.every((field) => lock.isOpen(field)) || refuse(lock.reason, item.actor);
 }
 
-/** What the books or the origin owe the character comes all the same. */
-export function mayCreateItem({ id, type, actor, identifier, model }: Item.Implementation, user: User): boolean {
+/** The option of `createEmbeddedDocuments` for an item that was bought or given. */
+export const AS_PARCEL = { isParcel: true };
+
+function doesSomething(item: Item.Implementation): boolean {
+  const use = useOf(item);
+  return item.effects.size > 0 || (use !== null && isUsable(use));
+}
+
+/** What was bought or given, and what the origin brings, comes all the same. */
+export function mayCreateItem(item: Item.Implementation, options: object, user: User): boolean {
+  const { type, actor, identifier, model } = item;
   const lock = lockOn(type);
-  if (!lock || lock.isTheirs || !isCreature(actor) || !isLocked(actor, user)) return true;
+  if (!lock || !actor || !isLocked(actor, user) || valueAt(options, "isParcel")) return true;
+  if (lock.isTheirs) return !doesSomething(item) || refuse("gear", actor);
   const isGift = originOf(actor)?.system.gifts.some((gift) => gift.type === type && gift.identifier === identifier);
-  return (
-    (id ?? "") in actor.system.ledgers.pages.parcels || (model?.fromOrigin && isGift) || refuse(lock.reason, actor)
-  );
+  return (model?.fromOrigin && isGift) || refuse(lock.reason, actor);
 }
 
 export function mayDeleteItem({ id, type, actor }: Item.Implementation, user: User): boolean {

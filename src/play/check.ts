@@ -3,7 +3,6 @@ import { loadCatalogue } from "../data/catalogue.ts";
 import { attributeKeys } from "../data/house-rules.ts";
 import { asCheck, type CheckMessage } from "../data/messages/check-index.ts";
 import type { Creature } from "../data/actors/lookup.ts";
-import { participantOf } from "../data/messages/participant.ts";
 import { asRequest } from "../data/messages/request.ts";
 import { facesOf, rollDice } from "../dice/check-dice.ts";
 import { chatVisibility, type Visibility } from "../platform/generation.ts";
@@ -12,7 +11,6 @@ import { valueAt } from "../platform/value-at.ts";
 import { passesMinorTask } from "../rules/advantages.ts";
 import { naturalOf, totalOf } from "../rules/check.ts";
 import { ruleSet } from "../rules/rule-sets.ts";
-import { clip } from "../text/bytes.ts";
 import { toTaskId } from "../text/identifier.ts";
 import { requireFirstAttempt, triedRefusal } from "./attempt-rule.ts";
 import { whisperFor } from "./audience.ts";
@@ -22,7 +20,6 @@ import { firstRecord, type Origin, type Plan } from "./first-record.ts";
 import { requireCreature, requireOwner } from "./guards.ts";
 import { readOptions, type CheckOptions } from "./options.ts";
 import { settle } from "./books/settle.ts";
-import { NAME_BYTES } from "./snapshot.ts";
 import { helpOf } from "./conditions/help.ts";
 import { askedBy } from "./books/request-terms.ts";
 
@@ -103,14 +100,15 @@ function messageData(thrown: Thrown, rival?: Thrown): ChatMessage.CreateData {
   const against = rival && totalOf(rival.plan.composition, naturalOf(rival.plan.composition, facesIn(rival)));
   const { actor, visibility, origin } = plan;
   const speaker = ChatMessage.getSpeaker({ actor, token: actor.token ?? undefined });
+  const system = firstRecord(plan, facesIn(thrown), against);
   return {
     type: "check",
-    speaker: { ...speaker, alias: clip(participantOf(actor).name, NAME_BYTES) },
+    speaker: { ...speaker, alias: system.actor.name },
     whisper: whisperFor(visibility, origin.parties),
     blind: visibility === "blind",
     rolls: roll ? [JSON.stringify(roll)] : [],
     sound: roll ? CONFIG.sounds.dice : null,
-    system: firstRecord(plan, facesIn(thrown), against),
+    system,
   };
 }
 

@@ -13,7 +13,7 @@ import { changedKeys } from "../platform/generation.ts";
 import { labelFor, literalLabel, type Label } from "../platform/i18n.ts";
 import { Refusal } from "../platform/refusal.ts";
 import { isInScope, worthOf, type Subject, type Training } from "../rules/advantages.ts";
-import { diceOf, type CheckInputs } from "../rules/check.ts";
+import type { CheckInputs } from "../rules/check.ts";
 import { netEdge } from "../rules/edge.ts";
 import { ruleSet } from "../rules/rule-sets.ts";
 import { borneBy } from "./conditions/borne.ts";
@@ -184,6 +184,5 @@ export function compose(actor: Creature, options: CheckOptions, circumstances?: 
   if (skill) requireWithin("value", composition.parts[0]?.value);
   const addsAttribute = !skill || ruleSet(options.rules).has.attributeBesideSkill;
   if (addsAttribute) requireWithin("value", storedAttribute(actor, attribute));
-  requireWithin("dice", diceOf(composition).count);
   return composition;
 }

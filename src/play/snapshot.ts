@@ -3,15 +3,25 @@ import type { CheckRecord } from "../data/messages/check-record.ts";
 import { labelFor } from "../platform/i18n.ts";
 import { sum } from "../rules/dice.ts";
 import { netEdge } from "../rules/edge.ts";
-import { clip } from "../text/bytes.ts";
+import { bytesOf, clip } from "../text/bytes.ts";
 
 /** All of a record that grows with its actor. */
 type Snapshot = Pick<CheckRecord, "actor" | "skill" | "attribute" | "parts" | "shifts">;
 
-export const NAME_BYTES = 48;
+/** What a card of 4 KB has left beside the rest of its message, with two rolls of nine dice. */
+const SNAPSHOT_BYTES = 1350;
+/** The first of these lengths at which all fits is the most that a name keeps. */
+const NAME_BYTES = [200, 120, 80, 64, 48, 40];
+const SHORTEST_NAME_BYTES = 32;
 const MOST_SHIFTS = 6;
 
-const withShortName = <T extends { name: string }>(named: T): T => ({ ...named, name: clip(named.name, NAME_BYTES) });
+function withNamesOf(bytes: number, { actor, parts, shifts, ...rest }: Snapshot): Snapshot {
+  const clipped = <T extends { name: string }>(named: T): T => ({ ...named, name: clip(named.name, bytes) });
+  return { ...rest, actor: clipped(actor), parts: parts.map(clipped), shifts: shifts.map(clipped) };
+}
+
+/** The actor's name is stored a second time, as the message's speaker. */
+const fits = (snapshot: Snapshot): boolean => bytesOf(snapshot) + bytesOf(snapshot.actor.name) <= SNAPSHOT_BYTES;
 
 /** Those that do not fit share the last line, so no number is lost. */
 function fewShifts(shifts: Snapshot["shifts"]): Snapshot["shifts"] {
@@ -25,11 +35,9 @@ function fewShifts(shifts: Snapshot["shifts"]): Snapshot["shifts"] {
   return [...shifts.slice(0, MOST_SHIFTS - 1), others];
 }
 
+/** Names stay whole while there is room, and the longest give way first. */
 export function snapshotOf(whole: Snapshot): Snapshot {
-  return {
-    ...whole,
-    actor: withShortName(whole.actor),
-    parts: whole.parts.map(withShortName),
-    shifts: fewShifts(whole.shifts).map(withShortName),
-  };
+  const listed = { ...whole, shifts: fewShifts(whole.shifts) };
+  const bytes = NAME_BYTES.find((most) => fits(withNamesOf(most, listed))) ?? SHORTEST_NAME_BYTES;
+  return withNamesOf(bytes, listed);
 }

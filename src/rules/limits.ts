@@ -1,7 +1,6 @@
 /** Inclusive ranges of whole numbers. Past one, nothing is rolled or stored. */
 export const LIMITS = {
   value: { min: -20, max: 50 },
-  dice: { min: 0, max: 150 },
   difficulty: { min: 1, max: 999 },
   modifier: { min: -99, max: 99 },
   size: { min: 0, max: 99 },
@@ -19,4 +18,10 @@ export type Limit = keyof typeof LIMITS;
 export function isWithin(limit: Limit, value: unknown): value is number {
   const { min, max } = LIMITS[limit];
   return typeof value === "number" && Number.isInteger(value) && value >= min && value <= max;
+}
+
+/** For what is worked out and cannot be refused: rounded down, and held at the limit. What is no number counts as 0. */
+export function clampTo(limit: Limit, value: unknown): number {
+  const { min, max } = LIMITS[limit];
+  return Math.min(Math.max(Math.floor(Number(value)) || 0, min), max);
 }

@@ -26,7 +26,7 @@ export function hero(name: string, items = 30) {
   };
 }
 
-/** 300 items, 40 advantages in scope, effects on every number, and 200 copies of `letter` in every name. */
+/** 300 items, 40 advantages in scope, an origin and effects on every number, and 200 copies of `letter` in every name. */
 export function overloaded(core: number, letter: string, portrait: string) {
   const name = `A${letter.repeat(200)}`;
   const skill = toIdentifier(name);
@@ -39,14 +39,15 @@ export function overloaded(core: number, letter: string, portrait: string) {
   const advantages = Array.from({ length: 40 }, (_, n) =>
     item("advantage", name, { identifier: `trait-${n}`, kind: n % 2 ? "advantage" : "disadvantage", pool: 1 }),
   );
+  const origin = item("origin", name, { attributes: { strength: 1 }, skills: { [skill]: 1 } });
   const data = {
     name,
     type: "npc",
     img: portrait,
     ownership: { default: 3 },
     prototypeToken: { name, actorLink: false },
-    system: { attributes: { strength: { value: 3 } }, chance: { enabled: true } },
-    items: [item("skill", name, { value: 2, attribute: "strength" }), ...advantages, ...belongings(259)],
+    system: { attributes: { strength: { value: 2 } }, chance: { enabled: true } },
+    items: [item("skill", name, { value: 1, attribute: "strength" }), origin, ...advantages, ...belongings(258)],
     effects,
   };
   return { data, skill };

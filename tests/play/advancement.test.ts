@@ -156,6 +156,8 @@ describe.each([13, 14] as const)("on v%i", (core) => {
       ...["skill", "advantage", "origin", "power"].map(
         (type) => `hero.createEmbeddedDocuments("Item", [{ name: "New", type: "${type}" }])`,
       ),
+      `hero.createEmbeddedDocuments("Item", [{ name: "Belt", type: "gear", effects: [{ name: "Might" }] }])`,
+      `hero.createEmbeddedDocuments("Item", [{ name: "Axe", type: "gear", system: { use: { skill: "rowing" } } }])`,
       `hero.createEmbeddedDocuments("ActiveEffect", [{ name: "Might" }])`,
       `hero.items.getName("Rope").createEmbeddedDocuments("ActiveEffect", [{ name: "Might" }])`,
       `hero.effects.getName("Curse").update({ disabled: true })`,
@@ -221,4 +223,25 @@ test("without prices experience can be awarded and typed, and old lines fold int
     return [...folded, hero.system.experience, unexplained(hero)];`);
   expect(seen).toEqual([10, 10, 200, 0, 7, -3]);
   expect(await outcomeOf(gm, raise(`attribute: "strength"`))).toBe("SC.Advance.noPrice.attribute");
+});
+
+test("a refund that lowers a maximum leaves its resource between 0 and that maximum", async ({ table }) => {
+  const { gm, player } = await seatHero(table);
+  await gm.run(`await Item.create({ name: "Sleep", type: "power", system: { use: { cost: { resource: "mana", amount: 2 } } } });
+    await ${HERO}.createEmbeddedDocuments("Item", [game.items.getName("Sleep").toObject()]);`);
+  const seen = await player.run(`const hero = ${HERO}, seen = [];
+    const note = ({ value, max }) => seen.push(value + "/" + max);
+    for (const health of [8, 7, 3, 11]) {
+      await ${raise(`attribute: "constitution"`)};
+      await hero.update({ "system.health.value": health });
+      await ${REFUND};
+      note(hero.system.health);
+    }
+    await ${raise(`attribute: "willpower"`)};
+    await api.use(hero.items.getName("Sleep"));
+    await ${REFUND};
+    note(hero.system.resources.mana);
+    return seen;`);
+  // What was typed above the old maximum stays above the new one.
+  expect(seen).toEqual(["6/6", "6/6", "3/6", "9/6", "0/0"]);
 });

@@ -62,7 +62,28 @@ test("a card sums up the advantages that do not fit, and loses no number", async
     const hero = await Actor.create({ type: "character", name: "Lucky", items: [1, 2, 3, 4, 5, 6, 7, 8].map(item) });
     return (await api.check(hero, { rules: "pool", attribute: "strength" })).system.shifts;`);
   expect(shifts.map(({ value }) => value)).toEqual([1, 2, 3, 4, 5, 6 + 7 + 8]);
-  expect(shifts[0]!.name).toMatch(/^1x{42}…$/);
+  expect(shifts[0]!.name).toMatch(/^1x{42,}…$/);
+});
+
+test("a card keeps long names whole while it has room for them", async ({ table }) => {
+  const gm = await table.join("gm");
+  const hero = "Gräfin Thérèse-Adélaïde von Königsbrück zu Löwenstein-Wertheim";
+  const skill = "Überleben in Wüsten, Sümpfen und anderen unwirtlichen Gegenden";
+  const seen = await gm.run(`const items = [{ type: "skill", name: "${skill}", system: { identifier: "desert" } }];
+    const hero = await Actor.create({ type: "character", name: "${hero}", items });
+    const { speaker, system } = await api.check(hero, { rules: "d20", skill: "desert" });
+    return [speaker.alias, system.actor.name, system.title.name];`);
+  expect(seen).toEqual([hero, hero, skill]);
+});
+
+test("no effect or modifier makes a pool larger than two values at their limit", async ({ table }) => {
+  const gm = await table.join("gm");
+  const formulas = await gm.run(`const keys = ["attributes.strength.value", "bonuses.skills.climbing", "bonuses.pool"];
+    const changes = keys.map((key) => ({ key: "system." + key, mode: 2, value: "500" }));
+    await actor("Chatuger").createEmbeddedDocuments("ActiveEffect", [{ name: "Titan", changes }]);
+    const roll = async (trait) => (await api.check(actor("Chatuger"), { rules: "pool", modifier: 99, ...trait })).rolls[0].formula;
+    return [await roll({ skill: "climbing" }), await roll({ attribute: "strength" })];`);
+  expect(formulas).toEqual(["100d6", "100d6"]);
 });
 
 test("with the stock lists off, a stock skill is not offered but can still be rolled", async ({ table }) => {

@@ -82,6 +82,18 @@ describe.each([13, 14] as const)("on v%i", (core) => {
     expect(await player.run("return hero.effects.size;")).toBe(1);
   });
 
+  test("a cost rests while a correction makes the check a plain success", async ({ table }) => {
+    const { gm, player } = await seat(table);
+    const clock = await gm.run<string>(`return api.clocks.create({ name: "Alarm", size: 4 });`);
+    await roll(player, 8, `task: "Wall"`);
+    await gm.run(amend(`{ kind: "cost", cost: { key: "", name: "Ouch" }, condition: "shaken", clock: "${clock}" }`));
+    const paidAt = (difficulty: number) =>
+      gm.run(`await api.correct(${CARD}, { difficulty: ${difficulty} });
+        return [[...hero.statuses], api.clocks.get("${clock}").value, Object.values(hero.system.ownAttempts)[0].hasCost];`);
+    expect(await paidAt(6)).toEqual([[], 0, false]);
+    expect(await paidAt(12)).toEqual([["shaken"], 1, true]);
+  });
+
   test("rounds end with the bearer's turn, and the fight ends the rest", async ({ table }) => {
     const { gm } = await seat(table);
     await table.join("gm");

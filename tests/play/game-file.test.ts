@@ -92,3 +92,16 @@ test("a twice renamed attribute answers to its old name, and a retired one's ski
     return [...seen, rolls("lockpicking")];`);
   expect(seen).toEqual([{ attribute: "strength" }, "strength", "strength", "dexterity"]);
 });
+
+for (const core of [13, 14] as const) {
+  testIn({ core })(`an imported origin loses the numbers that its file lacks on v${core}`, async ({ table }) => {
+    const gm = await table.join("gm");
+    const seen =
+      await gm.run(`const elf = await Item.create({ name: "Elf", type: "origin", system: { attributes: { strength: 1 }, skills: { riding: 1 } } });
+      const file = api.exportGame();
+      Object.assign(file.items.find(({ name }) => name === "Elf").system, { attributes: { dexterity: 2 }, skills: {} });
+      await api.importGame(file);
+      return [elf.system.attributes, elf.system.skills];`);
+    expect(seen).toEqual([{ dexterity: 2 }, {}]);
+  });
+}

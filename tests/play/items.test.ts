@@ -110,3 +110,32 @@ test("skills that spell alike get identifiers of their own when they are made in
     return (await actor("Zetsan").createEmbeddedDocuments("Item", skills)).map(({ identifier }) => identifier);`);
   expect(new Set(identifiers).size).toBe(2);
 });
+
+test("a change of v14's final phase works on the whole value, and gives a whole number too", async ({ table }) => {
+  const gm = await table.join("gm");
+  const seen = await gm.run(`${SETUP}
+    await api.loadExampleRules();
+    const final = ([key, type, value]) => ({ key: "system." + key, type, value, phase: "final" });
+    const changes = [
+      ["attributes.strength.value", "multiply", 0.75], ["bonuses.skills.melee", "multiply", 0.5], ["bonuses.d20", "add", 1e21],
+      ["health.max", "override", 7.5], ["resources.mana.max", "override", 2.5], ["derived.armour", "add", 1.5],
+    ];
+    await chatuger.createEmbeddedDocuments("ActiveEffect", [{ name: "Late", system: { changes: changes.map(final) } }]);
+    const { attributes, bonuses, health, derived } = chatuger.system;
+    const maxima = src("data/actors/values").resourcesOf(chatuger).map(({ max }) => max);
+    return [attributes.strength.value, bonus({ skill: "melee" }), bonuses.d20, health.max, ...maxima, derived.armour];`);
+  expect(seen).toEqual([3, 2, 99, 7, 7, 2, 1]);
+});
+
+test("a formula reads a skill as it is rolled, even by a former identifier", async ({ table }) => {
+  const gm = await table.join("gm");
+  const seen = await gm.run(`${SETUP}
+    await chatuger.createEmbeddedDocuments("ActiveEffect", [effect("bonuses.skills.lockpicking", ADD, 2)]);
+    await chatuger.items.getName("Climbing").update({ "system.identifier": "scaling" });
+    const valueOf = src("data/actors/values").valuesOf(chatuger);
+    return ["lockpicking", "climbing"].map((skill) => [valueOf(skill), bonus({ skill })]);`);
+  expect(seen).toEqual([
+    [2, 2],
+    [3, 3],
+  ]);
+});

@@ -100,3 +100,15 @@ test("a retired attribute takes no value, and stock lists that are off give no i
     return [...seen, ...(await read("Bard\\nCharisma 4")), ...game.actors.filter(({ name }) => name === "Bard").map((bard) => bard.toObject().system.attributes.charisma?.value ?? 0)];`);
   expect(seen).toEqual(["Bard, skill klettern 2, <p>Charisma 4</p>", "Bard, charisma-2 4", 0, 0]);
 });
+
+test("an attribute answers to a name that it once had", async ({ table }) => {
+  const gm = await table.join("gm");
+  const seen = await gm.run(`${READ}
+    for (const name of ["Presence", "Aura"]) {
+      const file = api.exportGame();
+      file.houseRules.attributes.find(({ key }) => key === "charisma").name = name;
+      await api.importGame(file);
+    }
+    return read("Bard\\nPresence 4");`);
+  expect(seen).toEqual(["Bard, charisma 4"]);
+});

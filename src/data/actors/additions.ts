@@ -29,7 +29,7 @@ export function addedToAttribute(actor: Creature, key: string): Addition[] {
 
 export function addedToSkill(actor: Creature, identifier: string): Addition[] {
   const { skills } = actor.system.bonuses;
-  const added = Object.hasOwn(skills, identifier) ? Math.floor(Number(skills[identifier])) || 0 : 0;
+  const added = Object.hasOwn(skills, identifier) ? (skills[identifier] ?? 0) : 0;
   if (!added) return [];
   const isThis = (named: string): boolean => currentIdentifier(actor.items.contents, "skill", named) === identifier;
   const byOrigin = Object.entries(originOf(actor)?.system.skills ?? {}).find(([named]) => isThis(named))?.[1] ?? 0;

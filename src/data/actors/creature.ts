@@ -6,8 +6,8 @@ import { HEALTH, houseRules } from "../house-rules.ts";
 import { chanceLimit } from "../settings.ts";
 import { absorbedField, applyMoves } from "../books/moves.ts";
 import type { Attempt } from "../books/pages.ts";
-import { openTargets, settleTargets, type Bonuses } from "./effect-targets.ts";
-import { resourcesField, workOutValues, type WorkedValues } from "./resources.ts";
+import { closeTargets, openTargets, roundTargets, type Bonuses } from "./effect-targets.ts";
+import { resourcesField, roundValues, workOutValues, type WorkedValues } from "./resources.ts";
 
 const { SchemaField, TypedObjectField } = foundry.data.fields;
 
@@ -33,6 +33,8 @@ export type CreatureSchema = ReturnType<typeof creatureSchema>;
 /** What characters and NPCs have in common: all that a check reads. */
 export class CreatureData extends foundry.abstract.TypeDataModel<CreatureSchema, Actor.Implementation> {
   declare bonuses: Bonuses;
+  /** By identifier, with what origin and effects add. A former identifier reads the same. */
+  declare skillValues: Record<string, number>;
   declare derived: Record<string, number>;
   declare worked: WorkedValues;
   /** What the stored `books` add up to. */
@@ -68,18 +70,26 @@ export class CreatureData extends foundry.abstract.TypeDataModel<CreatureSchema,
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    settleTargets(this.parent, this);
+    roundTargets(this);
     this.prepareResources();
     const { chance } = this;
     chance.value = chance.enabled ? Math.max(0, balanceOf(this.ledgers.pages)) : 0;
     chance.max = chance.enabled ? Math.max(chanceLimit("chanceCap") || CHANCE_BAR, chance.value) : 0;
   }
 
+  /** Once every effect has been applied. On v14, some come after the derived data. */
+  prepareFinalData(): void {
+    roundTargets(this);
+    roundValues(this.worked);
+    closeTargets(this.parent, this);
+  }
+
+  /** `worked` shares its objects with the paths that effects change, so that both always read the same. */
   private prepareResources(): void {
     this.worked = workOutValues(this);
     this.derived = this.worked.derived;
     for (const [key, resource] of Object.entries(this.worked.resources)) {
-      if (key === HEALTH) Object.assign(this.health, resource);
+      if (key === HEALTH) this.worked.resources[key] = Object.assign(this.health, resource);
       else this.resources[key] = resource;
     }
   }

@@ -1,5 +1,5 @@
 // The numbers that an origin and active effects change. Sheet, dialog and card all read what is settled here.
-import { LIMITS, type Limit } from "../../rules/limits.ts";
+import { clampTo } from "../../rules/limits.ts";
 import { perRuleSet, RULE_SET_IDS, type RuleSetId } from "../../rules/rule-sets.ts";
 import { formerIdentifiersOf, identifierOf } from "../items/identity.ts";
 import { originOf } from "../items/origin.ts";
@@ -14,19 +14,16 @@ interface Targets {
   attributes: Record<string, { value: number }>;
   health: { value: number; max: number };
   bonuses: Bonuses;
+  skillValues: Record<string, number>;
 }
 
-/** Rounded down, as a formula is. */
-function wholeWithin(limit: Limit, value: unknown): number {
-  const { min, max } = LIMITS[limit];
-  return Math.min(Math.max(Math.floor(Number(value)) || 0, min), max);
-}
-
-/** By identifier. The items themselves are prepared later than their actor's base data. */
+/** By identifier; of two with one, the first. The items themselves are prepared later than their actor's base data. */
 function boughtSkills(actor: Actor.Implementation): Map<string, number> {
   const bought = new Map<string, number>();
   for (const item of actor.items) {
-    if (item.system instanceof SkillData) bought.set(identifierOf(item), item.system.ownValue);
+    if (!(item.system instanceof SkillData)) continue;
+    const identifier = identifierOf(item);
+    if (!bought.has(identifier)) bought.set(identifier, item.system.ownValue);
   }
   return bought;
 }
@@ -49,6 +46,7 @@ function forwardFormerIdentifiers(actor: Actor.Implementation, skills: Bonuses["
 export function openTargets(actor: Actor.Implementation, targets: Targets): void {
   const skills = Object.fromEntries(boughtSkills(actor));
   forwardFormerIdentifiers(actor, skills);
+  targets.skillValues = skills;
   targets.bonuses = { ...perRuleSet(() => 0), skills };
 
   const origin = originOf(actor)?.system;
@@ -61,14 +59,21 @@ export function openTargets(actor: Actor.Implementation, targets: Targets): void
   }
 }
 
-/** After effects: whole numbers within the limits, and for each skill what has come on top of its bought value. */
-export function settleTargets(actor: Actor.Implementation, { attributes, health, bonuses }: Targets): void {
+/** After each phase of effects: whole numbers within the limits. */
+export function roundTargets({ attributes, health, bonuses, skillValues }: Targets): void {
+  for (const [identifier, value] of Object.entries(skillValues)) skillValues[identifier] = clampTo("value", value);
+  for (const attribute of Object.values(attributes)) attribute.value = clampTo("value", attribute.value);
+  for (const rules of RULE_SET_IDS) bonuses[rules] = clampTo("modifier", bonuses[rules]);
+  health.value = clampTo("health", health.value);
+  health.max = clampTo("count", health.max);
+}
+
+/** After the last effect. From here on, a skill's bonus is what has come on top of its bought value. */
+export function closeTargets(actor: Actor.Implementation, { bonuses, skillValues }: Targets): void {
   const bought = boughtSkills(actor);
-  for (const [identifier, value] of Object.entries(bonuses.skills)) {
-    bonuses.skills[identifier] = wholeWithin("value", value) - (bought.get(identifier) ?? 0);
-  }
-  for (const attribute of Object.values(attributes)) attribute.value = wholeWithin("value", attribute.value);
-  for (const rules of RULE_SET_IDS) bonuses[rules] = wholeWithin("modifier", bonuses[rules]);
-  health.value = wholeWithin("health", health.value);
-  health.max = wholeWithin("count", health.max);
+  const added = Object.entries(skillValues).map(([identifier, value]) => [
+    identifier,
+    value - (bought.get(identifier) ?? 0),
+  ]);
+  bonuses.skills = Object.fromEntries(added);
 }

@@ -1,6 +1,6 @@
 // An actor's resources and derived values (G4).
 import { effectArithmetic } from "../../platform/effect-arithmetic.ts";
-import { LIMITS } from "../../rules/limits.ts";
+import { clampTo } from "../../rules/limits.ts";
 import { FormulaError } from "../../text/formula/fault.ts";
 import type { ValueOf } from "../../text/formula/parse.ts";
 import { ownValue, type Mover } from "../books/moves.ts";
@@ -23,7 +23,7 @@ export interface FormulaSource extends Mover {
   parent: Actor.Implementation;
   attributes: Record<string, { value: number }>;
   health: { value: number; max: number };
-  bonuses: { skills: Record<string, number> };
+  skillValues: Record<string, number>;
   /** Whether the world's formula gives its maximum health. */
   hasHealthFormula: boolean;
   _source: { resources: Record<string, { value: number | null }> };
@@ -44,8 +44,7 @@ export const resourcePath = (key: string): string => (key === HEALTH ? "system.h
 /** Where the books move a resource: its current value, below `system`. */
 export const valuePath = (key: string): string => (key === HEALTH ? "health.value" : `resources.${key}.value`);
 
-const bounded = (value: number): number =>
-  Math.min(LIMITS.health.max, Math.max(LIMITS.health.min, Math.floor(value) || 0));
+const bounded = (value: number): number => clampTo("health", value);
 
 /** The one place that says how much of a resource an actor has now. */
 function currentValue(source: FormulaSource, key: string, max: number | null, withEffects: WithEffects): number {
@@ -55,13 +54,8 @@ function currentValue(source: FormulaSource, key: string, max: number | null, wi
   return bounded(withEffects(`${resourcePath(key)}.value`, own));
 }
 
-function skillValue({ parent, bonuses }: FormulaSource, identifier: string): number {
-  for (const { system } of parent.items) {
-    const isSkill = "training" in system && system.identifier === identifier;
-    if (isSkill) return Math.floor(Number(system.value) + (bonuses.skills[identifier] ?? 0));
-  }
-  return 0;
-}
+const skillValue = ({ skillValues }: FormulaSource, identifier: string): number =>
+  Object.hasOwn(skillValues, identifier) ? (skillValues[identifier] ?? 0) : 0;
 
 /** What `@key` means for a creature. Any other key is a skill, which counts as 0 for whoever lacks it. */
 export function formulaValues(
@@ -73,7 +67,7 @@ export function formulaValues(
     if (Object.hasOwn(derived, key)) return derived[key];
     if (Object.hasOwn(resources, key)) return resources[key]?.value;
     const attribute = rules.attributes.find((listed) => listed.key === key);
-    if (attribute) return attribute.retired ? undefined : Math.floor(source.attributes[key]?.value ?? 0);
+    if (attribute) return attribute.retired ? undefined : (source.attributes[key]?.value ?? 0);
     const isRetired = [...rules.resources, ...rules.derived].some((listed) => listed.key === key && listed.retired);
     return isRetired ? undefined : skillValue(source, key);
   };
@@ -113,4 +107,15 @@ export function workOutValues(source: FormulaSource, rules: HouseRules = houseRu
     }
   }
   return worked;
+}
+
+/** Makes whole again what an effect has changed since it was worked out. */
+export function roundValues({ resources, derived }: WorkedValues): void {
+  for (const [key, value] of Object.entries(derived)) derived[key] = bounded(value);
+  for (const [key, resource] of Object.entries(resources)) {
+    // Health has limits of its own.
+    if (key === HEALTH) continue;
+    resource.value = bounded(resource.value);
+    resource.max &&= bounded(resource.max);
+  }
 }

@@ -24,3 +24,5 @@ export function paidFor({ tries, voided }: CheckRecord): number {
 }
 
 export const netOf = ({ credited, paid }: Points): number => credited - paid;
+
+export const namesCost = ({ cost }: Pick<CheckRecord, "cost">): boolean => Boolean(cost.key || cost.name);

@@ -1,11 +1,11 @@
 import { facesOf, fitsCheck } from "../../dice/check-dice.ts";
 import type { Label } from "../../platform/i18n.ts";
 import type { Verdict } from "../../rules/check.ts";
-import type { Outcome } from "../../rules/outcome.ts";
+import { isFailure, type Outcome } from "../../rules/outcome.ts";
 import { findCreature } from "../actors/lookup.ts";
 import { checksOf, type CheckMessage } from "./check-index.ts";
 import { checkSchema, type CheckRecord, type CheckSchema } from "./check-record.ts";
-import { standingTry, verdictOf } from "./check-result.ts";
+import { namesCost, standingTry, verdictOf } from "./check-result.ts";
 import { revisionsAfter, revisionsIn, type Revision } from "./check-revisions.ts";
 
 /** The record of one check. Its dice are the message's `rolls`; every verdict is derived from the two. */
@@ -105,9 +105,9 @@ export class CheckData extends foundry.abstract.TypeDataModel<CheckSchema, ChatM
     return this.voided ? 0 : this.verdict.levels;
   }
 
-  /** D9. */
+  /** A failure that the GM has ruled a success at a cost (D9). The ruling rests while the check is no failure. */
   get hasCost(): boolean {
-    return Boolean(this.cost.key || this.cost.name);
+    return namesCost(this) && isFailure(this.outcome);
   }
 
   /** The users who see the result; empty for everyone. Foundry's own "reveal" edits `whisper`, so we read that. */

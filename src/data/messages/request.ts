@@ -1,7 +1,7 @@
 import { VISIBILITIES } from "../../platform/generation.ts";
 import { EDGES } from "../../rules/edge.ts";
 import { NEEDS } from "../../rules/group.ts";
-import { LIMITS } from "../../rules/limits.ts";
+import { clampTo } from "../../rules/limits.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import { RULE_SET_IDS } from "../../rules/rule-sets.ts";
 import { flag, formatField, label, oneOf, oneOfOrNull, text, texts, whole, wholeOrNull } from "../fields.ts";
@@ -50,8 +50,7 @@ const schema = () => ({
 });
 
 /** A total can be 0 or less, which a difficulty cannot. */
-export const asDifficulty = (total: number): number =>
-  Math.min(Math.max(total, LIMITS.difficulty.min), LIMITS.difficulty.max);
+export const asDifficulty = (total: number): number => clampTo("difficulty", total);
 
 /** The GM's question. Each answer is a check of its own that names this message as its group. */
 export class RequestData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, ChatMessage.Implementation> {

@@ -1,6 +1,8 @@
 // Buying and refunding. One link holds the purchase and its payment, so they count together or not at all (A5).
 import * as v from "valibot";
-import type { Character } from "../../data/actors/lookup.ts";
+import type { Character, Creature } from "../../data/actors/lookup.ts";
+import { valuePath } from "../../data/actors/resources.ts";
+import { moveBy } from "../../data/books/moves.ts";
 import { together, type Postings } from "../../data/books/pages.ts";
 import { awaitedParcel } from "../../data/books/parcels.ts";
 import { catalogue, loadCatalogue } from "../../data/catalogue.ts";
@@ -8,6 +10,7 @@ import { parseOrRefuse, requireWithin } from "../../data/limits.ts";
 import { itemsOf } from "../../documents/item-copies.ts";
 import { labelText } from "../../platform/i18n.ts";
 import { orRefusal, Refusal } from "../../platform/refusal.ts";
+import { stockAfterFall, type Stock } from "../../rules/stock.ts";
 import { Text } from "../../text/schemas.ts";
 import { commit } from "../books/commit.ts";
 import { settleParcels } from "../giving/delivery.ts";
@@ -92,11 +95,22 @@ function refundPostings(actor: Character, seen: string): Postings {
   );
 }
 
+/** A refund can lower a maximum. How far is known only once its item is gone, so this is a link of its own. */
+function trimmingPostings({ system }: Creature, before: Record<string, Stock>): Postings {
+  const moves = Object.entries(system.worked.resources).map(([key, now]) =>
+    moveBy(system.ledgers.pages, valuePath(key), stockAfterFall(before[key] ?? now, now) - now.value),
+  );
+  return together(...moves);
+}
+
 /** Takes back the newest purchase at the price paid, provided that it is the one with this key in the ledger. */
 export async function refundLine(given: unknown, key: string): Promise<void> {
   const actor = requireCharacter(given);
+  const before = foundry.utils.deepClone(actor.system.worked.resources);
   await commit(actor, (now) => refundPostings(requireCharacter(now), key));
   await settleParcels(actor);
+  // The refund is on record, so a failure here refuses nothing.
+  await commit(actor, (now) => trimmingPostings(now, before), { follows: true }).catch(console.warn);
 }
 
 /** `api.refund`. */

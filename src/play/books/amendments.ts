@@ -84,7 +84,7 @@ const RULINGS: { [Kind in keyof Terms]: Ruling<Amendment<Kind>> } = {
     change: (_record, { earns }) => ({ chance: earns ? "earns" : "earnsNothing" }),
   },
   cost: {
-    applies: (check) => (isFailure(check.outcome) && !check.opposed) || check.hasCost,
+    applies: (check) => isFailure(check.outcome) && !check.opposed,
     change: (_record, { cost, condition = "", clock = "" }) => ({
       cost: { key: cost.key, name: requireShort(cost.name) },
       costCondition: condition,

@@ -2,8 +2,10 @@
 import type { Attempt, Pages, Postings } from "../../data/books/pages.ts";
 import type { CheckMessage } from "../../data/messages/check-index.ts";
 import type { CheckRecord } from "../../data/messages/check-record.ts";
+import { namesCost } from "../../data/messages/check-result.ts";
 import { literalLabel } from "../../platform/i18n.ts";
 import type { Verdict } from "../../rules/check.ts";
+import { isFailure } from "../../rules/outcome.ts";
 import { standingOf } from "./chance-postings.ts";
 
 /** Only once, so that an attempt that the GM has cleared never comes back. */
@@ -31,7 +33,7 @@ export function attemptPostings(pages: Pages, message: CheckMessage, record: Che
     check: id,
     total: record.automatic ? null : verdict.total,
     outcome: verdict.outcome,
-    hasCost: Boolean(record.cost.key || record.cost.name),
+    hasCost: namesCost(record) && isFailure(verdict.outcome),
     audience: check.audience,
     reopened: task.reopened,
     withAdvantage: task.reopened && Boolean(own?.withAdvantage),

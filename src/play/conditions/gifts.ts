@@ -44,9 +44,9 @@ export function giftsOf(message: CheckMessage): Duty[] {
   const { id, system } = message;
   const help = (): string => {
     const { outcome, hasCost, helps } = message.system;
-    return outcome && (isSuccess(outcome) || hasCost) ? helps.condition : "";
+    return isSuccess(outcome) || hasCost ? helps.condition : "";
   };
-  const cost = (): string => (message.system.hasCost && !message.system.voided ? message.system.costCondition : "");
+  const cost = (): string => (message.system.hasCost ? message.system.costCondition : "");
   return [
     ...(system.helps.uuid ? [giving(message, system.helps.uuid, `${id} help`, help)] : []),
     ...(system.revision ? [giving(message, system.actor.uuid, `${id} cost`, cost)] : []),

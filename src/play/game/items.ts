@@ -1,6 +1,7 @@
 // Brings a game's items into the world. One that the world has is updated in place, and none is ever deleted.
 import { identifierOf } from "../../data/items/identity.ts";
 import { isItemType } from "../../data/items/types.ts";
+import { deletionOf } from "../../platform/generation.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import { toGameItem, worldItems, type GameItem } from "./export.ts";
@@ -48,8 +49,18 @@ export function itemChanges(items: readonly GameItem[]): ItemChange[] {
   });
 }
 
+/** An update merges objects, so the keys that the new data lacks, such as an origin's former attributes, are deleted. */
+function withoutOldKeys(system: object, old: unknown): object {
+  const fields = Object.entries(system).map(([field, value]: [string, unknown]) => {
+    if (typeof value !== "object" || !value || Array.isArray(value)) return [field, value];
+    const lacking = Object.keys(valueAt(old, field) ?? {}).filter((key) => !Object.hasOwn(value, key));
+    return [field, { ...value, ...deletionOf(lacking) }];
+  });
+  return Object.fromEntries(fields);
+}
+
 async function replace(item: Item.Implementation, { name, img, system, effects }: GameItem): Promise<void> {
-  const changes: object = { name, img, system };
+  const changes: object = { name, img, system: withoutOldKeys(system, item._source.system) };
   await item.update(changes);
   if (isSame(toGameItem(item).effects, effects)) return;
   const old = item.effects.contents.flatMap(({ id }) => id ?? []);

@@ -6,6 +6,7 @@ import { removalOf } from "../../data/books/ledger.ts";
 import type { Parcel } from "../../data/books/pages.ts";
 import { findByIdentifier } from "../../data/items/identity.ts";
 import { definitionOf, ITEM_TYPES } from "../../data/items/types.ts";
+import { AS_PARCEL } from "../../documents/lock.ts";
 import { followOrigin } from "../../documents/origin-gifts.ts";
 import { commit, inTurn } from "../books/commit.ts";
 import { seeTo, type Duty } from "../books/duties.ts";
@@ -50,7 +51,7 @@ function delivery(sender: Creature, id: string, parcel: Parcel): Duty {
       const receiver = receiverOf(sender, parcel);
       if (!holds(receiver, id, parcel)) {
         const data = { ...v.parse(ItemData, parcel.json), _id: id };
-        await receiver.createEmbeddedDocuments("Item", [data], { keepId: true });
+        await receiver.createEmbeddedDocuments("Item", [data], { keepId: true, ...AS_PARCEL });
       }
       if (!holds(receiver, id, parcel)) return;
       await commit(receiver, () => (isDone() ? {} : { receipts: { [id]: true } }), { follows: true });

@@ -32,7 +32,7 @@ export function knownWords(): Known {
   const attributesThatAre = (retired: boolean): Known["attribute"] =>
     attributes
       .filter((listed) => listed.retired === retired)
-      .map((listed) => entry(listed.key, entryLabel("attributes", listed), listed.abbreviation));
+      .map((listed) => entry(listed.key, entryLabel("attributes", listed), listed.abbreviation, ...listed.formerNames));
   return {
     attribute: attributesThatAre(false),
     points: pointsInPlay().map(({ key, label }) => entry(key, label)),
@@ -40,7 +40,7 @@ export function knownWords(): Known {
     advantage: items("advantage"),
     gear: items("gear"),
     power: items("power"),
-    group: domains.map((domain) => entry(domain.key, entryLabel("domains", domain))),
+    group: domains.map((domain) => entry(domain.key, entryLabel("domains", domain), ...domain.formerNames)),
     // A retired attribute takes no value, and its number is kept as a note.
     aside: attributesThatAre(true),
   };

@@ -57,16 +57,11 @@ export const checkCards: Scenes = async function* ({ gm, player }) {
       willpower: { value: 50 } } }, items: [{ type: "skill", name: "${LONG_NAME}", system: { identifier: "long", value: 50,
       attribute: "willpower" } }] });`,
   );
-  await stageDice(gm, 6, [...manyDice(20), ...manyDice(150)]);
+  await stageDice(gm, 6, [...manyDice(20), ...manyDice(100)]);
   card = await post(gm, check({ rules: "pool", attribute: "strength", difficulty: 150, modifier: -12 }, LONG_NAME));
   yield ["card-20-dice", card(gm)];
-  await macro(
-    gm,
-    `await actor("${LONG_NAME}").createEmbeddedDocuments("ActiveEffect", [{ name: "Segen", changes: [
-      { key: "system.attributes.willpower.value", mode: 2, value: "50" }] }]);`,
-  );
   card = await post(gm, check({ rules: "pool", skill: "long", difficulty: 300, task: LONG_TEXT }, LONG_NAME));
-  yield ["card-150-dice", card(gm)];
+  yield ["card-100-dice", card(gm)];
 };
 
 export const sharedCards: Scenes = async function* ({ gm, player }) {

@@ -33,9 +33,9 @@ export const skillsIn = (draft: Draft): PastedSkills | Refusal =>
   );
 
 function valuesFor({ system }: Creature, rules: HouseRules): WorkedValues {
-  const { parent, attributes, health, bonuses, absorbed, ledgers, _source } = system;
+  const { parent, attributes, health, skillValues, absorbed, ledgers, _source } = system;
   return workOutValues(
-    { parent, attributes, health, bonuses, absorbed, ledgers, _source, hasHealthFormula: true },
+    { parent, attributes, health, skillValues, absorbed, ledgers, _source, hasHealthFormula: true },
     rules,
   );
 }
