@@ -5,6 +5,7 @@ import { conditions } from "./conditions.ts";
 import { clocks } from "./clocks.ts";
 import { creation } from "./creation.ts";
 import { evening } from "./evening.ts";
+import { ruleBook } from "./rules.ts";
 import { campaignSheets, emptyAndCrowdedSheets, sheets } from "./sheets.ts";
 import { uses } from "./uses.ts";
 import { firstRun, gmWindows, rolling } from "./windows.ts";
@@ -27,4 +28,5 @@ export const SCENES = {
   firstRun,
   creation,
   clocks,
+  ruleBook,
 };
