@@ -285,6 +285,6 @@ flash-powder:
     consequences:
       - { kind: condition, condition: blinded }
   description:
-    en: Throw it down and shut your eyes, in either order.
+    en: Throw it down and shut your eyes. Better the other way round.
     de: Hinwerfen und Augen zu. Besser in umgekehrter Reihenfolge.
     fr: Jetez-la et fermez les yeux. De préférence dans l’ordre inverse.

@@ -1,5 +1,6 @@
 # The rules journals. A block is a paragraph unless `as` says otherwise; `continues` adds it to the one before.
-# A rule has its marks (`from`). A table has a line for each row, the headings first, and `|` between cells.
+# An `opening` heads a page beside its `icon`. A rule has its marks (`from`).
+# A table has a line for each row, the headings first, and `|` between cells.
 # Text is HTML. `@Link[topic.identifier]{label}` links to an entry of the packs in the reader's language.
 
 marks:
@@ -33,11 +34,13 @@ journals:
       welcome:
         name: { en: Two ways to roll, de: Zwei Arten zu würfeln, fr: Deux façons de lancer les dés }
         blocks:
-          - en: "Schicksal &amp; Chance plays two rule sets with one character: the quick <strong>d20 check</strong>, and the <strong>dice pool</strong>, in which failing earns you chance points. Your game master says which is in play."
+          - as: opening
+            icon: open-book
+            en: "Schicksal &amp; Chance plays two rule sets with one character: the quick <strong>d20 check</strong>, and the <strong>dice pool</strong>, in which failing earns you chance points. Your game master says which is in play."
             de: "In Schicksal &amp; Chance spielst du denselben Charakter nach zwei Regelwerken: mit der schnellen <strong>W20-Probe</strong> und mit dem <strong>Würfelpool</strong>, bei dem dir Fehlschläge Glückspunkte einbringen. Die Spielleitung sagt, was bei euch gilt."
             fr: "Schicksal &amp; Chance propose deux systèmes de règles pour un même personnage : le <strong>jet de d20</strong>, rapide, et la <strong>réserve de dés</strong>, où l’échec rapporte des points de chance. Votre maître du jeu vous dira lequel s’applique."
           - en: "Most of the time you just say what your character does. When it could go wrong, and that would be interesting, the game master asks for a <strong>check</strong>. Click the skill on your sheet: the system finds the dice, shows your odds and keeps the books."
-            de: "Meistens sagst du einfach, was dein Charakter tut. Könnte es schiefgehen und wäre das spannend, verlangt die Spielleitung eine <strong>Probe</strong>. Klicke auf deinem Bogen die Fertigkeit an: Das System sucht die Würfel heraus, zeigt deine Aussichten und führt Buch."
+            de: "Meistens sagst du einfach, was dein Charakter tut. Könnte es schiefgehen und wäre das spannend, verlangt die Spielleitung eine <strong>Probe</strong>. Klicke auf deinem Bogen die Fertigkeit an: Das System sucht die Würfel heraus, zeigt deine Chancen und führt Buch."
             fr: "Le plus souvent, vous dites simplement ce que fait votre personnage. Quand cela peut mal tourner, et que ce serait intéressant, le maître du jeu demande un <strong>jet</strong>. Cliquez sur la compétence dans votre fiche : le système trouve les dés, affiche vos probabilités et tient les comptes."
           - en: To start at once, take @Link[heroes.orelius]{Orelius}, @Link[heroes.zetsan]{Zetsan} or @Link[heroes.chatuger]{Chatuger}. The check links on these pages roll for your character or your selected token.
             de: Wenn du sofort loslegen willst, nimm @Link[heroes.orelius]{Orelius}, @Link[heroes.zetsan]{Zetsan} oder @Link[heroes.chatuger]{Chatuger}. Die Probenlinks auf diesen Seiten würfeln für deinen Charakter oder deine ausgewählte Figur.
@@ -46,15 +49,20 @@ journals:
             en: Where a rule comes from
             de: Woher eine Regel stammt
             fr: D’où vient une règle
-          - en: A small note after each rule says whose it is. You can play without ever reading one.
-            de: Hinter jeder Regel steht klein, woher sie stammt. Zum Spielen brauchst du das nicht.
-            fr: Une petite mention suit chaque règle et en indique la source. On peut jouer sans jamais la lire.
+          - en: A small note after each rule says whose it is. You can play without ever reading one. Point at it for the rule’s number.
+            de: Hinter jeder Regel steht klein, woher sie stammt. Zum Spielen brauchst du das nicht. Zeigst du darauf, erscheint die Nummer der Regel.
+            fr: Une petite mention suit chaque règle et en indique la source. On peut jouer sans jamais la lire. Survolez-la pour voir le numéro de la règle.
           - en: <em>Text:</em> the game’s rule text says so.<br><em>Ruling:</em> the text is silent, and this is the system’s answer.<br><em>Setting:</em> a ruling that your world may change.<br><em>House rule:</em> an addition of ours, which counts only if your world switches it on.
             de: <em>Regeltext:</em> So steht es in den Regeln des Spiels.<br><em>Auslegung:</em> Der Regeltext schweigt, und das ist die Antwort des Systems.<br><em>Einstellung:</em> eine Auslegung, die eure Welt ändern kann.<br><em>Hausregel:</em> eine Zutat von uns, die nur gilt, wenn eure Welt sie einschaltet.
             fr: <em>Texte :</em> les règles du jeu le disent.<br><em>Arbitrage :</em> le texte ne dit rien, et voici la réponse du système.<br><em>Paramètre :</em> un arbitrage que votre monde peut modifier.<br><em>Règle maison :</em> un ajout de notre cru, valable seulement si votre monde l’active.
       character:
         name: { en: Your character, de: Dein Charakter, fr: Votre personnage }
         blocks:
+          - as: opening
+            icon: cowled
+            en: Your sheet says what your character is good at, what they live for, and where they come unstuck.
+            de: Dein Bogen verrät, was dein Charakter kann, wofür er brennt und wo er sich schwertut.
+            fr: Votre fiche dit ce que votre personnage sait faire, ce qui l’anime et ce qui le fait trébucher.
           - from: [ruling, setting]
             en: You have one set of numbers, and both rule sets read it. The <strong>attributes</strong> are strength, dexterity, constitution, intelligence, willpower and charisma, unless your world has its own list.
             de: Du hast einen Satz Werte, den beide Regelwerke nutzen. Die <strong>Attribute</strong> sind Stärke, Geschicklichkeit, Konstitution, Intelligenz, Willenskraft und Charisma, sofern eure Welt keine eigene Liste hat.
@@ -78,15 +86,17 @@ journals:
             fr: Forces et faiblesses
           - from: [ruling]
             en: <strong>Advantages and disadvantages</strong> cover every check, or certain attributes, skills or domains; one match is enough. Some always apply, like @Link[advantages.incompetent]{Incompetent}. Others wait for a condition that you tick when you roll, like @Link[advantages.reactive]{Reactive}. A one-off modifier works the same way.
-            de: <strong>Vor- und Nachteile</strong> gelten für alle Proben oder für bestimmte Attribute, Fertigkeiten oder Bereiche; ein Treffer genügt. Manche wirken immer, etwa @Link[advantages.incompetent]{Inkompetent}. Andere haben eine Bedingung, die du beim Würfeln ankreuzt, etwa @Link[advantages.reactive]{Reaktionsschnell}. Ein einmaliger Bonus oder Malus wirkt genauso.
-            fr: Les <strong>avantages et désavantages</strong> portent sur tous les jets, ou sur certains attributs, compétences ou domaines ; il suffit qu’un critère s’applique. Certains s’appliquent toujours, comme @Link[advantages.incompetent]{Incompétent}. D’autres attendent une condition à cocher au moment du jet, comme @Link[advantages.reactive]{Réactif}. Un bonus ou malus ponctuel agit de la même façon.
+            de: <strong>Vor- und Nachteile</strong> gelten für alle Proben oder für bestimmte Attribute, Fertigkeiten oder Bereiche; es genügt, wenn eines zutrifft. Manche wirken immer, etwa @Link[advantages.incompetent]{Inkompetent}. Andere haben eine Bedingung, die du beim Würfeln ankreuzt, etwa @Link[advantages.reactive]{Reaktionsschnell}. Ein einmaliger Bonus oder Malus wirkt genauso.
+            fr: Les <strong>avantages et désavantages</strong> portent sur tous les jets, ou sur certains attributs, compétences ou domaines ; il suffit qu’un critère s’applique. Certains valent toujours, comme @Link[advantages.incompetent]{Incompétent}. D’autres attendent une condition à cocher au moment du jet, comme @Link[advantages.reactive]{Réactif}. Un bonus ou malus ponctuel agit de la même façon.
           - en: Health, initiative, gear, experience and group checks are table aids, and are in neither rule text. What a world builds on them is on the last page, under house rules.
             de: Lebenspunkte, Initiative, Ausrüstung, Erfahrung und Gruppenproben sind Spielhilfen und stehen in keinem der beiden Regeltexte. Was eine Welt darauf aufbaut, findest du auf der letzten Seite bei den Hausregeln.
             fr: Santé, initiative, équipement, expérience et jets de groupe sont des aides de jeu, absentes des deux textes. Ce qu’un monde en fait figure à la dernière page, avec les règles maison.
       twenty:
         name: { en: The d20 check, de: Die W20-Probe, fr: Le jet de d20 }
         blocks:
-          - en: One die, one number, one answer. The d20 suits a table that wants to know at once and get on with the story.
+          - as: opening
+            icon: dice-twenty-faces-twenty
+            en: One die, one number, one answer. The d20 suits a table that wants to know at once and get on with the story.
             de: Ein Würfel, eine Zahl, eine Antwort. Der W20 passt zu einer Runde, die sofort Bescheid wissen und weitererzählen will.
             fr: Un dé, un nombre, une réponse. Le d20 convient aux tables qui veulent savoir tout de suite et reprendre le récit.
           - rule: D1
@@ -153,13 +163,20 @@ journals:
             en: An advantage or disadvantage on your sheet changes the total, or has you roll two dice in that way.
             de: Ein Vor- oder Nachteil auf deinem Bogen verändert das Ergebnis oder lässt dich auf diese Weise zwei Würfel werfen.
             fr: Un avantage ou un désavantage de votre fiche modifie le total, ou vous fait ainsi lancer deux dés.
+          - as: example
+            picture: orelius
+            en: "@Link[heroes.orelius]{Orelius} has found a rope for the next rock face, and climbs with advantage. His dice show 1 and 12. He keeps the 12, so the 1 does him no harm: with +7 that makes 19."
+            de: "@Link[heroes.orelius]{Orelius} hat für die nächste Felswand ein Seil gefunden und klettert mit Vorteil. Seine Würfel zeigen 1 und 12. Er behält die 12, die 1 schadet ihm also nicht: Mit +7 ergibt das 19."
+            fr: "@Link[heroes.orelius]{Orelius} a trouvé une corde pour la paroi suivante et grimpe avec avantage. Ses dés indiquent 1 et 12. Il garde le 12, et le 1 reste sans effet : avec +7, cela fait 19."
           - en: "Try it: [[/check climbing 14 d20 shown practice]] or [[/check willpower 12 d20 spell shown practice]]{Resist a spell}"
             de: "Probier es aus: [[/check climbing 14 d20 shown practice]] oder [[/check willpower 12 d20 spell shown practice]]{Einem Zauber widerstehen}"
             fr: "Essayez : [[/check climbing 14 d20 shown practice]] ou [[/check willpower 12 d20 spell shown practice]]{Résister à un sort}"
       pool:
         name: { en: The dice pool, de: Der Würfelpool, fr: La réserve de dés }
         blocks:
-          - en: The better you are, the more dice you hold. The pool tells you how well you did, and a failure leaves you something for later.
+          - as: opening
+            icon: rolling-dices
+            en: The better you are, the more dice you hold. The pool tells you how well you did, and a failure leaves you something for later.
             de: Je besser du bist, desto mehr Würfel hast du in der Hand. Der Pool sagt dir auch, wie gut es gelungen ist, und von einem Fehlschlag bleibt dir etwas für später.
             fr: Plus vous êtes doué, plus vous avez de dés en main. La réserve dit aussi à quel point vous réussissez, et un échec vous laisse quelque chose pour plus tard.
           - rule: P1
@@ -234,17 +251,40 @@ journals:
             en: "Exactly double and exactly half count: against 27, that is 54 or more, and 13 or less."
             de: "Genau das Doppelte und genau die Hälfte zählen mit: Gegen 27 heißt das 54 oder mehr und 13 oder weniger."
             fr: "Le double exact et la moitié exacte comptent : contre 27, c’est 54 ou plus, et 13 ou moins."
-          - as: example
-            en: Against 24, a total of 33 is a plain success and 34 has one level. 48 is a critical success with two levels, and 12 a critical failure.
-            de: Gegen 24 ist eine 33 ein einfacher Erfolg, eine 34 hat einen Erfolgsgrad. 48 ist ein kritischer Erfolg mit zwei Graden, 12 ein kritischer Fehlschlag.
-            fr: Contre 24, un total de 33 est une réussite simple, et 34 donne un niveau. 48 est une réussite critique à deux niveaux, et 12 un échec critique.
+          - as: table
+            en: |
+              Total against 24 | Result
+              12 or less | Critical failure
+              13 to 23 | Failure
+              24 to 33 | Success
+              34 to 43 | Success with one level
+              44 to 47 | Success with two levels
+              48 or more | Critical success with two levels or more
+            de: |
+              Ergebnis gegen 24 | Ausgang
+              12 oder weniger | Kritischer Fehlschlag
+              13 bis 23 | Fehlschlag
+              24 bis 33 | Erfolg
+              34 bis 43 | Erfolg mit einem Erfolgsgrad
+              44 bis 47 | Erfolg mit zwei Erfolgsgraden
+              48 oder mehr | Kritischer Erfolg mit mindestens zwei Erfolgsgraden
+            fr: |
+              Total contre 24 | Résultat
+              12 ou moins | Échec critique
+              13 à 23 | Échec
+              24 à 33 | Réussite
+              34 à 43 | Réussite avec un niveau
+              44 à 47 | Réussite avec deux niveaux
+              48 ou plus | Réussite critique avec au moins deux niveaux
           - en: "Try it: [[/check lockpicking 24 pool practice]] or [[/check strength 24 pool practice]]"
             de: "Probier es aus: [[/check lockpicking 24 pool practice]] oder [[/check strength 24 pool practice]]"
             fr: "Essayez : [[/check lockpicking 24 pool practice]] ou [[/check strength 24 pool practice]]"
       chance:
         name: { en: Chance points, de: Glückspunkte, fr: Les points de chance }
         blocks:
-          - en: Bad luck is never wasted. What goes wrong now pays for a second try when it matters.
+          - as: opening
+            icon: clover
+            en: Bad luck is never wasted. What goes wrong now pays for a second try when it matters.
             de: Pech ist nie umsonst. Was jetzt misslingt, bezahlt den zweiten Wurf, wenn es darauf ankommt.
             fr: La malchance n’est jamais perdue. Ce qui rate aujourd’hui paiera une relance au moment crucial.
           - rule: C1
@@ -282,7 +322,7 @@ journals:
             rule: C5
             from: [ruling]
             en: The points that a check has just earned cannot pay for its own reroll.
-            de: Mit den Punkten, die eine Probe gerade eingebracht hat, kannst du sie nicht selbst neu würfeln.
+            de: Dafür brauchst du einen früher verdienten Punkt. Was die Probe gerade eingebracht hat, bezahlt nicht ihren eigenen Neuwurf.
             fr: Les points qu’un jet vient de rapporter ne peuvent pas payer sa propre relance.
           - as: example
             en: Zetsan has no points, fails, and gains one. He cannot spend it on that lock, but he can on the next.
@@ -290,15 +330,15 @@ journals:
             fr: Zetsan n’a aucun point, échoue et en gagne un. Il ne peut pas le dépenser pour cette serrure, mais il le pourra pour la suivante.
           - rule: C6
             from: [setting]
-            en: A failed reroll can be rerolled for another point. There is no limit to rerolls or to your balance.
-            de: Misslingt auch der Neuwurf, darfst du für einen weiteren Punkt noch einmal würfeln. Weder Neuwürfe noch Punkte sind begrenzt.
-            fr: Une relance ratée peut être relancée pour un autre point. Ni les relances ni votre solde ne sont limités.
+            en: A failed reroll can be rerolled for another point. There is no limit to rerolls or to your balance, unless your world sets one.
+            de: Misslingt auch der Neuwurf, darfst du für einen weiteren Punkt noch einmal würfeln. Weder Neuwürfe noch Punkte sind begrenzt, solange eure Welt nichts anderes festlegt.
+            fr: Une relance ratée peut être relancée pour un autre point. Ni les relances ni votre solde ne sont limités, sauf si votre monde en décide autrement.
           - continues: true
             rule: C11
             from: [ruling]
-            en: The offer to reroll ends with your next check (initiative aside), or when the game master rules a success at a cost or reopens the task.
+            en: The offer to reroll ends with your next check (initiative aside), or when the game master rules a success at a cost or allows a new attempt.
             de: Neu würfeln kannst du bis zu deiner nächsten Probe (Initiative zählt nicht) oder bis die Spielleitung einen Erfolg mit Komplikation gewährt oder einen neuen Versuch erlaubt.
-            fr: La relance reste possible jusqu’à votre prochain jet (hors initiative), ou jusqu’à ce que le maître du jeu accorde une réussite avec contrepartie ou rouvre la tâche.
+            fr: La relance reste possible jusqu’à votre prochain jet (hors initiative), ou jusqu’à ce que le maître du jeu accorde une réussite avec contrepartie ou une nouvelle tentative.
           - as: h2
             en: Who has points
             de: Wer Punkte hat
@@ -320,7 +360,9 @@ journals:
       opposed:
         name: { en: Opposed rolls, de: Vergleichende Proben, fr: Les jets d’opposition }
         blocks:
-          - en: When someone is working against you, there is no difficulty. The other side rolls too.
+          - as: opening
+            icon: crossed-swords
+            en: When someone is working against you, there is no difficulty. The other side rolls too.
             de: Arbeitet jemand gegen dich, gibt es keine Schwierigkeit. Die Gegenseite würfelt mit.
             fr: "Quand quelqu’un agit contre vous, il n’y a pas de difficulté : l’autre camp lance aussi."
           - rule: O1
@@ -344,12 +386,12 @@ journals:
             from: [ruling]
             en: "A tie is a stand-off: no winner, no point, no reroll."
             de: "Gleichstand ist ein Patt: kein Sieg, kein Punkt, kein Neuwurf."
-            fr: "Une égalité est un statu quo : ni vainqueur, ni point, ni relance."
+            fr: "En cas d’égalité, rien n’est tranché : ni vainqueur, ni point, ni relance."
           - rule: O5
             from: [ruling]
-            en: The loser has failed, so chance applies. If a reroll turns the contest round, the new loser may reroll in turn.
+            en: The loser has failed, so chance points apply. If a reroll turns the contest round, the new loser may reroll in turn.
             de: Wer verliert, ist gescheitert, also greifen die Glückspunkte. Wendet ein Neuwurf das Blatt, darf nun die andere Seite neu würfeln.
-            fr: "Le perdant a échoué : la chance s’applique. Si une relance renverse l’issue, le nouveau perdant peut relancer à son tour."
+            fr: "Le perdant a échoué : les points de chance s’appliquent. Si une relance renverse l’issue, le nouveau perdant peut relancer à son tour."
           - as: example
             picture: chatuger
             en: "@Link[heroes.chatuger]{Chatuger} wrestles a smuggler and loses, 24 to 30. He pays a point and rolls 41: now he wins, by 11, which is one level."
@@ -369,9 +411,11 @@ journals:
       house-rules:
         name: { en: House rules, de: Hausregeln, fr: Règles maison }
         blocks:
-          - en: The two texts say how to make a check, and nothing else. This page counts only if your world has switched house rules on. Its numbers are those of the example set, and your game master may have changed them.
-            de: Die beiden Regeltexte erklären Proben und sonst nichts. Diese Seite gilt nur, wenn eure Welt Hausregeln eingeschaltet hat. Die Zahlen sind die der Beispielregeln; eure Spielleitung kann sie geändert haben.
-            fr: Les deux textes expliquent les jets, et rien d’autre. Cette page ne vaut que si votre monde a activé des règles maison. Les nombres sont ceux des règles d’exemple, que votre maître du jeu a pu modifier.
+          - as: opening
+            icon: quill-ink
+            en: The two texts say how to make a check, and nothing else. This page counts only if your world has switched house rules on. Its numbers are those of the example set, and your game master may have changed them.
+            de: Die beiden Regeltexte erklären Proben und sonst nichts. Diese Seite gilt nur, wenn eure Welt Hausregeln eingeschaltet hat. Die Zahlen sind die der Beispiel-Hausregeln; eure Spielleitung kann sie geändert haben.
+            fr: Les deux textes expliquent les jets, et rien d’autre. Cette page ne vaut que si votre monde a activé des règles maison. Les nombres sont ceux des règles maison d’exemple, que votre maître du jeu a pu modifier.
           - as: h2
             en: Making and raising a character
             de: Erschaffen und steigern
@@ -385,7 +429,7 @@ journals:
             from: [houseRule]
             continues: true
             en: Attributes start at 2, and you have 8 points to raise them, to 5 at most. Skills share 20 points, 5 at most or 7 for your one passion; you are experienced in two more. One advantage is free, and each of up to two disadvantages pays for another.
-            de: Attribute beginnen bei 2; du verteilst 8 Punkte, bis höchstens 5. Für Fertigkeiten hast du 20 Punkte, höchstens 5 oder 7 für deine eine Leidenschaft; in zwei weiteren bist du erfahren. Ein Vorteil ist frei, und bis zu zwei Nachteile bezahlen je einen weiteren.
+            de: Attribute beginnen bei 2; du verteilst 8 Punkte, bis höchstens 5. Für Fertigkeiten hast du 20 Punkte, höchstens 5 oder 7 für deine eine Leidenschaft; in zwei weiteren bist du erfahren. Ein Vorteil ist kostenlos, und bis zu zwei Nachteile bezahlen je einen weiteren.
             fr: Les attributs partent de 2, avec 8 points à répartir, jusqu’à 5. Les compétences se partagent 20 points, 5 au plus, ou 7 pour votre unique passion ; vous êtes expérimenté dans deux autres. Un avantage est offert, et chaque désavantage, deux au plus, en paie un autre.
           - rule: A4
             from: [houseRule]
@@ -398,9 +442,9 @@ journals:
             fr: Armes et sorts
           - rule: U1–U5, U8
             from: [houseRule]
-            en: Choose a target and use the item from your sheet. A weapon is an opposed roll against the target’s best defence. A spell costs mana, and one like @Link[powers.sleep]{Sleep} has each target roll to resist. Harm and healing follow the verdict, even after a reroll. At 0 health you are defeated.
-            de: Wähle ein Ziel und benutze den Gegenstand auf deinem Bogen. Eine Waffe ist eine vergleichende Probe gegen die beste Abwehr des Ziels. Ein Zauber kostet Mana, und bei einem wie @Link[powers.sleep]{Schlaf} würfelt jedes Ziel, um zu widerstehen. Schaden und Heilung folgen dem Ausgang, auch nach einem Neuwurf. Bei 0 Lebenspunkten bist du besiegt.
-            fr: Choisissez une cible et utilisez l’objet depuis votre fiche. Une arme donne un jet d’opposition contre la meilleure défense de la cible. Un sort coûte du mana ; contre @Link[powers.sleep]{Sommeil}, par exemple, chaque cible lance pour résister. Dégâts et soins suivent le résultat, même après une relance. À 0 en santé, vous êtes vaincu.
+            en: Choose a target and use the item from your sheet. An attack is an opposed roll against the target’s best defence. A spell costs mana, and one like @Link[powers.sleep]{Sleep} has each target roll to resist. Harm and healing follow the verdict, even after a reroll. At 0 health you are defeated.
+            de: Visiere ein Ziel an und setze die Waffe oder Kraft von deinem Bogen aus ein. Ein Angriff ist eine vergleichende Probe gegen die beste Verteidigung des Ziels. Ein Zauber kostet Mana, und bei einem wie @Link[powers.sleep]{Schlaf} würfelt jedes Ziel, um zu widerstehen. Schaden und Heilung folgen dem Ausgang, auch nach einem Neuwurf. Bei 0 Lebenspunkten bist du besiegt.
+            fr: Choisissez une cible et utilisez l’objet depuis votre fiche. Une attaque est un jet d’opposition contre la meilleure défense de la cible. Un sort coûte du mana ; contre @Link[powers.sleep]{Sommeil}, par exemple, chaque cible lance pour résister. Dégâts et soins suivent le résultat, même après une relance. À 0 en santé, vous êtes hors de combat.
           - as: example
             picture: town-guard
             en: "@Link[heroes.chatuger]{Chatuger} beats a guard 41 to 30 with his @Link[gear.sword]{sword}. Its die shows 3, his one level adds 2, and the guard’s armour takes off 1. The guard loses 4 health."
@@ -413,12 +457,12 @@ journals:
           - rule: S1, S2, S4
             from: [houseRule]
             en: "A <strong>condition</strong> shifts your checks as an advantage or disadvantage does, for as long as it says. You can help a friend with a check of your own: if it succeeds, their next one is easier."
-            de: "Ein <strong>Zustand</strong> verändert deine Proben wie ein Vor- oder Nachteil, solange er dauert. Einem Freund kannst du mit einer eigenen Probe helfen: Gelingt sie, wird seine nächste leichter."
+            de: "Ein <strong>Zustand</strong> verändert deine Proben wie ein Vor- oder Nachteil, solange er dauert. Anderen kannst du mit einer eigenen Probe helfen: Gelingt sie, wird ihre nächste leichter."
             fr: "Un <strong>état</strong> modifie vos jets comme un avantage ou un désavantage, tant qu’il dure. Vous pouvez aider un ami par un jet : s’il réussit, son prochain jet est plus facile."
           - rule: K2
             from: [houseRule]
             en: A long task has a <strong>clock</strong>. Each success fills one segment, and one more for each level and for a critical. Each failure fills one segment of a danger clock, a critical one two. Keep trying, and see which is full first.
-            de: Eine längere Aufgabe hat eine <strong>Uhr</strong>. Jeder Erfolg füllt ein Feld, dazu eines je Erfolgsgrad und eines, wenn er kritisch ist. Jeder Fehlschlag füllt ein Feld der Gefahrenuhr, ein kritischer zwei. Versuch es weiter, bis eine von beiden voll ist.
+            de: Eine längere Aufgabe hat eine <strong>Uhr</strong>. Jeder Erfolg füllt ein Segment, dazu eines je Erfolgsgrad und eines, wenn er kritisch ist. Jeder Fehlschlag füllt ein Segment der Gefahrenuhr, ein kritischer zwei. Versuch es weiter, bis eine von beiden voll ist.
             fr: Une longue tâche a son <strong>horloge</strong>. Chaque réussite remplit un segment, plus un par niveau et un si elle est critique. Chaque échec remplit un segment de l’horloge de danger, deux s’il est critique. Persévérez jusqu’à ce que l’une soit pleine.
   game-masters:
     name: { en: Running the Game, de: Das Spiel leiten, fr: Mener la partie }
@@ -426,7 +470,9 @@ journals:
       checks:
         name: { en: Calling for a check, de: Proben verlangen, fr: Demander un jet }
         blocks:
-          - en: "The @Link[rules.players]{rules for players} say how dice are read. These pages are about what you decide. Two macros keep the tools at hand: @Link[macros.request]{Request a check} and @Link[macros.gm-screen]{Open the GM screen}."
+          - as: opening
+            icon: public-speaker
+            en: "The @Link[rules.players]{rules for players} say how dice are read. These pages are about what you decide. Two macros keep the tools at hand: @Link[macros.request]{Request a check} and @Link[macros.gm-screen]{Open the GM screen}."
             de: "Wie gewürfelt wird, steht in den @Link[rules.players]{Regeln für die Spielrunde}. Hier geht es um das, was du entscheidest. Zwei Makros halten das Werkzeug bereit: @Link[macros.request]{Probe verlangen} und @Link[macros.gm-screen]{SL-Schirm öffnen}."
             fr: "Les @Link[rules.players]{règles du jeu} expliquent comment lire les dés. Ces pages traitent de ce que vous décidez. Deux macros gardent les outils à portée de main : @Link[macros.request]{Demander un jet} et @Link[macros.gm-screen]{Ouvrir l’écran du MJ}."
           - as: h2
@@ -472,6 +518,11 @@ journals:
           de: Scheitern, das weiterführt
           fr: L’échec qui fait avancer
         blocks:
+          - as: opening
+            icon: scales
+            en: “It doesn’t work” is the dullest thing that you can say. Ask yourself instead what happens next.
+            de: „Klappt nicht“ ist das Langweiligste, was du sagen kannst. Frag dich lieber, was als Nächstes geschieht.
+            fr: « Ça ne marche pas » est la réponse la plus fade qui soit. Demandez-vous plutôt ce qui arrive ensuite.
           - rule: D9
             from: [text]
             en: A failure should move the story on. You can turn it into a success at a cost.
@@ -498,17 +549,41 @@ journals:
             from: [ruling]
             en: When you correct, undo or void a check, its points are worked out again. A balance never goes below 0; the ledger notes what could not be taken back.
             de: Wenn du eine Probe korrigierst oder annullierst oder einen Neuwurf zurücknimmst, werden die Punkte neu berechnet. Der Stand fällt nie unter 0; was sich nicht zurückholen ließ, wird vermerkt.
-            fr: Quand vous corrigez ou annulez un jet ou une relance, les points sont recalculés. Un solde ne passe jamais sous 0 ; le registre note ce qui n’a pu être repris.
+            fr: Quand vous corrigez ou annulez un jet ou une relance, les points sont recalculés. Un solde ne passe jamais sous 0 ; l’historique note ce qui n’a pu être repris.
       secrets:
         name: { en: Who sees what, de: Wer was sieht, fr: Qui voit quoi }
         blocks:
+          - as: opening
+            icon: semi-closed-eye
+            en: Some rolls are better when nobody knows how they went. Did the thief really go unseen?
+            de: Manche Würfe sind spannender, wenn niemand ihren Ausgang kennt. Blieb der Dieb wirklich ungesehen?
+            fr: Certains jets gagnent à rester secrets. Le voleur est-il vraiment passé inaperçu ?
           - from: [ruling]
-            en: Everyone sees a public result. A roll to the GM is seen by the roller and the GMs, a blind roll by GMs only, and a self roll by the roller only.
-            de: Ein öffentliches Ergebnis sehen alle. Einen Wurf an die SL sehen die würfelnde Person und die Spielleitung, einen verdeckten Wurf nur die Spielleitung, einen Wurf für sich selbst nur, wer würfelt.
-            fr: Tout le monde voit un résultat public. Un jet au MJ est vu du lanceur et des MJ, un jet à l’aveugle des seuls MJ, un jet pour soi du seul lanceur.
+            en: The visibility of a check decides who sees its result.
+            de: Die Sichtbarkeit einer Probe bestimmt, wer ihr Ergebnis sieht.
+            fr: La visibilité d’un jet détermine qui en voit le résultat.
+          - as: table
+            en: |
+              Visibility | Seen by
+              Public | Everyone
+              To the GM | The roller and the GM
+              Blind | The GM
+              Only me | The roller
+            de: |
+              Sichtbarkeit | Das Ergebnis sehen
+              Öffentlich | Alle
+              An die SL | Die SL und wer würfelt
+              Verdeckt | Nur die SL
+              Nur für mich | Nur wer würfelt
+            fr: |
+              Visibilité | Qui voit le résultat
+              Public | Tout le monde
+              Au MJ | Le joueur et le MJ
+              À l’aveugle | Le MJ
+              Pour moi | Le joueur
           - from: [ruling]
             en: With a hidden difficulty, players see the verdict and the levels, but no difficulty, margin or odds.
-            de: Bei verborgener Schwierigkeit sieht die Runde Ausgang und Erfolgsgrade, aber weder Schwierigkeit noch Abstand oder Aussichten.
+            de: Bei verborgener Schwierigkeit sieht die Runde Ausgang und Erfolgsgrade, aber weder Schwierigkeit noch Abstand oder Chancen.
             fr: Quand la difficulté est cachée, les joueurs voient l’issue et les niveaux, mais ni la difficulté, ni la marge, ni les probabilités.
           - rule: C9
             from: [ruling]
@@ -517,16 +592,18 @@ journals:
             fr: Un jet à l’aveugle, ou encore sans difficulté, ne rapporte rien et ne se relance pas tant que vous ne l’avez pas révélé ou jugé.
           - rule: C12
             from: [setting]
-            en: A roll that only the roller sees earns nothing, and you can mark any check as earning nothing. A difficulty that a player picked earns as usual.
-            de: Ein Wurf, den nur die würfelnde Person sieht, bringt keine Punkte, und du kannst jede Probe von Punkten ausnehmen. Eine selbst gewählte Schwierigkeit zählt wie jede andere.
-            fr: Un jet que seul le lanceur voit ne rapporte rien, et vous pouvez priver de gain n’importe quel jet. Une difficulté choisie par un joueur rapporte normalement.
+            en: A roll that only the roller sees earns nothing, and you can mark any check as earning nothing. A difficulty that a player picked earns as usual, unless your world waits for you to confirm it.
+            de: Ein Wurf, den nur die würfelnde Person sieht, bringt keine Punkte, und du kannst jede Probe von Punkten ausnehmen. Eine selbst gewählte Schwierigkeit zählt wie jede andere, sofern eure Welt nicht deine Bestätigung verlangt.
+            fr: Un jet visible du seul joueur ne rapporte rien, et vous pouvez priver de gain n’importe quel jet. Une difficulté choisie par un joueur rapporte normalement, sauf si votre monde exige votre confirmation.
           - en: "This is secrecy on screen, like Foundry’s own blind rolls: every message reaches every player’s browser."
             de: "Geheim heißt hier: nicht auf dem Bildschirm, wie bei Foundrys eigenen verdeckten Würfen. Jede Nachricht erreicht jeden Browser der Runde."
             fr: "Le secret ne vaut qu’à l’écran, comme pour les jets à l’aveugle de Foundry : chaque message parvient au navigateur de chaque joueur."
       prepared:
         name: { en: Prepared checks, de: Vorbereitete Proben, fr: Jets préparés }
         blocks:
-          - en: Write a check into any journal between double square brackets, such as <code>/check climbing 14 d20 hidden</code>, and it becomes a link. Click it to roll, or post it as a request. This short scene shows what a link can carry.
+          - as: opening
+            icon: scroll-unfurled
+            en: Write a check into any journal between double square brackets, such as <code>/check climbing 14 d20 hidden</code>, and it becomes a link. Click it to roll, or post it as a request. This short scene shows what a link can carry.
             de: Schreib eine Probe in doppelten eckigen Klammern in ein Journal, etwa <code>/check climbing 14 d20 hidden</code>, und sie wird zum Link. Ein Klick würfelt sie, oder du verlangst sie von der Runde. Diese kurze Szene zeigt, was ein Link alles kann.
             fr: Écrivez un jet entre doubles crochets dans un journal, par exemple <code>/check climbing 14 d20 hidden</code>, et il devient un lien. Cliquez pour lancer les dés, ou demandez-le aux joueurs. Cette courte scène montre ce qu’un lien peut contenir.
           - as: h2

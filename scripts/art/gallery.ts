@@ -60,6 +60,9 @@ function* pictures(sources: Sources): Generator<[path: string, svg: string]> {
   for (const topic of ["tables", "macros"] as const) {
     for (const [key, { icon }] of Object.entries(sources[topic])) yield [`${topic}/${key}`, tile(icon, PLAIN)];
   }
+  for (const { blocks } of Object.values(sources.rules.journals).flatMap(({ pages }) => Object.values(pages))) {
+    for (const { icon } of blocks) if (icon) yield [`chapters/${icon}`, tile(icon, PLAIN)];
+  }
   for (const actors of [sources.heroes, sources.npcs, sources.adventure.cast]) {
     for (const [key, { icon, colour }] of Object.entries(actors)) {
       yield [`portraits/${key}`, portrait(icon, colour)];

@@ -25,10 +25,22 @@ function linksOf({ check, task, cost, clock, danger }: Block, sources: Sources, 
   });
 }
 
-/** A rule's marks and numbers follow it in small type. */
-function markOf({ from, rule }: Block, { rules: { marks } }: Sources, language: Language): string[] {
-  const origin = from.map((mark) => marks[mark][language]).join(", ");
-  return origin ? [`<span class="sc-rule-mark">(${origin}${rule ? ` · ${rule}` : ""})</span>`] : [];
+/** A rule's marks follow it in small type, once for a run of rules that share them. Their numbers are its tooltip. */
+function markOf(run: Block[], { rules: { marks } }: Sources, language: Language): string {
+  const origin = run[0]?.from.map((mark) => marks[mark][language]).join(", ");
+  const numbers = run.flatMap(({ rule }) => rule ?? []).join(", ");
+  return origin ? `&nbsp;<span class="sc-rule-mark"${numbers && ` title="${numbers}"`}>(${origin})</span>` : "";
+}
+
+/** Cuts a list before each block that does not belong to the one before it. */
+function runsOf(blocks: Block[], belongs: (block: Block, first: Block) => boolean): [Block, ...Block[]][] {
+  const runs: [Block, ...Block[]][] = [];
+  for (const block of blocks) {
+    const run = runs.at(-1);
+    if (run && belongs(block, run[0])) run.push(block);
+    else runs.push([block]);
+  }
+  return runs;
 }
 
 function tableHtml(text: string): string {
@@ -38,24 +50,27 @@ function tableHtml(text: string): string {
   return `<table><thead>${row("th", headings)}</thead><tbody>${rows.map((cells) => row("td", cells)).join("")}</tbody></table>`;
 }
 
-function framed({ as, picture }: Block, text: string, sources: Sources, language: Language): string {
+function framed({ as, picture, icon }: Block, text: string, sources: Sources, language: Language): string {
   if (as === "p" || as === "h2") return `<${as}>${text}</${as}>`;
   if (as === "table") return tableHtml(text);
   if (as === "aloud") return `<blockquote><p><em>${text}</em></p></blockquote>`;
+  if (as === "opening") {
+    const emblem = icon ? `<img src="${artOf("chapters", icon)}" alt="" width="72" height="72">` : "";
+    return `<div class="sc-journal-opening">${emblem}<p>${text}</p></div>`;
+  }
   const image = picture ? `<img src="${artOf("tokens", picture)}" alt="" width="56" height="56">` : "";
   const led = `<p><strong>${sources.rules.leads[as][language]}</strong> ${text}</p>`;
   return as === "failure" ? led : `<aside class="sc-journal-box">${image}${led}</aside>`;
 }
 
 function pageHtml(blocks: Block[], sources: Sources, language: Language): string {
-  const passages: { first: Block; parts: string[] }[] = [];
-  for (const block of blocks) {
-    const parts = [block[language], ...linksOf(block, sources, language), ...markOf(block, sources, language)];
-    const previous = passages.at(-1);
-    if (block.continues && previous) previous.parts.push(...parts);
-    else passages.push({ first: block, parts });
-  }
-  const html = passages.map(({ first, parts }) => framed(first, parts.join(" "), sources, language));
+  const html = runsOf(blocks, ({ continues }) => continues).map((passage) => {
+    const parts = runsOf(passage, (block, first) => String(block.from) === String(first.from)).map((run) => {
+      const texts = run.flatMap((block) => [block[language], ...linksOf(block, sources, language)]);
+      return texts.join(" ") + markOf(run, sources, language);
+    });
+    return framed(passage[0], parts.join(" "), sources, language);
+  });
   return withLinks(html.join(""), language);
 }
 

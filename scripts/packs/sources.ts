@@ -101,10 +101,12 @@ const npc = v.strictObject({ ...actor, disposition: v.picklist(["hostile", "neut
 const mark = v.picklist(["text", "ruling", "setting", "houseRule"]);
 const block = v.strictObject({
   ...translations,
-  as: v.optional(v.picklist(["p", "h2", "table", "aloud", "example", "tip", "failure"]), "p"),
+  as: v.optional(v.picklist(["p", "h2", "opening", "table", "aloud", "example", "tip", "failure"]), "p"),
   continues: v.optional(v.boolean(), false),
   /** The hero or NPC whose token adorns an example. */
   picture: v.optional(identifier),
+  /** The picture of an opening, from game-icons.net. */
+  icon: v.optional(identifier),
   /** The numbers of the rules that it states, and where they come from. */
   rule: v.optional(filled),
   from: v.optional(v.array(mark), []),

@@ -34,7 +34,10 @@ test("a player sees the heroes but not the NPCs", async ({ table }) => {
 test("the rules show their marks and links", async ({ table }) => {
   const player = await table.join("player1", { lang: "de" });
   const journal = await openEntry(await openPack(player, "rules-de"), "Regeln für die Spielrunde");
-  await expect(journal).toContainText("nie beides. Auch ein negativer Wert zählt. (Regeltext · D1)");
+  await expect(journal).toContainText(
+    "Gewürfelt wird mit W6. (Einstellung) Ein Pool ohne Würfel ergibt 0. (Auslegung)",
+  );
+  await expect(journal.getByTitle("C1, C2, C3")).toHaveText("(Regeltext)");
   await expect(journal.locator("a.content-link", { hasText: "Orelius" }).first()).toBeVisible();
   await expect(journal.locator("a.broken")).toHaveCount(0);
 });

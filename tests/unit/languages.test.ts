@@ -40,6 +40,13 @@ test("every key is used", () => {
   expect(keys.filter((key) => !isUsed(key)).sort()).toEqual(types.sort());
 });
 
+test("French has a no-break space before double punctuation and inside guillemets", () => {
+  const careless = Object.values(readLanguage("fr")).filter((text) =>
+    /[^\u00a0\u202f][:;?!»]|«[^\u00a0\u202f]/.test(text),
+  );
+  expect(careless).toEqual([]);
+});
+
 describe.each(manifest.languages.map(({ lang }) => lang))("%s", (code) => {
   const strings = readLanguage(code);
 
@@ -51,6 +58,10 @@ describe.each(manifest.languages.map(({ lang }) => lang))("%s", (code) => {
   test("has the same placeholders", () => {
     const differing = keys.filter((key) => String(placeholders(strings[key])) !== String(placeholders(english[key])));
     expect(differing).toEqual([]);
+  });
+
+  test("has typographic quotes, apostrophes and dots", () => {
+    expect(keys.filter((key) => /["']|\.\.\./.test(strings[key]))).toEqual([]);
   });
 
   test("uses no key as both a text and a group, which Foundry cannot load", () => {
