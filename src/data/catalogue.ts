@@ -37,14 +37,13 @@ function entriesOf(items: Iterable<unknown>): CatalogueEntry[] {
   });
 }
 
-type Type = CatalogueEntry["type"];
 type Pack = (typeof game.packs.contents)[number];
 
 /** The items in one place, sorted by type when that type is first asked for. */
-type Place = (type: Type) => Shelf<CatalogueEntry>;
+type Place = (type: ItemType) => Shelf<CatalogueEntry>;
 
 function placeOf(items: () => unknown[]): Place {
-  const shelves = new Map<Type, Shelf<CatalogueEntry>>();
+  const shelves = new Map<ItemType, Shelf<CatalogueEntry>>();
   return (type) => {
     const shelf = shelves.get(type) ?? new Shelf(entriesOf(items().filter((item) => valueAt(item, "type") === type)));
     shelves.set(type, shelf);
@@ -112,14 +111,16 @@ function listedPlaces(): Place[] {
   return [world, packs];
 }
 
+export const isShipped = ({ uuid }: CatalogueEntry): boolean => uuid.startsWith(`Compendium.${SYSTEM_ID}.`);
+
 /** What pickers and imports offer, best first. An identifier appears once for each language that has it. */
-export function catalogueSources(type: Type): CatalogueEntry[] {
+export function catalogueSources(type: ItemType): CatalogueEntry[] {
   const entries = listedPlaces().flatMap((place) => place(type).entries);
-  return setting("stockLists") ? entries : entries.filter(({ uuid }) => !uuid.startsWith(`Compendium.${SYSTEM_ID}.`));
+  return setting("stockLists") ? entries : entries.filter((entry) => !isShipped(entry));
 }
 
 /** What is on offer, with one entry for each identifier. */
-export function catalogue(type: Type): Map<string, CatalogueEntry> {
+export function catalogue(type: ItemType): Map<string, CatalogueEntry> {
   const entries = new Map<string, CatalogueEntry>();
   for (const entry of catalogueSources(type)) if (!entries.has(entry.identifier)) entries.set(entry.identifier, entry);
   return entries;
@@ -134,12 +135,12 @@ function firstIn(places: Place[], find: (place: Place) => CatalogueEntry | undef
 }
 
 /** An item as the world knows it, on offer or not: among its own items, in a compendium, or on some character. */
-export function knownItem(type: Type, identifier: string): CatalogueEntry | undefined {
+export function knownItem(type: ItemType, identifier: string): CatalogueEntry | undefined {
   return firstIn([...listedPlaces(), sheets, readTokens()], (place) => place(type).get(identifier));
 }
 
 /** The same, by its identifier or by its name in any language. */
-export function knownItemNamed(type: Type, name: string): CatalogueEntry | undefined {
+export function knownItemNamed(type: ItemType, name: string): CatalogueEntry | undefined {
   const among = (places: Place[]): CatalogueEntry | undefined =>
     firstIn(places, (place) => place(type).get(name)) ?? firstIn(places, (place) => place(type).named(name));
   const found = among(listedPlaces()) ?? among([sheets, readTokens()]);

@@ -2,7 +2,9 @@ import * as v from "valibot";
 import { formatNumber, translate } from "../platform/i18n.ts";
 import { notify, Refusal } from "../platform/refusal.ts";
 import { isWithin, LIMITS, type Limit } from "../rules/limits.ts";
-import { Whole } from "../text/schemas.ts";
+import type { Stock } from "../rules/stock.ts";
+import { LONGEST_TEXT, Text, Whole } from "../text/schemas.ts";
+import { parseStock } from "../text/stock.ts";
 import { parseWholeNumber } from "../text/whole-number.ts";
 
 /** A whole number within a limit. */
@@ -43,6 +45,16 @@ export function requireWithin(limit: Limit, value: unknown): number {
 /** What a user typed into a number field: null if blank, else a number within the limit or a refusal. */
 export function readNumber(limit: Limit, typed: string): number | null {
   return typed.trim() ? requireWithin(limit, parseWholeNumber(typed) ?? typed.trim()) : null;
+}
+
+/** A stock's new value after what a user typed into its field, or a refusal that names the limit. */
+export function readStock(limit: Limit, typed: string, stock: Stock): number {
+  return requireWithin(limit, parseStock(typed, stock) ?? typed.trim());
+}
+
+export function requireShort(text: string): string {
+  if (!v.is(Text, text)) throw new Refusal("SC.Refusal.tooLong", { max: LONGEST_TEXT });
+  return text;
 }
 
 /** For `_preCreate` and `_preUpdate`, which cannot throw: tells the user of the first given value past the limit. */

@@ -23,7 +23,7 @@ export function ruleSetFor(preferred: RuleSetId = USUAL_RULES): RuleSetId {
   return second ? preferred : first;
 }
 
-/** P2. */
+/** The French text names no die, so a world may choose one (P2). */
 export function poolFaces(): number {
   return POOL_DICE.find((faces) => `d${faces}` === setting("poolDie")) ?? 6;
 }
@@ -33,15 +33,10 @@ export function hidesDifficulty(rules: RuleSetId): boolean {
   return setting(KEYS_BY_RULES[rules].hidden);
 }
 
-/** C7. */
+/** Whether checks of this rule set earn and spend chance points (C7). */
 export function usesChance(rules: RuleSetId): boolean {
   const key = KEYS_BY_RULES[rules].chance;
   return key === null || setting(key);
-}
-
-/** C6. 0 is none, as is anything else that makes no sense as a limit. */
-export function chanceLimit(key: "rerollLimit" | "chanceCap"): number {
-  return setting(key);
 }
 
 const Standing = v.object({

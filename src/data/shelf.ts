@@ -1,5 +1,5 @@
 import { labelText, type Label } from "../platform/i18n.ts";
-import { fold } from "../text/npcs/vocabulary.ts";
+import { fold } from "../text/identifier.ts";
 
 interface Entry {
   identifier: string;

@@ -133,9 +133,8 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
     ...[changes, options, user]: Parameters<Actor["_preUpdate"]>
   ): Promise<boolean | undefined> {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
-    if (isUpgrade(options)) return undefined;
-    await saveUpgradeBefore(changes, this.token ?? this);
-    if (!isCreature(this)) return undefined;
+    await saveUpgradeBefore(this.token ?? this, changes, options);
+    if (!isCreature(this) || isUpgrade(options)) return undefined;
     if (bookingOf(options)) return admitsAttributes(changes);
     if (!mayUpdateActor(this, changes, options, user)) return false;
     // On v13 a replaced key has a prefix.

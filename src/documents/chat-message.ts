@@ -1,9 +1,10 @@
 import { asCheck, forgetCheck, indexCheck } from "../data/messages/check-index.ts";
 import { isCardName } from "../data/messages/models.ts";
-import { isUpgrade, saveUpgradeBefore } from "../data/migrations/save.ts";
+import { saveUpgradeBefore } from "../data/migrations/save.ts";
 import { upgradeDocument } from "../data/migrations/upgrade.ts";
 import { publicMode } from "../platform/generation.ts";
 import { scratchOwnerOf } from "../platform/scratch.ts";
+import { isSameJson } from "../text/same-json.ts";
 import { ports } from "./ports.ts";
 
 export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
@@ -23,8 +24,9 @@ export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
   /** Takes in what its actor's books have gained since it was prepared. Returns whether that was anything. */
   takeRevisions(): boolean {
     const check = asCheck(this);
-    if (!check || String([...check.system.currentRevisions().keys()]) === String([...check.system.applied.keys()]))
-      return false;
+    if (!check) return false;
+    const [current, applied] = [check.system.currentRevisions(), check.system.applied];
+    if (isSameJson([...current.keys()], [...applied.keys()])) return false;
     this.reset();
     /** Fires on every client when a check has been rerolled or ruled on, which may be before its message is updated. */
     Hooks.callAll("schicksal-chance.revise", check);
@@ -60,8 +62,7 @@ export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
     ...[changes, options, user]: Parameters<ChatMessage["_preUpdate"]>
   ): Promise<boolean | undefined> {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
-    if (isUpgrade(options)) return undefined;
-    await saveUpgradeBefore(changes, this);
+    await saveUpgradeBefore(this, changes, options);
     return undefined;
   }
 

@@ -137,9 +137,8 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
     ...[changes, options, user]: Parameters<Item["_preUpdate"]>
   ): Promise<boolean | undefined> {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
-    if (isUpgrade(options)) return undefined;
-    await saveUpgradeBefore(changes, this);
-    if (!this.model) return undefined;
+    await saveUpgradeBefore(this, changes, options);
+    if (!this.model || isUpgrade(options)) return undefined;
     if (!mayUpdateItem(this, changes, options, user)) return false;
     this.#followArtwork(changes);
     absorbIntoSkill(this, changes);

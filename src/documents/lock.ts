@@ -7,6 +7,7 @@ import { isUsable, useOf } from "../data/items/use.ts";
 import { veto } from "../data/limits.ts";
 import { ownValueAt } from "../data/own-value.ts";
 import { valueAt } from "../platform/value-at.ts";
+import { isSameJson } from "../text/same-json.ts";
 
 type User = User.Implementation;
 type Reason = "purchase" | "experience" | "origin" | "effects" | "uses" | "gear" | "whole";
@@ -54,7 +55,7 @@ const isPlainObject = (value: unknown): value is object =>
 /** A form or a macro may send values along that it leaves as they are. A replacement or deletion always differs. */
 function differs(document: Actor.Implementation | Item.Implementation, path: string, given: unknown): boolean {
   if (/[=-]=/.test(path)) return true;
-  if (!isPlainObject(given)) return JSON.stringify(given) !== JSON.stringify(ownValueAt(document, path));
+  if (!isPlainObject(given)) return !isSameJson(given, ownValueAt(document, path));
   return Object.entries(given).some(([key, value]) => differs(document, `${path}.${key}`, value));
 }
 

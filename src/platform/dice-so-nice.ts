@@ -1,5 +1,6 @@
 // Dice So Nice animates the rolls that a message stores. We show it those that it cannot see, and wait for both,
 // so that nothing is given away.
+import { pause } from "./pause.ts";
 import { valueAt } from "./value-at.ts";
 
 interface Dice3D {
@@ -26,8 +27,6 @@ function dice3d(): Dice3D | null {
   const module: unknown = "dice3d" in game ? game.dice3d : null;
   return isDice3D(module) ? module : null;
 }
-
-const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** How long another client's dice may still be rolling. */
 export const throwDuration = (): number => (dice3d() ? LONGEST_THROW_MS : 0);

@@ -60,9 +60,11 @@ export function changesOf(effect: ActiveEffect.Implementation): EffectChange[] {
 /** The paths that an active effect changes. */
 export const changedKeys = (effect: ActiveEffect.Implementation): string[] => changesOf(effect).map(({ key }) => key);
 
-/** The part of an active effect's data that adds an amount to one path. */
-export function additiveChange(key: string, amount: number): object {
-  const value = String(amount);
-  if (isV14()) return { system: { changes: [{ key, value, type: "add" }] } };
-  return { changes: [{ key, value, mode: CONST.ACTIVE_EFFECT_MODES.ADD }] };
+/** The part of an active effect's data that changes the number at each path in one way. */
+export function changesData(type: "add" | "override", numbers: readonly { key: string; value: number }[]): object {
+  const changes = numbers.map(({ key, value }) => ({ key, value: String(value) }));
+  if (isV14()) return { system: { changes: changes.map((change) => ({ ...change, type })) } };
+  return { changes: changes.map((change) => ({ ...change, mode: CHANGE_TYPES.indexOf(type) })) };
 }
+
+export const additiveChange = (key: string, value: number): object => changesData("add", [{ key, value }]);

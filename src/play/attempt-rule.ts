@@ -1,11 +1,11 @@
 // D5: one attempt at a task.
 import { isCreature, type Creature } from "../data/actors/lookup.ts";
 import type { Attempt, Postings } from "../data/books/pages.ts";
+import { requireShort } from "../data/limits.ts";
 import { isInAudience } from "../data/messages/check.ts";
 import { checksOf, findCheck } from "../data/messages/check-index.ts";
 import { formatNumber } from "../platform/i18n.ts";
 import { Refusal } from "../platform/refusal.ts";
-import { requireShort } from "./books/amendments.ts";
 import { claimsTask } from "./books/attempt-postings.ts";
 import { commit } from "./books/commit.ts";
 import { revisionOf } from "./books/revise.ts";

@@ -1,5 +1,5 @@
 // Gathers the numbers of a check from an actor. Dialogs preview it; the check stores it.
-import { ownValue } from "../data/books/moves.ts";
+import { ownAttribute } from "../data/books/moves.ts";
 import { knownItem } from "../data/catalogue.ts";
 import { attributeInPlay, attributeKeys, attributeLabel, conditionLabel, type Condition } from "../data/house-rules.ts";
 import { addedToAttribute, addedToSkill } from "../data/actors/additions.ts";
@@ -76,17 +76,14 @@ function skillOf({ skills }: Roller, identifier: string): SkillValues {
 }
 
 /** What active effects have added at a path, under their names. */
-function effectsAt(actor: Creature, path: string, added: unknown): Part[] {
-  const value = Math.trunc(Number(added));
+function effectsAt(actor: Creature, path: string, value: number): Part[] {
   if (!value) return [];
   const effects = actor.appliedEffects.filter((effect) => changedKeys(effect).includes(`system.${path}`));
   return [{ ...literalLabel(effects.map((effect) => effect.name).join(", ")), value }];
 }
 
-const storedAttribute = ({ system }: Creature, key: string): number => ownValue(system, `attributes.${key}.value`);
-
 function attributeParts(actor: Creature, key: string, factor: number): Part[] {
-  const base = storedAttribute(actor, key);
+  const base = ownAttribute(actor.system, key);
   const parts = [{ ...attributeLabel(key), value: base }, ...addedToAttribute(actor, key)];
   return parts.map((part) => ({ ...part, value: part.value * factor }));
 }
@@ -183,6 +180,6 @@ export function compose(actor: Creature, options: CheckOptions, circumstances?: 
   const { skill, attribute } = composition.subject;
   if (skill) requireWithin("value", composition.parts[0]?.value);
   const addsAttribute = !skill || ruleSet(options.rules).has.attributeBesideSkill;
-  if (addsAttribute) requireWithin("value", storedAttribute(actor, attribute));
+  if (addsAttribute) requireWithin("value", ownAttribute(actor.system, attribute));
   return composition;
 }

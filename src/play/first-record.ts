@@ -5,10 +5,9 @@ import type { CheckRecord } from "../data/messages/check-record.ts";
 import { dueFor, verdictOf } from "../data/messages/check-result.ts";
 import type { Creature } from "../data/actors/lookup.ts";
 import { participantOf } from "../data/messages/participant.ts";
-import { chanceLimit, usesChance } from "../data/settings.ts";
+import { setting, usesChance } from "../data/settings.ts";
 import type { Visibility } from "../platform/generation.ts";
 import { literalLabel } from "../platform/i18n.ts";
-import { SYSTEM_ID } from "../platform/system.ts";
 import { NO_POINTS, underCap } from "../rules/chance.ts";
 import { isSecret } from "../rules/check.ts";
 import type { Composition } from "./compose.ts";
@@ -42,11 +41,11 @@ export interface Plan {
   helps: CheckRecord["helps"];
 }
 
-/** C7, C8, C12. */
+/** Rule set and actor must use chance at all (C7, C8), and a roll that no GM can see earns nothing (C12). */
 function chanceFor({ actor, composition, visibility, options }: Plan): CheckRecord["chance"] {
   if (!actor.system.chance.enabled || !usesChance(composition.rules)) return "off";
   if (visibility === "self" || options.practice) return "earnsNothing";
-  return game.settings.get(SYSTEM_ID, "onlyGmDifficultiesEarn") ? "earnsIfConfirmed" : "earns";
+  return setting("onlyGmDifficultiesEarn") ? "earnsIfConfirmed" : "earns";
 }
 
 function nextPlace(actor: Creature): number {
@@ -104,6 +103,6 @@ export function firstRecord(plan: Plan, faces: number[], against?: number): Chec
     corrections: [],
   };
   const due = dueFor(record, verdictOf(record, faces, record.against), plan.visibility === "blind");
-  const credited = underCap(due, actor.system.chance.value, chanceLimit("chanceCap"));
+  const credited = underCap(due, actor.system.chance.value, setting("chanceCap"));
   return { ...record, points: { ...record.points, due, credited } };
 }

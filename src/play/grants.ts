@@ -1,11 +1,10 @@
 // Chance points that the GM gives or takes.
 import type { Creature } from "../data/actors/lookup.ts";
-import { requireWithin } from "../data/limits.ts";
-import { chanceLimit } from "../data/settings.ts";
+import { requireShort, requireWithin } from "../data/limits.ts";
+import { setting } from "../data/settings.ts";
 import { labelFor, literalLabel, translate, type Label } from "../platform/i18n.ts";
 import { notify, Refusal } from "../platform/refusal.ts";
 import { grantable } from "../rules/chance.ts";
-import { requireShort } from "./books/amendments.ts";
 import { newLine } from "./books/chance-postings.ts";
 import { commit } from "./books/commit.ts";
 import { requireCreature, requireGm } from "./guards.ts";
@@ -13,7 +12,7 @@ import { requireCreature, requireGm } from "./guards.ts";
 function grant(given: Creature, asked: number, label: Label): Promise<void> {
   return commit(given, ({ name, system: { chance } }) => {
     if (!chance.enabled) throw new Refusal("SC.Refusal.hasNoChance", { name });
-    const amount = grantable(asked, chance.value, chanceLimit("chanceCap"));
+    const amount = grantable(asked, chance.value, setting("chanceCap"));
     const line = newLine({ label, amount, forgiven: Math.max(0, amount - asked) });
     return amount ? { chance: { [foundry.utils.randomID()]: line } } : {};
   });
@@ -23,7 +22,7 @@ export async function grantChance(given: Creature, amount: number, reason = ""):
   requireGm();
   const actor = requireCreature(given);
   requireWithin("grant", amount);
-  const cap = chanceLimit("chanceCap");
+  const cap = setting("chanceCap");
   const capped = amount > 0 && grantable(amount, actor.system.chance.value, cap) < amount;
   await grant(actor, amount, literalLabel(requireShort(String(reason))));
   if (capped) notify("info", translate("SC.Chance.atCap", { name: actor.name, cap }));

@@ -10,6 +10,12 @@ export function requireCreature(actor: unknown): Creature {
   return requireLiving({ uuid: actor.uuid, name: actor.name });
 }
 
+/** One actor, or an array or set of them. Each is listed once. */
+export function requireCreatures(given: unknown): Creature[] {
+  const listed: unknown[] = given instanceof Set || Array.isArray(given) ? [...given] : [given];
+  return [...new Set(listed.map(requireCreature))];
+}
+
 export function requireCharacter(given: unknown): Character {
   const actor = requireCreature(given);
   const { name } = participantOf(actor);

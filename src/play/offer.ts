@@ -1,7 +1,7 @@
 // Whether a check may be rerolled. The card asks in order to explain, the reroll in order to decide.
 import { checksOf, type CheckMessage } from "../data/messages/check-index.ts";
 import type { Creature } from "../data/actors/lookup.ts";
-import { chanceLimit } from "../data/settings.ts";
+import { setting } from "../data/settings.ts";
 import { canPayReroll } from "../rules/chance.ts";
 import { isFailure, isSuccess } from "../rules/outcome.ts";
 import { seesVerdict } from "./audience.ts";
@@ -46,12 +46,12 @@ export function rerollObstacle(actor: Creature, message: CheckMessage, user: Use
   if (check.isBlind) return "unseen";
   if (!isFailure(check.outcome)) return "notFailed";
 
-  // C11
+  // The offer ends with the GM's ruling or the next check (C11).
   if (check.hasCost) return "cost";
   if (check.task.reopened) return "reopened";
   if (hasEnded(actor, message)) return "ended";
 
-  const limit = chanceLimit("rerollLimit");
+  const limit = setting("rerollLimit");
   if (limit && check.tries.filter(({ paid, undone }) => paid && !undone).length >= limit) return "limit";
   const balance = balanceFor(actor, message);
   if (canPayReroll(balance, check.points)) return null;

@@ -23,7 +23,7 @@ function choicesIn({ skill, attribute, alternatives, modifier, edge, conditions 
   return { skill, attribute, alternatives, modifier, edge, conditions };
 }
 
-const hasOffer = (choices: SideChoices): boolean => traitsIn(choices).length > 0;
+const namesRoll = (choices: SideChoices): boolean => traitsIn(choices).length > 0;
 
 const AS_SIDE = { opposed: true };
 
@@ -49,7 +49,7 @@ export function sideOptions({ system }: OpposedMessage, actor: Creature): CheckO
 /** What the challenge names for this side, or else what fits the other side's roll. Best first; it may be empty. */
 export function proposalsFor(message: OpposedMessage, actor: Creature): Candidate[] {
   const options = sideOptions(message, actor);
-  if (hasOffer(options)) return rankTraits(actor, traitsIn(options), options, AS_SIDE);
+  if (namesRoll(options)) return rankTraits(actor, traitsIn(options), options, AS_SIDE);
   const challenge = challengeTo(message, actor);
   // The rival's own skill knows its domain and attribute, even if nobody else has it.
   const rival = findCreature(message.system.sides.find(({ uuid }) => uuid !== actor.uuid)?.uuid ?? "") ?? actor;
@@ -96,7 +96,7 @@ export async function oppose(challenger: unknown, challenged: unknown): Promise<
   const actors = sides.map(({ actor }) => actor);
   if (new Set(actors.map(({ uuid }) => uuid)).size < 2) throw new Refusal("SC.Refusal.opposesSelf");
   if (!actors.some((actor) => actor.isOwner)) actors.forEach((actor) => requireOwner(actor));
-  const rolledNow = sides.filter(({ actor, options }) => actor.isOwner && hasOffer(options));
+  const rolledNow = sides.filter(({ actor, options }) => actor.isOwner && namesRoll(options));
   if (visibility === "self" && rolledNow.length < 2) throw new Refusal("SC.Refusal.selfOpposed");
 
   // Both sides are checked before anything is written, so that a refusal changes nothing.
@@ -105,7 +105,7 @@ export async function oppose(challenger: unknown, challenged: unknown): Promise<
     ...participantOf(actor),
     ...choicesIn(options),
     ...stillOpen(options),
-    ...(hasOffer(options) && storedOffer([actor], options, AS_SIDE)),
+    ...(namesRoll(options) && storedOffer([actor], options, AS_SIDE)),
   }));
   const _id = foundry.utils.randomID();
   const plans = await Promise.all(

@@ -12,7 +12,7 @@ import { whisperFor } from "./audience.ts";
 import { traitsIn, bestOffered, namesTrait, storedOffer } from "./best.ts";
 import { makeCheck, planCheck, throwDice } from "./check.ts";
 import type { Origin } from "./first-record.ts";
-import { requireCreature, requireGm } from "./guards.ts";
+import { requireCreatures, requireGm } from "./guards.ts";
 import { planOpponent, storedOpponent } from "./opponent.ts";
 import { readOptions, type Trait, type CheckOptions } from "./options.ts";
 import { askedOptions, replyOf } from "./replies.ts";
@@ -67,8 +67,7 @@ async function passExperienced(message: RequestMessage, actors: readonly Creatur
 /** Asks these actors for a check. */
 export async function request(subjects: unknown, given: unknown): Promise<RequestMessage> {
   requireGm();
-  const listed: unknown[] = subjects instanceof Set || Array.isArray(subjects) ? [...subjects] : [subjects];
-  const actors = [...new Set(listed.map(requireCreature))];
+  const actors = requireCreatures(subjects);
   const { against, ...options } = readOptions(given);
   const terms = { ...options, visibility: options.visibility ?? chatVisibility(), hidden: isSecret(options) };
   if (against && options.difficulty) throw new Refusal("SC.Asked.twoDifficulties");
@@ -120,7 +119,7 @@ export async function judgeRequest(message: RequestMessage, difficulty: number):
   await passOn(message, "difficulty");
 }
 
-/** D8. */
+/** Tells the players a hidden difficulty, on the request and on every answer (D8). */
 export async function showRequestDifficulty(message: RequestMessage): Promise<void> {
   requireGm();
   await message.update({ system: { hidden: false } });

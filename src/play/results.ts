@@ -1,6 +1,6 @@
 // Notices on every client that a check's result has changed. It compares what the check says before and after
 // any message has changed, so it need not know what was written where.
-import { asCheck, checksOf, type CheckMessage } from "../data/messages/check-index.ts";
+import { allChecks, asCheck, checksOf, type CheckMessage } from "../data/messages/check-index.ts";
 import { onceChatIsReady } from "../platform/chat-log.ts";
 import { showRolls, watchThrows } from "../platform/dice-so-nice.ts";
 import { seesDice } from "./audience.ts";
@@ -59,8 +59,7 @@ function addedRolls(check: CheckMessage): Roll[] {
 export function watchResults(tell: (message: ChatMessage.Implementation, news: News) => void): void {
   watchThrows();
   onceChatIsReady(() => {
-    const messages: unknown[] = game.messages.contents;
-    for (const check of messages.flatMap((message) => asCheck(message) ?? [])) known.set(check, resultOf(check));
+    for (const check of allChecks()) known.set(check, resultOf(check));
   });
   Hooks.on("createChatMessage", (message) => {
     takeNotes(message);

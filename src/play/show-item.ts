@@ -1,19 +1,18 @@
 import { isCreature } from "../data/actors/lookup.ts";
 import { stockLabel } from "../data/items/stock.ts";
-import { participantOf } from "../data/messages/participant.ts";
+import { participantOf, showablePicture } from "../data/messages/participant.ts";
 import { chatVisibility } from "../platform/generation.ts";
 import { paragraphsOf } from "../platform/plain-text.ts";
 import { clip } from "../text/bytes.ts";
 import { whisperFor } from "./audience.ts";
 
-/** A card must stay small, and a picture can be a data URL of any size. */
-const MOST_BYTES = { name: 120, description: 2500, img: 300 };
+/** A card must stay small. */
+const MOST_BYTES = { name: 120, description: 2500 };
 
 /** Posts an item's name, picture and description to whoever is chosen below the chat log. */
 export async function showItem(item: Item.Implementation): Promise<void> {
   const { model, actor, label } = item;
   if (!model) return;
-  const img = item.img ?? "";
   const description = stockLabel(item.type, model, "description", model.description);
   await ChatMessage.implementation.create({
     type: "item",
@@ -22,7 +21,7 @@ export async function showItem(item: Item.Implementation): Promise<void> {
     system: {
       itemType: item.type,
       title: { key: label.key, name: clip(label.name, MOST_BYTES.name) },
-      img: img.length > MOST_BYTES.img ? "" : img,
+      img: showablePicture(item.img ?? ""),
       description: { ...description, name: clip(paragraphsOf(description.name).join("\n"), MOST_BYTES.description) },
     },
   });

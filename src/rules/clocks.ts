@@ -1,5 +1,6 @@
 // House rule: what a check adds to a clock and to its danger clock (K2), and how a clock follows a new verdict (K3).
 import type { Verdict } from "./check.ts";
+import { followDue, type Dealt } from "./consequence.ts";
 
 export const MOST_OPEN_CLOCKS = 50;
 
@@ -11,12 +12,6 @@ export interface Dial {
 export interface Ticks {
   clock: number;
   danger: number;
-}
-
-/** What one check has done to one clock. `applied` is less than `due` where the clock had no room. */
-export interface Share {
-  due: number;
-  applied: number;
 }
 
 export const isFull = ({ size, value }: Dial): boolean => value >= size;
@@ -32,12 +27,8 @@ export function ticksFor({ outcome, levels }: Pick<Verdict, "outcome" | "levels"
 
 export const valueAfter = ({ size, value }: Dial, ticks: number): number => Math.min(size, Math.max(0, value + ticks));
 
-/** A rise is added as far as there is room. After a fall, what was really added beyond the new amount is taken off. */
-export function follow(dial: Dial, share: Share, due: number): { value: number; share: Share } {
-  if (due >= share.due) {
-    const value = valueAfter(dial, due - share.due);
-    return { value, share: { due, applied: share.applied + value - dial.value } };
-  }
-  const applied = Math.min(share.applied, due);
-  return { value: valueAfter(dial, applied - share.applied), share: { due, applied } };
+/** A clock follows a verdict as healing does. `share` is what one check has done to it. */
+export function follow({ size, value }: Dial, share: Dealt, due: number): { value: number; share: Dealt } {
+  const { value: after, ...followed } = followDue(share, due, { value, max: size }, 1);
+  return { value: after, share: followed };
 }

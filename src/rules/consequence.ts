@@ -1,10 +1,5 @@
-// How harm and healing follow a verdict that changes (U4, U5). A house rule.
-
-export interface Stock {
-  value: number;
-  /** Null where there is none. */
-  max: number | null;
-}
+// How harm, healing and a clock's ticks follow a verdict that changes (U4, U5, K3). A house rule.
+import type { Stock } from "./stock.ts";
 
 /** What one consequence calls for, and how much of that has really been taken or given. */
 export interface Dealt {

@@ -2,17 +2,18 @@ import { expect, test } from "vitest";
 import type { Training } from "./advantages.ts";
 import { BUDGETS, breachBy, judgeCreation, type Build, type CreationLimits } from "./creation.ts";
 
+/** Unlike those of the example set, so that no number of that set can hide in the rules. */
 const LIMITS: CreationLimits = {
-  attributeStart: 2,
-  attributePoints: 8,
-  attributeMax: 5,
-  skillPoints: 20,
-  skillMax: 5,
-  passionMax: 7,
-  passions: 1,
-  experienced: 2,
-  freeAdvantages: 1,
-  disadvantages: 2,
+  attributeStart: 1,
+  attributePoints: 6,
+  attributeMax: 4,
+  skillPoints: 12,
+  skillMax: 3,
+  passionMax: 5,
+  passions: 2,
+  experienced: 1,
+  freeAdvantages: 2,
+  disadvantages: 1,
 };
 
 const MARKS: Record<string, Training> = { "*": "passion", "!": "experienced" };
@@ -33,17 +34,18 @@ function build(text: string): Build {
 }
 
 test.each<[string, number[], string[]]>([
-  ["2 2 2 2 2 2", [8, 20, 1, 2, 1], []],
-  ["5 5 4 2 2 2 | 7* 5! 5! 3 | + + + - -", [0, 0, 0, 0, 0], []],
-  ["5 5 5 2", [-1, 20, 1, 2, 1], ["attributePoints 9/8"]],
-  ["12 2", [-2, 20, 1, 2, 1], ["attributeMax 12/5", "attributePoints 10/8"]],
-  ["5 5 5 1", [-1, 20, 1, 2, 1], ["attributeStart 1/2", "attributePoints 9/8"]],
-  ["| 6 6! 8*", [8, 0, 0, 1, 1], ["skillMax 6/5", "skillMax 6/5", "passionMax 8/7"]],
-  ["| 5 5 5 5 1 -1", [8, -1, 1, 2, 1], ["skillMin -1/0", "skillPoints 21/20"]],
-  ["| 0* 1* 1* 1! 1! 0!", [8, 16, -2, -1, 1], ["passions 3/1", "experienced 3/2"]],
-  ["| | + +", [8, 20, 1, 2, -1], ["advantages 2/1"]],
-  ["| | - - -", [8, 20, 1, 2, 3], []],
-  ["| | + + + + - - -", [8, 20, 1, 2, -1], ["advantages 4/3"]],
+  ["1 1 1 1 1 1", [6, 12, 2, 1, 2], []],
+  ["4 3 2 1 1 1 | 5* 2* 3! 2 | + + + -", [0, 0, 0, 0, 0], []],
+  ["4 4 2 1", [-1, 12, 2, 1, 2], ["attributePoints 7/6"]],
+  ["9 1", [-2, 12, 2, 1, 2], ["attributeMax 9/4", "attributePoints 8/6"]],
+  ["4 4 2 0", [-1, 12, 2, 1, 2], ["attributeStart 0/1", "attributePoints 7/6"]],
+  ["| 4 6*", [6, 2, 1, 1, 2], ["skillMax 4/3", "passionMax 6/5"]],
+  ["| 4!", [6, 8, 2, 0, 2], ["skillMax 4/3"]],
+  ["| 3 3 3 3 1 -1", [6, -1, 2, 1, 2], ["skillMin -1/0", "skillPoints 13/12"]],
+  ["| 0* 1* 1* 1! 1! 0!", [6, 8, -1, -2, 2], ["passions 3/2", "experienced 3/1"]],
+  ["| | + + +", [6, 12, 2, 1, -1], ["advantages 3/2"]],
+  ["| | - - -", [6, 12, 2, 1, 3], []],
+  ["| | + + + + - -", [6, 12, 2, 1, -1], ["advantages 4/3"]],
 ])("%s leaves %j and breaks %j", (text, left, broken) => {
   const { budgets, breaches } = judgeCreation(build(text), LIMITS);
   expect(BUDGETS.map((id) => budgets[id].left)).toEqual(left);
@@ -51,14 +53,14 @@ test.each<[string, number[], string[]]>([
 });
 
 test.each([
-  ["5 5 3", "5 5 4", undefined],
-  ["5 5 4", "5 5 5", "attributePoints"],
-  ["12 2", "11 2", undefined],
-  ["12 2", "12 3", "attributePoints"],
-  ["12 2 | 0", "12 2 | 3", undefined],
-  ["| 6 5", "| 6 6", "skillMax"],
-  ["| 7*", "| 7", "skillMax"],
-  ["| | + + -", "| | + +", "advantages"],
+  ["4 3 1", "4 3 2", undefined],
+  ["4 3 2", "4 3 3", "attributePoints"],
+  ["9 1", "8 1", undefined],
+  ["9 1", "9 2", "attributePoints"],
+  ["9 1 | 0", "9 1 | 3", undefined],
+  ["| 4 3", "| 4 4", "skillMax"],
+  ["| 5*", "| 5", "skillMax"],
+  ["| | + + + -", "| | + + +", "advantages"],
 ])("going from %s to %s is stopped by %s", (before, after, limit) => {
   expect(breachBy(build(before), build(after), LIMITS)?.limit).toBe(limit);
 });

@@ -1,6 +1,6 @@
 // The words of a link in German, French and English. A client holds its own language's strings only, but must read
 // a link that was written in another.
-import { fold } from "./npcs/vocabulary.ts";
+import { fold } from "./identifier.ts";
 
 const OPTIONS = {
   rules: "Regeln, règles",

@@ -14,6 +14,12 @@ export function toSpelling(name: string): string {
     .replace(/^-|-$/g, "");
 }
 
+/** The same for every case, accent and punctuation, and for "ä" typed as "ae". */
+export const fold = (name: string): string =>
+  toSpelling(name)
+    .replaceAll("-", "")
+    .replace(/([aou])e+/g, "$1");
+
 /** The same id for every spelling of a task's name (FNV-1a, 64 bits). */
 export function toTaskId(name: string): string {
   let hash = 0xcbf29ce484222325n;

@@ -1,7 +1,7 @@
 // Names what has come on top of a bought value, for the dialog and the card.
 import { changedKeys } from "../../platform/generation.ts";
 import { literalLabel, type Label } from "../../platform/i18n.ts";
-import { ownValue } from "../books/moves.ts";
+import { ownAttribute } from "../books/moves.ts";
 import { currentIdentifier } from "../items/identity.ts";
 import { originOf } from "../items/origin.ts";
 import type { Creature } from "./lookup.ts";
@@ -21,7 +21,7 @@ function additions(actor: Creature, added: number, byOrigin: number, isPath: (pa
 }
 
 export function addedToAttribute(actor: Creature, key: string): Addition[] {
-  const added = (actor.system.attributes[key]?.value ?? 0) - ownValue(actor.system, `attributes.${key}.value`);
+  const added = (actor.system.attributes[key]?.value ?? 0) - ownAttribute(actor.system, key);
   const byOrigin = originOf(actor)?.system.attributes[key] ?? 0;
   if (!added && !byOrigin) return [];
   return additions(actor, added, byOrigin, (path) => path === `system.attributes.${key}.value`);

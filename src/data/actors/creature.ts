@@ -3,9 +3,9 @@ import { oldAttemptsField, oldLedgerField } from "../books/format-1.ts";
 import { balanceOf } from "../books/ledger.ts";
 import { flag, formatField, html, text, whole } from "../fields.ts";
 import { HEALTH, houseRules } from "../house-rules.ts";
-import { chanceLimit } from "../settings.ts";
 import { absorbedField, applyMoves } from "../books/moves.ts";
 import type { Attempt } from "../books/pages.ts";
+import { setting } from "../settings.ts";
 import { closeTargets, openTargets, roundTargets, type Bonuses } from "./effect-targets.ts";
 import { resourcesField, roundValues, workOutValues, type WorkedValues } from "./resources.ts";
 
@@ -74,7 +74,7 @@ export class CreatureData extends foundry.abstract.TypeDataModel<CreatureSchema,
     this.prepareResources();
     const { chance } = this;
     chance.value = chance.enabled ? Math.max(0, balanceOf(this.ledgers.pages)) : 0;
-    chance.max = chance.enabled ? Math.max(chanceLimit("chanceCap") || CHANCE_BAR, chance.value) : 0;
+    chance.max = chance.enabled ? Math.max(setting("chanceCap") || CHANCE_BAR, chance.value) : 0;
   }
 
   /** Once every effect has been applied. On v14, some come after the derived data. */

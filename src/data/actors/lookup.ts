@@ -19,3 +19,20 @@ export function findCreature(uuid: string): Creature | null {
 export type Character = Actor.Implementation & { system: CharacterData };
 
 export const isCharacter = (actor: unknown): actor is Character => valueAt(actor, "system") instanceof CharacterData;
+
+/** Asks of the actor as it is then, and holds for nobody once it is deleted. */
+export const isOwnerOf =
+  (uuid: string) =>
+  (user: User.Implementation): boolean =>
+    Boolean(findCreature(uuid)?.testUserPermission(user, "OWNER"));
+
+/** The actors of those tokens that keep books of their own. The others are spared, as Foundry builds an actor on demand. */
+export const bookkeepersAmong = (tokens: readonly TokenDocument.Implementation[]): unknown[] =>
+  tokens.filter((token) => !token.actorLink && valueAt(token._source, "delta.system.books")).map(({ actor }) => actor);
+
+/** The world's creatures, and those of its tokens that keep books of their own. */
+export function allBookkeepers(): Creature[] {
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+  const actors: unknown[] = [...game.actors, ...bookkeepersAmong(tokens)];
+  return actors.filter(isCreature);
+}

@@ -53,3 +53,9 @@ export function absorbMoves(system: object, mover: Mover, { keepGiven = true } =
       foundry.utils.setProperty(system, at, mover.ledgers.pages.moves[path]);
   }
 }
+
+export const attributePath = (key: string): string => `attributes.${key}.value`;
+
+/** An attribute as it was typed or bought. */
+export const ownAttribute = (system: Mover & { _source: object }, key: string): number =>
+  ownValue(system, attributePath(key));

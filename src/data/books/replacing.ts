@@ -1,5 +1,6 @@
 // Books that arrive from outside: with a duplicate, an import or a restored backup.
 import { valueAt } from "../../platform/value-at.ts";
+import { isSameJson } from "../../text/same-json.ts";
 import type { Creature } from "../actors/lookup.ts";
 import { checksOf } from "../messages/check-index.ts";
 import { placesOnCards } from "../messages/use.ts";
@@ -43,7 +44,7 @@ export function booksOfImport(actor: Creature, system: unknown, replacesAll: boo
   // A stray link or two are no books to replace these with.
   if (!bringsLedger && !chain.head) return undefined;
   // Merging the books into themselves changes nothing. Replacing them with themselves drops any link still under way.
-  const isSame = JSON.stringify([chain.head, pages]) === JSON.stringify([replaced.chain.head, replaced.pages]);
+  const isSame = isSameJson([chain.head, pages], [replaced.chain.head, replaced.pages]);
   if (isSame && !replacesAll) return undefined;
   const closed = closedToOlderCards(pages, actor.uuid, replaced);
   return replacingLink(replaced.volume, closed, Math.max(chain.height, replaced.chain.height));

@@ -1,21 +1,15 @@
 import { flag, whole } from "../fields.ts";
-import { commonSchema, type ItemTypeDefinition } from "./common.ts";
-import { numbersOfUse, useField } from "./use.ts";
+import { usableSchema, usableType } from "./use.ts";
 
 const schema = () => ({
-  ...commonSchema(),
+  ...usableSchema(),
   quantity: whole(1),
-  /** Its effects work only while it is. True at first, so that gear from before this field goes on working. */
+  /** Its effects work only while it is. True at first, so that gear of format 1 goes on working. */
   equipped: flag(true),
-  use: useField(),
 });
 
 export class GearData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation> {
-  static readonly definition: ItemTypeDefinition = {
-    perActor: "any",
-    artwork: () => "gear",
-    numbersIn: numbersOfUse,
-  };
+  static readonly definition = usableType("gear", "any");
 
   static override defineSchema() {
     return schema();

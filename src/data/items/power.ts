@@ -1,17 +1,10 @@
-import { commonSchema, type ItemTypeDefinition } from "./common.ts";
-import { numbersOfUse, useField } from "./use.ts";
-
-const schema = () => ({ ...commonSchema(), use: useField() });
+import { usableSchema, usableType } from "./use.ts";
 
 /** A spell or a feat: a house rule. */
-export class PowerData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation> {
-  static readonly definition: ItemTypeDefinition = {
-    perActor: "oneOfEach",
-    artwork: () => "power",
-    numbersIn: numbersOfUse,
-  };
+export class PowerData extends foundry.abstract.TypeDataModel<ReturnType<typeof usableSchema>, Item.Implementation> {
+  static readonly definition = usableType("power", "oneOfEach");
 
   static override defineSchema() {
-    return schema();
+    return usableSchema();
   }
 }

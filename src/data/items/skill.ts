@@ -7,7 +7,10 @@ import { identifierOf } from "./identity.ts";
 
 const schema = () => ({
   ...commonSchema(),
-  /** As bought, once prepared; the stored number lacks recent purchases. What an origin and effects add is in the actor's `bonuses.skills`. */
+  /**
+   * As bought, once prepared; the stored number lacks recent purchases.
+   * What an origin and effects add is in the actor's `bonuses.skills`.
+   */
   value: whole(),
   /** The key of its usual attribute. */
   attribute: text(),

@@ -1,8 +1,8 @@
 // What gear and powers do when they are used: a house rule (U1 to U4).
 import { valueAt } from "../../platform/value-at.ts";
-import type { Limit } from "../../rules/limits.ts";
 import { ruleSet, type RuleSetId } from "../../rules/rule-sets.ts";
 import { oneOf, text, texts, whole } from "../fields.ts";
+import { commonSchema, type ItemTypeDefinition } from "./common.ts";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
 
@@ -18,7 +18,7 @@ const consequenceField = () =>
     condition: text(),
   });
 
-export const useField = () =>
+const useField = () =>
   new SchemaField({
     skill: text(),
     attribute: text(),
@@ -53,6 +53,11 @@ export function difficultyFormulaOf({ difficulty, d20Difficulty }: Use, rules: R
   return (ruleSet(rules).valuesGive === "bonus" && d20Difficulty.trim()) || difficulty.trim();
 }
 
-export const numbersOfUse = (changes: object): [Limit, unknown][] => [
-  ["count", valueAt(changes, "system.use.cost.amount")],
-];
+/** The fields of every type of item that can have a use. */
+export const usableSchema = () => ({ ...commonSchema(), use: useField() });
+
+export const usableType = (artwork: string, perActor: ItemTypeDefinition["perActor"]): ItemTypeDefinition => ({
+  perActor,
+  artwork: () => artwork,
+  numbersIn: (changes) => [["count", valueAt(changes, "system.use.cost.amount")]],
+});

@@ -12,6 +12,12 @@ export const asCheck = (message: unknown): CheckMessage | undefined => (isCheck(
 
 export const findCheck = (id: string): CheckMessage | undefined => asCheck(game.messages.get(id));
 
+/** In the order of the log, whoever has posted them. */
+export function allChecks(): CheckMessage[] {
+  const messages: unknown[] = game.messages.contents;
+  return messages.filter(isCheck);
+}
+
 let lists: Map<string, CheckMessage[]> | undefined;
 
 const keysOf = ({ system }: CheckMessage): string[] => [system.actor.uuid, system.group].filter(Boolean);
@@ -54,8 +60,7 @@ export function forgetCheck(message: CheckMessage): void {
 export function checksOf(key: string): readonly CheckMessage[] {
   if (!lists) {
     lists = new Map();
-    const messages: unknown[] = game.messages.contents;
-    messages.filter(isCheck).forEach(indexCheck);
+    allChecks().forEach(indexCheck);
   }
   return lists.get(key) ?? [];
 }

@@ -30,6 +30,6 @@ export async function saveUpgrade(document: Upgradable): Promise<void> {
 export const isUpgrade = (options: object): boolean => valueAt(options, "upgrade") === true;
 
 /** For `_preUpdate`. A new value stored among old ones would be converted a second time by the next reload. */
-export async function saveUpgradeBefore(changes: object, document: Upgradable): Promise<void> {
-  if (valueAt(changes, "system")) await saveUpgrade(document);
+export async function saveUpgradeBefore(document: Upgradable, changes: object, options: object): Promise<void> {
+  if (!isUpgrade(options) && valueAt(changes, "system")) await saveUpgrade(document);
 }

@@ -31,6 +31,7 @@ const TABLE = {
   poolDie: at("rule", choice(poolDice, "d6", "SC.Die")),
   hideD20Difficulty: at("rule", toggle(true)),
   hidePoolDifficulty: at("rule", toggle(false)),
+  // For these two, 0 is no limit.
   rerollLimit: at("rule", count()),
   chanceCap: at("rule", count()),
   startingChance: at("rule", count()),

@@ -1,10 +1,9 @@
 // Experience that the GM gives or takes, and experience that was typed.
-import { findCreature, isCharacter, type Character } from "../../data/actors/lookup.ts";
+import { isCharacter, isOwnerOf, type Character } from "../../data/actors/lookup.ts";
 import type { Postings } from "../../data/books/pages.ts";
-import { requireWithin } from "../../data/limits.ts";
+import { requireShort, requireWithin } from "../../data/limits.ts";
 import { literalLabel, type Label } from "../../platform/i18n.ts";
 import { valueAt } from "../../platform/value-at.ts";
-import { requireShort } from "../books/amendments.ts";
 import { commit } from "../books/commit.ts";
 import { stepIn, type Duty } from "../books/duties.ts";
 import { requireCharacter, requireGm } from "../guards.ts";
@@ -31,7 +30,7 @@ export async function grantExperience(given: unknown, amount: number, reason = "
 function notingTyped(actor: Character): Duty {
   return {
     key: `note experience ${actor.uuid}`,
-    mayDo: (user) => Boolean(findCreature(actor.uuid)?.testUserPermission(user, "OWNER")),
+    mayDo: isOwnerOf(actor.uuid),
     isDone: () => !unexplained(actor),
     run: () => commit(actor, (now) => typedPostings(requireCharacter(now)), { follows: true }),
   };

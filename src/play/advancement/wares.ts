@@ -1,6 +1,6 @@
 // What experience can buy, and what buying or refunding each kind writes into the books.
 import type { Character } from "../../data/actors/lookup.ts";
-import { moveBy, ownValue } from "../../data/books/moves.ts";
+import { attributePath, moveBy, ownAttribute } from "../../data/books/moves.ts";
 import type { Postings } from "../../data/books/pages.ts";
 import { attributeKeys, attributeLabel } from "../../data/house-rules.ts";
 import { AdvantageData } from "../../data/items/advantage.ts";
@@ -31,10 +31,8 @@ interface Ware {
 const changedSince = ({ label }: Purchase): Refusal =>
   new Refusal("SC.Advance.changedSince", { name: labelText(label) });
 
-const attributePath = (key: string): string => `attributes.${key}.value`;
-
 const ATTRIBUTE: Ware = {
-  valueOf: ({ system }, key) => ownValue(system, attributePath(key)),
+  valueOf: ({ system }, key) => ownAttribute(system, key),
   buy({ system }, key) {
     if (!attributeKeys().includes(key)) throw new Refusal("SC.Refusal.unknownAttribute", { name: key });
     return { label: attributeLabel(key), postings: moveBy(system.ledgers.pages, attributePath(key), 1) };

@@ -1,6 +1,5 @@
 // What each of a GM's rulings changes in a check's record. The points follow by themselves (C10).
-import * as v from "valibot";
-import { requireWithin } from "../../data/limits.ts";
+import { requireShort, requireWithin } from "../../data/limits.ts";
 import type { CheckData } from "../../data/messages/check.ts";
 import type { CheckRecord } from "../../data/messages/check-record.ts";
 import { standingTry } from "../../data/messages/check-result.ts";
@@ -9,7 +8,6 @@ import type { Label } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { isSecret } from "../../rules/check.ts";
 import { isFailure } from "../../rules/outcome.ts";
-import { LONGEST_TEXT, Text } from "../../text/schemas.ts";
 import { requireOpenClock } from "../clocks/named.ts";
 
 export interface Correction {
@@ -42,11 +40,6 @@ const KEPT_CORRECTIONS = 5;
 
 /** A cost and a critical's consequence belong to the dice that they were ruled on. */
 export const WITHOUT_RULINGS = { cost: { key: "", name: "" }, note: "" };
-
-export function requireShort(text: string): string {
-  if (!v.is(Text, text)) throw new Refusal("SC.Refusal.tooLong", { max: LONGEST_TEXT });
-  return text;
-}
 
 export function correction(record: CheckRecord, asked: Correction): Change {
   const modifier = requireWithin("modifier", asked.modifier ?? record.modifier);

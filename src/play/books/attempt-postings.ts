@@ -6,6 +6,7 @@ import { namesCost } from "../../data/messages/check-result.ts";
 import { literalLabel } from "../../platform/i18n.ts";
 import type { Verdict } from "../../rules/check.ts";
 import { isFailure } from "../../rules/outcome.ts";
+import { isSameJson } from "../../text/same-json.ts";
 import { standingOf } from "./chance-postings.ts";
 
 /** Only once, so that an attempt that the GM has cleared never comes back. */
@@ -39,7 +40,7 @@ export function attemptPostings(pages: Pages, message: CheckMessage, record: Che
     withAdvantage: task.reopened && Boolean(own?.withAdvantage),
     before: own ? own.before : stored && withoutHistory(stored),
   };
-  return JSON.stringify(attempt) === JSON.stringify(own) ? {} : { attempts: { [task.id]: attempt } };
+  return isSameJson(attempt, own) ? {} : { attempts: { [task.id]: attempt } };
 }
 
 const withoutHistory = ({ before: _before, ...attempt }: Attempt): Attempt => attempt;

@@ -4,9 +4,10 @@ import type { ChanceLine, Pages, Postings } from "../../data/books/pages.ts";
 import type { CheckMessage } from "../../data/messages/check-index.ts";
 import type { CheckRecord } from "../../data/messages/check-record.ts";
 import { netOf, paidFor, standingTry } from "../../data/messages/check-result.ts";
-import { chanceLimit } from "../../data/settings.ts";
+import { setting } from "../../data/settings.ts";
 import { literalLabel } from "../../platform/i18n.ts";
 import { account, underCap } from "../../rules/chance.ts";
+import { isSameJson } from "../../text/same-json.ts";
 
 /** `new`: not in the books yet. `folded`: booked so long ago that they no longer list it. `closed`: from before an import. */
 export type Standing = "new" | "booked" | "folded" | "closed";
@@ -40,7 +41,7 @@ export function pointsFor(
   const old = message.system;
   const standing = standingOf(pages, message);
   if (standing === "closed") return record.points;
-  const cap = chanceLimit("chanceCap");
+  const cap = setting("chanceCap");
   // The roller credited the first award by the balance they saw. Another award may have got there first.
   const isFirstAward = standing === "new" && !old.revision;
   const credited = isFirstAward ? underCap(old.points.credited, balanceOf(pages), cap) : old.points.credited;
@@ -70,7 +71,7 @@ export function chancePostings(pages: Pages, message: CheckMessage, record: Chec
   const isLate = standingOf(pages, message) !== "new" && bookedOf(pages, message) !== (stored?.amount ?? 0);
   const paid = isLate ? 0 : record.points.paid;
   const forgiven = Math.max(0, record.points.credited - record.points.due);
-  const changesPoints = JSON.stringify(record.points) !== JSON.stringify(check.record.points);
+  const changesPoints = !isSameJson(record.points, check.record.points);
   if (standingOf(pages, message) === "closed" || !(stored || moved || (changesPoints && (paid || forgiven)))) return {};
 
   const isCorrected = isLate || record.corrections.length > 0 || record.tries.some(({ undone }) => undone);
@@ -83,7 +84,7 @@ export function chancePostings(pages: Pages, message: CheckMessage, record: Chec
     forgiven,
     audience: check.audience,
   });
-  if (JSON.stringify(line) === JSON.stringify(stored)) return {};
+  if (isSameJson(line, stored)) return {};
   // C10. Only the card of a tab that had missed an update can have spent what is not there.
   const short = -(balanceOf(pages) + moved);
   const writeOff = short > 0 && {

@@ -8,6 +8,7 @@ import type { CheckRecord } from "../../data/messages/check-record.ts";
 import { dueFor, standingTry, verdictOf } from "../../data/messages/check-result.ts";
 import { revisionsAfter, type Change, type Revision } from "../../data/messages/check-revisions.ts";
 import { facesOf } from "../../dice/check-dice.ts";
+import { isSameJson } from "../../text/same-json.ts";
 import { spendingPostings } from "../conditions/postings.ts";
 import { attemptPostings, comesSecond } from "./attempt-postings.ts";
 import { bookableOf, chancePostings, pointsFor, standingOf } from "./chance-postings.ts";
@@ -33,8 +34,7 @@ function copiedRevisions({ revisions }: Pages): Postings {
 }
 
 function differences(record: CheckRecord, old: CheckRecord): Change {
-  const differs = ([name, value]: [string, unknown]): boolean =>
-    JSON.stringify(value) !== JSON.stringify(Reflect.get(old, name));
+  const differs = ([name, value]: [string, unknown]): boolean => !isSameJson(value, Reflect.get(old, name));
   return Object.fromEntries(Object.entries(record).filter(differs));
 }
 

@@ -1,6 +1,7 @@
 // What follows from a record is first the job of the tab that made it. If that tab may not do it, has closed or
 // stalls, any other that may steps in. Two doing it at once is harmless, so nobody asks who else is there.
 import { isFromNewerVersion } from "../../data/format.ts";
+import { pause } from "../../platform/pause.ts";
 import { Refusal } from "../../platform/refusal.ts";
 
 export interface Duty {
@@ -22,8 +23,6 @@ const LOOK_MS = 25;
 
 const scheduled = new Set<string>();
 
-const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
-
 /** The user who caused it, then the active GM, then all others. It only spares needless writes. */
 function placeInLine(duty: Duty, cause?: User.Implementation): number {
   const { activeGM } = game.users;
@@ -33,10 +32,15 @@ function placeInLine(duty: Duty, cause?: User.Implementation): number {
 
 const running = new Map<string, Promise<void>>();
 
+/** Nobody has asked for a duty, so a refusal concerns nobody. The duty is tried again. */
+function logUnlessRefused(error: unknown): void {
+  if (!(error instanceof Refusal)) console.warn(error);
+}
+
 /** This tab's runs of one duty take turns, or both would make the same document. */
 function runInTurn(duty: Duty): Promise<void> {
   const run = async (): Promise<void> => {
-    if (!duty.isDone()) await duty.run().catch((error: unknown) => error instanceof Refusal || console.warn(error));
+    if (!duty.isDone()) await duty.run().catch(logUnlessRefused);
     if (running.get(duty.key) === turn) running.delete(duty.key);
   };
   const turn = (running.get(duty.key) ?? Promise.resolve()).then(run);

@@ -1,5 +1,5 @@
 // Brings the books in line with a check, and its card in line with the books.
-import { findCreature } from "../../data/actors/lookup.ts";
+import { findCreature, isOwnerOf } from "../../data/actors/lookup.ts";
 import { isBlank, type Postings } from "../../data/books/pages.ts";
 import { checksOf, isAuthentic, type CheckMessage } from "../../data/messages/check-index.ts";
 import { revisionsIn } from "../../data/messages/check-revisions.ts";
@@ -35,7 +35,7 @@ export function booking(message: CheckMessage): Duty {
   const { uuid } = message.system.actor;
   return {
     key: `book ${message.id}`,
-    mayDo: (user) => Boolean(findCreature(uuid)?.testUserPermission(user, "OWNER")),
+    mayDo: isOwnerOf(uuid),
     isDone: () => isBlank(outstanding(message)),
     async run() {
       await book(message);

@@ -1,7 +1,7 @@
 // Notices what the books and the cards have to catch up with: after another user's change, a closed tab or a failed write.
 import { findCreature, isCreature, type Creature } from "../../data/actors/lookup.ts";
 import { veto } from "../../data/limits.ts";
-import { asCheck, checksOf, findCheck, type CheckMessage } from "../../data/messages/check-index.ts";
+import { allChecks, asCheck, checksOf, findCheck, type CheckMessage } from "../../data/messages/check-index.ts";
 import { bookingOf } from "../../documents/actor.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import { revealsGap } from "../../rules/chain.ts";
@@ -48,13 +48,18 @@ function onImport(actor: unknown, userId: string): void {
   for (const message of checksOf(actor.uuid)) stepIn(booking(message), game.users.get(userId));
 }
 
+function onMessage(message: unknown, userId: string): void {
+  const check = asCheck(message);
+  if (check) watch(check, game.users.get(userId));
+}
+
 function onMessageUpdate(message: ChatMessage.Implementation, changes: object, userId: string): void {
   const cause = game.users.get(userId);
   const check = asCheck(message);
-  if (!check)
-    return checksOf(message.id ?? "")
-      .flatMap(dutiesOf)
-      .forEach((duty) => stepIn(duty, cause));
+  if (!check) {
+    for (const duty of checksOf(message.id ?? "").flatMap(dutiesOf)) stepIn(duty, cause);
+    return;
+  }
   const booked = findCreature(check.system.actor.uuid)?.system.ledgers.pages.checks[check.id];
   const isMereCopy = valueAt(changes, "system.revisions") && (booked?.revision ?? Infinity) >= check.system.revision;
   if (!isMereCopy) watch(check, cause);
@@ -70,7 +75,7 @@ function mayDelete(message: CheckMessage | undefined): boolean {
 }
 
 function catchUp(): void {
-  const checks = game.messages.contents.flatMap((message) => asCheck(message) ?? []);
+  const checks = allChecks();
   for (const uuid of new Set(checks.map(({ system }) => system.actor.uuid))) {
     const actor = findCreature(uuid);
     if (actor) showRevisions(actor);
@@ -79,17 +84,11 @@ function catchUp(): void {
 }
 
 export function watchBooks(): void {
-  Hooks.on("createChatMessage", (message, _options, userId) => {
-    const check = asCheck(message);
-    if (check) watch(check, game.users.get(userId));
-  });
+  Hooks.on("createChatMessage", (message, _options, userId) => onMessage(message, userId));
   Hooks.on("updateChatMessage", (message, changes, _options, userId) => onMessageUpdate(message, changes, userId));
   Hooks.on("preDeleteChatMessage", (message) => mayDelete(asCheck(message)));
   // A blind side's card hid the verdict of the other, which may now earn.
-  Hooks.on("deleteChatMessage", (message, _options, userId) => {
-    const check = asCheck(message);
-    if (check) watch(check, game.users.get(userId));
-  });
+  Hooks.on("deleteChatMessage", (message, _options, userId) => onMessage(message, userId));
   Hooks.on("updateActor", (actor, _changes, options, userId) => onBooking(actor, options, userId));
   Hooks.on("updateActor", (actor, _changes, _options, userId) => onImport(actor, userId));
   catchUp();

@@ -2,7 +2,7 @@
 import type { Clock } from "../../data/clocks/clock.ts";
 import { allClocks, findClock, isOpenClock } from "../../data/clocks/lookup.ts";
 import { Refusal } from "../../platform/refusal.ts";
-import { fold } from "../../text/npcs/vocabulary.ts";
+import { fold } from "../../text/identifier.ts";
 import { requireClock } from "./commit.ts";
 
 /** Ids. */

@@ -2,7 +2,7 @@
 import type { Clock } from "../../data/clocks/clock.ts";
 import { allClocks, onClockChange, seesClock } from "../../data/clocks/lookup.ts";
 import { veto } from "../../data/limits.ts";
-import { asCheck, type CheckMessage } from "../../data/messages/check-index.ts";
+import { allChecks, asCheck, type CheckMessage } from "../../data/messages/check-index.ts";
 import { translate } from "../../platform/i18n.ts";
 import { notify } from "../../platform/refusal.ts";
 import { scratchOwnerOf } from "../../platform/scratch.ts";
@@ -28,7 +28,7 @@ function notice(clock: Clock): void {
   }
   // A clock that is hidden or reopened takes the ticks that it had to leave waiting.
   if (clock.hidden === before.hidden && clock.closed === before.closed) return;
-  const checks = game.messages.contents.flatMap((message) => asCheck(message) ?? []);
+  const checks = allChecks();
   for (const duty of checks.flatMap(ticksOf)) stepIn(duty);
 }
 

@@ -1,5 +1,5 @@
 // U8: at 0 health an actor is defeated, on its token and in the tracker. A mark that the GM set by hand is left alone.
-import { findCreature, type Creature } from "../../data/actors/lookup.ts";
+import { findCreature, isOwnerOf, type Creature } from "../../data/actors/lookup.ts";
 import { hasHarmRules, usesAid } from "../../data/house-rules.ts";
 import type { Duty } from "../books/duties.ts";
 import { defeatStatus, isDefeated, placeStatus } from "./statuses.ts";
@@ -33,7 +33,7 @@ export function defeating({ uuid }: Creature): Duty {
   };
   return {
     key: `defeat ${uuid}`,
-    mayDo: (user) => Boolean(findCreature(uuid)?.testUserPermission(user, "OWNER")),
+    mayDo: isOwnerOf(uuid),
     isDone: () => !wronglyMarked(),
     async run() {
       const actor = wronglyMarked();

@@ -1,5 +1,5 @@
 // Brings an actor's effects in line with what its books say of conditions, and with its health.
-import { findCreature, type Creature } from "../../data/actors/lookup.ts";
+import { findCreature, isOwnerOf, type Creature } from "../../data/actors/lookup.ts";
 import { isBlank, type Postings } from "../../data/books/pages.ts";
 import { commit } from "../books/commit.ts";
 import { seeTo, type Duty } from "../books/duties.ts";
@@ -37,7 +37,7 @@ async function place(uuid: string): Promise<void> {
 export function placing({ uuid }: Creature): Duty {
   return {
     key: `conditions ${uuid}`,
-    mayDo: (user) => Boolean(findCreature(uuid)?.testUserPermission(user, "OWNER")),
+    mayDo: isOwnerOf(uuid),
     isDone() {
       const actor = findCreature(uuid);
       const left = actor && differences(actor);

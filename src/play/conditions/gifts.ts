@@ -1,5 +1,5 @@
 // S4: the conditions that a check gives by itself: to the friend whom it helps, and as the cost of a success.
-import { findCreature } from "../../data/actors/lookup.ts";
+import { findCreature, isOwnerOf } from "../../data/actors/lookup.ts";
 import { isBlank, together, type Pages, type Postings } from "../../data/books/pages.ts";
 import { isAuthentic, type CheckMessage } from "../../data/messages/check-index.ts";
 import { throwOf } from "../../platform/dice-so-nice.ts";
@@ -28,7 +28,7 @@ function giving(message: CheckMessage, uuid: string, source: string, due: () => 
   };
   return {
     key: `give ${source}`,
-    mayDo: (user) => Boolean(findCreature(uuid)?.testUserPermission(user, "OWNER")),
+    mayDo: isOwnerOf(uuid),
     isDone: () => isBlank(outstanding()),
     async run() {
       await throwOf(message.id);

@@ -1,5 +1,5 @@
 // Notices when conditions have to be placed, ended or offered anew.
-import { isCreature } from "../../data/actors/lookup.ts";
+import { allBookkeepers, isCreature } from "../../data/actors/lookup.ts";
 import { bookingOf } from "../../documents/actor.ts";
 import { markAsCausedHere, wasCausedHere } from "../../platform/this-tab.ts";
 import { valueAt } from "../../platform/value-at.ts";
@@ -40,10 +40,7 @@ export function watchConditions(): void {
     if (isCreature(parent)) follow(placing(parent), options, userId);
   });
 
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
-  const withBooks = tokens.filter((token) => valueAt(token._source, "delta.system.books")).map(({ actor }) => actor);
-  const actors: unknown[] = [...game.actors, ...withBooks];
-  for (const actor of actors.filter(isCreature)) {
+  for (const actor of allBookkeepers()) {
     stepIn(placing(actor));
     if ("health.value" in actor.system.ledgers.pages.moves) stepIn(defeating(actor));
   }

@@ -1,14 +1,8 @@
 // Handing a character in, and the GM's answer.
-import { isCharacter, type Character } from "../../data/actors/lookup.ts";
+import type { Character } from "../../data/actors/lookup.ts";
 import { Refusal } from "../../platform/refusal.ts";
-import { requireCreature, requireGm, requireOwner } from "../guards.ts";
+import { requireGm, requireOwner } from "../guards.ts";
 import { reviewOf } from "./review.ts";
-
-export function requireCharacter(actor: unknown): Character {
-  const creature = requireCreature(actor);
-  if (!isCharacter(creature)) throw new Refusal("SC.Refusal.notAnActor");
-  return creature;
-}
 
 /** The typings know only the fields that characters share with NPCs, hence the plain `update`. */
 export const setMarks = (

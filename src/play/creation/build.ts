@@ -1,6 +1,6 @@
 // Reads what a player has chosen from the character itself, so that values typed on the sheet count too.
 import type { Character } from "../../data/actors/lookup.ts";
-import { ownValue } from "../../data/books/moves.ts";
+import { attributePath, ownAttribute } from "../../data/books/moves.ts";
 import { attributeKeys, attributeLabel } from "../../data/house-rules.ts";
 import { findByIdentifier } from "../../data/items/identity.ts";
 import { originOf } from "../../data/items/origin.ts";
@@ -10,13 +10,13 @@ import type { Build, ChosenSkill, ChosenValue } from "../../rules/creation.ts";
 
 /** What experience has added to an attribute. Nothing else in the books moves one. */
 export const purchasedOfAttribute = ({ system }: Character, key: string): number =>
-  system.ledgers.pages.moves[`attributes.${key}.value`] ?? 0;
+  system.ledgers.pages.moves[attributePath(key)] ?? 0;
 
 /** A skill that was deleted and added anew no longer holds what was paid for. */
 export const purchasedOfSkill = ({ system }: Skill): number => Math.max(0, Math.min(system.moved, system.value));
 
 export function chosenAttribute(actor: Character, key: string): ChosenValue {
-  const value = ownValue(actor.system, `attributes.${key}.value`) - purchasedOfAttribute(actor, key);
+  const value = ownAttribute(actor.system, key) - purchasedOfAttribute(actor, key);
   return { key, name: labelText(attributeLabel(key)), value };
 }
 

@@ -11,8 +11,15 @@ import { breachBy, withEntry, type Build, type ChosenSkill, type CreationLimits 
 import { ownSkill } from "../compose.ts";
 import { requireCreature, requireOwner } from "../guards.ts";
 import { setMarks } from "./approval.ts";
-import { buildOf, chosenAttribute, chosenSkill, giftsOf, isPurchased } from "./build.ts";
-import { purchasedOfAttribute, purchasedOfSkill } from "./build.ts";
+import {
+  buildOf,
+  chosenAttribute,
+  chosenSkill,
+  giftsOf,
+  isPurchased,
+  purchasedOfAttribute,
+  purchasedOfSkill,
+} from "./build.ts";
 import { breachText } from "./review.ts";
 
 /** The world's limits, if this user may make this character now. */

@@ -4,6 +4,7 @@ import { isItemType } from "../../data/items/types.ts";
 import { deletionOf } from "../../platform/generation.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { valueAt } from "../../platform/value-at.ts";
+import { isSameJson } from "../../text/same-json.ts";
 import { toGameItem, worldItems, type GameItem } from "./export.ts";
 
 export interface ItemChange {
@@ -36,8 +37,6 @@ function cleaned(data: GameItem): GameItem {
   return { ...clean, system: { ...clean.system, identifier: identifierIn(clean) } };
 }
 
-const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
-
 /** The items that are new to the world or differ from its own. Namesakes are paired in their order. */
 export function itemChanges(items: readonly GameItem[]): ItemChange[] {
   const keyOf = (item: Omit<GameItem, "effects">): string => `${item.type} ${identifierIn(item)}`;
@@ -45,7 +44,7 @@ export function itemChanges(items: readonly GameItem[]): ItemChange[] {
   for (const item of worldItems()) unpaired.set(keyOf(item), [...(unpaired.get(keyOf(item)) ?? []), item]);
   return items.map(cleaned).flatMap((data) => {
     const existing = unpaired.get(keyOf(data))?.shift();
-    return existing && isSame(toGameItem(existing), data) ? [] : { data, existing };
+    return existing && isSameJson(toGameItem(existing), data) ? [] : { data, existing };
   });
 }
 
@@ -62,7 +61,7 @@ function withoutOldKeys(system: object, old: unknown): object {
 async function replace(item: Item.Implementation, { name, img, system, effects }: GameItem): Promise<void> {
   const changes: object = { name, img, system: withoutOldKeys(system, item._source.system) };
   await item.update(changes);
-  if (isSame(toGameItem(item).effects, effects)) return;
+  if (isSameJson(toGameItem(item).effects, effects)) return;
   const old = item.effects.contents.flatMap(({ id }) => id ?? []);
   if (effects.length) await item.createEmbeddedDocuments("ActiveEffect", effects.filter(isEffectData));
   if (old.length) await item.deleteEmbeddedDocuments("ActiveEffect", old);

@@ -1,4 +1,4 @@
-import { catalogue, knownItem, loadCatalogue } from "../../data/catalogue.ts";
+import { catalogue, isShipped, knownItem, loadCatalogue } from "../../data/catalogue.ts";
 import { HouseRules, houseRules, setHouseRules } from "../../data/house-rules.ts";
 import { workingSteps } from "../../data/house-rules/formulas.ts";
 import { requireSound } from "../../data/house-rules/soundness.ts";
@@ -6,7 +6,7 @@ import { succeeding } from "../../data/house-rules/succession.ts";
 import { parseOrRefuse } from "../../data/limits.ts";
 import { setting } from "../../data/settings.ts";
 import { GameSettings, setGameSettings } from "../../data/settings/game-settings.ts";
-import { SYSTEM_ID } from "../../platform/system.ts";
+import { isSameJson } from "../../text/same-json.ts";
 import { requireGm } from "../guards.ts";
 import { creaturesAmong } from "../party.ts";
 import type { Game } from "./export.ts";
@@ -15,9 +15,7 @@ import { identifierIn, itemChanges, storeItems, type ItemChange } from "./items.
 /** The identifiers of the skills that the world would know with this game. The catalogue must be loaded. */
 export function skillsWith({ houseRules: rules, settings, items }: Game): string[] {
   const hasStock = settings.stockLists ?? setting("stockLists");
-  const listed = [...catalogue("skill").values()].filter(
-    ({ uuid }) => hasStock || !uuid.startsWith(`Compendium.${SYSTEM_ID}.`),
-  );
+  const listed = [...catalogue("skill").values()].filter((entry) => hasStock || !isShipped(entry));
   const owned = creaturesAmong(game.actors).flatMap(({ system }) => Object.keys(system.bonuses.skills));
   // The stock lists may be off now and on then, and the catalogue lists only what is on offer now.
   const read = workingSteps(rules).flatMap(({ formula }) => (formula && "keys" in formula ? formula.keys : []));
@@ -48,7 +46,7 @@ export async function storeGame(wanted: Game): Promise<void> {
   requireGm();
   await loadCatalogue();
   const { rules, settings, items } = planFor(wanted);
-  if (JSON.stringify(rules) !== JSON.stringify(houseRules())) await setHouseRules(rules);
+  if (!isSameJson(rules, houseRules())) await setHouseRules(rules);
   await setGameSettings(settings);
   await storeItems(items);
 }

@@ -1,28 +1,25 @@
 // What follows from a parcel, in this order: the sender's item is removed, the receiver's is created under the id in the
 // books, the receiver signs for it, and the sender's books let go of its data. Each step is for whoever owns that actor.
 import * as v from "valibot";
-import { findCreature, type Creature } from "../../data/actors/lookup.ts";
+import { isOwnerOf, type Creature } from "../../data/actors/lookup.ts";
 import { removalOf } from "../../data/books/ledger.ts";
 import type { Parcel } from "../../data/books/pages.ts";
 import { findByIdentifier } from "../../data/items/identity.ts";
 import { definitionOf, ITEM_TYPES } from "../../data/items/types.ts";
 import { AS_PARCEL } from "../../documents/lock.ts";
 import { followOrigin } from "../../documents/origin-gifts.ts";
-import { commit, inTurn } from "../books/commit.ts";
+import { commit } from "../books/commit.ts";
 import { seeTo, type Duty } from "../books/duties.ts";
 import { departedItems, hasArrived, keptItems, receiverOf, underWay } from "./parcels.ts";
 
 const ItemData = v.pipe(v.string(), v.parseJson(), v.looseObject({ name: v.string(), type: v.picklist(ITEM_TYPES) }));
-
-const isOwnerOf = ({ uuid }: Creature, user: User.Implementation): boolean =>
-  Boolean(findCreature(uuid)?.testUserPermission(user, "OWNER"));
 
 const isOnceOnly = ({ type }: { type: string }): boolean => definitionOf(type)?.perActor === "oneOfEach";
 
 function removal(actor: Creature): Duty {
   return {
     key: `remove ${actor.uuid}`,
-    mayDo: (user) => isOwnerOf(actor, user),
+    mayDo: isOwnerOf(actor.uuid),
     isDone: () => !departedItems(actor).length,
     async run() {
       const departed = departedItems(actor);
@@ -43,7 +40,7 @@ function delivery(sender: Creature, id: string, parcel: Parcel): Duty {
   const isDone = (): boolean => !(id in sender.system.ledgers.pages.parcels) || hasArrived(sender, id, parcel);
   return {
     key: `deliver ${id}`,
-    mayDo: (user) => isOwnerOf(receiverOf(sender, parcel), user),
+    mayDo: (user) => isOwnerOf(receiverOf(sender, parcel).uuid)(user),
     isDone,
     async run() {
       // So the item is never in two places, not even for a moment.
@@ -64,21 +61,15 @@ function closing(sender: Creature): Duty {
     Object.entries(sender.system.ledgers.pages.parcels).filter(([id, parcel]) => hasArrived(sender, id, parcel));
   return {
     key: `close parcels ${sender.uuid}`,
-    mayDo: (user) => isOwnerOf(sender, user),
+    mayDo: isOwnerOf(sender.uuid),
     isDone: () => !arrived().length,
     run: () => commit(sender, () => ({ parcels: removalOf(arrived()) }), { follows: true }),
   };
 }
 
-/** Foundry shows an error for an id that is created or deleted twice, so one tab never races itself. */
-const oneAtATime = (duty: Duty): Duty => ({
-  ...duty,
-  run: () => inTurn(duty.key, async () => (duty.isDone() ? undefined : duty.run())),
-});
-
 export function parcelDuties(actor: Creature): Duty[] {
   const deliveries = underWay(actor).map(([id, parcel]) => delivery(actor, id, parcel));
-  return [removal(actor), ...deliveries, closing(actor)].map(oneAtATime);
+  return [removal(actor), ...deliveries, closing(actor)];
 }
 
 /** For the tab that has just booked. What is on record stands, so a failure here refuses nothing. */

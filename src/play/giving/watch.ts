@@ -1,10 +1,9 @@
 // Notices parcels that still have a step to go: another user's, a closed tab's, or one whose write has failed.
-import { findCreature, isCreature } from "../../data/actors/lookup.ts";
+import { allBookkeepers, bookkeepersAmong, findCreature, isCreature } from "../../data/actors/lookup.ts";
 import { veto } from "../../data/limits.ts";
 import { participantOf } from "../../data/messages/participant.ts";
 import { translate } from "../../platform/i18n.ts";
 import { notify } from "../../platform/refusal.ts";
-import { valueAt } from "../../platform/value-at.ts";
 import { stepIn } from "../books/duties.ts";
 import { parcelDuties } from "./delivery.ts";
 import { underWay } from "./parcels.ts";
@@ -38,10 +37,6 @@ function announce({ id, actor, displayName }: Item.Implementation): void {
   }
 }
 
-/** Only a token that has books of its own is asked for its actor, which Foundry builds on demand. */
-const actorsOf = (tokens: TokenDocument.Implementation[]): unknown[] =>
-  tokens.filter((token) => !token.actorLink && valueAt(token._source, "delta.system.books")).map(({ actor }) => actor);
-
 export function watchParcels(): void {
   Hooks.on("updateActor", (actor, _changes, _options, userId) => watch(actor, userId));
   Hooks.on("createActor", (actor, _options, userId) => watch(actor, userId));
@@ -52,8 +47,7 @@ export function watchParcels(): void {
   Hooks.on("deleteItem", (item, _options, userId) => watch(item.actor, userId));
   for (const hook of ["deleteActor", "deleteToken", "deleteScene"] as const) Hooks.on(hook, () => watch(null));
   Hooks.on("preDeleteActor", mayDelete);
-  Hooks.on("preDeleteToken", (token) => actorsOf([token]).every(mayDelete));
-  Hooks.on("preDeleteScene", ({ tokens }) => actorsOf(tokens.contents).every(mayDelete));
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
-  for (const actor of [...game.actors, ...actorsOf(tokens)]) watch(actor);
+  Hooks.on("preDeleteToken", (token) => bookkeepersAmong([token]).every(mayDelete));
+  Hooks.on("preDeleteScene", ({ tokens }) => bookkeepersAmong(tokens.contents).every(mayDelete));
+  for (const actor of allBookkeepers()) watch(actor);
 }

@@ -4,7 +4,8 @@ import { attributeKeys, attributeLabel, attributeNames, houseRules, ladder } fro
 import { labelText, type Label } from "../../platform/i18n.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
 import { stockRungNamed } from "../../text/check-link-vocabulary.ts";
-import { fold, vocabularyOf, type Vocabulary } from "../../text/npcs/vocabulary.ts";
+import { fold } from "../../text/identifier.ts";
+import { vocabularyOf, type Vocabulary } from "../../text/npcs/vocabulary.ts";
 import type { Trait } from "../options.ts";
 
 export interface NamedTrait {

@@ -2,8 +2,8 @@
 import { catalogue } from "../../data/catalogue.ts";
 import { derivedKeys, resourceKeys } from "../../data/house-rules.ts";
 import type { ItemType } from "../../data/items/types.ts";
+import { changesData } from "../../platform/generation.ts";
 import { translate } from "../../platform/i18n.ts";
-import { overrideEffect } from "../../platform/override-effect.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { toIdentifier } from "../../text/identifier.ts";
 import { itemTypeOf, type Named, type Npc } from "../../text/npcs/npc.ts";
@@ -70,6 +70,6 @@ export function actorData(npc: Npc, originals: Originals): object {
   return {
     system,
     items: wantedBy(npc).map((wanted) => itemData(wanted, originals)),
-    effects: fixed.length ? [overrideEffect(translate("SC.Npcs.effect"), fixed)] : [],
+    effects: fixed.length ? [{ name: translate("SC.Npcs.effect"), ...changesData("override", fixed) }] : [],
   };
 }

@@ -2,23 +2,22 @@ import { loadCatalogue } from "../../data/catalogue.ts";
 import { formatNumber, translate } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { LIMITS } from "../../rules/limits.ts";
+import { fold } from "../../text/identifier.ts";
 import { isFault, MOST_NPCS, MOST_POINTS, type Remark } from "../../text/npcs/npc.ts";
 import { parseNpcs, type Block, type Choices, type Parsed } from "../../text/npcs/parse.ts";
-import { fold, vocabularyOf } from "../../text/npcs/vocabulary.ts";
+import { vocabularyOf } from "../../text/npcs/vocabulary.ts";
+import { shortened } from "../../text/shortened.ts";
 import { createNpcs, requireCreator } from "./create.ts";
 import { knownWords } from "./known.ts";
 
 const LONGEST_QUOTE = 120;
 
-function shortened(text: string): string {
-  const spaced = text.trim().replace(/\s+/g, " ");
-  return spaced.length > LONGEST_QUOTE ? `${spaced.slice(0, LONGEST_QUOTE)}…` : spaced;
-}
+const quoted = (text: string): string => shortened(text.trim().replace(/\s+/g, " "), LONGEST_QUOTE);
 
 export function remarkText({ cause, word }: Remark): string {
   const { min, max } = LIMITS.value;
   return translate(`SC.Npcs.Remark.${cause}`, {
-    word: shortened(word),
+    word: quoted(word),
     min: formatNumber(min),
     max,
     most: MOST_POINTS,
@@ -29,7 +28,7 @@ export function remarkText({ cause, word }: Remark): string {
 function problemsIn(blocks: Block[]): string[] {
   const problems = new Map<string, string>();
   for (const { line, remarks } of blocks.flatMap(({ lines }) => lines)) {
-    const where = translate("SC.Npcs.line", { number: line.number, text: shortened(line.source) });
+    const where = translate("SC.Npcs.line", { number: line.number, text: quoted(line.source) });
     for (const remark of remarks) {
       const { cause, word } = remark;
       const key = cause + (isFault(remark) || !word ? line.number + word : fold(word.split(":")[0] ?? ""));

@@ -1,5 +1,5 @@
 // A use's cost and consequences are booked by whichever tab owns the actor that they fall on.
-import { findCreature, type Creature } from "../../data/actors/lookup.ts";
+import { findCreature, isOwnerOf, type Creature } from "../../data/actors/lookup.ts";
 import { isBlank, type Postings } from "../../data/books/pages.ts";
 import type { CheckMessage } from "../../data/messages/check-index.ts";
 import { findUse, userRolls, type Party, type UseMessage } from "../../data/messages/use.ts";
@@ -36,7 +36,7 @@ function dutyOf(message: UseMessage, { key, party, postings, flights }: Booking)
   }
   return {
     key: `${key} ${message.id} ${party.uuid}`,
-    mayDo: (user) => Boolean(findCreature(party.uuid)?.testUserPermission(user, "OWNER")),
+    mayDo: isOwnerOf(party.uuid),
     isDone: () => isBlank(outstanding()),
     async run() {
       await Promise.all(flights());

@@ -14,7 +14,7 @@ import { namesTrait } from "../best.ts";
 import { seeTo } from "../books/duties.ts";
 import { makeCheck, planCheck, throwDice } from "../check.ts";
 import type { Plan } from "../first-record.ts";
-import { requireCreature, requireOwner } from "../guards.ts";
+import { requireCreature, requireCreatures, requireOwner } from "../guards.ts";
 import { readOptions, type CheckOptions } from "../options.ts";
 import { targetedCreatures } from "../party.ts";
 import { originIn } from "./answers.ts";
@@ -48,8 +48,7 @@ export const needsTarget = (use: Use): boolean => targetsRoll(use) || use.conseq
 
 /** With none given, the targeted tokens. With none of those either, what only restores is for the user. */
 function requireTargets({ user, use }: Usable, given: unknown): Creature[] {
-  const listed: unknown[] = given instanceof Set || Array.isArray(given) ? [...given] : [given];
-  const targets = given === undefined ? targetedCreatures() : [...new Set(listed.map(requireCreature))];
+  const targets = given === undefined ? targetedCreatures() : requireCreatures(given);
   if (targets.length > MOST_TARGETS) throw new Refusal("SC.Use.tooManyTargets", { max: MOST_TARGETS });
   if (use.against === "opposed" && targets.length > 1) throw new Refusal("SC.Use.oneTarget");
   if (use.against === "opposed" && targets.includes(user)) throw new Refusal("SC.Refusal.opposesSelf");

@@ -1,8 +1,8 @@
 // The one place where a fact gets into an NPC, and where a wrong value is found out.
 import { isWithin } from "../../rules/limits.ts";
+import { fold } from "../identifier.ts";
 import { wholeNumber } from "./facts.ts";
 import { blankNpc, isValue, MOST_POINTS, type Fact, type Npc, type Remark, type Value } from "./npc.ts";
-import { fold } from "./vocabulary.ts";
 
 export class Draft {
   readonly npc: Npc;

@@ -1,6 +1,6 @@
 // Layouts of GMs' wikis, notes and spreadsheets. Names and numbers are invented.
 import { expect, it } from "vitest";
-import { summarise } from "./fixtures.ts";
+import { summarise } from "../../../tests/support/npc-texts.ts";
 
 it.each([
   ["Cook\nStrength 2, Intelligence 4\nCooking (INT) 2", "Cook: strength 2, intelligence 4, *Cooking 2 intelligence"],

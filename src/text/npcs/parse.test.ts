@@ -3,7 +3,7 @@ import de from "../../../lang/de/common.json";
 import en from "../../../lang/en/common.json";
 import fr from "../../../lang/fr/common.json";
 import { NAMES, SKIPPED } from "./columns.ts";
-import { meaning, summarise } from "./fixtures.ts";
+import { meaning, summarise } from "../../../tests/support/npc-texts.ts";
 import { parseNpcs } from "./parse.ts";
 import type { LineRole } from "./statements.ts";
 

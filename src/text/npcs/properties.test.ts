@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { isWithin } from "../../rules/limits.ts";
 import { decodeText } from "./decode.ts";
-import { meaning, summarise } from "./fixtures.ts";
+import { meaning, summarise } from "../../../tests/support/npc-texts.ts";
 import { parseNpcs } from "./parse.ts";
 
 const SEEDED = { seed: 4, numRuns: 200 };

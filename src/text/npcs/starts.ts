@@ -1,9 +1,10 @@
 // Where NPCs start. An NPC has each attribute once, so a new one starts at the name between two values of the same
 // attribute. It also starts at a name that is set like the name above it and has values below it.
+import { fold } from "../identifier.ts";
 import type { TextLine } from "./lines.ts";
 import { isKnownValue, isUnderstood, type Fact } from "./npc.ts";
 import type { Statement } from "./statements.ts";
-import { fold, type Vocabulary } from "./vocabulary.ts";
+import type { Vocabulary } from "./vocabulary.ts";
 
 const TITLE = /\b(?:npcs|nscs?|pnjs?|liste?|kapitel|chapter|chapitre|szene|scene|scène)\b/i;
 /** In lines: how far above its values a name is looked for. */

@@ -1,5 +1,5 @@
 // What the words of a stat block mean, in German, French and English alike.
-import { toSpelling } from "../identifier.ts";
+import { fold } from "../identifier.ts";
 
 /** Each entry lists its spellings, parted by spaces and without accents. */
 const WORDS = {
@@ -77,12 +77,6 @@ export type Known = Record<
 
 /** The meaning of a label. Of several, that of the preferred kind. */
 export type Vocabulary = (label: string, preferred?: Kind) => Term | undefined;
-
-/** The same for every case, accent and punctuation, and for "ä" typed as "ae". */
-export const fold = (label: string): string =>
-  toSpelling(label)
-    .replaceAll("-", "")
-    .replace(/([aou])e+/g, "$1");
 
 export function vocabularyOf(known: Pick<Known, "attribute"> & Partial<Known>): Vocabulary {
   const terms = new Map<string, Term[]>();

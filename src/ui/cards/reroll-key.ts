@@ -1,4 +1,4 @@
-import { asCheck } from "../../data/messages/check-index.ts";
+import { allChecks } from "../../data/messages/check-index.ts";
 import { bindAltKey } from "../../platform/keyboard.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { endsOffers } from "../../play/offer.ts";
@@ -6,7 +6,7 @@ import { isRolling } from "./result-view.ts";
 import { rerollUnlessHopeless } from "./second-thoughts.ts";
 
 async function rerollLatest(): Promise<void> {
-  const checks = game.messages.contents.flatMap((message) => asCheck(message) ?? []);
+  const checks = allChecks();
   const latest = checks.findLast((check) => check.isAuthor && endsOffers(check));
   if (!latest) throw new Refusal("SC.Card.nothingToReroll");
   // Until the dice have landed, a reroll or its refusal would tell the verdict.

@@ -2,8 +2,9 @@
 import { isCharacter, type Character, type Creature } from "../../data/actors/lookup.ts";
 import { houseRules } from "../../data/house-rules.ts";
 import { formatList } from "../../platform/i18n.ts";
-import { approve, requireCharacter } from "../../play/creation/approval.ts";
+import { approve } from "../../play/creation/approval.ts";
 import { reviewOf, stageOf, type Stage } from "../../play/creation/review.ts";
+import { requireCharacter } from "../../play/guards.ts";
 import { confirms } from "../confirm.ts";
 
 export interface Standing {

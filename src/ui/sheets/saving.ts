@@ -1,8 +1,7 @@
 // A sheet saves the one field that was changed, never the whole form. So it cannot undo what another user
 // has just done, copy inherited values into an unlinked token, or store a default or a translation.
-import { readNumber } from "../../data/limits.ts";
+import { readNumber, readStock } from "../../data/limits.ts";
 import { ownValueAt } from "../../data/own-value.ts";
-import { readStock } from "../../data/stock.ts";
 import { Refusal, reporting } from "../../platform/refusal.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import { LIMITS, type Limit } from "../../rules/limits.ts";

@@ -1,10 +1,9 @@
 // Runs inside each client: the real system without its interface, and every export of the layers below ui/.
 import "../../../src/main.ts";
 
-const modules = import.meta.glob(
-  ["../../../src/*/**/*.ts", "!../../../src/ui/**", "!../../../src/**/{*.test,fixtures}.ts"],
-  { eager: true },
-);
+const modules = import.meta.glob(["../../../src/*/**/*.ts", "!../../../src/ui/**", "!../../../src/**/*.test.ts"], {
+  eager: true,
+});
 
 export function src(path: string): unknown {
   const found = modules[`../../../src/${path}.ts`];

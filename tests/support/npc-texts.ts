@@ -1,6 +1,6 @@
-// A small world for the tests of this folder.
-import { parseNpcs, type Choices } from "./parse.ts";
-import { vocabularyOf } from "./vocabulary.ts";
+// A small world for the tests of src/text/npcs.
+import { parseNpcs, type Choices } from "../../src/text/npcs/parse.ts";
+import { vocabularyOf } from "../../src/text/npcs/vocabulary.ts";
 
 const entries = (list: string): { key: string; names: string[] }[] =>
   list.split(", ").map((entry) => {
