@@ -4,7 +4,7 @@ import { notify, Refusal } from "../platform/refusal.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { valueAt } from "../platform/value-at.ts";
 import { stockLabel } from "./items/stock.ts";
-import { isItemType, type ItemType } from "./items/types.ts";
+import { definitionOf, isItemType, type ItemType } from "./items/types.ts";
 import { setting } from "./settings.ts";
 import { Shelf } from "./shelf.ts";
 
@@ -113,9 +113,18 @@ function listedPlaces(): Place[] {
 
 export const isShipped = ({ uuid }: CatalogueEntry): boolean => uuid.startsWith(`Compendium.${SYSTEM_ID}.`);
 
+/** The world's skills, advantages and origins are its rules, and so for everyone, whoever may open them. */
+function isKeptFromUser({ uuid, type }: CatalogueEntry): boolean {
+  const [kind, idOrScope = "", packName] = uuid.split(".");
+  if (kind === "Compendium") return !game.packs.get(`${idOrScope}.${packName}`)?.visible;
+  return Boolean(definitionOf(type)?.canBeSecret) && !game.items.get(idOrScope)?.visible;
+}
+
 /** What pickers and imports offer, best first. An identifier appears once for each language that has it. */
 export function catalogueSources(type: ItemType): CatalogueEntry[] {
-  const entries = listedPlaces().flatMap((place) => place(type).entries);
+  const entries = listedPlaces()
+    .flatMap((place) => place(type).entries)
+    .filter((entry) => !isKeptFromUser(entry));
   return setting("stockLists") ? entries : entries.filter((entry) => !isShipped(entry));
 }
 

@@ -107,3 +107,23 @@ test("a compendium that cannot be read is named, and the others still serve", as
   expect(offered).toBe(true);
   expect(await gm.notifications()).toEqual([expect.stringContaining("world.torn")]);
 });
+
+test("players are offered the world's rules, but no gear, power or compendium that the GM keeps from them", async ({
+  table,
+}) => {
+  const gm = await table.join("gm");
+  await gm.setSetting("stockLists", false);
+  await gm.run(`const types = { Juggling: "skill", Crown: "gear", Doom: "power" };
+    await Item.create(Object.entries(types).map(([name, type]) => ({ name, type })));
+    await Item.create({ name: "Lamp", type: "gear", ownership: { default: 2 } });
+    const pack = await foundry.documents.collections.CompendiumCollection.createCompendium({ type: "Item", label: "Villains" });
+    await Item.create({ name: "Necromancy", type: "skill" }, { pack: pack.collection });`);
+  const player = await table.join("player1");
+  // The practice table cannot configure who sees a pack.
+  await player.run(`game.packs.get("world.villains").metadata.ownership = { PLAYER: "NONE" };`);
+  const offered = `const { catalogue, loadCatalogue } = src("data/catalogue");
+    await loadCatalogue();
+    return ["skill", "gear", "power"].flatMap((type) => [...catalogue(type).keys()]).sort();`;
+  expect(await gm.run(offered)).toEqual(["crown", "doom", "juggling", "lamp", "necromancy"]);
+  expect(await player.run(offered)).toEqual(["juggling", "lamp"]);
+});

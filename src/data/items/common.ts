@@ -23,6 +23,8 @@ export const commonSchema = () => ({
 export interface ItemTypeDefinition {
   /** How many an actor may have. A newcomer is refused as a twin (`oneOfEach`), or takes the old one's place (`one`). */
   perActor: "any" | "oneOfEach" | "one";
+  /** One of the world's own may be loot or a surprise, and is offered only to users who may see it. */
+  canBeSecret?: boolean;
   /** The name of its picture in `art/default/`, for an item with this source data. */
   artwork(source: object): string;
   /** The numbers in these changes, with the limit that each must keep. Undefined ones are not being changed. */

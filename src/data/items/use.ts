@@ -58,6 +58,7 @@ export const usableSchema = () => ({ ...commonSchema(), use: useField() });
 
 export const usableType = (artwork: string, perActor: ItemTypeDefinition["perActor"]): ItemTypeDefinition => ({
   perActor,
+  canBeSecret: true,
   artwork: () => artwork,
   numbersIn: (changes) => [["count", valueAt(changes, "system.use.cost.amount")]],
 });
