@@ -109,8 +109,7 @@ export class TokenDocument extends ClientDocument {
   get actor(): Actor | null {
     const base = this.baseActor;
     if (!base || this.actorLink) return base ?? null;
-    const cls = getDocumentClass("Actor");
-    if (!ownActors.has(this)) ownActors.set(this, new cls(this.#actorSource(base), { parent: this }) as Actor);
+    if (!ownActors.has(this)) ownActors.set(this, this.#newActor(base));
     return ownActors.get(this) ?? null;
   }
 
@@ -132,12 +131,15 @@ export class TokenDocument extends ClientDocument {
     return { type: "bar", attribute, value: Number(data.value), max: Number(data.max) };
   }
 
-  /** Brings this token's own actor up to date, if it has been asked for before. */
+  /**
+   * Brings this token's own actor up to date, if it has been asked for before.
+   * The less forgiving reading: its data passes through `toObject`, which a system may have overridden.
+   */
   rebuildActor(): Actor | undefined {
     const [actor, base] = [ownActors.get(this), this.baseActor];
     this.reset();
     if (!actor || !base || this.actorLink) return undefined;
-    actor._source = actor._initializeSource(this.#actorSource(base), {});
+    actor._source = actor._initializeSource(this.#newActor(base).toObject(), {});
     actor.reset();
     return actor;
   }
@@ -154,8 +156,9 @@ export class TokenDocument extends ClientDocument {
     super._onDelete(options, userId);
   }
 
-  #actorSource(base: Actor): Data {
-    return applyDelta(base._source, asData(this._source.delta));
+  #newActor(base: Actor): Actor {
+    const source = applyDelta(base.toObject(), asData(this._source.delta));
+    return new (getDocumentClass("Actor"))(source, { parent: this }) as Actor;
   }
 }
 
