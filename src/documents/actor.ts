@@ -17,6 +17,7 @@ import { followOrigin } from "./origin-gifts.ts";
 import { ports } from "./ports.ts";
 import { tokenDefaults } from "./prototype-token.ts";
 import { stateSkill } from "./skill-moves.ts";
+import { undiffedOnMovedToken } from "./token-updates.ts";
 
 export interface ChanceChange {
   from: number;
@@ -61,6 +62,12 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
     const created = await super.createDocuments(...args);
     for (const actor of created) if (isCreature(actor) && originOf(actor)) await followOrigin(actor);
     return created;
+  }
+
+  static override updateDocuments(
+    ...[updates, operation]: Parameters<typeof Actor.updateDocuments>
+  ): ReturnType<typeof Actor.updateDocuments> {
+    return super.updateDocuments(updates, undiffedOnMovedToken(operation));
   }
 
   override prepareData(): void {

@@ -15,6 +15,7 @@ import { identifyNewItem, keepIdentity } from "./item-identity.ts";
 import { mayCreateItem, mayDeleteItem, mayUpdateItem } from "./lock.ts";
 import { followOrigin } from "./origin-gifts.ts";
 import { absorbIntoNewSkill, absorbIntoSkill, stateSkill } from "./skill-moves.ts";
+import { undiffedOnMovedToken } from "./token-updates.ts";
 
 export type Skill = Item.Implementation & { system: SkillData };
 export type AdvantageItem = Item.Implementation & { system: AdvantageData };
@@ -60,10 +61,10 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
   }
 
   static override async updateDocuments(
-    ...args: Parameters<typeof Item.updateDocuments>
+    ...[updates, operation]: Parameters<typeof Item.updateDocuments>
   ): ReturnType<typeof Item.updateDocuments> {
-    const updated = await super.updateDocuments(...args);
-    if (!isUpgrade(args[1] ?? {})) await afterWriting(updated);
+    const updated = await super.updateDocuments(updates, undiffedOnMovedToken(operation));
+    if (!isUpgrade(operation ?? {})) await afterWriting(updated);
     return updated;
   }
 
