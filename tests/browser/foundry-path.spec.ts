@@ -40,7 +40,7 @@ test("a world that was launched since the server was asked is left as it is", as
 test("scenarios run in the test world, and those that need the practice table are skipped", async ({ core }) => {
   test.slow();
   mock = await startMockFoundry(core, { announced: TEST_WORLD, running: TEST_WORLD });
-  const scenarios = "chance bar|challenge to a targeted token|cannot be migrated";
+  const scenarios = "chance bar|each token of an NPC|cannot be migrated";
   const { failed, output } = await testFoundry(mock.address, "--grep", scenarios);
   expect(output).toMatch(/1 skipped.*2 passed/s);
   expect(failed).toBe(false);

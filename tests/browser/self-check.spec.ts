@@ -13,8 +13,8 @@ const worldOn = (page: Page) =>
   macro(
     page,
     `const settings = [...game.settings.settings.values()].map(({ namespace, key }) => game.settings.get(namespace, key));
-    const { actors, items, scenes, messages, macros, journal, users } = game;
-    return JSON.stringify([settings, ...[actors, items, scenes, messages, macros, journal, users].map((all) => all.contents)]);`,
+    const { actors, items, scenes, combats, messages, macros, journal, users } = game;
+    return JSON.stringify([settings, ...[actors, items, scenes, combats, messages, macros, journal, users].map((all) => all.contents)]);`,
   );
 
 async function startFromSettings(gm: Page) {
@@ -74,6 +74,9 @@ const FAULTS = [
       if (!this.whisper.length) this.updateSource({ whisper: [game.user.id] });
     };`,
   },
+  { steps: ["bars"], plant: `foundry.data.fields.SchemaField.prototype.getField = () => undefined;` },
+  { steps: ["fight"], plant: `Object.defineProperty(Combat.prototype, "turns", { get: () => [] });` },
+  { steps: ["drop"], plant: `foundry.applications.sheets.ActorSheetV2.prototype._onDrop = () => {};` },
   {
     steps: ["packIndexes"],
     plant: `game.packs.get("schicksal-chance.tables-fr").getIndex = async () => new Collection();`,

@@ -1,7 +1,7 @@
 import { asData, getProperty, isObject, type Data } from "../../shared/data.ts";
 import { applyDelta } from "../../shared/token-delta.ts";
 import { getDocumentClass } from "../core/config.ts";
-import { DocumentIdField, ObjectField } from "../core/fields.ts";
+import { DocumentIdField, NumberField, ObjectField } from "../core/fields.ts";
 import { Hooks } from "../core/hooks.ts";
 import type { Actor } from "../core/late-types.ts";
 import { ClientDocument } from "./client-document.ts";
@@ -9,6 +9,14 @@ import type { EmbeddedCollection } from "./collections.ts";
 import { currentUser, presenter, worldCollection } from "./registry.ts";
 import { directoryFields, EmbeddedCollectionField, flag, integer, tokenFields, type Fields } from "./schema.ts";
 import type { User } from "./user.ts";
+
+interface BarData {
+  type: "bar" | "value";
+  attribute: string;
+  value: number;
+  max?: number;
+  editable: boolean;
+}
 
 const ownActors = new WeakMap<TokenDocument, Actor>();
 const placeables = new WeakMap<TokenDocument, Token>();
@@ -123,12 +131,15 @@ export class TokenDocument extends ClientDocument {
     return this.baseActor?.getUserLevel(user) ?? 0;
   }
 
-  getBarAttribute(bar: string): { type: "bar" | "value"; attribute: string; value: number; max?: number } | null {
-    const attribute = String(asData(this._source[bar]).attribute ?? "");
+  /** A bar can be edited only if the actor's schema has a number field for its value. */
+  getBarAttribute(bar: string, { alternative }: { alternative?: string } = {}): BarData | null {
+    const attribute = alternative ?? String(asData(this._source[bar]).attribute ?? "");
+    const isField = (path: string) => this.actor?.typeModel?.schema.getField(path) instanceof NumberField;
     const data = getProperty(this.actor?.system, attribute);
-    if (typeof data === "number") return { type: "value", attribute, value: data };
+    if (typeof data === "number") return { type: "value", attribute, value: data, editable: isField(attribute) };
     if (!isObject(data) || !("value" in data) || !("max" in data)) return null;
-    return { type: "bar", attribute, value: Number(data.value), max: Number(data.max) };
+    const editable = isField(`${attribute}.value`);
+    return { type: "bar", attribute, value: Number(data.value), max: Number(data.max), editable };
   }
 
   /**

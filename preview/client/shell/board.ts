@@ -87,7 +87,7 @@ async function dropActor(event: DragEvent): Promise<unknown> {
 
 /** As in Foundry's token HUD, a signed number changes the value and a bare one sets it. */
 async function editBars(token: TokenDocument): Promise<void> {
-  const bars = BARS.flatMap((name) => token.getBarAttribute(name) ?? []);
+  const bars = BARS.flatMap((name) => token.getBarAttribute(name) ?? []).filter(({ editable }) => editable);
   const rows = bars.map(
     ({ attribute, value }, index) =>
       html`<label class="form-group"

@@ -50,15 +50,35 @@ export class Bench {
     return required(await JournalEntry.create({ ...basics, flags }), "journal entry").id;
   }
 
-  /** The actor of a new unlinked token, on a scene of its own. */
-  async newTokenOf(base: Creature): Promise<Creature> {
+  /** A journal entry of one page, made under this id. */
+  async newJournalPage(_id: string, content: string): Promise<JournalEntry.Implementation> {
+    const basics = this.#basics();
+    const pages = [{ name: basics.name, type: "text" as const, text: { content } }];
+    return required(await JournalEntry.create({ ...basics, _id, pages }, { keepId: true }), "journal entry");
+  }
+
+  /** An unlinked token, on a scene of its own. */
+  async newToken(base: Creature): Promise<TokenDocument.Implementation> {
     // Left to itself, Foundry may activate a new scene in a world that has no active one.
     const data = { ...this.#basics(), active: false, navigation: false };
     const scene = required(await Scene.implementation.create(data), "scene");
     const [token] = await scene.createEmbeddedDocuments("Token", [{ actorId: base.id, actorLink: false }]);
-    const actor = token?.actor;
+    return required(token, "token");
+  }
+
+  /** The actor of a new unlinked token. */
+  async newTokenOf(base: Creature): Promise<Creature> {
+    const actor: unknown = (await this.newToken(base)).actor;
     if (!isCreature(actor)) throw new Error("The token has no actor");
     return actor;
+  }
+
+  /** It belongs to the token's scene, which nobody views, so no tracker shows it. */
+  async newFight({ id, actorId, parent }: TokenDocument.Implementation): Promise<Combat.Implementation> {
+    const scene = required(parent?.id, "scene");
+    const combatants = [{ tokenId: id, sceneId: scene, actorId, hidden: true }];
+    const { flags } = this.#basics();
+    return required(await Combat.implementation.create({ scene, combatants, flags, active: false }), "fight");
   }
 
   /** A step that has run out of time may still be at work, and must make nothing after the clearing. */
@@ -84,13 +104,14 @@ function leftOverIn(collection: { contents: { id: string | null }[] }): string[]
 
 /** Resolves to the number of temporary documents that are still there. */
 export async function clearScratch(): Promise<number> {
+  await Combat.implementation.deleteDocuments(leftOverIn(game.combats));
   await Scene.implementation.deleteDocuments(leftOverIn(game.scenes));
   await Actor.implementation.deleteDocuments(leftOverIn(game.actors));
   await Item.implementation.deleteDocuments(leftOverIn(game.items));
   await JournalEntry.deleteDocuments(leftOverIn(game.journal));
   // Last, because a card whose points are not yet booked stays for as long as its actor does.
   await ChatMessage.implementation.deleteDocuments(leftOverIn(game.messages));
-  return [game.scenes, game.actors, game.items, game.journal, game.messages].flatMap(leftOverIn).length;
+  return [game.combats, game.scenes, game.actors, game.items, game.journal, game.messages].flatMap(leftOverIn).length;
 }
 
 /** The world decides with how many points an actor starts. */

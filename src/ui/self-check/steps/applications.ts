@@ -75,6 +75,15 @@ async function liveSheet(bench: Bench): Promise<Finding> {
   return allOf({ follows: await eventually(shows), patched: banner.isConnected });
 }
 
+async function drop(bench: Bench): Promise<Finding> {
+  const [actor, item] = [await bench.newActor(), await bench.newItem("gear")];
+  const banner = required((await openedSheet(actor)).querySelector(".sc-banner"), "banner");
+  const dataTransfer = new DataTransfer();
+  dataTransfer.setData("text/plain", JSON.stringify(item.toDragData()));
+  banner.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  return allOf({ arrives: await eventually(() => actor.items.some(({ type }) => type === item.type)) });
+}
+
 function gmTools(): Finding {
   const has = (tool: string): boolean => Boolean(valueAt(ui, `controls.controls.tokens.tools.${tool}`));
   return allOf({ request: has("scRequest"), gmScreen: has("scGmScreen") });
@@ -86,5 +95,6 @@ export const applicationSteps = (): Step[] => [
   step("tabKey", tabKey),
   step("editor", editor),
   step("liveSheet", liveSheet),
+  step("drop", drop),
   step("gmTools", gmTools),
 ];

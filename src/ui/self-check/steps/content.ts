@@ -1,5 +1,8 @@
 // The compendia, and links in text.
+import { isItem } from "../../../documents/item-copies.ts";
+import { changesOf } from "../../../platform/generation.ts";
 import { SYSTEM_ID, systemPath } from "../../../platform/system.ts";
+import { stockPack } from "../../../play/stock-packs.ts";
 import type { Bench } from "../bench.ts";
 import { allOf, step, type Finding, type Step } from "../step.ts";
 import { shown } from "../surfaces.ts";
@@ -26,6 +29,13 @@ async function packDocuments(): Promise<Finding> {
   ];
   const counts = await Promise.all(packs.map(sizes));
   return { expected: counts.map(([listed]) => listed), came: counts.map(([, loaded]) => loaded) };
+}
+
+/** The packs hold effects in the shape of v13, which v14 has to convert. Those of stock gear all add. */
+async function packEffects(): Promise<Finding> {
+  const gear: unknown[] = await stockPack("gear").getDocuments();
+  const changes = gear.filter(isItem).flatMap(({ effects }) => effects.contents.flatMap(changesOf));
+  return { expected: ["add"], came: [...new Set(changes.map(({ type }) => type))] };
 }
 
 async function pictures(): Promise<Finding> {
@@ -70,6 +80,7 @@ async function linkListeners(): Promise<Finding> {
 export const contentSteps = (): Step[] => [
   step("packIndexes", packIndexes),
   step("packDocuments", packDocuments),
+  step("packEffects", packEffects),
   step("pictures", pictures),
   step("links", links),
   step("linkListeners", linkListeners),

@@ -2,10 +2,11 @@
 import type { Step } from "../step.ts";
 import { applicationSteps } from "./applications.ts";
 import { chatSteps } from "./chat.ts";
-import { conditionSteps } from "./conditions.ts";
 import { clockSteps } from "./clocks.ts";
+import { conditionSteps } from "./conditions.ts";
 import { contentSteps } from "./content.ts";
 import { documentSteps } from "./documents.ts";
+import { eveningSteps } from "./evening.ts";
 import { hostSteps } from "./host.ts";
 import { parcelSteps } from "./parcels.ts";
 import { tokenSteps } from "./tokens.ts";
@@ -19,6 +20,7 @@ const TOPICS = [
   parcelSteps,
   conditionSteps,
   clockSteps,
+  eveningSteps,
   chatSteps,
   useSteps,
   contentSteps,

@@ -1,6 +1,8 @@
 import type { Creature } from "../../../data/actors/lookup.ts";
+import { moveBy } from "../../../data/books/moves.ts";
 import { deletionOf } from "../../../platform/generation.ts";
 import { valueAt } from "../../../platform/value-at.ts";
+import { commit } from "../../../play/books/commit.ts";
 import { setBalance, type Bench } from "../bench.ts";
 import { allOf, step, type Finding, type Step } from "../step.ts";
 import { inProbe, keysAt, PROBE } from "./documents.ts";
@@ -26,6 +28,26 @@ async function unlinked(bench: Bench): Promise<Finding> {
     expected: { inherited: 1, token: 0, base: 1 },
     came: { inherited, token: own.system.chance.value, base: base.system.chance.value },
   };
+}
+
+/** Foundry lets a bar be edited only where it finds a number field behind it. */
+async function bars(bench: Bench): Promise<Finding> {
+  const base = await bench.newActor("npc");
+  await base.update({ system: { resources: { probe: { value: 1, max: 2 } } } });
+  const token = await bench.newToken(base);
+  const isEditable = (alternative: string): boolean =>
+    Boolean(token.getBarAttribute("bar1", { alternative })?.editable);
+  return allOf({ health: isEditable("health"), chance: isEditable("chance"), resource: isEditable("resources.probe") });
+}
+
+/** What the books have moved must not move a number again that was typed afterwards. */
+async function typing(bench: Bench): Promise<Finding> {
+  const own = await bench.newTokenOf(await bench.newActor("npc"));
+  const full = own.system.health.value;
+  await commit(own, ({ system }) => moveBy(system.ledgers.pages, "health.value", -1));
+  const harmed = own.system.health.value;
+  await own.update({ system: { health: { value: full } } });
+  return { expected: [full - 1, full], came: [harmed, own.system.health.value] };
 }
 
 async function tokenDeletion(bench: Bench): Promise<Finding> {
@@ -68,9 +90,27 @@ async function keyOrder(bench: Bench): Promise<Finding> {
   return allOf({ actor: await appendsKeys(await bench.newActor()), token: await appendsKeys(token) });
 }
 
+/** Long books delete their oldest links in the update that adds a new one, which must not be refused for it. */
+async function dropsLink(actor: Creature): Promise<boolean> {
+  for (const balance of [1, 0, 1]) await setBalance(actor, balance);
+  const { volume, links } = actor.system.ledgers;
+  const keys = [...links.keys()];
+  const options = { diff: false, booking: { key: "", follows: true, from: 0, to: 0 } };
+  await actor.update({ system: { books: { [volume]: deletionOf(keys.slice(0, 1)) } } }, options);
+  return keys.length > 1 && String([...actor.system.ledgers.links.keys()]) === String(keys.slice(1));
+}
+
+async function folding(bench: Bench): Promise<Finding> {
+  const token = await bench.newTokenOf(await bench.newActor("npc"));
+  return allOf({ actor: await dropsLink(await bench.newActor()), token: await dropsLink(token) });
+}
+
 export const tokenSteps = (): Step[] => [
   step("prototypes", prototypes),
   step("unlinked", unlinked),
+  step("bars", bars),
+  step("typing", typing),
   step("tokenDeletion", tokenDeletion),
   step("keyOrder", keyOrder),
+  step("folding", folding),
 ];
