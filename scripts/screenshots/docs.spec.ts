@@ -48,7 +48,7 @@ for (const lang of ["en", "de", "fr"] as const) {
 }
 
 test("table", async ({ table }) => {
-  const { gm, player } = await setStage(table, { lang: "en", theme: "dark" }, { width: 1590, height: 840 });
+  const { gm, player } = await setStage(table, { lang: "en", theme: "dark" }, { width: 1630, height: 840 });
   const place = (id: string | null, position: object) =>
     macro(player, `foundry.applications.instances.get("${id}").setPosition(${JSON.stringify(position)});`);
   await grant(gm, "Chatuger", 3);
@@ -74,7 +74,7 @@ test("table", async ({ table }) => {
   await dialog.locator("[name=conditions]").check();
   await dialog.locator("[name=difficulty]").fill("30");
   await dialog.locator(".sc-legend").waitFor();
-  await place(await dialog.getAttribute("id"), { left: 846, top: 104 });
+  await place(await dialog.getAttribute("id"), { left: 886, top: 104 });
   await atRest(player.locator("body"), () => player.screenshot({ path: pathOf("table") }));
 });
 

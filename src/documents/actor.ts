@@ -13,7 +13,7 @@ import { systemPath } from "../platform/system.ts";
 import { valueAt } from "../platform/value-at.ts";
 import { stockAfter } from "../rules/stock.ts";
 import { mayUpdateActor } from "./lock.ts";
-import { followOrigin } from "./origin-gifts.ts";
+import { followNewOrigin } from "./origin-gifts.ts";
 import { ports } from "./ports.ts";
 import { tokenDefaults } from "./prototype-token.ts";
 import { stateSkill } from "./skill-moves.ts";
@@ -60,7 +60,7 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
     ...args: Parameters<typeof Actor.createDocuments<Temporary>>
   ): ReturnType<typeof Actor.createDocuments<Temporary>> {
     const created = await super.createDocuments(...args);
-    for (const actor of created) if (isCreature(actor) && originOf(actor)) await followOrigin(actor);
+    for (const actor of created) if (isCreature(actor) && originOf(actor)) await followNewOrigin(actor);
     return created;
   }
 

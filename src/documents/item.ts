@@ -13,7 +13,7 @@ import { valueAt } from "../platform/value-at.ts";
 import { isItem } from "./item-copies.ts";
 import { identifyNewItem, keepIdentity } from "./item-identity.ts";
 import { mayCreateItem, mayDeleteItem, mayUpdateItem } from "./lock.ts";
-import { followOrigin } from "./origin-gifts.ts";
+import { followNewOrigin, followOrigin } from "./origin-gifts.ts";
 import { absorbIntoNewSkill, absorbIntoSkill, stateSkill } from "./skill-moves.ts";
 import { undiffedOnMovedToken } from "./token-updates.ts";
 
@@ -34,9 +34,9 @@ async function displaceOthers(created: readonly unknown[]): Promise<void> {
   }
 }
 
-async function afterWriting(written: readonly unknown[]): Promise<void> {
+async function afterWriting(written: readonly unknown[], follow = followNewOrigin): Promise<void> {
   const actor = written.filter(isItem).find(isOrigin)?.actor;
-  if (actor) await followOrigin(actor);
+  if (actor) await follow(actor);
 }
 
 export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
@@ -72,7 +72,7 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
     ...args: Parameters<typeof Item.deleteDocuments>
   ): ReturnType<typeof Item.deleteDocuments> {
     const deleted = await super.deleteDocuments(...args);
-    await afterWriting(deleted);
+    await afterWriting(deleted, followOrigin);
     return deleted;
   }
 

@@ -12,6 +12,8 @@ const giftsFor = (actor: Actor.Implementation): Gift[] => originOf(actor)?.syste
 const itemFor = (actor: Actor.Implementation, { type, identifier }: Gift): Item.Implementation | undefined =>
   findByIdentifier(actor.items.contents, type, identifier);
 
+const lackingOf = (actor: Actor.Implementation): Gift[] => giftsFor(actor).filter((gift) => !itemFor(actor, gift));
+
 async function takeBack(actor: Actor.Implementation): Promise<void> {
   const stillGiven = new Set(giftsFor(actor).map((gift) => itemFor(actor, gift)));
   const leaving = actor.items.filter((item) => Boolean(item.model?.fromOrigin) && !stillGiven.has(item));
@@ -25,15 +27,19 @@ async function takeBack(actor: Actor.Implementation): Promise<void> {
 /** What the actor has already stays its own, and is not given a second time. */
 async function give(actor: Actor.Implementation): Promise<void> {
   await loadCatalogue();
-  const lacking = giftsFor(actor).filter((gift) => !itemFor(actor, gift));
-  const entries = lacking.map(({ type, identifier }) => knownItem(type, identifier));
-  const items = await itemsOf(entries.filter((entry) => entry !== undefined));
+  const items = await itemsOf(lackingOf(actor).flatMap(({ type, identifier }) => knownItem(type, identifier) ?? []));
   if (items.length) await addCopies(actor, items, { fromOrigin: true });
-  const unknown = lacking.filter((_, index) => !entries[index]).map(({ identifier }) => identifier);
-  if (unknown.length) notify("warn", translate("SC.Sheet.Origin.unknownGifts", { names: formatList(unknown) }));
 }
 
 export async function followOrigin(actor: Actor.Implementation): Promise<void> {
   await takeBack(actor);
   await give(actor);
+}
+
+/** For an origin that was just added or edited: whoever did that learns what it names in vain. */
+export async function followNewOrigin(actor: Actor.Implementation): Promise<void> {
+  await followOrigin(actor);
+  const unknown = lackingOf(actor).filter(({ type, identifier }) => !knownItem(type, identifier));
+  const names = formatList(unknown.map(({ identifier }) => identifier));
+  if (names) notify("warn", translate("SC.Sheet.Origin.unknownGifts", { names }));
 }

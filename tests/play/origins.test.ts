@@ -48,9 +48,10 @@ test("an origin comes on top of what was bought, and takes back exactly what it 
   expect(await player.notifications()).toEqual([]);
 });
 
-test("a new origin takes the old one's place, and a skill that was bought into stays", async ({ table }) => {
+test("a new origin takes the old one's place, warns once of an unknown gift, and a skill that was bought into stays", async ({
+  table,
+}) => {
   const player = await table.join("player1");
-  await player.run(REMOVE);
   await give(player, CENTAUR);
   expect(await player.notifications()).toEqual([expect.stringContaining("gallop, which this world does not have")]);
   await player.run(`await actor("Zetsan").items.getName("Running").update({ "system.value": 3 });`);

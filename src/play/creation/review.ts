@@ -1,8 +1,8 @@
 // Where a character stands in its creation, in words. The window, the sheet and the GM screen all show this.
 import type { Character } from "../../data/actors/lookup.ts";
 import { houseRules } from "../../data/house-rules.ts";
-import { formatList, formatNumber, translate, translateCount } from "../../platform/i18n.ts";
-import { BUDGETS, judgeCreation, type Breach, type CreationVerdict } from "../../rules/creation.ts";
+import { formatList, formatNumber, translate } from "../../platform/i18n.ts";
+import { judgeCreation, type Breach, type CreationVerdict } from "../../rules/creation.ts";
 import { buildOf } from "./build.ts";
 
 export type Stage = "blank" | "begun" | "ready" | "approved";
@@ -10,8 +10,6 @@ export type Stage = "blank" | "begun" | "ready" | "approved";
 export interface Review extends CreationVerdict {
   /** The breaches, as sentences. */
   faults: string[];
-  /** A phrase for each budget that is not used up. */
-  unspent: string[];
 }
 
 export function stageOf({ system, items }: Character): Stage {
@@ -35,12 +33,10 @@ export function reviewOf(actor: Character): Review | null {
   const limits = houseRules().creation;
   if (!limits) return null;
   const { budgets, breaches } = judgeCreation(buildOf(actor), limits);
-  const open = BUDGETS.filter((id) => budgets[id].left > 0);
   return {
     budgets,
     breaches,
     // Nobody has done anything wrong on a sheet that nobody has touched.
     faults: stageOf(actor) === "blank" ? [] : faultsOf(breaches),
-    unspent: open.map((id) => translateCount(`SC.Creation.Unspent.${id}`, budgets[id].left)),
   };
 }

@@ -8,8 +8,15 @@ import { reporting } from "../../platform/refusal.ts";
 import { templatePath } from "../../platform/system.ts";
 import { ownSkill } from "../../play/compose.ts";
 import { markReady } from "../../play/creation/approval.ts";
-import { beginCreation, chooseAttribute, chooseSkill, dropItem } from "../../play/creation/choices.ts";
-import { isAsOffered, requireInCreation, takeItem } from "../../play/creation/choices.ts";
+import {
+  beginCreation,
+  chooseAttribute,
+  chooseSkill,
+  dropItem,
+  isAsOffered,
+  requireInCreation,
+  takeItem,
+} from "../../play/creation/choices.ts";
 import { requireCharacter } from "../../play/guards.ts";
 import { TRAININGS } from "../../rules/advantages.ts";
 import type { CreationLimits } from "../../rules/creation.ts";

@@ -1,7 +1,9 @@
-import { formatPercent, labelText, translate } from "../../platform/i18n.ts";
+// The odds beside a choice. There are none for a user who does not see odds.
+import { formatNumber, formatPercent, labelText, translate } from "../../platform/i18n.ts";
 import type { Odds, Supposed, TypicalChecks } from "../../play/creation/odds.ts";
 import type { Trait } from "../../play/options.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
+import { showsOdds } from "../odds-shown.ts";
 
 export interface OddsView {
   rules: RuleSetId;
@@ -15,14 +17,17 @@ export interface Example {
 }
 
 export const oddsView = (odds: Odds[]): OddsView[] =>
-  odds.map(({ rules, probability }) => ({ rules, text: formatPercent(probability) }));
+  showsOdds() ? odds.map(({ rules, probability }) => ({ rules, text: formatPercent(probability) })) : [];
 
-/** For a tooltip or a screen reader. */
-export const oddsText = (odds: OddsView[]): string =>
-  odds.map(({ rules, text }) => `${translate(`SC.Rules.${rules}`)} ${text}`).join(", ");
+/** A value with the odds that it would give, for a tooltip or a screen reader. */
+export function withOdds(value: number, odds: Odds[]): string {
+  const texts = oddsView(odds).map(({ rules, text }) => `${translate(`SC.Rules.${rules}`)} ${text}`);
+  return texts.length ? `${formatNumber(value)} (${texts.join(", ")})` : formatNumber(value);
+}
 
 /** With two suppositions, it reads from the one to the other. */
-export function exampleOf(checks: TypicalChecks, trait: Trait, ...cases: Supposed[]): Example {
+export function exampleOf(checks: TypicalChecks, trait: Trait, ...cases: Supposed[]): Example | undefined {
+  if (!showsOdds()) return undefined;
   const columns = cases.map((supposed) => oddsView(checks.oddsOf(trait, supposed)));
   const title = checks.titleOf(trait);
   return {

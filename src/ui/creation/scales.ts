@@ -3,14 +3,14 @@ import { catalogue } from "../../data/catalogue.ts";
 import { attributeGroups } from "../../data/house-rules.ts";
 import { originOf } from "../../data/items/origin.ts";
 import { isSkill } from "../../documents/item.ts";
-import { compareText, formatNumber, formatSigned, labelText, translate } from "../../platform/i18n.ts";
+import { compareText, formatSigned, labelText, translate } from "../../platform/i18n.ts";
 import { ownSkill } from "../../play/compose.ts";
 import { chosenAttribute, chosenSkill } from "../../play/creation/build.ts";
 import type { Trait } from "../../play/options.ts";
 import type { Training } from "../../rules/advantages.ts";
 import type { ChosenSkill, ChosenValue } from "../../rules/creation.ts";
 import type { Making } from "./making.ts";
-import { oddsText, oddsView, type OddsView } from "./odds-view.ts";
+import { oddsView, withOdds, type OddsView } from "./odds-view.ts";
 
 interface Pip {
   value: number;
@@ -58,7 +58,7 @@ function pipsOf({ checks }: Making, trait: Trait, chosen: number, { from, to, st
   const values = [...new Set([...regular, chosen])].sort((a, b) => a - b);
   return values.map((value) => ({
     value,
-    label: `${formatNumber(value)} (${oddsText(oddsView(checks.oddsOf(trait, { raise: value - chosen })))})`,
+    label: withOdds(value, checks.oddsOf(trait, { raise: value - chosen })),
     isChosen: value === chosen,
     isGiven: value < start && value < chosen,
     isOutOfReach: value > reach,
@@ -108,18 +108,16 @@ function listedSkills({ actor }: Making): ListedSkill[] {
     return { ...chosenSkill(skill), img: skill.img ?? "", attribute, domain, bought: value };
   });
   const lacking = [...catalogue("skill").values()].filter(({ identifier }) => !ownSkill(actor, identifier));
-  const offered = lacking.map(({ identifier, label, img, attribute, domain }): ListedSkill => {
-    return {
-      key: identifier,
-      name: labelText(label),
-      value: 0,
-      training: "untrained",
-      img,
-      attribute,
-      domain,
-      bought: 0,
-    };
-  });
+  const offered = lacking.map(({ identifier, label, img, attribute, domain }): ListedSkill => ({
+    key: identifier,
+    name: labelText(label),
+    value: 0,
+    training: "untrained",
+    img,
+    attribute,
+    domain,
+    bought: 0,
+  }));
   return [...own, ...offered].sort((a, b) => compareText(a.name, b.name));
 }
 

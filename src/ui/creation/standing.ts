@@ -1,11 +1,13 @@
 // Where a character stands in its creation, as the sheet, the window's last step and the GM screen put it.
 import { isCharacter, type Character, type Creature } from "../../data/actors/lookup.ts";
 import { houseRules } from "../../data/house-rules.ts";
-import { formatList } from "../../platform/i18n.ts";
+import { formatList, translateCount } from "../../platform/i18n.ts";
 import { approve } from "../../play/creation/approval.ts";
 import { reviewOf, stageOf, type Stage } from "../../play/creation/review.ts";
 import { requireCharacter } from "../../play/guards.ts";
+import { BUDGETS } from "../../rules/creation.ts";
 import { confirms } from "../confirm.ts";
+import { canSpend } from "./offer.ts";
 
 export interface Standing {
   stage: Stage;
@@ -16,7 +18,11 @@ export interface Standing {
 }
 
 export function standingOf(actor: Character): Standing {
-  const { faults = [], unspent = [] } = reviewOf(actor) ?? {};
+  const { faults = [], budgets } = reviewOf(actor) ?? {};
+  const unspent = BUDGETS.flatMap((id) => {
+    const left = budgets?.[id].left ?? 0;
+    return left > 0 && canSpend(actor, id) ? translateCount(`SC.Creation.Unspent.${id}`, left) : [];
+  });
   return { stage: stageOf(actor), faults, unspent: formatList(unspent), canApprove: game.user.isGM };
 }
 

@@ -1,10 +1,9 @@
 // The pages of the window, in their order. Each has a name and a hint under `SC.Creation.Step.<id>`.
 import type { Character } from "../../data/actors/lookup.ts";
-import { catalogue } from "../../data/catalogue.ts";
-import { attributeKeys, usesAid } from "../../data/house-rules.ts";
-import type { ItemType } from "../../data/items/types.ts";
+import { usesAid } from "../../data/house-rules.ts";
 import type { BudgetId } from "../../rules/creation.ts";
 import type { Making } from "./making.ts";
+import { canHave, canSpend, owns } from "./offer.ts";
 import { attributeScales, skillScales, type ScaleGroup } from "./scales.ts";
 import { advantageTiles, gearTiles, originTiles, type TileGroup } from "./tiles.ts";
 
@@ -19,12 +18,9 @@ export interface Step {
   tiles?(making: Making): Promise<TileGroup[]>;
 }
 
-const owns = (actor: Character, type: ItemType): boolean => actor.items.some((item) => item.type === type);
-const canHave = (actor: Character, type: ItemType): boolean => catalogue(type).size > 0 || owns(actor, type);
-
 const spending = (...spends: BudgetId[]): Pick<Step, "spends" | "isDone"> => ({
   spends,
-  isDone: ({ budgets }) => spends.every((id) => budgets[id].left === 0),
+  isDone: ({ actor, budgets }) => spends.every((id) => budgets[id].left === 0 || !canSpend(actor, id)),
 });
 
 export const FINISH: Step = {
@@ -45,7 +41,7 @@ export const STEPS: readonly Step[] = [
   {
     id: "attributes",
     ...spending("attributePoints"),
-    applies: () => attributeKeys().length > 0,
+    applies: (actor) => canSpend(actor, "attributePoints"),
     scales: attributeScales,
   },
   {

@@ -16,6 +16,7 @@ import { isInScope, type Subject } from "../../rules/advantages.ts";
 import { sum } from "../../rules/dice.ts";
 import { EDGES } from "../../rules/edge.ts";
 import { shortened } from "../../text/shortened.ts";
+import { effectRows } from "../sheets/effects.ts";
 import { summaryOf } from "../sheets/items/advantage.ts";
 import type { Making } from "./making.ts";
 import { exampleOf, type Example } from "./odds-view.ts";
@@ -146,7 +147,9 @@ export async function gearTiles(making: Making): Promise<TileGroup[]> {
   const distinct = items.filter((item) => findByIdentifier(items, item.type, item.identifier) === item);
   const tiles = distinct.map((item) => {
     const trait = traitOfUse(making, item);
-    return tileOf(making, item, { facts: [], example: trait && exampleOf(making.checks, trait, {}) });
+    const changes = effectRows(item, making.names).flatMap((effect) => effect.changes);
+    const facts = changes.map(({ target, amount }) => `${target} ${amount}`);
+    return tileOf(making, item, { facts, example: trait && exampleOf(making.checks, trait, {}) });
   });
   return [{ title: "", tiles }];
 }

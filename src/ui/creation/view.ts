@@ -4,8 +4,10 @@ import { formatList, translate } from "../../platform/i18n.ts";
 import { buildOf } from "../../play/creation/build.ts";
 import { TypicalChecks } from "../../play/creation/odds.ts";
 import { judgeCreation, type Budget, type BudgetId, type CreationLimits } from "../../rules/creation.ts";
+import { showsOdds } from "../odds-shown.ts";
 import { namesFor } from "../sheets/names.ts";
 import type { Making } from "./making.ts";
+import { canSpend } from "./offer.ts";
 import type { ScaleGroup } from "./scales.ts";
 import { standingOf, type Standing } from "./standing.ts";
 import { FINISH, STEPS, type Step } from "./steps.ts";
@@ -25,7 +27,7 @@ export interface CreationView {
   previous: string | undefined;
   next: string | undefined;
   budgets: (Budget & { id: BudgetId; isCurrent: boolean })[];
-  /** The difficulties that the odds are for, in words. */
+  /** The difficulties that the odds are for, in words. Blank where no odds show. */
   yardsticks: string;
   scales: ScaleGroup[];
   tiles: TileGroup[];
@@ -62,7 +64,9 @@ export async function creationView(actor: Character, limits: CreationLimits, wan
   const step = steps.find(({ id }) => id === wanted) ?? resumed ?? FINISH;
   const place = steps.indexOf(step);
   const budgets = steps.flatMap((each) =>
-    each.spends.map((id) => ({ ...making.budgets[id], id, isCurrent: each === step })),
+    each.spends
+      .filter((id) => canSpend(actor, id))
+      .map((id) => ({ ...making.budgets[id], id, isCurrent: each === step })),
   );
   const yardsticks = making.checks.yardsticks.map(({ rules, difficulty }) =>
     translate("SC.Creation.yardstick", { rules: translate(`SC.Rules.${rules}`), difficulty }),
@@ -81,7 +85,7 @@ export async function creationView(actor: Character, limits: CreationLimits, wan
     previous: steps[place - 1]?.id,
     next: steps[place + 1]?.id,
     budgets: budgets.filter(({ total, left }) => total || left),
-    yardsticks: formatList(yardsticks),
+    yardsticks: showsOdds() && step !== FINISH ? formatList(yardsticks) : "",
     scales: step.scales?.(making) ?? [],
     tiles: (await step.tiles?.(making)) ?? [],
     summary: step === FINISH && (await summaryOf(steps.slice(0, -1), making)),

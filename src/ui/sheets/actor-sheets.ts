@@ -19,7 +19,7 @@ const ICONS = {
 };
 
 export class CharacterSheet extends CreatureSheet {
-  static override DEFAULT_OPTIONS: object = { position: { width: 820, height: 760 }, actions: ADVANCEMENT_ACTIONS };
+  static override DEFAULT_OPTIONS: object = { position: { width: 860, height: 760 }, actions: ADVANCEMENT_ACTIONS };
   static override PARTS = sheetParts("character", [...CREATURE_PARTIALS, "advancement"]);
   static override TABS = {
     page: {

@@ -15,6 +15,13 @@ interface Line {
   amount: number;
 }
 
+export interface Chance {
+  value: number;
+  pips: { held: boolean }[];
+  /** Newest first. */
+  lines: (Line & { when: string })[];
+}
+
 export const hasChance = ({ system }: Creature): boolean => system.chance.enabled && ruleSetsInPlay().some(usesChance);
 
 function lineOf({ kind, label, amount, paid, forgiven, audience }: ChanceLine): Line | undefined {
@@ -31,8 +38,7 @@ function lineOf({ kind, label, amount, paid, forgiven, audience }: ChanceLine): 
   return { why, details: details.join(" · "), amount };
 }
 
-/** The balance as pips, and the ledger with its newest line first. */
-export function chanceOf({ system: { chance, ledgers } }: Creature): object {
+export function chanceOf({ system: { chance, ledgers } }: Creature): Chance {
   const times = new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "medium", timeStyle: "short" });
   const lines = Object.values(ledgers.pages.chance)
     .reverse()

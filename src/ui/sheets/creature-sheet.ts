@@ -1,6 +1,6 @@
 import { isCharacter, isCreature, type Creature } from "../../data/actors/lookup.ts";
 import { loadCatalogue } from "../../data/catalogue.ts";
-import { ITEM_TYPES } from "../../data/items/types.ts";
+import { isItemType, ITEM_TYPES } from "../../data/items/types.ts";
 import { addCopies } from "../../documents/item-copies.ts";
 import { reporting } from "../../platform/refusal.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
@@ -12,6 +12,7 @@ import { SystemMixin } from "../windows/mixin.ts";
 import { ACTOR_ACTIONS } from "./actions.ts";
 import { creatureView, type CreatureView } from "./creature-view.ts";
 import { EFFECT_ACTIONS } from "./effects.ts";
+import { PRESENTATIONS } from "./items/types.ts";
 import { addFolder } from "./new-items.ts";
 import { moveItem } from "./order.ts";
 import { inTurn, itemAt, saveUnfinished, watchEditors } from "./saving.ts";
@@ -33,6 +34,7 @@ export const CREATURE_PARTIALS = [
   "vitals/chance",
   "attributes",
   "values",
+  "search",
   "rolls",
   "lists",
   "list",
@@ -71,14 +73,20 @@ export class CreatureSheet extends SystemMixin(HandlebarsApplicationMixin(ActorS
     return this.element?.querySelector<HTMLInputElement>("[type=search]");
   }
 
-  /** Brings a new item's row into view, out of a search or a fold if need be. */
+  /** Brings a new item's row into view, out of a search or a fold, or by the edit mode if only that lists it. */
   async reveal(item: Item.Implementation | undefined): Promise<void> {
     if (!item) return;
     if (this.#searchField) this.#searchField.value = "";
+    if (this.#isOnlyEdited(item)) this.#editing = true;
     await this.render();
     const row = this.element?.querySelector(`[data-item-id="${item.id}"]`);
     row?.closest("details")?.setAttribute("open", "");
     row?.scrollIntoView({ block: "nearest" });
+  }
+
+  #isOnlyEdited({ type }: Item.Implementation): boolean {
+    const { actor } = this;
+    return isCreature(actor) && isItemType(type) && PRESENTATIONS[type].listed(actor) === "editing";
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {

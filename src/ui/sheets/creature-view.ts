@@ -5,7 +5,7 @@ import { setting } from "../../data/settings.ts";
 import { parcelNotes } from "../advancement/giving.ts";
 import { conditionsOf, type ConditionsView } from "../conditions/view.ts";
 import { standingOnSheet, type Standing } from "../creation/standing.ts";
-import { chanceOf, hasChance } from "./chance.ts";
+import { chanceOf, hasChance, type Chance } from "./chance.ts";
 import { effectRows, type EffectRow } from "./effects.ts";
 import { listsOf, LONG_LIST, rowContextOf, type List, type Listing } from "./lists.ts";
 import { entriesToTake } from "./new-items.ts";
@@ -20,12 +20,13 @@ export interface CreatureView extends Values {
   canRoll: boolean;
   canGrant: boolean;
   creation: Standing | null;
-  chance: ReturnType<typeof chanceOf> | false;
+  chance: Chance | false;
   attributeGroups: AttributeGroup[];
   /** Tiles widen for a long word, since Foundry's own browser does not hyphenate. */
   longestWord: number;
-  /** The origin stands in the banner, the skills in the main column, and every other list beside them. */
+  /** The origin stands in the banner, the skills in the main column, and beside them the actions and the rest. */
   origin: List | undefined;
+  actions: List | undefined;
   skills: List | undefined;
   aside: List[];
   searchable: boolean;
@@ -47,7 +48,8 @@ export function creatureView(actor: Creature, isEditable: boolean, listing: List
   const { editing, search } = listing;
   const context = rowContextOf(actor);
   const lists = listsOf(context, listing);
-  const [origin, skills] = ["origin", "skill"].map((type) => lists.find((list) => list.type === type));
+  const placed = ["origin", "action", "skill"].map((type) => lists.find((list) => list.type === type));
+  const [origin, actions, skills] = placed;
   const attributeGroups = attributeTiles(actor, context.compose);
   const canRoll = isEditable && !actor.pack;
   const locked = isLocked(actor);
@@ -65,8 +67,9 @@ export function creatureView(actor: Creature, isEditable: boolean, listing: List
     attributeGroups,
     longestWord: longestWordIn(attributeGroups),
     origin,
+    actions,
     skills,
-    aside: lists.filter((list) => list !== origin && list !== skills),
+    aside: lists.filter((list) => !placed.includes(list)),
     searchable: search !== "" || lists.some(({ size }) => size >= LONG_LIST),
     takeSkills: offersSkills ? takeSkills : "",
     conditions: conditionsOf(actor, canRoll),

@@ -1,9 +1,10 @@
-// An actor's items as lists, one for each type.
+// An actor's items as lists: one for each type, and during play one for all that can be used.
 import type { Creature } from "../../data/actors/lookup.ts";
 import type { ItemType } from "../../data/items/types.ts";
 import { isTypeLocked } from "../../documents/lock.ts";
 import { composerFor } from "../../play/compose.ts";
 import { toSpelling } from "../../text/identifier.ts";
+import { offeredUse } from "../uses/in-sight.ts";
 import type { Group, Row, RowContext } from "./items/presentation.ts";
 import { LISTED_TYPES, PRESENTATIONS } from "./items/types.ts";
 import { namesFor } from "./names.ts";
@@ -13,12 +14,13 @@ import { sheetTemplate } from "./shared.ts";
 /** From this length on, a list is compact and grouped, and the sheet offers its search. */
 export const LONG_LIST = 10;
 
+type ListedRow = Row & { template: string };
+
 export interface List {
-  type: ItemType;
-  rowTemplate: string;
-  groups: Group<Row>[];
+  type: ItemType | "action";
+  groups: Group<ListedRow>[];
   /** Folded away. */
-  idle: Row[];
+  idle: ListedRow[];
   /** Before the search. */
   size: number;
   isCompact: boolean;
@@ -48,26 +50,34 @@ export function groupsOf(type: ItemType, context: RowContext): Group<Item.Implem
   return filled.length > 1 ? filled : [{ key: "all", title: "", members: items }];
 }
 
-/** The search ignores case and accents, and finds what is folded away too. */
-function listOf(type: ItemType, context: RowContext, { search, editing }: Listing): List {
-  const { row, isIdle, groups: canBeGrouped } = PRESENTATIONS[type];
+/** The search ignores case and accents. */
+function rowsOf(type: ItemType, items: Item.Implementation[], context: RowContext, search: string): ListedRow[] {
   const wanted = toSpelling(search);
-  const matches = ({ name, subtitle }: Row): boolean => !wanted || toSpelling(`${name} ${subtitle}`).includes(wanted);
-  const rowsOf = (items: Item.Implementation[]): Row[] => items.map((item) => row(item, context)).filter(matches);
+  const template = sheetTemplate(`rows/${type}`);
+  return items
+    .map((item) => ({ ...PRESENTATIONS[type].row(item, context), template }))
+    .filter(({ name, subtitle }) => !wanted || toSpelling(`${name} ${subtitle}`).includes(wanted));
+}
 
-  const groups = groupsOf(type, context);
-  const items = groups.flatMap(({ members }) => members);
+const isAction = (item: Item.Implementation, { editing }: Listing): boolean => !editing && offeredUse(item) !== null;
+
+function listOf(type: ItemType, context: RowContext, listing: Listing): List {
+  const { search, editing } = listing;
+  const { isIdle, groups: canBeGrouped } = PRESENTATIONS[type];
+  const items = itemsInOrder(context.actor, type).filter((item) => !isAction(item, listing));
   const isLong = items.length >= LONG_LIST;
-  const folds = isLong && !editing && !wanted;
-  const idle = folds ? itemsInOrder(context.actor, type).filter((item) => isIdle?.(item, context)) : [];
-  const folded = new Set(idle.length < items.length ? idle : []);
+  // A search finds what would be folded away too.
+  const idle = isLong && !editing && !toSpelling(search) ? items.filter((item) => isIdle?.(item, context)) : [];
+  const folded = idle.length < items.length ? idle : [];
+  const shown = new Set(items.filter((item) => !folded.includes(item)));
+  const groups = groupsOf(type, context).map((group) => {
+    const members = group.members.filter((item) => shown.has(item));
+    return { ...group, members: rowsOf(type, members, context, search) };
+  });
   return {
     type,
-    rowTemplate: sheetTemplate(`rows/${type}`),
-    groups: groups
-      .map((group) => ({ ...group, members: rowsOf(group.members.filter((item) => !folded.has(item))) }))
-      .filter(({ members }) => members.length),
-    idle: rowsOf([...folded]),
+    groups: groups.filter(({ members }) => members.length),
+    idle: rowsOf(type, folded, context, search),
     size: items.length,
     isCompact: isLong && canBeGrouped !== undefined,
     isLocked: isTypeLocked(context.actor, type),
@@ -75,11 +85,36 @@ function listOf(type: ItemType, context: RowContext, { search, editing }: Listin
   };
 }
 
+/** Weapons, spells and potions, taken out of their own lists to where a player finds them in a fight. */
+function actionsOf(types: ItemType[], context: RowContext, listing: Listing): List {
+  const byType = types.map((type) => ({
+    type,
+    items: itemsInOrder(context.actor, type).filter((item) => isAction(item, listing)),
+  }));
+  const members = byType.flatMap(({ type, items }) => rowsOf(type, items, context, listing.search));
+  return {
+    type: "action",
+    groups: members.length ? [{ key: "all", title: "", members }] : [],
+    idle: [],
+    size: byType.flatMap(({ items }) => items).length,
+    isCompact: false,
+    isLocked: true,
+    isPlaced: false,
+  };
+}
+
+function isShown(type: ItemType, { size, isLocked }: List, actor: Creature, { editing, keepsEmpty }: Listing): boolean {
+  const listed = PRESENTATIONS[type].listed(actor);
+  if (listed === "editing") return editing && size > 0;
+  return size > 0 || (editing && !isLocked) || (listed === "always" && keepsEmpty);
+}
+
 export function listsOf(context: RowContext, listing: Listing): List[] {
-  return LISTED_TYPES.flatMap((type) => {
-    const listed = PRESENTATIONS[type].listed(context.actor);
-    if (listed === "never") return [];
+  const types = LISTED_TYPES.filter((type) => PRESENTATIONS[type].listed(context.actor) !== "never");
+  const actions = actionsOf(types, context, listing);
+  const lists = types.flatMap((type) => {
     const list = listOf(type, context, listing);
-    return list.size || (listing.editing && !list.isLocked) || (listed === "always" && listing.keepsEmpty) ? list : [];
+    return isShown(type, list, context.actor, listing) ? list : [];
   });
+  return actions.size ? [actions, ...lists] : lists;
 }

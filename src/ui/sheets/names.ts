@@ -4,6 +4,7 @@ import { attributeKeys, attributeLabel, domainLabel, houseRules } from "../../da
 import { findByIdentifier } from "../../data/items/identity.ts";
 import type { ItemType } from "../../data/items/types.ts";
 import { compareText, labelText } from "../../platform/i18n.ts";
+import { shortened } from "../../text/shortened.ts";
 
 /** The keys on offer, and a name for any key, on offer or not. */
 interface Naming {
@@ -45,3 +46,9 @@ export const namesFor = (actor: Actor.Implementation | null): Names => ({
 export function optionsOf({ keys, nameOf }: Naming, chosen: string): Option[] {
   return [...new Set([...keys(), chosen])].filter(Boolean).map((value) => ({ value, label: nameOf(value) }));
 }
+
+const LONGEST_IN_CAPTION = 24;
+
+/** Names side by side below a row's own. Each is shortened by itself, so that a long one leaves room for the rest. */
+export const captionOf = (...names: string[]): string =>
+  names.flatMap((name) => shortened(name, LONGEST_IN_CAPTION) || []).join(" · ");

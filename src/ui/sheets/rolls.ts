@@ -2,13 +2,15 @@
 import { ownValue } from "../../data/books/moves.ts";
 import { attributeGroups, attributeLabel } from "../../data/house-rules.ts";
 import type { Creature } from "../../data/actors/lookup.ts";
+import { originOf } from "../../data/items/origin.ts";
 import { ruleSetsInPlay } from "../../data/settings.ts";
 import type { Skill } from "../../documents/item.ts";
-import { labelText, translate } from "../../platform/i18n.ts";
+import { formatNumber, labelText, translate } from "../../platform/i18n.ts";
 import type { Composer } from "../../play/compose.ts";
 import { ruleSet, type RuleSetId } from "../../rules/rule-sets.ts";
 import type { Trait } from "../traits.ts";
 import { shortFormulaText } from "../wording.ts";
+import { showsOrigin } from "./in-sight.ts";
 
 interface RollButton {
   rules: RuleSetId;
@@ -24,6 +26,8 @@ export interface Rollable {
   value: number;
   /** As bought, for the input. */
   source: number;
+  /** Why the two differ, or blank. */
+  affected: string;
   rolls: RollButton[];
 }
 
@@ -43,19 +47,31 @@ function buttonsFor(compose: Composer, trait: Trait, name: string): RollButton[]
   });
 }
 
-export function attributeTiles({ system }: Creature, compose: Composer): AttributeGroup[] {
+/** An origin that is out of sight counts as part of the creature itself. */
+function affectedText(actor: Creature, value: number, source: number, fromOrigin = 0): string {
+  const namesOrigin = fromOrigin !== 0 && showsOrigin(actor);
+  const plain = namesOrigin ? source : source + fromOrigin;
+  const key = namesOrigin ? "SC.Sheet.affected" : "SC.Sheet.affectedByEffects";
+  return value === plain ? "" : translate(key, { value: formatNumber(plain) });
+}
+
+export function attributeTiles(actor: Creature, compose: Composer): AttributeGroup[] {
+  const { system } = actor;
   return attributeGroups().map(({ group, keys }) => ({
     title: group,
     tiles: keys.map((key) => {
       const name = labelText(attributeLabel(key));
       const value = system.attributes[key]?.value ?? 0;
       const source = ownValue(system, `attributes.${key}.value`);
-      return { key, name, value, source, rolls: buttonsFor(compose, { attribute: key }, name) };
+      const affected = affectedText(actor, value, source, originOf(actor)?.system.attributes[key]);
+      return { key, name, value, source, affected, rolls: buttonsFor(compose, { attribute: key }, name) };
     }),
   }));
 }
 
 export function skillRolls(actor: Creature, { system, displayName: name }: Skill, compose: Composer): Rollable {
-  const value = system.value + (actor.system.bonuses.skills[system.identifier] ?? 0);
-  return { name, value, source: system.ownValue, rolls: buttonsFor(compose, { skill: system.identifier }, name) };
+  const { identifier, ownValue: source } = system;
+  const value = system.value + (actor.system.bonuses.skills[identifier] ?? 0);
+  const affected = affectedText(actor, value, source, originOf(actor)?.system.skills[identifier]);
+  return { name, value, source, affected, rolls: buttonsFor(compose, { skill: identifier }, name) };
 }

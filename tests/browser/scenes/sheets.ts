@@ -55,10 +55,22 @@ const CAMPAIGN_ITEMS = [
 ];
 
 export const campaignSheets: Scenes = async function* ({ gm, player }) {
-  await takeAllSkills(player, "Chatuger", 18);
   await macro(
     gm,
     `await api.loadExampleRules();
+    await ${CHATUGER}.update({ "system.approved": true });`,
+  );
+  yield ["campaign-hero", await showSheet(player, CHATUGER)];
+  await closeAll(player);
+  yield ["campaign-npc", await showSheet(gm, NPC)];
+  await closeAll(gm);
+  yield ["campaign-power", await narrowest(await showSheet(gm, `${CHATUGER}.itemTypes.power[0]`))];
+  await closeAll(gm);
+
+  await takeAllSkills(player, "Chatuger", 18);
+  await macro(
+    gm,
+    `await ${CHATUGER}.toggleStatusEffect("inspired");
     await ${CHATUGER}.items.getName("Climbing").update({ "system.favourite": true });
     await ${CHATUGER}.createEmbeddedDocuments("Item", ${JSON.stringify(CAMPAIGN_ITEMS)});`,
   );
@@ -111,7 +123,7 @@ export const emptyAndCrowdedSheets: Scenes = async function* ({ gm, player }) {
       health: { value: 108, max: 240 }, attributes: { a0: { value: 50 }, a1: { value: -20 } } } });`,
   );
   const crowded = await showSheet(gm, actorNamed(LONG_NAME));
-  await macro(gm, `${actorNamed(LONG_NAME)}.sheet.setPosition({ width: 820 });`);
+  await macro(gm, `${actorNamed(LONG_NAME)}.sheet.setPosition({ width: 860 });`);
   yield ["character-crowded", crowded];
   yield ["character-crowded-narrow", await narrowest(crowded)];
   await crowded.getByRole("switch").first().click();

@@ -1,19 +1,18 @@
 import { usesAid } from "../../../data/house-rules.ts";
 import { GearData } from "../../../data/items/gear.ts";
 import { offeredUse } from "../../uses/in-sight.ts";
-import { useButtons, type UseButton } from "../../uses/row.ts";
 import { UsableSheet, type UsableDetails } from "../../uses/usable-sheet.ts";
 import { effectsOf } from "../effects.ts";
 import type { Names } from "../names.ts";
 import { plainRow, type ItemPresentation, type Row, type RowContext } from "./presentation.ts";
+import { usableRow, type UsableRow } from "./usable.ts";
 
 interface GearDetails extends UsableDetails {
   canBeEquipped: boolean;
 }
 
-interface GearRow extends Row {
+interface GearRow extends UsableRow {
   quantity: number;
-  uses: UseButton[];
   canBeEquipped: boolean;
   equipped: boolean;
 }
@@ -33,16 +32,10 @@ class GearSheet extends UsableSheet {
   }
 }
 
-function row(item: Item.Implementation, { compose }: RowContext): GearRow | Row {
+function row(item: Item.Implementation, context: RowContext): GearRow | Row {
   if (!(item.system instanceof GearData)) return plainRow(item);
   const { equipped, _source } = item.system;
-  return {
-    ...plainRow(item),
-    uses: useButtons(item, compose),
-    quantity: _source.quantity,
-    canBeEquipped: canBeEquipped(item),
-    equipped,
-  };
+  return { ...usableRow(item, context), quantity: _source.quantity, canBeEquipped: canBeEquipped(item), equipped };
 }
 
 export const GEAR: ItemPresentation = {

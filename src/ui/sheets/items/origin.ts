@@ -1,8 +1,9 @@
 import { isOrigin } from "../../../data/items/origin.ts";
+import { showsOrigin } from "../in-sight.ts";
 import { SystemItemSheet, type ItemDetails } from "../item-sheet.ts";
 import type { Names } from "../names.ts";
 import { pickerOf, type Picker } from "../picker.ts";
-import { listedOnceUsed, plainRow, type ItemPresentation } from "./presentation.ts";
+import { plainRow, type ItemPresentation } from "./presentation.ts";
 
 interface OriginDetails extends ItemDetails {
   attributes: { key: string; name: string; added: number }[];
@@ -25,7 +26,8 @@ class OriginSheet extends SystemItemSheet {
 export const ORIGIN: ItemPresentation = {
   sheet: OriginSheet,
   sheetName: "OriginSheet",
-  listed: (actor) => listedOnceUsed(actor, "origin"),
+  // It changes values in any world, so whoever edits them must see it.
+  listed: (actor) => (showsOrigin(actor) ? "filled" : "editing"),
   needsFillingIn: true,
   row: plainRow,
 };

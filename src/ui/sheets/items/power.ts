@@ -1,10 +1,7 @@
-import { costText, useButtons, type UseButton } from "../../uses/row.ts";
 import { UsableSheet } from "../../uses/usable-sheet.ts";
-import { listedOnceUsed, plainRow, type ItemPresentation, type Row } from "./presentation.ts";
-
-interface PowerRow extends Row {
-  uses: UseButton[];
-}
+import { showsPowers } from "../in-sight.ts";
+import type { ItemPresentation } from "./presentation.ts";
+import { usableRow } from "./usable.ts";
 
 class PowerSheet extends UsableSheet {
   protected override readonly isMadeForUse = true;
@@ -13,11 +10,7 @@ class PowerSheet extends UsableSheet {
 export const POWER: ItemPresentation = {
   sheet: PowerSheet,
   sheetName: "PowerSheet",
-  listed: (actor) => listedOnceUsed(actor, "power"),
+  listed: (actor) => (showsPowers(actor) ? "filled" : "never"),
   needsFillingIn: true,
-  row: (item, { compose }): PowerRow => ({
-    ...plainRow(item),
-    subtitle: costText(item),
-    uses: useButtons(item, compose),
-  }),
+  row: usableRow,
 };

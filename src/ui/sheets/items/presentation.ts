@@ -1,5 +1,4 @@
 // How a type of item shows on an actor's sheet. Its data is described in `data/items/`.
-import { hasHarmRules } from "../../../data/house-rules.ts";
 import type { Creature } from "../../../data/actors/lookup.ts";
 import type { Composer } from "../../../play/compose.ts";
 import type { SystemItemSheet } from "../item-sheet.ts";
@@ -33,8 +32,11 @@ export interface ItemPresentation {
   sheet: typeof SystemItemSheet;
   /** Foundry stores it, so it must outlast the minifier. */
   sheetName: string;
-  /** `always` has its list even while that is empty; `filled` only once there is something in it, or while editing. */
-  listed(actor: Creature): "always" | "filled" | "never";
+  /**
+   * `always` has its list even while that is empty; `filled` once there is something in it, or while editing;
+   * `editing` only while editing, and if there is something in it.
+   */
+  listed(actor: Creature): "always" | "filled" | "editing" | "never";
   /** Whether a home-made one does nothing until its sheet is filled in. */
   needsFillingIn: boolean;
   row(item: Item.Implementation, context: RowContext): Row;
@@ -51,11 +53,3 @@ export const plainRow = (item: Item.Implementation): Row => ({
   subtitle: "",
   fromOrigin: item.model?.fromOrigin ?? false,
 });
-
-/** For the types of the house rules, which stay out of sight until the world or the actor has one. */
-export function listedOnceUsed(actor: Creature, type: string): "filled" | "never" {
-  const isOfType = (item: { type: string }): boolean => item.type === type;
-  // The gift of a stock hero's origin does not make a world use powers.
-  const counts = (item: Item.Implementation): boolean => isOfType(item) && (!item.model?.fromOrigin || hasHarmRules());
-  return actor.items.some(counts) || game.items.some(isOfType) ? "filled" : "never";
-}

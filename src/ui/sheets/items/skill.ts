@@ -2,7 +2,7 @@ import { TRAININGS, type Training } from "../../../rules/advantages.ts";
 import { isSkill } from "../../../documents/item.ts";
 import { translate } from "../../../platform/i18n.ts";
 import { SystemItemSheet, type ItemDetails } from "../item-sheet.ts";
-import { optionsOf, type Names, type Option } from "../names.ts";
+import { captionOf, optionsOf, type Names, type Option } from "../names.ts";
 import { skillRolls, type Rollable } from "../rolls.ts";
 import { plainRow, type Group, type ItemPresentation, type Row, type RowContext } from "./presentation.ts";
 
@@ -35,7 +35,7 @@ class SkillSheet extends SystemItemSheet {
 function row(item: Item.Implementation, { actor, names, compose }: RowContext): SkillRow | Row {
   if (!isSkill(item)) return plainRow(item);
   const { identifier, training, attribute, domain, favourite } = item.system;
-  const subtitle = [names.attributes.nameOf(attribute), names.domains.nameOf(domain)].filter(Boolean).join(" · ");
+  const subtitle = captionOf(names.attributes.nameOf(attribute), names.domains.nameOf(domain));
   return { ...plainRow(item), ...skillRolls(actor, item, compose), subtitle, skill: identifier, training, favourite };
 }
 

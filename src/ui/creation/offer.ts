@@ -1,0 +1,34 @@
+// What there is to choose from.
+import type { Character } from "../../data/actors/lookup.ts";
+import { catalogue } from "../../data/catalogue.ts";
+import { attributeKeys } from "../../data/house-rules.ts";
+import type { ItemType } from "../../data/items/types.ts";
+import { isAdvantage } from "../../documents/item.ts";
+import { giftsOf } from "../../play/creation/build.ts";
+import type { BudgetId } from "../../rules/creation.ts";
+
+export const owns = (actor: Character, type: ItemType): boolean => actor.items.some((item) => item.type === type);
+
+export const canHave = (actor: Character, type: ItemType): boolean => catalogue(type).size > 0 || owns(actor, type);
+
+const offersSkills = (actor: Character): boolean => canHave(actor, "skill");
+
+/** Neither a disadvantage nor an origin's gift takes a free place. */
+function offersAdvantages(actor: Character): boolean {
+  const gifts = giftsOf(actor).flatMap((gift) => (isAdvantage(gift) ? gift.identifier : []));
+  const own = actor.items.contents.filter(isAdvantage).map(({ system }) => system);
+  return [...own, ...catalogue("advantage").values()].some(
+    ({ identifier, kind }) => kind !== "disadvantage" && !gifts.includes(identifier),
+  );
+}
+
+const OFFERS: Record<BudgetId, (actor: Character) => boolean> = {
+  attributePoints: () => attributeKeys().length > 0,
+  skillPoints: offersSkills,
+  passions: offersSkills,
+  experienced: offersSkills,
+  advantages: offersAdvantages,
+};
+
+/** Points that nothing can be bought with are never said to be left. */
+export const canSpend = (actor: Character, budget: BudgetId): boolean => OFFERS[budget](actor);

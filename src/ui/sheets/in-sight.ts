@@ -1,0 +1,18 @@
+// Origins and powers are house rules. The stock heroes have both, which alone does not make a world use them.
+import type { Creature } from "../../data/actors/lookup.ts";
+import { hasHarmRules, houseRules } from "../../data/house-rules.ts";
+import { originOf } from "../../data/items/origin.ts";
+import type { ItemType } from "../../data/items/types.ts";
+
+const worldHas = (type: ItemType): boolean => game.items.some((item) => item.type === type);
+
+export function showsOrigin(actor: Creature): boolean {
+  const isHomeMade = originOf(actor)?.system.stock.name === "";
+  return isHomeMade || houseRules().creation !== null || hasHarmRules() || worldHas("origin");
+}
+
+export function showsPowers(actor: Creature): boolean {
+  const powers = actor.items.filter((item) => item.type === "power");
+  const isMeant = powers.some((power) => !power.model?.fromOrigin || showsOrigin(actor));
+  return isMeant || hasHarmRules() || worldHas("power");
+}
