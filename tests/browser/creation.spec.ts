@@ -7,7 +7,9 @@ import { actorNamed, button, enter, showSheet } from "./support/sheets.ts";
 const NEW_CHARACTER = `Actor.create({ name: "Nouveau", type: "character", ownership: { default: 3 } })`;
 
 const pip = (window: Locator, trait: string, value: number): Locator =>
-  window.getByRole("radiogroup", { name: trait, exact: true }).getByRole("radio", { name: new RegExp(`^${value} `) });
+  window
+    .getByRole("radiogroup", { name: trait, exact: true })
+    .getByRole("radio", { name: new RegExp(`^${value}( |$)`) });
 const tile = (window: Locator, name: string): Locator => window.getByRole("button", { name: new RegExp(`^${name}`) });
 const left = (window: Locator): Locator => window.locator("header dd b");
 const warning = (page: Page, text: string): Locator => notifications(page, "warning").filter({ hasText: text });
@@ -92,7 +94,7 @@ test("a player makes a legal vampire within 40 clicks, is stopped from overspend
   ]);
 });
 
-test("creation offers only the world's own items, works by keyboard, and the GM overrules a typed value", async ({
+test("creation offers only the world's own items, works by keyboard, heeds the odds switch, and the GM overrules a typed value", async ({
   table,
 }) => {
   const gm = await table.join("gm");
@@ -114,7 +116,14 @@ test("creation offers only the world's own items, works by keyboard, and the GM 
   for (const key of ["Tab", "Tab", "Tab", "ArrowRight", "ArrowRight"]) await gm.keyboard.press(key);
   await expect(left(window).nth(1)).toHaveText("18");
   await expect(pip(window, "Piloting", 2)).toBeFocused();
+
+  await expect(window).toContainText("%");
+  await setSetting(gm, "showOdds", false);
+  await expect(window).not.toContainText(/%|odds/i);
+  await expect(pip(window, "Piloting", 2)).toHaveAccessibleName("2");
   await closeWindow(window);
+  await expect(sheet.locator(".sc-invitation")).toContainText("18 skill points");
+  await expect(sheet.locator(".sc-invitation")).not.toContainText("advantage");
 
   await enter(sheet.locator("[name='system.attributes.strength.value']"), "12");
   await expect(sheet).toContainText("Strength is too high: 12, where 5 is the most.");

@@ -1,4 +1,5 @@
 import type { Locator } from "@playwright/test";
+import { narrowest } from "./scenes/stage.ts";
 import {
   closeWindow,
   dragToBoard,
@@ -58,6 +59,37 @@ test("a long list shows 16 skills at once, by domain, with favourites on top and
   await button(sheet, "Add gear").click();
   await enter(dialog(player).getByLabel("Name"), "Zither");
   await expect(rowOf(sheet, "Zither")).toBeInViewport();
+});
+
+test("with everything on, a small screen shows 16 skills and all that a fight needs; with nothing on, none of it", async ({
+  table,
+}) => {
+  const [gm, player] = await Promise.all([table.join("gm"), table.join("player2")]);
+  await player.setViewportSize({ width: 1366, height: 768 });
+  const sheet = await openActor(player, "Chatuger");
+  await expect(sheet.locator("h3:visible")).toHaveText(["Skills", /Advantages/, "Gear"]);
+  await expect(sheet.locator(".sc-origin, .sc-mark, [data-affected], .sc-state")).toHaveCount(0);
+  // The origin still adds to a value, so whoever edits that sees it.
+  await expect(button(await inEditMode(sheet), "Origin: Vampire")).toBeVisible();
+  await expect(sheet).not.toContainText("Bite");
+  await sheet.getByRole("switch", { name: "Edit" }).click();
+
+  await takeAllSkills(player, "Chatuger", 16);
+  await macro(
+    gm,
+    `await api.loadExampleRules();
+    await actor("Chatuger").update({ "system.approved": true });
+    await actor("Chatuger").toggleStatusEffect("inspired");`,
+  );
+  await expect(sheet.getByRole("group", { name: "Conditions" })).toContainText("Inspired");
+  await expect(button(sheet, "Origin: Vampire")).toBeVisible();
+  await expect(namesIn(sheet, "action")).toHaveText(["Bite", "Sword"]);
+  await expect(button(sheet, "Sword")).toHaveCount(1);
+  expect(await rowsInView(sheet)).toBe(16);
+  const lastAction = sheet.locator("[data-action=useItem]").last();
+  await expect(lastAction).toBeInViewport({ ratio: 1 });
+  await narrowest(sheet);
+  await expect(lastAction).toBeInViewport({ ratio: 1 });
 });
 
 test("an origin is made on its sheet, shows on its owner's, and leaves with what it gave", async ({ table }) => {
@@ -190,9 +222,10 @@ test("a token takes a dropped folder, a new name that its cards use, and stays p
   await expect(lastCard(gm)).toContainText("Grumble");
 
   await enter(sheet.getByLabel("Name", { exact: true }), "W".repeat(5000));
-  await setSetting(gm, "houseRules", { attributes: [{ key: "a", name: "W".repeat(60) }, { key: "strength" }] });
+  await setSetting(gm, "houseRules", { attributes: [{ key: "charisma", name: "W".repeat(60) }, { key: "strength" }] });
   await sheet.getByRole("switch", { name: "Edit" }).click();
   await expect(sheet.locator("h2.sc-name")).toHaveText(/^W{1,100}…$/);
+  await expect(rowOf(sheet, "Intimidation").locator(".sc-hint")).toHaveText(/^W{23}… · \w+$/);
   await expect(button(sheet, "Roll Strength: 16d6")).toBeInViewport();
   const [first, second] = await Promise.all(
     [0, 1].map((nth) => sheet.locator("[data-attribute]").nth(nth).boundingBox()),

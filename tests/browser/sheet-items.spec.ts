@@ -19,6 +19,7 @@ test("creates, edits, renames and deletes a home-made skill", async ({ table }) 
   const skill = player.locator(".sc-sheet", { has: player.getByLabel("Identifier") });
   await expect(skill.getByLabel("Identifier")).toHaveValue("korper-b-sta-b");
   await expect(rowOf(sheet, "Körper <b>STÄ</b>")).toHaveCount(1);
+  await skill.locator("summary", { hasText: "Identifier" }).click();
   await enter(skill.getByLabel("Identifier"), "Body Work");
   await expect(skill.getByLabel("Identifier")).toHaveValue("body-work");
   await enter(skill.getByLabel("Value"), "7");

@@ -71,7 +71,7 @@ export function attributeTiles(actor: Creature, compose: Composer): AttributeGro
 
 export function skillRolls(actor: Creature, { system, displayName: name }: Skill, compose: Composer): Rollable {
   const { identifier, ownValue: source } = system;
-  const value = system.value + (actor.system.bonuses.skills[identifier] ?? 0);
+  const value = actor.system.skillValues[identifier] ?? system.value;
   const affected = affectedText(actor, value, source, originOf(actor)?.system.skills[identifier]);
   return { name, value, source, affected, rolls: buttonsFor(compose, { skill: identifier }, name) };
 }
