@@ -18,7 +18,7 @@ export interface Chain<L extends Link> {
 }
 
 /** A summary is written after this many links. */
-export const LINKS_A_SUMMARY = 50;
+const LINKS_A_SUMMARY = 50;
 
 /** `links` are in the order in which they were stored. */
 export function readChain<L extends Link>(links: ReadonlyMap<string, L>): Chain<L> {

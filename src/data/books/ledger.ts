@@ -2,7 +2,7 @@ import { sum } from "../../rules/dice.ts";
 import type { Pages, Postings } from "./pages.ts";
 
 /** How many entries a page keeps. */
-export const KEPT_ENTRIES = 200;
+const KEPT_ENTRIES = 200;
 
 export const balanceOf = ({ marks, chance }: Pages): number =>
   (marks.opening ?? 0) + sum(Object.values(chance).map(({ amount }) => amount));
