@@ -29,7 +29,7 @@ function forThisWorld(html: string): string {
 async function switchExampleSetOn(): Promise<void> {
   const own = houseRules();
   // A world that has conditions plays with consequences already, and its GM has chosen how.
-  const settings = own.conditions.length ? {} : EXAMPLE_SETTINGS;
+  const settings = own.conditions.length ? { clocks: true, evenings: true } : EXAMPLE_SETTINGS;
   await storeGame({ houseRules: withMissingExampleRules(own), settings, items: [] });
 }
 

@@ -1,4 +1,5 @@
 import { reporting } from "../platform/refusal.ts";
+import { isTag } from "./dom.ts";
 import { SystemWindow, type WindowOptions } from "./window.ts";
 import { fieldsOf, isEdited } from "./windows/fields.ts";
 import { rememberOpener } from "./windows/focus.ts";
@@ -62,6 +63,18 @@ export abstract class LiveForm<Context extends object = object> extends SystemWi
   /** What Enter and the submit button do. It throws a `Refusal` to say no. */
   protected abstract perform(entries: Entries): Promise<unknown>;
 
+  override show(): void {
+    super.show();
+    this.#focusFirstField();
+  }
+
+  /** What stands in it is selected, so that typing replaces it. */
+  #focusFirstField(): void {
+    const field = this.#form?.querySelector<HTMLElement>("[autofocus]");
+    field?.focus();
+    if (field && isTag(field, "input")) field.select();
+  }
+
   /** Null until the form is on screen. */
   protected get entries(): Entries | null {
     return this.#form && new Entries(this.#form);
@@ -95,7 +108,7 @@ export abstract class LiveForm<Context extends object = object> extends SystemWi
     this.#form = this.element.closest("form");
     this.element.addEventListener("input", () => this.redraw());
     this.element.addEventListener("keydown", (event) => this.#closeOnEscape(event));
-    this.element.querySelector<HTMLElement>("[autofocus]")?.focus();
+    this.#focusFirstField();
   }
 
   /** Foundry ignores Escape in a form, and elsewhere closes every window. A long text is not thrown away by a key. */

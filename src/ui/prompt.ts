@@ -1,6 +1,6 @@
 import { templatePath } from "../platform/system.ts";
 import { LiveForm, type Entries } from "./live-form.ts";
-import type { WindowOptions, WindowParts } from "./window.ts";
+import { showOnly, type WindowOptions, type WindowParts } from "./window.ts";
 
 /** A text field, unless it is a tick or has choices. */
 export interface Field {
@@ -16,7 +16,11 @@ export interface Field {
 /** Heading, labels, hints and button are translation keys. */
 export interface Question {
   heading: string;
+  /** The id or UUID of what it concerns. One question about one thing is open only once. */
+  about: string | null;
+  /** The banner's large and small line. */
   subject: string;
+  detail?: string;
   /** A function is asked again whenever the world changes. */
   fields: Field[] | (() => Field[]);
   button: string;
@@ -25,8 +29,12 @@ export interface Question {
   answer(entries: Entries, suggestion?: string): Promise<unknown>;
 }
 
-/** A short question. Unlike Foundry's dialogs, it stays open when the answer is refused. */
-export class Prompt extends LiveForm {
+interface PromptView extends Question {
+  fields: Field[];
+  appId: string;
+}
+
+class Prompt extends LiveForm<PromptView> {
   static override DEFAULT_OPTIONS: WindowOptions = {
     position: { width: 380 },
     actions: { suggest: Prompt.#suggest },
@@ -42,7 +50,7 @@ export class Prompt extends LiveForm {
     await this.act((entries) => this.question.answer(entries, button.dataset.suggestion));
   }
 
-  protected override async _prepareContext(): Promise<object> {
+  protected override async _prepareContext(): Promise<PromptView> {
     const { fields } = this.question;
     return { ...this.question, fields: typeof fields === "function" ? fields() : fields, appId: this.id };
   }
@@ -50,4 +58,9 @@ export class Prompt extends LiveForm {
   protected override perform(entries: Entries): Promise<unknown> {
     return this.question.answer(entries);
   }
+}
+
+/** A short question. Unlike Foundry's dialogs, it stays open when the answer is refused. */
+export function ask(question: Question): void {
+  showOnly(`${question.heading} ${question.about}`, () => new Prompt(question));
 }

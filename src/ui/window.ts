@@ -45,10 +45,17 @@ export class SystemWindow<Context extends object = object> extends SystemMixin(
   }
 }
 
-/** Shows the window of this id, which is made unless it is open. */
-export function showOnly(id: string, make: () => Pick<SystemWindow, "show">): void {
-  const open = foundry.applications.instances.get(id);
-  (open instanceof SystemWindow ? open : make()).show();
+type Showable = Pick<SystemWindow, "show" | "addEventListener">;
+
+/** Foundry lists a window only once it is drawn, and a second click may come before that. */
+const shown = new Map<string, Showable>();
+
+/** Brings forward the window that is open for this purpose, or else makes it. */
+export function showOnly(purpose: string, make: () => Showable): void {
+  const application = shown.get(purpose) ?? make();
+  if (!shown.has(purpose)) application.addEventListener("close", () => shown.delete(purpose), { once: true });
+  shown.set(purpose, application);
+  application.show();
 }
 
 export type WindowOptions = foundry.applications.api.ApplicationV2.DefaultOptions;

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { openGmScreen, openRequestWindow } from "./support/gm.ts";
 import { closeWindow, expect, opensWindow, reload, stageDice, test, typeInChat } from "./support/index.ts";
-import { button, card, confirm, macro, openRoll, rerollButton, rule, stagePool } from "./support/play.ts";
+import { button, card, confirm, macro, openRoll, rerollButton, rule, stagePool, setSetting } from "./support/play.ts";
 import { actorNamed, showSheet } from "./support/sheets.ts";
 
 test.use({ world: "demo" });
@@ -18,6 +18,7 @@ test("a chase is played on two clocks, follows a reroll, and is the same after a
   const screen = await openGmScreen(gm);
   await expect(panel(gm)).toHaveCount(0);
   await expect(screen.getByRole("heading", { name: "Clocks" })).toHaveCount(0);
+  await setSetting(gm, "clocks", true);
   for (const name of ["Escape", "Alarm"]) {
     const prompt = await opensWindow(gm, () => button(screen, "New clock").click());
     await prompt.getByLabel("Name").fill(name);

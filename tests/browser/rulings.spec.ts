@@ -32,6 +32,10 @@ test("a corrected difficulty keeps the dice, and what was spent is noted in the 
   await grant(gm, "Chatuger", -1);
   const prompt = await opensWindow(gm, () => rule(card(gm), "Correct"));
   await prompt.getByRole("textbox", { name: "Difficulty" }).fill("1000");
+  // A second click, however late, leads back to the question that is open.
+  await button(card(gm), "Correct").click();
+  await expect(prompt.getByRole("textbox", { name: "Difficulty" })).toBeFocused();
+  await expect(gm.locator(".sc-prompt")).toHaveCount(1);
   await button(prompt, "Correct and keep the dice").click();
   await expect(gm.getByText("from 1 to 999")).toBeVisible();
   await prompt.getByRole("textbox", { name: "Difficulty" }).fill("18");

@@ -35,7 +35,7 @@ export const EXAMPLE_CREATION: Creation = {
   disadvantages: 2,
 };
 
-export const EXAMPLE_SETTINGS: GameSettings = { applyAtOnce: true, npcsDefend: true };
+export const EXAMPLE_SETTINGS: GameSettings = { applyAtOnce: true, npcsDefend: true, clocks: true, evenings: true };
 
 const exampleRules = (): HouseRules =>
   v.parse(HouseRules, {

@@ -43,6 +43,8 @@ const TABLE = {
   lockApproved: at("houseRule", toggle(false)),
   applyAtOnce: at("houseRule", toggle(false)),
   npcsDefend: at("houseRule", toggle(false)),
+  clocks: at("houseRule", toggle(false)),
+  evenings: at("houseRule", toggle(false)),
 
   showOdds: at("preference", toggle(true)),
   skipDialog: at("preference", toggle(false)),

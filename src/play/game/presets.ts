@@ -16,7 +16,7 @@ export function plainGame(): Game {
   const { attributes, domains, ladders, aidsOff, initiative } = houseRules();
   return {
     houseRules: { ...stockHouseRules(), attributes, domains, ladders, aidsOff, initiative },
-    settings: {},
+    settings: Object.fromEntries(Object.keys(EXAMPLE_SETTINGS).map((key) => [key, false])),
     items: [],
   };
 }

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { parseOrRefuse } from "../../data/limits.ts";
 import { grantExperience } from "../../play/advancement/awards.ts";
 import { buy, refundLine } from "../../play/advancement/purchases.ts";
-import { Prompt } from "../prompt.ts";
+import { ask } from "../prompt.ts";
 import { requireNumber } from "../sheets/saving.ts";
 
 const Shown = v.pipe(v.string(), v.transform(Number));
@@ -15,8 +15,9 @@ const Offer = v.object({
 });
 
 function askForAward(actor: Actor.Implementation): void {
-  new Prompt({
+  ask({
     heading: "SC.Advance.award",
+    about: actor.uuid,
     subject: actor.name,
     fields: [
       { name: "amount", label: "SC.Sheet.experience", value: 1, hint: "SC.Advance.awardHint" },
@@ -25,7 +26,7 @@ function askForAward(actor: Actor.Implementation): void {
     button: "SC.Sheet.Chance.book",
     answer: (typed) =>
       grantExperience(actor, requireNumber("award", typed.text("amount")), typed.text("reason")?.trim()),
-  }).show();
+  });
 }
 
 type Handler = (this: { actor: Actor.Implementation }, event: MouseEvent, button: HTMLElement) => unknown;

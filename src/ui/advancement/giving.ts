@@ -7,7 +7,7 @@ import { give } from "../../play/giving/give.ts";
 import { underWay } from "../../play/giving/parcels.ts";
 import { requireLiving } from "../../play/guards.ts";
 import { creaturesAmong, party, targetedCreatures } from "../../play/party.ts";
-import { Prompt } from "../prompt.ts";
+import { ask } from "../prompt.ts";
 
 /** What this actor has given away or bought, and has not arrived, in a sentence each. */
 export const parcelNotes = (actor: Creature): { key: string; text: string }[] =>
@@ -36,8 +36,9 @@ function receiversFor(giver: Actor.Implementation | null): { value: string; labe
 export function askForReceiver(item: Item.Implementation): void {
   const choices = receiversFor(item.actor);
   if (!choices.length) throw new Refusal("SC.Give.nobody");
-  new Prompt({
+  ask({
     heading: "SC.Give.title",
+    about: item.uuid,
     subject: item.displayName,
     fields: [{ name: "receiver", label: "SC.Give.receiver", choices, hint: "SC.Give.hint" }],
     button: "SC.Give.give",
@@ -45,5 +46,5 @@ export function askForReceiver(item: Item.Implementation): void {
       const uuid = typed.text("receiver") ?? "";
       return give(item, requireLiving({ uuid, name: choices.find(({ value }) => value === uuid)?.label ?? "" }));
     },
-  }).show();
+  });
 }

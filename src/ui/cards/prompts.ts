@@ -9,11 +9,13 @@ import { reopenTask } from "../../play/attempt-rule.ts";
 import { amend } from "../../play/rulings.ts";
 import { conditionOfCost, costConditionField } from "../conditions/costs.ts";
 import { costClockField } from "../clocks/view.ts";
-import { Prompt } from "../prompt.ts";
+import { ask, type Question } from "../prompt.ts";
 
 const SUGGESTED_COSTS = Array.from({ length: 20 }, (_, index) => `SC.Cost.${index + 1}`);
 
-const subjectOf = ({ system }: CheckMessage): string => `${system.actor.name} · ${labelText(system.title)}`;
+function subjectOf({ id, system }: CheckMessage): Pick<Question, "about" | "subject" | "detail"> {
+  return { about: id, subject: labelText(system.title), detail: system.actor.name };
+}
 
 const resultOf = ({ system }: CheckMessage): string => `${system.tries.length} ${system.total} ${system.outcome}`;
 
@@ -30,9 +32,9 @@ function watchResult(message: CheckMessage): () => void {
 export function promptCorrection(message: CheckMessage): void {
   const { opposed, decisive } = message.system;
   const mayHide = !opposed && !decisive;
-  new Prompt({
+  ask({
     heading: "SC.Ruling.correct",
-    subject: subjectOf(message),
+    ...subjectOf(message),
     fields: () => [
       ...(opposed ? [] : [{ name: "difficulty", label: "SC.Term.difficulty", value: message.system.difficulty }]),
       { name: "modifier", label: "SC.Roll.modifier", value: message.system.modifier },
@@ -50,15 +52,15 @@ export function promptCorrection(message: CheckMessage): void {
           : undefined,
         hidden: entries.edited("secret") ? entries.ticked("secret") : undefined,
       }),
-  }).show();
+  });
 }
 
-/** D9. A blank answer takes back a cost that was ruled. */
+/** Turns a failure into a success at a cost (D9). A blank answer takes back a cost that was ruled. */
 export function promptCost(message: CheckMessage): void {
   const requireSeen = watchResult(message);
-  new Prompt({
+  ask({
     heading: "SC.Ruling.cost",
-    subject: subjectOf(message),
+    ...subjectOf(message),
     fields: () => {
       const { cost, hasCost, preparedCost } = message.system;
       return [
@@ -82,15 +84,15 @@ export function promptCost(message: CheckMessage): void {
         clock: entries.text("clock"),
       });
     },
-  }).show();
+  });
 }
 
-/** D3, P7: what a critical result does is the GM's call. */
+/** What a critical result does is the GM's call (D3, P7). */
 export function promptNote(message: CheckMessage): void {
   const requireSeen = watchResult(message);
-  new Prompt({
+  ask({
     heading: "SC.Ruling.note",
-    subject: subjectOf(message),
+    ...subjectOf(message),
     fields: () => [{ name: "note", label: "SC.Prompt.note", value: message.system.note }],
     button: "SC.Prompt.rule",
     answer: async (entries) => {
@@ -99,16 +101,18 @@ export function promptNote(message: CheckMessage): void {
       requireSeen();
       await amend(message, { kind: "note", note });
     },
-  }).show();
+  });
 }
 
-/** D5. */
+/** A task has one attempt, unless the GM allows another (D5). */
 export function promptReopen(actor: Creature, task: string): void {
   const attempt = actor.system.ownAttempts[task];
   const label = attempt && isInAudience(attempt.audience) && attempt.label;
-  new Prompt({
+  ask({
     heading: "SC.Ruling.reopen",
-    subject: label ? `${actor.name} · ${labelText(label)}` : actor.name,
+    about: `${actor.uuid} ${task}`,
+    subject: label ? labelText(label) : actor.name,
+    detail: label ? actor.name : undefined,
     fields: [
       { name: "reason", label: "SC.Prompt.reason" },
       { name: "withAdvantage", label: "SC.Prompt.withAdvantage", tick: true },
@@ -119,5 +123,5 @@ export function promptReopen(actor: Creature, task: string): void {
         reason: entries.text("reason")?.trim(),
         withAdvantage: entries.ticked("withAdvantage"),
       }),
-  }).show();
+  });
 }

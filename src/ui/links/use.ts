@@ -2,8 +2,7 @@
 import type { Creature } from "../../data/actors/lookup.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { termsOf, type PreparedCheck } from "../../play/links/resolve.ts";
-import { challengeTarget } from "../rolling/challenge.ts";
-import { rollPrepared } from "../rolling/start.ts";
+import { challengeTarget, rollPrepared } from "../rolling/start.ts";
 
 /** Each actor rolls the best of what the link offers. */
 export async function rollFor(

@@ -1,8 +1,10 @@
 // What the roll dialog shows of the check that its fields describe.
 import { ladder } from "../../data/house-rules.ts";
+import type { CheckMessage } from "../../data/messages/check-index.ts";
 import { standingDifficulty } from "../../data/settings.ts";
+import { throwOf } from "../../platform/dice-so-nice.ts";
 import { formatPercent, labelText, translate } from "../../platform/i18n.ts";
-import { seesDifficulty } from "../../play/audience.ts";
+import { seesDice, seesDifficulty } from "../../play/audience.ts";
 import { circumstancesOf } from "../../play/check.ts";
 import { compose, type Composition } from "../../play/compose.ts";
 import type { CheckOptions } from "../../play/options.ts";
@@ -55,14 +57,22 @@ function plainCaption(check: Composition, against: number | null): string {
   return maySeeOdds() ? translate("SC.Roll.oddsFolded") : "";
 }
 
+/** Why the roller cannot be told what to reach. Blank where they can. */
+function whyUnknown(options: CheckOptions, rival?: CheckMessage): string {
+  if (!seesDifficulty({ hidden: isSecret(options) })) return translate("SC.Card.hiddenDifficulty");
+  return rival && throwOf(rival.id) ? translate("SC.Card.rolling") : "";
+}
+
 /** The odds are those of `options`. A rung under the pointer counts only while they name no difficulty. */
 export function previewOf(setup: RollSetup, options: CheckOptions, pointedAt?: number): Preview {
-  const { actor, origin, against = null } = setup;
+  const { actor, origin } = setup;
+  const rival = setup.rival?.();
+  const against = origin.opposed && rival && seesDice(rival) ? rival.system.total : null;
   const check = compose(actor, options, circumstancesOf(actor, options, origin));
   const rungs = picksDifficulty(setup, options) ? ladder(check.rules) : [];
   const difficulty = check.difficulty ?? pointedAt ?? (rungs[FIRST_SHOWN_RUNG] ?? rungs[0])?.difficulty ?? null;
   const charted = { ...check, difficulty };
-  const isKnown = seesDifficulty({ hidden: isSecret(options) });
+  const unknown = whyUnknown(options, rival);
   const hasOdds = showsOdds();
   const known = hasOdds ? caption(charted, against) : plainCaption(check, against);
   const worthText = (difficulty: string): string =>
@@ -88,8 +98,8 @@ export function previewOf(setup: RollSetup, options: CheckOptions, pointedAt?: n
       const odds = successOddsOf({ ...check, difficulty });
       return { difficulty, name, percent: formatPercent(odds), share: Math.round(odds * 100) };
     }),
-    caption: isKnown ? known : translate("SC.Card.hiddenDifficulty"),
-    chart: isKnown && hasOdds ? oddsChart(charted, against) : null,
-    fold: isKnown && maySeeOdds() ? { isOpen: hasOdds } : null,
+    caption: unknown || known,
+    chart: !unknown && hasOdds ? oddsChart(charted, against) : null,
+    fold: !unknown && maySeeOdds() ? { isOpen: hasOdds } : null,
   };
 }

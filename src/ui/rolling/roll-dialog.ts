@@ -1,26 +1,32 @@
-import { attributeKeys, attributeLabel } from "../../data/house-rules.ts";
-import { participantOf } from "../../data/messages/participant.ts";
-import { hidesDifficulty, ruleSetsInPlay, setSetting, setting } from "../../data/settings.ts";
-import { chatVisibility, VISIBILITIES } from "../../platform/generation.ts";
-import { labelText } from "../../platform/i18n.ts";
+import { attributeKeys } from "../../data/house-rules.ts";
+import { participantOf, type Participant } from "../../data/messages/participant.ts";
+import { setSetting, setting } from "../../data/settings.ts";
+import { chatVisibility } from "../../platform/generation.ts";
 import { orRefusal, Refusal, report } from "../../platform/refusal.ts";
 import { requireLiving } from "../../play/guards.ts";
 import type { CheckOptions } from "../../play/options.ts";
-import { ruleSet } from "../../rules/rule-sets.ts";
-import { friendsOf } from "../conditions/friends.ts";
-import { clockChoices } from "../clocks/view.ts";
 import { dataAt, isElement, isTag } from "../dom.ts";
 import { LiveForm, type Entries } from "../live-form.ts";
-import { offeredChoices, traitChoices, traitValue } from "../traits.ts";
-import { windowParts, type WindowOptions } from "../window.ts";
-import { challenge, likelyOpponent, opponentsOf } from "./opponents.ts";
-import { picksDifficulty, previewOf, type Preview } from "./preview.ts";
+import { showOnly, windowParts, type WindowOptions } from "../window.ts";
+import { choicesOf, type Choices } from "./choices.ts";
+import { challenge } from "./opponents.ts";
+import { previewOf, type Preview } from "./preview.ts";
 import { optionsFrom, type RollSetup } from "./setup.ts";
 
 const PARTS = ["banner", "sides", "makeup", "fields", "edge", "odds", "ladder", "footer"];
 
+interface RollView extends Preview, Choices {
+  options: CheckOptions;
+  problem: string;
+  appId: string;
+  actor: Participant;
+  hasUsualAttribute: boolean;
+  edges: string[];
+  edge: string;
+}
+
 /** Shows how a roll is made up and what its odds are, and takes the roller's choices. */
-export class RollDialog extends LiveForm {
+class RollDialog extends LiveForm<RollView> {
   static override DEFAULT_OPTIONS: WindowOptions = {
     classes: ["sc-roll"],
     position: { width: 420 },
@@ -75,65 +81,31 @@ export class RollDialog extends LiveForm {
     rolling.catch(report);
   }
 
-  protected override async _prepareContext(): Promise<object> {
+  protected override async _prepareContext(): Promise<RollView> {
     const typed = orRefusal(() => {
       const options = optionsFrom(this.setup, this.entries, this.#rungs.focusin);
       this.#shown = { options, preview: previewOf(this.setup, options, this.#rungs.pointermove) };
     });
-    const problem = typed instanceof Refusal && typed.message;
     const { options, preview } = this.#shown;
     return {
       ...preview,
+      ...choicesOf(this.setup, options, this.#visibility),
       options,
-      problem,
+      problem: typed instanceof Refusal ? typed.message : "",
       appId: this.id,
-      ...this.#fields(options),
-      ...this.#frame(),
-    };
-  }
-
-  #frame(): object {
-    const { kind, actor } = this.setup;
-    return {
-      actor: participantOf(actor),
-      isSheet: kind === "sheet",
+      actor: participantOf(this.setup.actor),
+      hasUsualAttribute: attributeKeys().includes(preview.attribute),
       edges: ["disadvantage", "", "advantage"],
       edge: this.entries?.text("edge") ?? "",
     };
   }
 
-  /** What the fields offer. */
-  #fields(options: CheckOptions): object {
-    const { kind, actor, origin } = this.setup;
-    const swapsAttribute =
-      options.skill && ruleSet(options.rules).has.attributeBesideSkill && !origin.opposed && !this.setup.traits;
-    const visibilities = VISIBILITIES.filter((visibility) => kind === "sheet" || visibility !== "self");
-    return {
-      isGm: game.user.isGM,
-      clocks: kind === "sheet" ? clockChoices() : [],
-      picksDifficulty: picksDifficulty(this.setup, options),
-      hidden: hidesDifficulty(options.rules),
-      friends: kind === "sheet" && friendsOf(actor),
-      opponents: kind === "challenge" && opponentsOf(actor),
-      ruleSets: this.setup.choosesRules && ruleSetsInPlay().length > 1 && ruleSetsInPlay(),
-      likelyOpponent: kind !== "asked" && likelyOpponent(actor),
-      traits: this.setup.traits
-        ? offeredChoices(actor, this.setup.traits, this.setup.options)
-        : origin.opposed && traitChoices([actor]),
-      trait: traitValue(options),
-      attributes: swapsAttribute && attributeKeys().map((key) => ({ key, text: labelText(attributeLabel(key)) })),
-      hasUsualAttribute: attributeKeys().includes(this.#shown.preview.attribute),
-      visibilities: kind !== "asked" && visibilities,
-      visibility: visibilities.find((visibility) => visibility === this.#visibility) ?? "gm",
-    };
-  }
-
-  protected override async _onRender(...args: Parameters<LiveForm["_onRender"]>): Promise<void> {
+  protected override async _onRender(...args: Parameters<LiveForm<RollView>["_onRender"]>): Promise<void> {
     await super._onRender(...args);
     this.element.dataset.rules = this.#shown.options.rules;
   }
 
-  protected override async _onFirstRender(...args: Parameters<LiveForm["_onFirstRender"]>): Promise<void> {
+  protected override async _onFirstRender(...args: Parameters<LiveForm<RollView>["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
     // Browsers submit a form on Enter in a text field, but not in a list, where the dialog may start.
     this.element.addEventListener("keydown", (event) => {
@@ -151,4 +123,9 @@ export class RollDialog extends LiveForm {
       });
     }
   }
+}
+
+/** `about` tells this roll from the actor's others, so that a second click brings its dialog forward. */
+export function showRollDialog(about: string, setup: RollSetup): void {
+  showOnly(`roll ${setup.kind} ${setup.actor.uuid} ${about}`, () => new RollDialog(setup));
 }

@@ -1,5 +1,6 @@
 import { readNumber } from "../../data/limits.ts";
 import type { Creature } from "../../data/actors/lookup.ts";
+import type { CheckMessage } from "../../data/messages/check-index.ts";
 import { ruleSetsInPlay, standingDifficulty } from "../../data/settings.ts";
 import { VISIBILITIES } from "../../platform/generation.ts";
 import type { Origin } from "../../play/first-record.ts";
@@ -21,8 +22,8 @@ export interface RollSetup {
   choosesRules?: boolean;
   /** Where the roller has a choice of skills and attributes, and only of these. */
   traits?: Trait[];
-  /** The total to beat, where the other side has rolled in the open. */
-  against?: number | null;
+  /** The check whose total is to be beaten or reached. It may be rolled anew while the dialog is open. */
+  rival?(): CheckMessage | undefined;
   roll(options: CheckOptions, entries: Entries): Promise<unknown>;
 }
 

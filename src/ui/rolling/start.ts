@@ -6,10 +6,8 @@ import type { Creature } from "../../data/actors/lookup.ts";
 import { answerOf } from "../../data/messages/check-index.ts";
 import type { RequestMessage } from "../../data/messages/request.ts";
 import { ruleSetFor, standingDifficulty } from "../../data/settings.ts";
-import { throwOf } from "../../platform/dice-so-nice.ts";
 import { Refusal, reporting } from "../../platform/refusal.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
-import { seesDice } from "../../play/audience.ts";
 import { bestOffered, traitsIn } from "../../play/best.ts";
 import { check } from "../../play/check.ts";
 import { compose } from "../../play/compose.ts";
@@ -21,8 +19,8 @@ import { askedOptions } from "../../play/replies.ts";
 import { answerRequest, originOfAnswer } from "../../play/requests.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
 import type { Trait } from "../traits.ts";
-import { answerWith, challenge, firstChallengeOf, likelyAnswer, opponentsOf, type Defence } from "./opponents.ts";
-import { RollDialog } from "./roll-dialog.ts";
+import { answerWith, challenge, firstChallengeOf, likelyAnswer, opponentsOf, targetedOpponent, type Defence } from "./opponents.ts";
+import { showRollDialog } from "./roll-dialog.ts";
 import { withStanding, type RollSetup } from "./setup.ts";
 
 /** A skill's identifier or an attribute's key. Without `rules`, the pool where the world plays it. */
@@ -30,7 +28,7 @@ export interface Rolled extends Trait {
   rules?: RuleSetId;
 }
 
-interface Click {
+export interface Click {
   shiftKey: boolean;
 }
 
@@ -40,9 +38,9 @@ function requireRoller(subject: unknown): Creature {
   return actor;
 }
 
-async function open(setup: RollSetup): Promise<void> {
+async function open(setup: RollSetup, defence?: Defence): Promise<void> {
   await loadCatalogue();
-  new RollDialog(setup).show();
+  showRollDialog(setup.origin.group || JSON.stringify([setup.options, defence]), setup);
 }
 
 /** The best of what is on offer, and the rest to choose from. */
@@ -101,14 +99,9 @@ export async function openAnswerDialog(message: RequestMessage, actor: Creature)
       return choiceIn(actor, askedOptions(message)).options;
     },
     origin: originOfAnswer(message, actor),
+    rival: () => message.system.opponentCheck,
     roll,
   });
-}
-
-/** The other side's total, once this user has seen its dice land. */
-function totalToBeat({ id, system }: OpposedMessage, actor: Creature): number | null {
-  const [rival] = system.sides.flatMap(({ uuid }) => (uuid !== actor.uuid && answerOf(id, uuid)) || []);
-  return rival && seesDice(rival) && !throwOf(rival.id) ? rival.system.total : null;
 }
 
 export async function openSideDialog(message: OpposedMessage, actor: Creature): Promise<void> {
@@ -118,9 +111,7 @@ export async function openSideDialog(message: OpposedMessage, actor: Creature): 
     actor,
     options: likelyAnswer(message, actor)?.options ?? { ...sideOptions(message, actor), attribute: attributeKeys()[0] },
     origin: originOfSide(message),
-    get against() {
-      return totalToBeat(message, actor);
-    },
+    rival: () => message.system.sides.flatMap(({ uuid }) => (uuid !== actor.uuid && answerOf(message.id, uuid)) || [])[0],
     roll: (chosen) => answerWith(message, actor, chosen),
   });
 }
@@ -138,6 +129,15 @@ export async function startChallenge(subject: unknown, terms?: CheckOptions, def
     };
     await loadCatalogue();
     const options = terms ? bestOffered(actor, terms).options : firstChallengeOf(actor);
-    await open({ kind: "challenge", actor, options, origin: { opposed: true }, choosesRules: !terms, roll });
+    await open({ kind: "challenge", actor, options, origin: { opposed: true }, choosesRules: !terms, roll }, defence);
+  });
+}
+
+/** An opposed roll whose terms are set, as by a link. With no token targeted, the dialog asks for the opponent. */
+export async function challengeTarget(subject: unknown, options: CheckOptions, defence: Defence = {}): Promise<void> {
+  await reporting(async () => {
+    const actor = requireRoller(subject);
+    const target = targetedOpponent(actor);
+    await (target ? challenge(actor, options, target, defence) : startChallenge(actor, options, defence));
   });
 }

@@ -6,7 +6,7 @@ import { templatePath } from "../../platform/system.ts";
 import type { Game } from "../../play/game/export.ts";
 import { planFor, storeGame, type Plan } from "../../play/game/store.ts";
 import { LiveForm, type Entries } from "../live-form.ts";
-import type { WindowOptions, WindowParts } from "../window.ts";
+import { showOnly, type WindowOptions, type WindowParts } from "../window.ts";
 import { changesIn, type ChangeGroup } from "./changes.ts";
 import { successorChoices } from "./editor/lists.ts";
 import type { FieldView } from "./editor/view-types.ts";
@@ -34,7 +34,7 @@ function successorFields({ rules }: Plan): FieldView[] {
 class GamePreview extends LiveForm {
   static override DEFAULT_OPTIONS: WindowOptions = {
     classes: ["sc-game-preview"],
-    window: { title: "SC.GameFile.preview", icon: "fa-solid fa-file-import" },
+    window: { title: "SC.GameFile.preview" },
     position: { width: 520 },
     actions: { cancel: GamePreview.#cancel },
   };
@@ -75,5 +75,5 @@ class GamePreview extends LiveForm {
 export async function previewGame(source: string, wanted: () => Game): Promise<void> {
   await loadCatalogue();
   planFor(wanted());
-  new GamePreview(source, wanted).show();
+  showOnly(`game ${JSON.stringify(wanted())}`, () => new GamePreview(source, wanted));
 }

@@ -3,7 +3,7 @@ import { isInAudience } from "../../data/messages/check.ts";
 import type { Creature } from "../../data/actors/lookup.ts";
 import { ruleSetsInPlay, usesChance } from "../../data/settings.ts";
 import { labelText, translate, translateCount } from "../../platform/i18n.ts";
-import { Prompt } from "../prompt.ts";
+import { ask } from "../prompt.ts";
 import { requireNumber } from "./saving.ts";
 
 /** Beyond this nobody counts pips: the number beside them says it. */
@@ -53,8 +53,9 @@ export function chanceOf({ system: { chance, ledgers } }: Creature): Chance {
 }
 
 export function grantWithReason(actor: Creature): void {
-  new Prompt({
+  ask({
     heading: "SC.Chance.title",
+    about: actor.uuid,
     subject: actor.name,
     fields: [
       { name: "amount", label: "SC.Sheet.Chance.amount", value: 1 },
@@ -62,5 +63,5 @@ export function grantWithReason(actor: Creature): void {
     ],
     button: "SC.Sheet.Chance.book",
     answer: (typed) => actor.grantChance(requireNumber("grant", typed.text("amount")), typed.text("reason")?.trim()),
-  }).show();
+  });
 }

@@ -6,7 +6,7 @@ import { additiveChange, changesOf, type EffectChange } from "../../platform/gen
 import { formatNumber, formatSigned, labelText, translate } from "../../platform/i18n.ts";
 import { systemPath } from "../../platform/system.ts";
 import { valueAt } from "../../platform/value-at.ts";
-import { Prompt } from "../prompt.ts";
+import { ask } from "../prompt.ts";
 import { namesFor, type Names } from "./names.ts";
 import { inTurn, requireName, requireNumber, type Edited } from "./saving.ts";
 import { confirmDeletion, openSheet } from "./shared.ts";
@@ -116,8 +116,9 @@ export function effectRows(owner: Edited, names: Names): EffectRow[] {
 
 function createEffect(owner: Edited): void {
   const [actor, name] = "items" in owner ? [owner, ""] : [owner.actor, owner.displayName];
-  new Prompt({
+  ask({
     heading: "SC.Sheet.Effect.add",
+    about: owner.uuid,
     subject: name || owner.name,
     fields: [
       { name: "effect", label: "SC.Term.name", value: name },
@@ -135,7 +136,7 @@ function createEffect(owner: Edited): void {
       };
       return ActiveEffect.implementation.create(effect, { parent: owner, pack: owner.pack });
     },
-  }).show();
+  });
 }
 
 type Handler = (this: { document: Edited; isEditable: boolean }, event: MouseEvent, button: HTMLElement) => unknown;

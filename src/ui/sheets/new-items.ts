@@ -6,7 +6,7 @@ import { isSameName } from "../../documents/item-identity.ts";
 import { compareText, labelText } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { toSpelling } from "../../text/identifier.ts";
-import { Prompt } from "../prompt.ts";
+import { ask } from "../prompt.ts";
 import { PRESENTATIONS } from "./items/types.ts";
 import { inTurn, requireName } from "./saving.ts";
 import { openSheet } from "./shared.ts";
@@ -63,13 +63,14 @@ export async function askForItem(
   await loadCatalogue();
   const completions = entriesToTake(actor, type).map(({ label }) => labelText(label));
   const hint = completions.length ? "SC.Sheet.List.nameHint" : undefined;
-  new Prompt({
+  ask({
     heading: `SC.Sheet.List.${type}.add`,
+    about: actor.uuid,
     subject: actor.name,
     fields: [{ name: "entry", label: "SC.Term.name", completions: completions.sort(compareText), hint }],
     button: "SC.Term.add",
     answer: async (typed) => reveal(await inTurn(() => addNamed(actor, type, requireName(typed.text("entry"))))),
-  }).show();
+  });
 }
 
 /** The items of a folder and of those below it. In a compendium, a folder holds only index entries. */

@@ -5,23 +5,24 @@ import { readNumber } from "../../data/limits.ts";
 import type { Party, UseMessage } from "../../data/messages/use.ts";
 import { labelText } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
-import { seesDice } from "../../play/audience.ts";
 import { answerUse, offersFor, originOf } from "../../play/uses/answers.ts";
 import { dueOn } from "../../play/uses/due.ts";
 import { entryOf } from "../../play/uses/postings.ts";
 import { setConsequence, voidCheck } from "../../play/uses/rulings.ts";
 import { confirms } from "../confirm.ts";
-import { Prompt } from "../prompt.ts";
-import { RollDialog } from "../rolling/roll-dialog.ts";
+import { ask } from "../prompt.ts";
+import { showRollDialog } from "../rolling/roll-dialog.ts";
 
 export function promptAmount(message: UseMessage, target: Party, index: number): void {
   const amountNow = (): number => {
     const actor = findCreature(target.uuid);
     return (actor && entryOf(actor, message, index)?.due) ?? dueOn(message, target).amounts?.[index] ?? 0;
   };
-  new Prompt({
+  ask({
     heading: "SC.Use.change",
-    subject: `${labelText(message.system.item)} · ${target.name}`,
+    about: `${message.id} ${target.uuid} ${index}`,
+    subject: labelText(message.system.item),
+    detail: target.name,
     fields: () => [{ name: "amount", label: "SC.Use.amount", hint: "SC.Use.amountHint", value: amountNow() }],
     button: "SC.Prompt.rule",
     answer: async (entries) => {
@@ -29,7 +30,7 @@ export function promptAmount(message: UseMessage, target: Party, index: number):
       if (amount === null) throw new Refusal("SC.Sheet.needsNumber");
       await setConsequence(message, target, index, amount);
     },
-  }).show();
+  });
 }
 
 export async function voidUseIfConfirmed(message: UseMessage): Promise<void> {
@@ -42,15 +43,14 @@ export async function openDefenceDialog(message: UseMessage, actor: Creature): P
   const offers = offersFor(message, actor).map(({ options }) => options);
   const [options] = offers;
   if (!options) throw new Refusal("SC.Refusal.nothingToRoll");
-  const { check, against } = message.system;
-  const attack = against === "opposed" && check?.system.actor.uuid !== actor.uuid ? check : undefined;
-  new RollDialog({
+  const isDefence = message.system.against === "opposed" && message.system.user.uuid !== actor.uuid;
+  showRollDialog(message.id, {
     kind: "asked",
     actor,
     options,
     traits: offers.length > 1 ? offers : undefined,
     origin: originOf(message, actor),
-    against: attack && seesDice(attack) ? attack.system.total : null,
+    rival: () => (isDefence ? message.system.check : undefined),
     roll: (chosen) => answerUse(message, actor, chosen),
-  }).show();
+  });
 }

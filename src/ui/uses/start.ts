@@ -6,13 +6,10 @@ import { Refusal, reporting } from "../../platform/refusal.ts";
 import { targetedCreatures } from "../../play/party.ts";
 import { needsTarget, optionsFor, requireUsable, useItem, type Usable } from "../../play/uses/use.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
-import { RollDialog } from "../rolling/roll-dialog.ts";
+import { showRollDialog } from "../rolling/roll-dialog.ts";
+import type { Click } from "../rolling/start.ts";
 import { isRepeated } from "../windows/gestures.ts";
 import { onDemand } from "../windows/on-demand.ts";
-
-interface Click {
-  shiftKey: boolean;
-}
 
 const askForTargets = onDemand(async () => (await import("./target-picker.ts")).askForTargets);
 
@@ -25,13 +22,13 @@ async function aim(
   const { item, user, use } = usable;
   if (!withDialog || !userRolls(use)) return void (await useItem(item, { rules, targets }));
   await loadCatalogue();
-  new RollDialog({
+  showRollDialog([item.uuid, rules, ...targets.map(({ uuid }) => uuid)].join(), {
     kind: "asked",
     actor: user,
     options: optionsFor(usable, targets, { rules }),
     origin: { opposed: use.against === "opposed" },
     roll: (chosen) => useItem(item, { ...chosen, targets }),
-  }).show();
+  });
 }
 
 /** It rolls at once; Shift opens the dialog first. With no token targeted, it asks on whom. */

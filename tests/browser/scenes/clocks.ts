@@ -1,7 +1,7 @@
 import { opensWindow } from "../support/chrome.ts";
 import { stageDice } from "../support/dice.ts";
 import { openGmScreen, openRequestWindow } from "../support/gm.ts";
-import { macro } from "../support/play.ts";
+import { macro, setSetting } from "../support/play.ts";
 import { post } from "./cards.ts";
 import { closeAll, LONG_TEXT, type Scenes } from "./stage.ts";
 
@@ -13,6 +13,7 @@ const CLOCKS = [
 ];
 
 export const clocks: Scenes = async function* ({ gm, player }) {
+  await setSetting(gm, "clocks", true);
   const ids: string[] = [];
   for (const { ticks, ...terms } of CLOCKS) {
     const id = String(await macro(gm, `return api.clocks.create(${JSON.stringify(terms)});`));

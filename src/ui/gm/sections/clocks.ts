@@ -14,7 +14,7 @@ import {
 import { raceView, type RaceView } from "../../clocks/race.ts";
 import { dialOf, type DialView } from "../../clocks/view.ts";
 import { confirms } from "../../confirm.ts";
-import { Prompt } from "../../prompt.ts";
+import { ask } from "../../prompt.ts";
 import { pageOf, type Click, type Page, type Screen, type Section } from "./section.ts";
 
 const USUAL_SIZE = 6;
@@ -31,9 +31,11 @@ function view(screen: Screen): ClocksView {
 }
 
 function newClock(): void {
-  new Prompt({
+  ask({
     heading: "SC.Clock.new",
-    subject: translate("SC.Clock.mark"),
+    about: null,
+    subject: translate("SC.Clock.title"),
+    detail: translate("SC.Clock.mark"),
     fields: [
       { name: "title", label: "SC.Clock.name" },
       { name: "segments", label: "SC.Clock.segments", value: USUAL_SIZE, hint: "SC.Clock.hint" },
@@ -46,7 +48,7 @@ function newClock(): void {
         size: readNumber("segments", entries.text("segments") ?? "") ?? "",
         hidden: entries.ticked("secret"),
       }),
-  }).show();
+  });
 }
 
 async function deleteIfConfirmed({ row }: Click): Promise<void> {

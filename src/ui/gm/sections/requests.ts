@@ -1,5 +1,6 @@
 // The requests that still wait for an answer, newest first.
 import { asRequest } from "../../../data/messages/request.ts";
+import { throwOf } from "../../../platform/dice-so-nice.ts";
 import { formatList } from "../../../platform/i18n.ts";
 import { Refusal } from "../../../platform/refusal.ts";
 import { awaitedBy, openRequests } from "../../../play/replies.ts";
@@ -21,7 +22,7 @@ function view(screen: Screen): Page<RequestRow> {
   return pageOf(open.reverse(), screen, ({ message: { id, system }, awaited }) => ({
     id,
     rules: system.rules,
-    difficulty: system.currentDifficulty,
+    difficulty: throwOf(system.opponentCheck?.id ?? "") ? null : system.currentDifficulty,
     name: system.task || offerTitle(system),
     names: formatList(awaited.map(({ name }) => name)),
   }));
