@@ -158,9 +158,23 @@ test.describe("in the practice table's own chat", () => {
       );
       await expect.poll(() => diceFlights(gm)).toHaveLength(3);
       await button(card(gm), "Roll for Orelius").click();
-      await expect(gm.locator(".sc-roll")).toContainText("Possible totals");
+      await expect(gm.locator(".sc-roll")).toContainText("The dice are rolling");
       await landDice(gm);
       await expect(gm.locator(".sc-roll")).toContainText("to beat 33");
+      await gm.locator(".sc-roll [name=modifier]").press("Escape");
+
+      await stagePool(gm, 4, 19);
+      await macro(
+        gm,
+        `const against = { actor: actor("Guard"), attribute: "strength" };
+        void api.request([actor("Orelius")], { rules: "pool", attribute: "strength", against });`,
+      );
+      await expect.poll(() => diceFlights(gm)).toHaveLength(4);
+      await card(gm).locator("[data-sc-action=answerWithDialog]").click();
+      await expect(gm.locator(".sc-roll")).toContainText("The dice are rolling");
+      await expect(gm.locator(".sc-roll")).not.toContainText("19");
+      await landDice(gm);
+      await expect(gm.locator(".sc-roll")).toContainText("against 19");
     });
   });
 });

@@ -1,4 +1,4 @@
-import { openGmScreen, rowOf } from "./support/gm.ts";
+import { openGmScreen, openHouseRules, rowOf, saveHouseRules } from "./support/gm.ts";
 import {
   dragToBoard,
   expect,
@@ -32,6 +32,18 @@ test("opens and closes by key, for the GM alone", { tag: "@v13" }, async ({ tabl
   await gm.keyboard.press("g");
   await expect(gm.locator("#sc-gm-screen")).toHaveCount(0);
   await expect(player.locator("#sc-gm-screen")).toHaveCount(0);
+});
+
+test("offers clocks and the end of the evening once the house rules switch them on", async ({ table }) => {
+  const gm = await table.join("gm");
+  const buttons = (await openGmScreen(gm)).locator(".sc-banner").getByRole("button");
+  await expect(buttons).toHaveCount(1);
+  const rules = await openHouseRules(gm);
+  await rules.getByRole("button", { name: "Campaign", exact: true }).click();
+  await rules.getByLabel("Clocks").check();
+  await rules.getByLabel("End of the evening").check();
+  await saveHouseRules(rules);
+  await expect(buttons).toContainText(["New clock", "End the evening", "Request"]);
 });
 
 test("gives, takes and resets points for one and for all", async ({ table }) => {

@@ -100,7 +100,7 @@ test("a hopeless reroll and a void ask first, and a ruling keeps to the result i
 
   const stale = await opensWindow(gm, () => rule(card(gm), "Correct"));
   await stale.locator("[name=modifier]").fill("2");
-  await enter((await opensWindow(gm, () => rule(card(gm), "Correct"))).locator("[name=difficulty]"), "190");
+  await macro(gm, "await api.correct(game.messages.contents.at(-1), { difficulty: 190 });");
   await expect(stale.locator("[name=difficulty]")).toHaveValue("190");
   await stale.locator("[type=submit]").click();
   const terms = "(({ system }) => [system.difficulty, system.modifier])(game.messages.contents.at(-1))";

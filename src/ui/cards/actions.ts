@@ -4,6 +4,7 @@ import { readNumber } from "../../data/limits.ts";
 import type { Participant } from "../../data/messages/participant.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { requireLiving } from "../../play/guards.ts";
+import { readTrait, type Trait } from "../traits.ts";
 
 /** The clicked rung, or what is typed beside the button. */
 export function judged(button: HTMLElement): number {
@@ -16,3 +17,6 @@ export function judged(button: HTMLElement): number {
 export function actorOf(participants: readonly Participant[], button: HTMLElement): Creature {
   return requireLiving(participants.find(({ uuid }) => uuid === button.dataset.uuid) ?? { uuid: "", name: "" });
 }
+
+/** A button that names none rolls the best on offer. */
+export const traitOf = ({ dataset }: HTMLElement): Trait => (dataset.trait ? readTrait(dataset.trait) : {});

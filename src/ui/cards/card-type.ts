@@ -21,6 +21,18 @@ export interface CardType<Message, View> {
   rings: boolean;
 }
 
+/** For a card that gathers its participants' checks. They are to answer it, so it rings. */
+export function gathering<Message>(
+  participantsOf: (message: Message) => readonly { uuid: string }[],
+): Pick<CardType<Message, unknown>, "shows" | "dependsOn" | "rings"> {
+  const uuidsIn = (message: Message): string[] => participantsOf(message).flatMap(({ uuid }) => uuid || []);
+  return {
+    shows: (message, check) => uuidsIn(message).includes(check.system.actor.uuid),
+    dependsOn: uuidsIn,
+    rings: true,
+  };
+}
+
 export interface Drawing {
   template: string;
   view: object;

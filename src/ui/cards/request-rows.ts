@@ -7,7 +7,7 @@ import type { Participant } from "../../data/messages/participant.ts";
 import type { RequestMessage } from "../../data/messages/request.ts";
 import { formatList, formatNumber, labelText, translate } from "../../platform/i18n.ts";
 import { isSpent } from "../../play/attempt-rule.ts";
-import { rankTraits, traitsIn } from "../../play/best.ts";
+import { rankTraits, traitsIn, type Candidate } from "../../play/best.ts";
 import { askedOptions, taskOfRequest, type Reply } from "../../play/replies.ts";
 import { traitValue } from "../traits.ts";
 import { shortFormulaText, verdictWords } from "../wording.ts";
@@ -45,13 +45,15 @@ function recordedResult({ audience, outcome, total, hasCost }: Attempt): ResultV
   return { total: shown, ...verdictWords(outcome, hasCost), remark: "" };
 }
 
+export const offerOf = ({ options, check }: Candidate): Offer => ({
+  trait: traitValue(options),
+  text: `${labelText(check.title)} ${shortFormulaText(check)}`,
+});
+
 function offersFor(message: RequestMessage, actor: Creature): Offer[] {
   const asked = askedOptions(message);
   const traits = traitsIn(asked);
-  return rankTraits(actor, traits.length > 1 ? traits : [], asked).map(({ options, check }) => ({
-    trait: traitValue(options),
-    text: `${labelText(check.title)} ${shortFormulaText(check)}`,
-  }));
+  return rankTraits(actor, traits.length > 1 ? traits : [], asked).map(offerOf);
 }
 
 function dueRow(row: RowView, message: RequestMessage, actor: Creature | null): RowView {

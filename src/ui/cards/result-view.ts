@@ -25,7 +25,7 @@ export const isRolling = ({ id, system }: CheckMessage): boolean =>
 export const isOpen = (message: CheckMessage): boolean =>
   seesVerdict(message) && !message.system.isDamaged && !isRolling(message);
 
-/** D9: it was a failure, and the story goes on. */
+/** The dice failed, and the GM lets it succeed at a price (D9). */
 export const succeedsAtCost = ({ system }: CheckMessage): boolean => system.hasCost && isFailure(system.outcome);
 
 /** A critical result that shows before the GM has named a difficulty. */

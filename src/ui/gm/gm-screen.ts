@@ -22,7 +22,7 @@ class GmScreen extends SystemWindow<Context> implements Screen {
   static override DEFAULT_OPTIONS: WindowOptions = {
     id: ID,
     classes: ["sc-gm-screen"],
-    window: { title: "SC.Screen.title", icon: "fa-solid fa-chess-rook", resizable: true },
+    window: { title: "SC.Screen.title", resizable: true },
     position: { width: 800, height: 680 },
     actions: { ...Object.fromEntries([...ACTIONS.keys()].map((name) => [name, this.#act])), showMore: this.#showMore },
   };

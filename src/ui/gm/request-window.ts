@@ -44,7 +44,7 @@ class RequestWindow extends LiveForm<Context> {
   static override DEFAULT_OPTIONS: WindowOptions = {
     id: ID,
     classes: ["sc-ask"],
-    window: { title: "SC.Ask.title", icon: "fa-solid fa-bullhorn", resizable: true },
+    window: { title: "SC.Ask.title", resizable: true },
     position: { width: 880 },
     actions: { rung: this.#sendAtRung, pick: this.#pick, keep: this.#keep, drop: this.#drop, copyLink: this.#copyLink },
   };

@@ -1,20 +1,14 @@
-import { translate } from "../../platform/i18n.ts";
 import { openAdventure } from "../openers.ts";
+import { sidebarButton } from "../sidebar-button.ts";
 
 const BUTTON = "sc-adventure-button";
+const TOOL = { title: "SC.Welcome.adventure.name", icon: "fa-solid fa-key", onChange: () => void openAdventure() };
 
-/** An empty journal offers the adventure, in a button that looks like Foundry's own. */
+/** An empty journal offers the adventure. */
 export function registerAdventureButton(): void {
   Hooks.on("renderJournalDirectory", (_directory, html) => {
     html.querySelector(`.${BUTTON}`)?.remove();
     if (!game.user.isGM || game.journal.size) return;
-    const button = Object.assign(document.createElement("button"), {
-      type: "button",
-      className: BUTTON,
-      innerHTML: '<i class="fa-solid fa-key" aria-hidden="true"></i> ',
-    });
-    button.append(translate("SC.Welcome.adventure.name"));
-    button.addEventListener("click", () => void openAdventure());
-    html.querySelector(".header-actions")?.append(button);
+    html.querySelector(".header-actions")?.append(sidebarButton(TOOL, BUTTON));
   });
 }

@@ -30,8 +30,8 @@ class HouseRulesWindow extends SystemWindow {
     id: "sc-house-rules",
     tag: "form",
     classes: ["sc-house-rules"],
-    window: { title: "SC.HouseRules.name", icon: "fa-solid fa-scroll", resizable: true },
-    position: { width: 840, height: 700 },
+    window: { title: "SC.HouseRules.name", resizable: true },
+    position: { width: 920, height: 700 },
     form: { handler: this.#save },
     actions: {
       showPage: this.#showPage,

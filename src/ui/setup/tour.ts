@@ -11,6 +11,16 @@ const PLACE = { width: 260, left: 100, top: 320 };
 const SIDEBAR_WIDTH = 356;
 type Step = keyof typeof ICONS;
 
+interface TourView {
+  step: Step;
+  icon: string;
+  number: number;
+  count: number;
+  /** One for each step; true up to this one. */
+  pips: boolean[];
+  hasSheet: boolean;
+}
+
 function stepsOfTour(): Step[] {
   const steps: Step[] = ["sheet", "roll", ruleSetsInPlay().some(usesChance) ? "reroll" : "attempt"];
   return game.user.isGM ? [...steps, "gm"] : steps;
@@ -35,7 +45,7 @@ async function showSheetBeside(): Promise<void> {
  * Shows sheet, roll and reroll. It points by naming its step on the page's body, where the stylesheet
  * picks it up, so that a marker outlasts every redraw of the sheet and reaches cards that come later.
  */
-class Tour extends SystemWindow {
+class Tour extends SystemWindow<TourView> {
   static override DEFAULT_OPTIONS: WindowOptions = {
     id: ID,
     classes: [ID],
@@ -49,14 +59,14 @@ class Tour extends SystemWindow {
   readonly #steps = stepsOfTour();
   #index = 0;
 
-  protected override async _prepareContext(): Promise<object> {
+  protected override async _prepareContext(): Promise<TourView> {
     const step = this.#steps[this.#index] ?? "sheet";
     const [number, count] = [this.#index + 1, this.#steps.length];
     const pips = this.#steps.map((_step, index) => index < number);
     return { step, icon: ICONS[step], number, count, pips, hasSheet: Boolean(ownCharacter()) };
   }
 
-  protected override async _onRender(...args: Parameters<SystemWindow["_onRender"]>): Promise<void> {
+  protected override async _onRender(...args: Parameters<SystemWindow<TourView>["_onRender"]>): Promise<void> {
     await super._onRender(...args);
     document.body.dataset.scTour = this.#steps[this.#index];
     if (this.#index === 0) await showSheetBeside();

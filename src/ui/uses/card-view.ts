@@ -11,10 +11,8 @@ import { seesMakeup, seesValues } from "../../play/uses/secrets.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
 import { buttons, type Button, type JudgeView } from "../cards/actions-view.ts";
 import { checkCard } from "../cards/check-view.ts";
-import { blankRow, isFoldedAmong, withCheck, type RowView } from "../cards/request-rows.ts";
+import { blankRow, isFoldedAmong, offerOf, withCheck, type RowView } from "../cards/request-rows.ts";
 import { plainResult } from "../cards/result-view.ts";
-import { traitValue } from "../traits.ts";
-import { shortFormulaText } from "../wording.ts";
 import { effectsOn, type EffectsView } from "./effects-view.ts";
 
 interface PartyView extends RowView {
@@ -49,10 +47,7 @@ function dueRow(row: RowView, message: UseMessage, actor: Creature): RowView {
   const most = message.system.defence.length && !row.isFolded ? undefined : 1;
   const offers = offersFor(message, actor)
     .slice(0, most)
-    .map(({ options, check }) => ({
-      trait: traitValue(options),
-      text: `${labelText(check.title)} ${shortFormulaText(check)}`,
-    }));
+    .map(offerOf);
   return row.isFolded
     ? { ...row, mayAnswer: true, status: offers[0]?.text ?? "" }
     : { ...row, mayAnswer: true, offers };

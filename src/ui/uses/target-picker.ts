@@ -15,6 +15,7 @@ import { showOnly, type WindowOptions, type WindowParts } from "../window.ts";
 interface Choice {
   value: string;
   text: string;
+  img: string;
   isDefeated: boolean;
   isChosen: boolean;
 }
@@ -72,7 +73,7 @@ function groupsFor(usable: Usable): OpponentGroup[] {
 
 class TargetPicker extends LiveForm<PickerView> {
   static override DEFAULT_OPTIONS: WindowOptions = {
-    position: { width: 380 },
+    position: { width: 420 },
     window: { title: "SC.Use.Picker.title" },
   };
 
@@ -92,7 +93,8 @@ class TargetPicker extends LiveForm<PickerView> {
   #choiceView({ value, text }: OpponentGroup["choices"][number]): Choice {
     const actor = findCreature(value);
     const isDown = actor !== null && isDefeated(actor);
-    return { value, text, isDefeated: isDown, isChosen: !isDown && this.#proposed.includes(value) };
+    const img = actor ? participantOf(actor).img : "";
+    return { value, text, img, isDefeated: isDown, isChosen: !isDown && this.#proposed.includes(value) };
   }
 
   protected override async _prepareContext(): Promise<PickerView> {

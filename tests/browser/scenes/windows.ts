@@ -80,7 +80,7 @@ export const gmWindows: Scenes = async function* ({ gm }) {
   yield ["game-preview", preview];
   await preview.locator("[data-action=cancel]").click();
   const before = await macro(gm, "const file = api.exportGame(); await api.loadExampleRules(); return file;");
-  for (const page of ["skills", "ladders", "values", "conditions", "characters", "attributes"]) {
+  for (const page of ["campaign", "skills", "ladders", "values", "conditions", "characters", "attributes"]) {
     await rules.locator(`nav [data-key=${page}]`).click();
     await rules.locator(`[data-key=page-${page}]`).waitFor();
     if (page === "conditions") await rules.locator("summary").nth(5).click();

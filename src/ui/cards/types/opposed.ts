@@ -5,7 +5,7 @@ import { revealGroup } from "../../../play/rulings.ts";
 import { likelyAnswer } from "../../rolling/opponents.ts";
 import { openSideDialog } from "../../rolling/start.ts";
 import { actorOf } from "../actions.ts";
-import { defineCard, type Actions } from "../card-type.ts";
+import { defineCard, gathering, type Actions } from "../card-type.ts";
 import { opposedCard, type OpposedView } from "../opposed-card.ts";
 import { line, resultLine } from "../text.ts";
 
@@ -25,15 +25,11 @@ const text = ({ sides, verdict }: OpposedView): string[] => [
   resultLine(verdict),
 ];
 
-const uuidsIn = ({ system }: OpposedMessage): string[] => system.sides.map(({ uuid }) => uuid);
-
 export const OPPOSED_CARD = defineCard({
   recognise: asOpposed,
   template: "cards/opposed",
   view: (message) => (message.system.sides.length === 2 ? opposedCard(message) : null),
   text,
   actions: ACTIONS,
-  shows: (message, check) => uuidsIn(message).includes(check.system.actor.uuid),
-  dependsOn: uuidsIn,
-  rings: true,
+  ...gathering(({ system }: OpposedMessage) => system.sides),
 });

@@ -5,18 +5,14 @@ import { rollOpponent } from "../../../play/opponent.ts";
 import { taskOfRequest } from "../../../play/replies.ts";
 import { revealGroup } from "../../../play/rulings.ts";
 import { openAnswerDialog } from "../../rolling/start.ts";
-import { readTrait } from "../../traits.ts";
-import { actorOf, judged } from "../actions.ts";
-import { defineCard, type Actions } from "../card-type.ts";
+import { actorOf, judged, traitOf } from "../actions.ts";
+import { defineCard, gathering, type Actions } from "../card-type.ts";
 import { promptReopen } from "../prompts.ts";
 import { requestCard, type RequestView } from "../request-card.ts";
 import { line, resultLine } from "../text.ts";
 
 const ACTIONS: Actions<RequestMessage> = {
-  answer: (message, button) => {
-    const { trait } = button.dataset;
-    return answerRequest(message, actorOf(message.system.targets, button), trait ? readTrait(trait) : {});
-  },
+  answer: (message, button) => answerRequest(message, actorOf(message.system.targets, button), traitOf(button)),
   rollOpponent,
   answerWithDialog: (message, button) => openAnswerDialog(message, actorOf(message.system.targets, button)),
   reopen: (message, button) => promptReopen(actorOf(message.system.targets, button), taskOfRequest(message)),
@@ -32,16 +28,11 @@ const text = ({ title, task, facts, rows, tally }: RequestView): string[] => [
   tally ? resultLine(tally) : "",
 ];
 
-const uuidsIn = ({ system }: RequestMessage): string[] =>
-  [...system.targets, system.opponent].flatMap(({ uuid }) => uuid || []);
-
 export const REQUEST_CARD = defineCard({
   recognise: asRequest,
   template: "cards/request",
   view: (message) => (message.system.targets.length ? requestCard(message) : null),
   text,
   actions: ACTIONS,
-  shows: (message, check) => uuidsIn(message).includes(check.system.actor.uuid),
-  dependsOn: uuidsIn,
-  rings: true,
+  ...gathering(({ system }: RequestMessage) => [...system.targets, system.opponent]),
 });

@@ -3,11 +3,10 @@ import { Refusal } from "../../../platform/refusal.ts";
 import { revealGroup } from "../../../play/rulings.ts";
 import { answerUse } from "../../../play/uses/answers.ts";
 import { applyConsequences, setConsequence } from "../../../play/uses/rulings.ts";
-import { readTrait } from "../../traits.ts";
 import { useCard, type UseView } from "../../uses/card-view.ts";
 import { openDefenceDialog, promptAmount, voidUseIfConfirmed } from "../../uses/prompts.ts";
-import { actorOf } from "../actions.ts";
-import { defineCard, type Actions } from "../card-type.ts";
+import { actorOf, traitOf } from "../actions.ts";
+import { defineCard, gathering, type Actions } from "../card-type.ts";
 import { line, resultLine } from "../text.ts";
 
 function targetOf({ system }: UseMessage, button: HTMLElement): Party {
@@ -22,10 +21,7 @@ const setTo =
     setConsequence(message, targetOf(message, button), Number(button.dataset.index), amount);
 
 const ACTIONS: Actions<UseMessage> = {
-  answer: (message, button) => {
-    const { trait } = button.dataset;
-    return answerUse(message, actorOf(partiesOf(message), button), trait ? readTrait(trait) : {});
-  },
+  answer: (message, button) => answerUse(message, actorOf(partiesOf(message), button), traitOf(button)),
   answerWithDialog: (message, button) => openDefenceDialog(message, actorOf(partiesOf(message), button)),
   apply: (message, button) => applyConsequences(message, targetOf(message, button)),
   takeBack: setTo(0),
@@ -48,15 +44,11 @@ const text = ({ title, subtitle, facts, rows, notice }: UseView): string[] => [
   ),
 ];
 
-const uuidsIn = (message: UseMessage): string[] => partiesOf(message).map(({ uuid }) => uuid);
-
 export const USE_CARD = defineCard({
   recognise: asUse,
   template: "cards/use",
   view: (message) => (message.system.user.uuid ? useCard(message) : null),
   text,
   actions: ACTIONS,
-  shows: (message, check) => uuidsIn(message).includes(check.system.actor.uuid),
-  dependsOn: uuidsIn,
-  rings: true,
+  ...gathering(partiesOf),
 });

@@ -1,4 +1,4 @@
-// The world's clocks. The section is out of sight until the first is made, from the screen's head.
+// The world's clocks. The section is out of sight until the first is made, from the screen's banner.
 import { allClocks } from "../../../data/clocks/lookup.ts";
 import { readNumber } from "../../../data/limits.ts";
 import { translate } from "../../../platform/i18n.ts";

@@ -18,6 +18,7 @@ import type { FieldView, PanelView } from "./view-types.ts";
 
 export const TAB_ICONS = {
   rules: "sliders",
+  campaign: "map",
   attributes: "dumbbell",
   skills: "list",
   ladders: "stairs",
@@ -62,6 +63,7 @@ function aidsPanel(draft: Draft): PanelView {
   const initiative = (property: string, key: string): FieldView => ({
     name: `initiative.${property}`,
     label: translate("SC.HouseRules.initiative", { what: translate(key) }),
+    look: property === "rules" ? "first" : undefined,
   });
   return panel("tableAids", "sc-options", [
     ...AIDS.map((aid) => tick(`aids.${aid}`, translate(`SC.HouseRules.Aid.${aid}`), usesAid(aid))),
@@ -154,11 +156,8 @@ export function panelsOf(draft: Draft, sampleUuid: string): Record<keyof typeof 
   const results = tryFormulas(draft, characters.find(({ uuid }) => uuid === sampleUuid) ?? characters[0]);
   const list = (which: typeof ATTRIBUTES): PanelView => listPanel(which, draft, results);
   return {
-    rules: [
-      panel("checks", "sc-options", settingFields("rule")),
-      aidsPanel(draft),
-      panel("play", "sc-options", settingFields("houseRule")),
-    ],
+    rules: [panel("checks", "sc-settings", settingFields("rule")), aidsPanel(draft)],
+    campaign: [panel("play", "sc-settings", settingFields("houseRule"))],
     attributes: [list(ATTRIBUTES), list(DOMAINS)],
     skills: [skillsPanel(draft)],
     ladders: RULE_SET_IDS.map((id) => list(ladderList(id))),
