@@ -167,6 +167,7 @@ remedy:
   name: { en: Herbal Remedy, de: Kräutertrank, fr: Remède aux herbes }
   icon: health-potion
   use:
+    usesUp: true
     consequences:
       - { kind: restore, formula: "1d6 + 1" }
   description:
@@ -251,6 +252,7 @@ bandages:
   name: { en: Bandages, de: Verbandszeug, fr: Bandages }
   icon: bandage-roll
   use:
+    usesUp: true
     skill: medicine
     against: difficulty
     difficulty: "12"
@@ -266,6 +268,7 @@ mana-draught:
   name: { en: Mana Draught, de: Manatrank, fr: Potion de mana }
   icon: magic-potion
   use:
+    usesUp: true
     consequences:
       - { kind: restore, resource: mana, formula: "1d4 + 1" }
   description:
@@ -277,6 +280,7 @@ flash-powder:
   name: { en: Flash Powder, de: Blitzpulver, fr: Poudre aveuglante }
   icon: powder
   use:
+    usesUp: true
     skill: alchemy
     against: resisted
     difficulty: "18 + @alchemy"

@@ -57,6 +57,7 @@ const use = v.strictObject({
   d20Difficulty: formula,
   defence: identifiers,
   mana: v.optional(count, 0),
+  usesUp: v.optional(v.boolean(), false),
   consequences: v.array(consequence),
 });
 

@@ -16,7 +16,7 @@ import { mayUpdateActor } from "./lock.ts";
 import { followNewOrigin } from "./origin-gifts.ts";
 import { ports } from "./ports.ts";
 import { tokenDefaults } from "./prototype-token.ts";
-import { stateSkill } from "./skill-moves.ts";
+import { stateMoves } from "./item-moves.ts";
 import { undiffedOnMovedToken } from "./token-updates.ts";
 
 export interface ChanceChange {
@@ -96,7 +96,7 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
       absorbMoves(system, this.system, { keepGiven: false });
       for (const stated of data.items) {
         const item = this.items.get(stated._id ?? "");
-        if (item) stateSkill(item, stated);
+        if (item) stateMoves(item, stated);
       }
     }
     return data;

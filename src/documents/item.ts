@@ -14,7 +14,7 @@ import { isItem } from "./item-copies.ts";
 import { identifyNewItem, keepIdentity } from "./item-identity.ts";
 import { mayCreateItem, mayDeleteItem, mayUpdateItem } from "./lock.ts";
 import { followNewOrigin, followOrigin } from "./origin-gifts.ts";
-import { absorbIntoNewSkill, absorbIntoSkill, stateSkill } from "./skill-moves.ts";
+import { absorbIntoNewSkill, absorbIntoItem, stateMoves } from "./item-moves.ts";
 import { undiffedOnMovedToken } from "./token-updates.ts";
 
 export type Skill = Item.Implementation & { system: SkillData };
@@ -111,10 +111,10 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
     if (this.model) this.model.identifier = this.identifier;
   }
 
-  /** Exports, copies and macros get a skill's value as it stands, with what was bought. */
+  /** Exports, copies and macros get value and quantity as they stand, with what the books have moved. */
   override toObject(source?: boolean | null): Item.Source {
     const data = super.toObject(source);
-    if (source !== false) stateSkill(this, data);
+    if (source !== false) stateMoves(this, data);
     return data;
   }
 
@@ -142,7 +142,7 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
     if (!this.model || isUpgrade(options)) return undefined;
     if (!mayUpdateItem(this, changes, options, user)) return false;
     this.#followArtwork(changes);
-    absorbIntoSkill(this, changes);
+    absorbIntoItem(this, changes);
     return keepIdentity(this, this.model, changes) && this.admitsValues(changes);
   }
 

@@ -14,7 +14,7 @@ import {
   test,
   token,
 } from "./support/index.ts";
-import { button, card, expectResult, macro, part, rerollButton, rule, stagePool } from "./support/play.ts";
+import { button, card, expectResult, macro, part, rerollButton, rule, setSetting, stagePool } from "./support/play.ts";
 import { dialog, enter, showSheet, stored } from "./support/sheets.ts";
 import { armBoth, useButton } from "./support/uses.ts";
 
@@ -47,6 +47,10 @@ test("a blow is one click, and its harm follows reroll, correction and void", { 
   await enter(dialog(gm).locator("[name=modifier]"), "+19");
   await expect(dealt).toContainText("11 harm");
   await expect(sheet.locator(HEALTH)).toHaveValue("0");
+  await expect(card(player)).toContainText("Sentry is defeated");
+  await macro(gm, `await game.scenes.current.tokens.getName("Sentry").update({ hidden: true });`);
+  await expect(card(player)).not.toContainText("defeated");
+  await expect(card(gm)).toContainText("Sentry is defeated");
   await reload(gm);
   await expect(card(gm).locator(".sc-dealt")).toContainText(/11 harm\s+8 of it applied[^]*@target.armour 1/);
   // Neither the sentry's armour, its health nor its dice reach the player.
@@ -56,6 +60,7 @@ test("a blow is one click, and its harm follows reroll, correction and void", { 
   sheet = await openToken(token(gm, "Sentry"));
   await expect(sheet.locator(HEALTH)).toHaveValue("8");
   await expect(dealt).toHaveCount(0);
+  await expect(card(gm)).not.toContainText("defeated");
 });
 
 test("without a map the target is asked for; one click defends, and one takes the harm back", async ({ table }) => {
@@ -114,8 +119,10 @@ test("an item's sheet makes a use and shows its odds, but not in a world without
   await sheet.getByLabel("Choose a defence…").selectOption("use.defence.dexterity");
   await sheet.locator(".sc-use [data-action=addPicked]").click();
   await button(sheet, "Harm").click();
-  await enter(sheet.getByLabel("Formula", { exact: true }), "1d6 - @target.armor");
+  await sheet.getByLabel("Formula", { exact: true }).fill("1d6 - @target.armor");
   await expect(sheet.locator(".sc-error")).toHaveText("No value is called @target.armor here.");
+  await sheet.getByLabel("Formula", { exact: true }).fill("1d6 + @strength");
+  await expect(sheet.locator("output")).toHaveText("Mira: 7.5 on average");
   await enter(sheet.getByLabel("Formula", { exact: true }), "1d6 - @target.armour");
   await sheet.getByLabel("Odds against").selectOption({ label: "Sentry" });
   const odds = Number(await macro(gm, "return api.rules.opposedOdds({ a: 8, b: 6 }).a;"));
@@ -126,6 +133,14 @@ test("an item's sheet makes a use and shows its odds, but not in a world without
     defence: ["dexterity"],
     consequences: [{ kind: "harm", resource: "health", formula: "1d6 - @target.armour" }],
   });
+  await setSetting(gm, "showOdds", false);
+  await expect(sheet.locator(".sc-use")).not.toContainText("%");
+
+  await sheet.getByLabel("Each use takes one off the quantity").check();
+  await expect.poll(() => stored(gm, club, "system.use.usesUp")).toBe(true);
+  await macro(gm, `await api.use(${club}, { targets: [actor("Sentry")] });`);
+  await expect(card(gm)).toContainText("One used up");
+  await expect(sheet.locator("[name='system.quantity']")).toHaveValue("0");
 });
 
 test("stock armour shows its effect only where the world has armour, and in the reader's language", async ({

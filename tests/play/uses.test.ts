@@ -1,73 +1,7 @@
 import { describe } from "vitest";
-import { expect, testIn, type Client, type Table } from "./support/index.ts";
+import { expect, testIn } from "./support/index.ts";
 import { Line } from "./support/line.ts";
-
-const HERO = `actor("Hero")`;
-const GUARD = `actor("Guard")`;
-const TOKENS = `game.scenes.getName("Yard").tokens.contents.map((token) => token.actor)`;
-const CARD = `game.messages.contents.findLast(({ type }) => type === "use")`;
-const rulings = `src("play/uses/rulings")`;
-
-const harm = (formula: string, resource = "health") => ({ kind: "harm", resource, formula });
-const MANA = { resource: "mana", amount: 2 };
-const USES = {
-  Sword: {
-    attribute: "strength",
-    against: "opposed",
-    defence: ["willpower", "dexterity"],
-    consequences: [harm("1d6 + 2 * @levels + 3 * @critical - @target.armour")],
-  },
-  Sleep: {
-    against: "resisted",
-    difficulty: "6 * @willpower",
-    d20Difficulty: "10 + @willpower",
-    defence: ["willpower"],
-    cost: MANA,
-    consequences: [{ kind: "condition", condition: "asleep" }, harm("@margin")],
-  },
-  Bolt: { attribute: "strength", against: "difficulty", difficulty: "20", cost: MANA, consequences: [harm("3")] },
-  Dart: { consequences: [harm("3")] },
-  Salve: { cost: MANA, consequences: [{ kind: "restore", resource: "health", formula: "5" }] },
-  Curse: { consequences: [harm("3"), harm("1", "luck")] },
-  Riddle: { consequences: [harm("3"), harm("6 / (@target.armour - 1)")] },
-  Hail: { consequences: [harm("101d6")] },
-};
-
-/** The hero has 8 dice, 6 mana and 1 point. The guard and its two tokens have 6 dice, 10 health and armour 1. */
-async function seat(table: Table) {
-  const line = new Line(table.store);
-  const gm = await table.join("gm");
-  const items = Object.entries(USES).map(([name, use]) => ({ name, type: "power", system: { use } }));
-  await gm.run(`await api.loadExampleRules();
-    const items = ${JSON.stringify(items)};
-    const values = (numbers) => Object.fromEntries(Object.entries(numbers).map(([key, value]) => [key, { value }]));
-    await Actor.create({ name: "Hero", type: "character", ownership: { default: 3 }, items,
-      system: { attributes: values({ strength: 4, willpower: 3, constitution: 2 }), chance: { value: 1 } } });
-    const guard = await Actor.create({ name: "Guard", type: "npc", items,
-      system: { attributes: values({ strength: 3, dexterity: 3, willpower: 2 }), health: { value: 10, max: 10 } } });
-    await guard.createEmbeddedDocuments("ActiveEffect", [
-      { name: "Mail", changes: [{ key: "system.derived.armour", mode: 2, value: "1" }] }]);
-    await Scene.create({ name: "Yard", tokens: [1, 2].map((n) => ({ name: "Guard " + n, actorId: guard.id, actorLink: false })) });`);
-  return { gm, line, player: await table.join("player1") };
-}
-
-const useCall = (item: string, targets = `[${GUARD}]`, options = "", user = HERO) =>
-  `api.use(${user}.items.getName("${item}"), { rules: "pool", targets: ${targets}, ${options} })`;
-const use = (client: Client, ...call: Parameters<typeof useCall>) => client.run(`await ${useCall(...call)};`);
-const refusal = (client: Client, call: string) =>
-  client.run(`return ${call}.then(() => "done", (error) => error.message);`);
-const health = (client: Client, of = GUARD) => client.run<number>(`return ${of}.system.health.value;`);
-const mana = (client: Client) => client.run<number>(`return ${HERO}.system.resources.mana.value;`);
-const messages = (client: Client) => client.run<string[]>(`return game.messages.contents.map(({ type }) => type);`);
-const fault = (client: Client) =>
-  client.run(`return src("play/uses/due").dueOn(${CARD}, ${CARD}.system.targets[0]).fault?.message;`);
-
-/** The consequence's die shows 3. */
-async function strike(player: Client, total: number, target = GUARD, options = ""): Promise<void> {
-  await player.stagePool(8, total);
-  await player.stageDice(6, [3]);
-  await use(player, "Sword", `[${target}]`, options);
-}
+import { CARD, fault, GUARD, harm, health, HERO, mana, messages, refusal, rulings, seat, strike, TOKENS, use, useCall } from "./support/uses.ts";
 
 describe.each([13, 14] as const)("on v%i", (core) => {
   const test = testIn({ core, world: "empty" });
@@ -89,7 +23,7 @@ describe.each([13, 14] as const)("on v%i", (core) => {
       expect(await gm.run(`await api.correct(${CARD}, { modifier: 19 }); return ${state};`)).toEqual([0, true]);
       const reloaded = await table.join("gm");
       expect(await reloaded.run(`return Object.values(${target}.system.ledgers.pages.dealt);`)).toMatchObject([
-        { due: 11, applied: 8 },
+        { due: 11, applied: 8, felled: true },
       ]);
       expect(await gm.run(`await api.voidCheck(${CARD}); return ${state};`)).toEqual([8, false]);
       expect(await health(player, `${TOKENS}[1]`)).toBe(target === GUARD ? 8 : 10);
@@ -200,24 +134,6 @@ test("a voided defence undoes the harm and is asked for again", async ({ table }
   expect(await refusal(player, `src("play/uses/answers").answerUse(${CARD}, ${HERO})`)).toContain("Hero");
 });
 
-test("a cost is paid once through rerolls, comes back with a void, and is never overdrawn", async ({ table }) => {
-  const { gm, player } = await seat(table);
-  await player.stagePool(8, 15);
-  await use(player, "Bolt");
-  await player.stagePool(8, 20);
-  await player.run(`await api.reroll(${CARD});`);
-  expect([await mana(gm), await health(gm)]).toEqual([4, 7]);
-  await gm.run(`await api.voidCheck(${CARD}.system.check);`);
-  expect([await mana(gm), await health(gm)]).toEqual([6, 10]);
-
-  await gm.run(`await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
-    await ${HERO}.update({ "system.resources.mana.value": 3, "system.health.value": 2 });`);
-  const salve = `api.use(${HERO}.items.getName("Salve")).then(() => "done", ({ key }) => key)`;
-  expect(await player.run(`return Promise.all([${salve}, ${salve}]);`)).toEqual(["done", "SC.Use.notEnough"]);
-  expect([await mana(gm), await health(gm, HERO), await messages(gm)]).toEqual([1, 7, ["use"]]);
-  expect(await refusal(player, useCall("Bolt"))).toBe("Hero does not have enough Mana: this costs 2.");
-});
-
 test("consequences can wait for a click, then follow the verdict, until the GM sets them", async ({ table }) => {
   const { gm, player } = await seat(table);
   const onTarget = `${CARD}, ${CARD}.system.targets[0]`;
@@ -235,6 +151,16 @@ test("consequences can wait for a click, then follow the verdict, until the GM s
   await gm.run(`await ${rulings}.setConsequence(${onTarget}, 0, 5); await api.voidCheck(${CARD});`);
   expect(await health(gm)).toBe(5);
   expect(await refusal(player, `${rulings}.setConsequence(${onTarget}, 0, 0)`)).toBe("Only the GM can do this.");
+});
+
+test("only the harm that takes the last health fells, until it is given back", async ({ table }) => {
+  const { gm } = await seat(table);
+  const felled = `return Object.values(${GUARD}.system.ledgers.pages.dealt).map(({ felled }) => Boolean(felled));`;
+  await gm.run(`await ${GUARD}.update({ "system.health.value": 5 });`);
+  for (let dart = 0; dart < 3; dart++) await use(gm, "Dart");
+  expect(await gm.run(felled)).toEqual([false, true, false]);
+  await gm.run(`await api.voidCheck(game.messages.contents[1]);`);
+  expect(await gm.run(felled)).toEqual([false, false, false]);
 });
 
 test("values are fixed when the use is made, and deleting its cards undoes nothing", async ({ table }) => {

@@ -2,15 +2,19 @@
 import type { Pages } from "./pages.ts";
 
 const COST = "cost";
+const PIECE = "piece";
 
 export const costKey = (card: string): string => `${card}:${COST}`;
 
+/** For the piece of gear that a use takes. */
+export const pieceKey = (card: string): string => `${card}:${PIECE}`;
+
 export const consequenceKey = (card: string, index: number): string => `${card}:${index}`;
 
-/** The card whose cost this key is for; undefined for a consequence. */
+/** The card whose cost or piece this key is for; undefined for a consequence. */
 export function paidCardOf(key: string): string | undefined {
   const [card, what] = key.split(":");
-  return what === COST ? card : undefined;
+  return what === COST || what === PIECE ? card : undefined;
 }
 
 /** The highest place of any use that these pages know of. */

@@ -97,7 +97,7 @@ const GivenCondition = v.object({
   ended: v.boolean(),
 });
 
-/** A use's cost, or one of its consequences on this actor. A condition counts as 1. */
+/** A use's cost, the piece of gear that it takes, or one of its consequences on this actor. A condition counts as 1. */
 const Dealt = v.object({
   /** The use's place among those that concern this actor. */
   place: Whole,
@@ -106,6 +106,8 @@ const Dealt = v.object({
   applied: Whole,
   /** It no longer follows the verdict (U6). */
   setByGm: v.boolean(),
+  /** This harm took the last of the actor's health (U8). */
+  felled: v.optional(v.boolean()),
 });
 
 const PAGES = {

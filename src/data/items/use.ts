@@ -1,7 +1,7 @@
 // What gear and powers do when they are used: a house rule (U1 to U4).
 import { valueAt } from "../../platform/value-at.ts";
 import { ruleSet, type RuleSetId } from "../../rules/rule-sets.ts";
-import { oneOf, text, texts, whole } from "../fields.ts";
+import { flag, oneOf, text, texts, whole } from "../fields.ts";
 import { commonSchema, type ItemTypeDefinition } from "./common.ts";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
@@ -30,14 +30,16 @@ const useField = () =>
     /** Skills and attributes, of which the target's best is proposed. */
     defence: texts(),
     cost: new SchemaField({ resource: text(), amount: whole() }),
+    /** Of gear: each use takes one off its quantity. */
+    usesUp: flag(),
     consequences: new ArrayField(consequenceField()),
   });
 
 export type Use = foundry.data.fields.SchemaField.InitializedData<ReturnType<typeof useField>["fields"]>;
 
 /** Whether anything has been filled in. */
-export function isUsable({ skill, attribute, against, cost, consequences }: Use): boolean {
-  return Boolean(skill || attribute || against !== "none" || cost.amount || consequences.length);
+export function isUsable({ skill, attribute, against, cost, usesUp, consequences }: Use): boolean {
+  return Boolean(skill || attribute || against !== "none" || cost.amount || usesUp || consequences.length);
 }
 
 /** Null for an item of a type that has none. */

@@ -62,6 +62,8 @@ const schema = () => ({
   }),
   defence: texts(),
   cost: new SchemaField({ resource: text(), label: label(), amount: whole() }),
+  /** The id of the user's gear of which it takes one piece, or blank. */
+  usesUp: text(),
   consequences: new ArrayField(new SchemaField(consequenceFields())),
   /** U6, as the world had it when the use was made. */
   atOnce: flag(),

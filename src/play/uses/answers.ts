@@ -19,7 +19,7 @@ import { stands } from "./due.ts";
 
 const isUsersRoll = ({ system }: UseMessage, uuid: string): boolean => userRolls(system) && uuid === system.user.uuid;
 
-/** C12: what involves an NPC is the GM's doing. A difficulty on a player's own item is that player's word. */
+/** What involves an NPC is the GM's doing. A difficulty on a player's own item is that player's word (C12). */
 export function originIn(group: string, against: UseRecord["against"], parties: Creature[], byGm: boolean): Origin {
   const opposed = against === "opposed";
   return { group, parties, opposed, byGm: byGm || (opposed && parties.some((actor) => !actor.hasPlayerOwner)) };
@@ -103,7 +103,7 @@ const defendsItself = (actor: Creature | null): boolean =>
 /** The defences that this tab is rolling, so that it does not ask for the same dice twice. */
 const underWay = new Map<string, Promise<unknown>>();
 
-/** U7. Should two GMs' tabs roll at once, the defence that is booked first stands. */
+/** An NPC defends by itself, through a GM's tab (U7). Should two GMs' tabs roll at once, the defence that is booked first stands. */
 export function defending(message: UseMessage, { uuid }: Party): Duty {
   const key = `defend ${message.id} ${uuid}`;
   const isDue = (): boolean => game.messages.has(message.id) && isAuthentic(message) && awaits(message, uuid);

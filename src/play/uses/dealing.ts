@@ -8,7 +8,8 @@ import { commit } from "../books/commit.ts";
 import { seeTo, type Duty } from "../books/duties.ts";
 import { conditionsFollowed } from "../conditions/follow.ts";
 import { checksFor } from "./due.ts";
-import { costPostings, followingPostings } from "./postings.ts";
+import { costPostings } from "./payment.ts";
+import { followingPostings } from "./postings.ts";
 
 /** Anyone can post a message that names somebody else's actor. Such a card starts nothing. */
 export function isAuthentic({ author, system }: UseMessage): boolean {

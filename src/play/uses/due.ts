@@ -1,26 +1,15 @@
 // What a use calls for, read from its card and its checks. Books and cards both ask here, and so agree.
 import { findCreature } from "../../data/actors/lookup.ts";
-import { costKey, isClosedUse } from "../../data/books/dealt.ts";
 import { resultOf } from "../../data/formulas.ts";
 import { checksOf, latestCheckOf, type CheckMessage } from "../../data/messages/check-index.ts";
 import { userRolls, type Consequence, type Party, type UseMessage } from "../../data/messages/use.ts";
 import { labelText } from "../../platform/i18n.ts";
 import { orRefusal, Refusal } from "../../platform/refusal.ts";
-import { isFailure, isSuccess } from "../../rules/outcome.ts";
+import { isSuccess } from "../../rules/outcome.ts";
 import { claimsTask } from "../books/attempt-postings.ts";
+import { paymentOf } from "./payment.ts";
 import { existsInWorld } from "./terms.ts";
 import { landingOf, namesOf, PLAIN_LANDING, type Landing } from "./values.ts";
-
-/** `short`: another use got to the resource first. `paid` also stands for no cost, and for books that no longer tell. */
-export type Payment = "paid" | "unpaid" | "short" | "returned";
-
-export function paymentOf({ id, system: { user, cost } }: UseMessage): Payment {
-  const pages = cost.amount ? findCreature(user.uuid)?.system.ledgers.pages : undefined;
-  const entry = pages?.dealt[costKey(id)];
-  if (!entry) return !pages || isClosedUse(pages, user.place) ? "paid" : "unpaid";
-  if (!entry.due) return "returned";
-  return entry.applied < entry.due ? "short" : "paid";
-}
 
 /** Whether the use is in force, so that it can be rolled for and answered. */
 export const stands = (message: UseMessage): boolean => !message.system.isVoid && paymentOf(message) === "paid";
@@ -36,9 +25,9 @@ function isContested(check: CheckMessage): boolean {
   return pages !== undefined && claimsTask(pages, check);
 }
 
-/** D9: a success at a cost is a success. */
+/** A success at a cost is a success (D9). */
 const succeeds = ({ system }: CheckMessage): boolean =>
-  isSuccess(system.outcome) || (isFailure(system.outcome) && system.hasCost);
+  isSuccess(system.outcome) || system.hasCost;
 
 /** `open` leaves all as it is: a check is still to come, is blind, or has been deleted. */
 export type Fate = Landing | "spared" | "open";

@@ -1,9 +1,10 @@
-// What a use writes into the books. An entry and the move of its resource share one link, so neither exists alone.
+// What a use writes into its targets' books. An entry and the move of its resource share one link, so neither exists alone.
 import type { Creature } from "../../data/actors/lookup.ts";
 import { valuePath } from "../../data/actors/resources.ts";
-import { consequenceKey, costKey, isClosedUse } from "../../data/books/dealt.ts";
+import { consequenceKey, isClosedUse } from "../../data/books/dealt.ts";
 import { moveBy } from "../../data/books/moves.ts";
 import { pagesOf, together, type Entry, type Postings } from "../../data/books/pages.ts";
+import { HEALTH } from "../../data/house-rules.ts";
 import type { Party, UseMessage } from "../../data/messages/use.ts";
 import { followDue } from "../../rules/consequence.ts";
 import { conditionPostings } from "../conditions/postings.ts";
@@ -14,24 +15,10 @@ const NOTHING = { due: 0, applied: 0 };
 export const entryOf = (actor: Creature, { id }: UseMessage, index: number): Entry<"dealt"> | undefined =>
   actor.system.ledgers.pages.dealt[consequenceKey(id, index)];
 
-/** U3. A cost that cannot be paid goes on record as such, so that it is never paid later. */
-export function costPostings(actor: Creature, { id, system: use }: UseMessage): Postings {
-  const { pages } = actor.system.ledgers;
-  const { resource, amount } = use.cost;
-  const { place } = use.user;
-  const key = costKey(id);
-  const entry = pages.dealt[key];
-  const isSettled = entry ? !(use.isVoid && entry.applied) : !amount;
-  if (isSettled || isClosedUse(pages, place)) return {};
-
-  const stock = actor.system.worked.resources[resource] ?? { value: 0, max: 0 };
-  const due = use.isVoid ? 0 : amount;
-  if (due && stock.value < due) return { dealt: { [key]: { place, due, applied: 0, setByGm: false } } };
-  const { applied, value } = followDue(entry ?? NOTHING, due, stock, -1);
-  return {
-    dealt: { [key]: { place, due, applied, setByGm: false } },
-    ...moveBy(pages, valuePath(resource), value - stock.value),
-  };
+/** Harm that has felled its target goes on saying so, unless it gives health back. */
+function fells(before: Entry<"dealt"> | undefined, from: number, to: number): boolean {
+  if (to === from) return Boolean(before?.felled);
+  return to < from && to <= 0;
 }
 
 /** A new amount for the consequence at this index. */
@@ -61,7 +48,8 @@ export function dealtPostings(actor: Creature, message: UseMessage, { place }: P
     } else if (stock) {
       const now = { value: values.get(key) ?? stock.value, max: stock.max };
       const { applied, value } = followDue(pages.dealt[entryKey] ?? NOTHING, due, now, kind === "harm" ? -1 : 1);
-      const dealt = { [entryKey]: { place, due, applied, setByGm } };
+      const felled = kind === "harm" && key === HEALTH && fells(pages.dealt[entryKey], now.value, value);
+      const dealt = { [entryKey]: { place, due, applied, setByGm, ...(felled && { felled }) } };
       values.set(key, value);
       postings = together(postings, { dealt }, moveBy(pages, valuePath(key), value - now.value));
     }

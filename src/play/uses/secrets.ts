@@ -1,4 +1,4 @@
-// U7: players see what a use dealt, and never an NPC's values.
+// Players see what a use dealt, and never an NPC's values (U7).
 import { findCreature } from "../../data/actors/lookup.ts";
 import type { CheckMessage } from "../../data/messages/check-index.ts";
 import { findUse } from "../../data/messages/use.ts";

@@ -1,16 +1,18 @@
 // Fixes the terms of a use at the moment it is made. Nothing here writes.
-import type { Creature } from "../../data/actors/lookup.ts";
+import { findCreature, type Creature } from "../../data/actors/lookup.ts";
 import { lastUseIn } from "../../data/books/dealt.ts";
 import { readFormula, resultOf } from "../../data/formulas.ts";
 import { conditionKeys, conditionLabel, resourceKeys, resourceLabel } from "../../data/house-rules.ts";
+import { GearData } from "../../data/items/gear.ts";
 import { difficultyFormulaOf, type Use } from "../../data/items/use.ts";
 import { participantOf } from "../../data/messages/participant.ts";
 import { asDifficulty } from "../../data/messages/request.ts";
-import { placesOnCards, type Consequence, type Party, type UseRecord } from "../../data/messages/use.ts";
+import { placesOnCards, type Consequence, type Party, type UseMessage, type UseRecord } from "../../data/messages/use.ts";
 import { facesOf } from "../../dice/check-dice.ts";
 import { labelText } from "../../platform/i18n.ts";
 import { orRefusal, Refusal } from "../../platform/refusal.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
+import { gearOf } from "./payment.ts";
 import { keysIn, namesOf, valuesFor } from "./values.ts";
 
 /** Past one of these, nothing is stored. Any other fault of a formula shows on the card. */
@@ -44,17 +46,33 @@ export async function withDice(consequence: Consequence): Promise<Consequence> {
   return { ...consequence, faces: facesOf(roll) };
 }
 
-export function notEnough(name: string, { label, amount }: UseRecord["cost"]): Refusal {
+function notEnough(name: string, { label, amount }: UseRecord["cost"]): Refusal {
   return new Refusal("SC.Use.notEnough", { name, resource: labelText(label), amount });
 }
 
-/** U3: refuses a cost that the user cannot pay. */
+/** Refuses a cost that the user cannot pay (U3). */
 export function costOf({ cost: { resource, amount } }: Use, user: Creature): UseRecord["cost"] {
   const cost = { resource, label: resourceLabel(resource), amount };
   if (amount <= 0) return { ...cost, amount: 0 };
   if (!resourceKeys().includes(resource)) throw new Refusal("SC.Use.noResource", { name: labelText(cost.label) });
   if ((user.system.worked.resources[resource]?.value ?? 0) < amount) throw notEnough(participantOf(user).name, cost);
   return cost;
+}
+
+/** The id of gear that is used up by this use, or blank. Refuses where none is left. */
+export function pieceOf(item: Item.Implementation, user: Creature): string {
+  if (!(item.system instanceof GearData) || !item.system.use.usesUp) return "";
+  const id = item.id ?? "";
+  if (gearOf(user, id)?.ownQuantity) return id;
+  throw new Refusal("SC.Use.noneLeft", { name: participantOf(user).name, item: item.displayName });
+}
+
+/** For a use whose cost another has got to first. */
+export function shortOf({ system: { user, item, cost, usesUp } }: UseMessage): Refusal {
+  const actor = findCreature(user.uuid);
+  const hasPiece = !usesUp || (actor && gearOf(actor, usesUp)?.ownQuantity);
+  if (cost.amount && hasPiece) return notEnough(user.name, cost);
+  return new Refusal("SC.Use.noneLeft", { name: user.name, item: labelText(item) });
 }
 
 /** What the item's formula gives for this user against this target. Null where it has none. */
@@ -70,7 +88,7 @@ export function difficultyOf(
   return asDifficulty(resultOf(formula, namesOf(valuesFor(user, keys.user), valuesFor(target, keys.target))));
 }
 
-/** U7: a difficulty that was worked out from an NPC's values would give them away. */
+/** A difficulty that was worked out from an NPC's values would give them away (U7). */
 export function tellsOfNpc(use: Use, rules: RuleSetId, user: Creature, targets: readonly Creature[]): boolean {
   const keys = keysIn(difficultyFormulaOf(use, rules));
   const read = [...(keys.user.length ? [user] : []), ...(keys.target.length ? targets : [])];

@@ -2,6 +2,7 @@
 import { isCreature, type Creature } from "../../data/actors/lookup.ts";
 import { loadCatalogue } from "../../data/catalogue.ts";
 import { isUsable, rolledBy, useOf, type Use } from "../../data/items/use.ts";
+import { showablePicture } from "../../data/messages/participant.ts";
 import { asUse, targetsRoll, userRolls, type UseMessage, type UseRecord } from "../../data/messages/use.ts";
 import { hidesDifficulty, ruleSetFor, setting, standingDifficulty } from "../../data/settings.ts";
 import { isItem } from "../../documents/item-copies.ts";
@@ -19,12 +20,11 @@ import { readOptions, type CheckOptions } from "../options.ts";
 import { targetedCreatures } from "../party.ts";
 import { originIn } from "./answers.ts";
 import { paying } from "./dealing.ts";
-import { paymentOf } from "./due.ts";
 import { playOut } from "./follow.ts";
-import { consequencesOf, costOf, diceIn, difficultyOf, notEnough, partiesFor, tellsOfNpc, withDice } from "./terms.ts";
+import { paymentOf } from "./payment.ts";
+import { consequencesOf, costOf, diceIn, difficultyOf, partiesFor, pieceOf, shortOf, tellsOfNpc, withDice } from "./terms.ts";
 
 const MOST_TARGETS = 30;
-import { showablePicture } from "../../data/messages/participant.ts";
 
 export interface Usable {
   item: Item.Implementation;
@@ -92,6 +92,7 @@ function recordOf({ item, user, use }: Usable, targets: readonly Creature[], opt
     rolled: { skill, attribute, modifier, edge, conditions, task },
     defence: [...use.defence],
     cost: costOf(use, user),
+    usesUp: pieceOf(item, user),
     consequences: consequencesOf(use),
     atOnce: setting("applyAtOnce"),
   };
@@ -105,10 +106,9 @@ async function withdraw(message: UseMessage): Promise<void> {
 }
 
 async function begin(message: UseMessage, plan: Plan | null, thrown: Roll | null): Promise<void> {
-  const { user, cost } = message.system;
   await seeTo(paying(message));
   const payment = paymentOf(message);
-  if (payment !== "paid") throw payment === "short" ? notEnough(user.name, cost) : new Refusal("SC.Refusal.notSaved");
+  if (payment !== "paid") throw payment === "short" ? shortOf(message) : new Refusal("SC.Refusal.notSaved");
   if (plan) await makeCheck(plan, thrown);
 }
 

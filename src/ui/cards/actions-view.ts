@@ -45,9 +45,8 @@ function offerOf(message: CheckMessage): Pick<ActionsView, "reroll" | "obstacle"
   const none = { reroll: null, obstacle: "" };
   if (!check.freeReroll && (!isFailure(check.outcome) || check.chance === "off")) return none;
   const actor = findCreature(check.actor.uuid);
-  if (!actor)
-    return message.isAuthor || game.user.isGM ? { ...none, obstacle: goneRefusal(check.actor).message } : none;
-  if (!actor.isOwner) return none;
+  if (!actor && (message.isAuthor || game.user.isGM)) return { ...none, obstacle: goneRefusal(check.actor).message };
+  if (!actor?.isOwner) return none;
   const obstacle = rerollObstacle(actor, message, game.user);
   if (obstacle) return { ...none, obstacle: translate(`SC.Obstacle.${obstacle}`) };
 

@@ -6,10 +6,9 @@ import { seesDifficulty, seesGroup } from "../../play/audience.ts";
 import { diceOf, naturalOf, shiftsDifficulty, targetOf, totalOf } from "../../rules/check.ts";
 import { isFailure } from "../../rules/outcome.ts";
 import { tickNotes } from "../clocks/notes.ts";
+import { conditionName } from "../conditions/view.ts";
 import { partTerms, shiftTerms, type Term } from "../wording.ts";
 import { gaugeOf, type Gauge } from "./gauge.ts";
-import { succeedsAtCost } from "./result-view.ts";
-import { conditionName } from "../conditions/view.ts";
 
 interface Throw {
   dice: { face: number; dropped: boolean }[];
@@ -101,13 +100,13 @@ export function detailsOf(message: CheckMessage): DetailsView | null {
 
 /** What the GM has said happens, in their own words. */
 export function storyOf(message: CheckMessage): Note[] {
-  const { cost, costCondition, helps, note, task, voided } = message.system;
+  const { cost, costCondition, hasCost, helps, note, task, voided } = message.system;
   const reopened = task.reason
     ? translate("SC.Card.reopenedBecause", { reason: task.reason })
     : translate("SC.Card.reopened");
   const notes = [
-    succeedsAtCost(message) && { icon: "scale-unbalanced", text: labelText(cost) },
-    succeedsAtCost(message) &&
+    hasCost && { icon: "scale-unbalanced", text: labelText(cost) },
+    hasCost &&
       costCondition && {
         icon: "bolt",
         text: translate("SC.Conditions.gives", { condition: conditionName(costCondition) }),

@@ -11,8 +11,8 @@ import { redrawCards } from "./draw.ts";
 
 const EVERYTHING = "*";
 
-/** Of a token, these decide which actor it has and who owns that. */
-const TOKEN_IDENTITY = ["actorId", "actorLink", "delta.ownership"];
+/** Of a token, these decide which actor it has, who owns that and who sees it. */
+const TOKEN_IDENTITY = ["actorId", "actorLink", "delta.ownership", "hidden"];
 
 const changed = new Set<string>();
 

@@ -13,7 +13,7 @@ import { buttons, judgeView, type Button, type JudgeView } from "./actions-view.
 import { checkView } from "./check-view.ts";
 import { tagsOf } from "./details-view.ts";
 import { blankRow, gatherNotes, rowOf, type RowView } from "./request-rows.ts";
-import { isOpen, plainResult, succeedsAtCost, type ResultView } from "./result-view.ts";
+import { isOpen, plainResult, type ResultView } from "./result-view.ts";
 
 export interface RequestView {
   id: string;
@@ -37,7 +37,7 @@ function succeeded(reply: Reply): boolean | null {
     return outcome && isInAudience(audience) ? isSuccess(outcome) || hasCost : null;
   }
   if (reply.state !== "answered" || !isOpen(reply.check) || !reply.check.system.outcome) return null;
-  return isSuccess(reply.check.system.outcome) || succeedsAtCost(reply.check);
+  return isSuccess(reply.check.system.outcome) || reply.check.system.hasCost;
 }
 
 function tallyOf({ system }: RequestMessage, replies: readonly Reply[]): ResultView | null {

@@ -7,7 +7,7 @@ import { rerollUnlessHopeless } from "./second-thoughts.ts";
 
 async function rerollLatest(): Promise<void> {
   const checks = allChecks();
-  const latest = checks.findLast((check) => check.isAuthor && endsOffers(check));
+  const latest = allChecks().findLast((check) => check.isAuthor && endsOffers(check));
   if (!latest) throw new Refusal("SC.Card.nothingToReroll");
   // Until the dice have landed, a reroll or its refusal would tell the verdict.
   if (!isRolling(latest)) await rerollUnlessHopeless(latest);

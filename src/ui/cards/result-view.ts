@@ -5,7 +5,7 @@ import { formatNumber, translate, translateCount } from "../../platform/i18n.ts"
 import { seesDice, seesDifficulty, seesVerdict } from "../../play/audience.ts";
 import { naturalOf, targetOf } from "../../rules/check.ts";
 import { criticalOfDice } from "../../rules/critical.ts";
-import { isFailure, type Outcome } from "../../rules/outcome.ts";
+import type { Outcome } from "../../rules/outcome.ts";
 import { verdictWords } from "../wording.ts";
 
 export interface ResultView {
@@ -24,9 +24,6 @@ export const isRolling = ({ id, system }: CheckMessage): boolean =>
 /** Whether this viewer can be shown everything about the check now. */
 export const isOpen = (message: CheckMessage): boolean =>
   seesVerdict(message) && !message.system.isDamaged && !isRolling(message);
-
-/** The dice failed, and the GM lets it succeed at a price (D9). */
-export const succeedsAtCost = ({ system }: CheckMessage): boolean => system.hasCost && isFailure(system.outcome);
 
 /** A critical result that shows before the GM has named a difficulty. */
 export function earlyCritical({ system: check }: CheckMessage): Outcome | null {

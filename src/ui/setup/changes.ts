@@ -5,6 +5,7 @@ import { GAME_SETTING_KEYS } from "../../data/settings/game-settings.ts";
 import { SETTINGS, type SettingKey } from "../../data/settings/table.ts";
 import { labelText, translate } from "../../platform/i18n.ts";
 import type { Plan } from "../../play/game/store.ts";
+import { isSameJson } from "../../text/same-json.ts";
 import { LISTS, type Entry } from "./editor/lists.ts";
 
 const VERBS = ["added", "changed", "retired"] as const;
@@ -20,8 +21,6 @@ export interface ChangeGroup {
   topics: { topic: string; names: string }[];
 }
 
-const differ = (a: unknown, b: unknown): boolean => JSON.stringify(a) !== JSON.stringify(b);
-
 function listChanges(topic: string, list: NamedList, before: Entry[], after: Entry[]): Change[] {
   const inPlay = (entries: Entry[]): Map<string, Entry> =>
     new Map(entries.filter(({ retired }) => !retired).map((entry) => [entry.key, entry]));
@@ -31,10 +30,10 @@ function listChanges(topic: string, list: NamedList, before: Entry[], after: Ent
     const was = old.get(entry.key);
     if (!was) return [{ verb: "added", topic, name: nameOf(entry) }];
     const name = [...new Set([nameOf(was), nameOf(entry)])].join(" → ");
-    return differ(was, entry) ? [{ verb: "changed", topic, name }] : [];
+    return !isSameJson(was, entry) ? [{ verb: "changed", topic, name }] : [];
   });
   const shared = (a: Map<string, Entry>, b: Map<string, Entry>): string[] => [...a.keys()].filter((key) => b.has(key));
-  if (differ(shared(old, next), shared(next, old))) {
+  if (!isSameJson(shared(old, next), shared(next, old))) {
     changes.push({ verb: "changed", topic, name: translate("SC.GameFile.order") });
   }
   const gone = [...old.values()].filter(({ key }) => !next.has(key));
@@ -57,7 +56,7 @@ function valueText(key: SettingKey, value: unknown): string {
 
 export function changesIn({ rules, settings, items }: Plan): ChangeGroup[] {
   const world = houseRules();
-  const parts = Object.entries(PARTS).filter(([part]) => differ(Reflect.get(world, part), Reflect.get(rules, part)));
+  const parts = Object.entries(PARTS).filter(([part]) => !isSameJson(Reflect.get(world, part), Reflect.get(rules, part)));
   const reset = GAME_SETTING_KEYS.filter((key) => settings[key] !== undefined && settings[key] !== setting(key));
   const changes = [
     ...LISTS.flatMap((list) => listChanges(list.title(), list.names, list.entries(world), list.entries(rules))),

@@ -1,12 +1,13 @@
 // One card for the whole exchange: the user's roll, each target's defence, and what came of it.
 import { findCreature, type Creature } from "../../data/actors/lookup.ts";
+import { pieceKey } from "../../data/books/dealt.ts";
 import { answerOf, latestCheckOf } from "../../data/messages/check-index.ts";
 import { targetsRoll, userRolls, type Party, type UseMessage } from "../../data/messages/use.ts";
 import { formatList, labelText, translate } from "../../platform/i18n.ts";
 import { seesDifficulty } from "../../play/audience.ts";
 import { goneRefusal } from "../../play/guards.ts";
 import { awaits, offersFor } from "../../play/uses/answers.ts";
-import { paymentOf } from "../../play/uses/due.ts";
+import { paymentOf } from "../../play/uses/payment.ts";
 import { seesMakeup, seesValues } from "../../play/uses/secrets.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
 import { buttons, type Button, type JudgeView } from "../cards/actions-view.ts";
@@ -84,12 +85,13 @@ function rowsOf(message: UseMessage): PartyView[] {
 }
 
 function factsOf(message: UseMessage): string[] {
-  const { cost, user, targets, against, visibility } = message.system;
+  const { cost, usesUp, user, targets, against, visibility } = message.system;
   const difficulties = new Set(targets.map(({ difficulty }) => difficulty));
   const [difficulty = null] = difficulties.size === 1 && seesDifficulty(message.system) ? difficulties : [];
   const price = { amount: cost.amount, resource: labelText(cost.label) };
   const facts = [
     cost.amount > 0 && seesValues(user.uuid) && translate(`SC.Use.cost.${paymentOf(message)}`, price),
+    usesUp && seesValues(user.uuid) && translate(`SC.Use.piece.${paymentOf(message, pieceKey(message.id))}`),
     against === "resisted" &&
       translate(difficulty === null ? "SC.Use.resisted" : "SC.Use.resistedAt", { difficulty: difficulty ?? "" }),
     visibility !== "public" && translate(`SC.Visibility.${visibility}`),

@@ -1,19 +1,16 @@
-// The use on an item's sheet: its fields, what is wrong with them, and what it can be expected to do.
-import { findCreature, isCreature, type Creature } from "../../data/actors/lookup.ts";
-import { readFormula, resultOf } from "../../data/formulas.ts";
+// The use on an item's sheet. Fields hold what is stored, and what stands beside them follows what is being typed.
+import { isCreature } from "../../data/actors/lookup.ts";
 import { conditionKeys, conditionLabel, resourceKeys, resourceLabel } from "../../data/house-rules.ts";
 import { CONSEQUENCE_KINDS, USE_AGAINST, type Use } from "../../data/items/use.ts";
 import { targetsRoll, userRolls, type Consequence } from "../../data/messages/use.ts";
-import { ruleSetsInPlay } from "../../data/settings.ts";
-import { formatPercent, labelText, translate } from "../../platform/i18n.ts";
-import { orRefusal, Refusal } from "../../platform/refusal.ts";
-import { creaturesAmong, party } from "../../play/party.ts";
-import { outlookOf } from "../../play/uses/outlook.ts";
-import { keysIn, namesOf, PLAIN_LANDING, valuesFor, type Landing } from "../../play/uses/values.ts";
-import type { RuleSetId } from "../../rules/rule-sets.ts";
+import { labelText, translate } from "../../platform/i18n.ts";
 import { optionsOf, type Names, type Option } from "../sheets/names.ts";
 import type { Picker } from "../sheets/picker.ts";
-import { CONSEQUENCE_ICONS, consequenceText } from "./wording.ts";
+import { amountReading, difficultyReading, outlookView, trialOf, type OutlookView, type Reading, type Trial } from "./trial.ts";
+import { CONSEQUENCE_ICONS } from "./wording.ts";
+
+/** What stands unsaved in a field, by its name below `system.use` or its `data-trial`. */
+export type Typed = (field: string) => string | undefined;
 
 interface ConsequenceRow {
   index: number;
@@ -25,19 +22,7 @@ interface ConsequenceRow {
   choices: Option[];
   hasFormula: boolean;
   formula: string;
-  fault: string;
-}
-
-/** Whom the odds are worked out for, by UUID. */
-export interface Trial {
-  user: string;
-  target: string;
-}
-
-interface OutlookView extends Trial {
-  users: Option[];
-  targets: Option[];
-  lines: { rules: RuleSetId; odds: string; averages: string }[];
+  reading: Reading | null;
 }
 
 export interface UseEditor {
@@ -45,12 +30,13 @@ export interface UseEditor {
   against: Option[];
   /** Null where the user does not roll. */
   rolled: { skills: Option[]; attributes: Option[]; fault: string } | null;
-  difficulties: { field: string; label: string; placeholder: string; formula: string; fault: string }[];
+  difficulties: { field: string; label: string; placeholder: string; formula: string; reading: Reading | null }[];
   defence: Picker | null;
   resources: Option[];
   consequences: ConsequenceRow[];
   addable: { kind: Consequence["kind"]; icon: string }[];
-  outlook: OutlookView;
+  hasFormulas: boolean;
+  outlook: OutlookView | null;
 }
 
 const RESOURCES = { keys: resourceKeys, nameOf: (key: string) => labelText(resourceLabel(key)) };
@@ -60,33 +46,28 @@ const CONDITIONS = {
   nameOf: (key: string) => labelText(conditionLabel(key)),
 };
 
-/** What is wrong with a formula whatever its values. Without `landing` it is a difficulty, which has no dice. */
-function faultOf(formula: string, user: Creature | null, landing?: Landing): string {
-  const keys = keysIn(formula);
-  const names = namesOf(valuesFor(user, keys.user), valuesFor(null, keys.target), landing);
-  const result = orRefusal(() => {
-    const faces = landing ? readFormula(formula).dice : [];
-    return resultOf(formula, (key) => (names(key) === undefined ? undefined : 1), faces);
-  });
-  return result instanceof Refusal && result.key !== "SC.Formula.divisionByZero" ? result.message : "";
+function asTyped(use: Use, typed: Typed): Use {
+  return {
+    ...use,
+    difficulty: typed("difficulty") ?? use.difficulty,
+    d20Difficulty: typed("d20Difficulty") ?? use.d20Difficulty,
+    consequences: use.consequences.map((consequence, index) => ({
+      ...consequence,
+      formula: typed(`consequences.${index}.formula`) ?? consequence.formula,
+    })),
+  };
 }
 
-function consequenceRows({ consequences }: Use, user: Creature | null): ConsequenceRow[] {
+function consequenceRows({ consequences }: Use, draft: Use, trial: Trial): ConsequenceRow[] {
   return consequences.map(({ kind, resource, formula, condition }, index) => {
     const row = { index, kind, icon: CONSEQUENCE_ICONS[kind], formula };
     if (kind === "condition") {
       const choices = optionsOf(CONDITIONS, condition);
-      return { ...row, field: "condition", key: condition, choices, hasFormula: false, fault: "" };
+      return { ...row, field: "condition", key: condition, choices, hasFormula: false, reading: null };
     }
-    const fault = faultOf(formula, user, PLAIN_LANDING);
-    return {
-      ...row,
-      field: "resource",
-      key: resource,
-      choices: optionsOf(RESOURCES, resource),
-      hasFormula: true,
-      fault,
-    };
+    const choices = optionsOf(RESOURCES, resource);
+    const reading = amountReading(draft.consequences[index]?.formula ?? formula, trial);
+    return { ...row, field: "resource", key: resource, choices, hasFormula: true, reading };
   });
 }
 
@@ -104,7 +85,7 @@ function defencePicker({ defence }: Use, { attributes, skills }: Names): Picker 
   };
 }
 
-function difficultyFields(use: Use, user: Creature | null): UseEditor["difficulties"] {
+function difficultyFields(use: Use, draft: Use, trial: Trial): UseEditor["difficulties"] {
   const fields =
     use.against === "difficulty" || use.against === "resisted" ? (["difficulty", "d20Difficulty"] as const) : [];
   return fields.map((field) => ({
@@ -112,38 +93,14 @@ function difficultyFields(use: Use, user: Creature | null): UseEditor["difficult
     label: `SC.Use.Editor.${field}`,
     placeholder: `SC.Use.Editor.blank.${field}`,
     formula: use[field],
-    fault: use[field].trim() && faultOf(use[field], user),
+    reading: difficultyReading(draft[field], trial),
   }));
 }
 
-const optionOf = ({ uuid, name }: Creature): Option => ({ value: uuid, label: name });
-
-/** Only those whose sheet the viewer may read, since odds tell of both sides' values (U7). */
-function outlookView(use: Use, owner: Creature | null, trial: Trial): OutlookView {
-  const readable = creaturesAmong(game.actors).filter((actor) => actor.testUserPermission(game.user, "OBSERVER"));
-  const users = owner ? [] : [...new Set([...party(), ...readable])].filter((actor) => readable.includes(actor));
-  const user = owner ?? findCreature(trial.user) ?? users[0];
-  const readsTarget = targetsRoll(use) || keysIn(...use.consequences.map(({ formula }) => formula)).target.length > 0;
-  const targets = readsTarget ? readable.filter((actor) => actor !== user) : [];
-  const target = targets.find(({ uuid }) => uuid === trial.target) ?? targets.find(({ type }) => type !== user?.type);
-  const mean = (amount: number): string => amount.toLocaleString(game.i18n.lang, { maximumFractionDigits: 1 });
-  const lines = ruleSetsInPlay().flatMap((rules) => {
-    const outlook = user && outlookOf(use, rules, { user, target: target ?? null });
-    if (!outlook) return [];
-    const averages = outlook.averages.map(({ consequence, amount }) => consequenceText(consequence, mean(amount)));
-    return { rules, odds: formatPercent(outlook.odds), averages: averages.join(", ") };
-  });
-  return {
-    user: user?.uuid ?? "",
-    target: target?.uuid ?? "",
-    users: users.map(optionOf),
-    targets: targets.map(optionOf),
-    lines: use.against === "none" ? lines.filter(({ averages }) => averages).slice(0, 1) : lines,
-  };
-}
-
-export function useEditor({ actor }: Item.Implementation, use: Use, names: Names, trial: Trial): UseEditor {
-  const owner = isCreature(actor) ? actor : null;
+export function useEditor({ actor }: Item.Implementation, use: Use, names: Names, typed: Typed): UseEditor {
+  const draft = asTyped(use, typed);
+  const picked = { user: typed("user") ?? "", target: typed("target") ?? "" };
+  const trial = trialOf(draft, isCreature(actor) ? actor : null, picked);
   const rolled = {
     skills: optionsOf(names.skills, use.skill),
     attributes: optionsOf(names.attributes, use.attribute),
@@ -155,11 +112,12 @@ export function useEditor({ actor }: Item.Implementation, use: Use, names: Names
     use,
     against: USE_AGAINST.map((value) => ({ value, label: translate(`SC.Use.Editor.against.${value}`) })),
     rolled: userRolls(use) ? rolled : null,
-    difficulties: difficultyFields(use, owner),
+    difficulties: difficultyFields(use, draft, trial),
     defence: targetsRoll(use) ? defencePicker(use, names) : null,
     resources: optionsOf(RESOURCES, use.cost.resource),
-    consequences: consequenceRows(use, owner),
+    consequences: consequenceRows(use, draft, trial),
+    hasFormulas: use.consequences.some(({ kind }) => kind !== "condition"),
     addable: CONSEQUENCE_KINDS.filter(canBeAdded).map((kind) => ({ kind, icon: CONSEQUENCE_ICONS[kind] })),
-    outlook: outlookView(use, owner, trial),
+    outlook: outlookView(draft, trial),
   };
 }

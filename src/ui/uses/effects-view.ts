@@ -1,5 +1,5 @@
 // What a use has done to one target, as this viewer may see it.
-import { findCreature } from "../../data/actors/lookup.ts";
+import { findCreature, type Creature } from "../../data/actors/lookup.ts";
 import { isClosedUse } from "../../data/books/dealt.ts";
 import type { Consequence, Party, UseMessage } from "../../data/messages/use.ts";
 import { formatNumber, translate } from "../../platform/i18n.ts";
@@ -36,13 +36,15 @@ export interface EffectView {
 
 export interface EffectsView {
   effects: EffectView[];
+  /** Whether this use has taken the last of its health. */
+  isFelled: boolean;
   /** What the consequences wait for. */
   status: string;
   fault: string;
   mayApply: boolean;
 }
 
-const NO_EFFECTS: EffectsView = { effects: [], status: "", fault: "", mayApply: false };
+const NO_EFFECTS: EffectsView = { effects: [], isFelled: false, status: "", fault: "", mayApply: false };
 
 function workingOf(
   { system: use }: UseMessage,
@@ -101,6 +103,12 @@ function effectsOf(message: UseMessage, target: Party, { fate, amounts, fault }:
   });
 }
 
+/** A defeat shows on the token for all to see (U8), so the card keeps it only from those who cannot see that token. */
+function tellsOfDefeat(message: UseMessage, actor: Creature | null): boolean {
+  if (!actor || (actor.token?.hidden && !readsSheet(actor.uuid))) return false;
+  return message.system.consequences.some((_, index) => entryOf(actor, message, index)?.felled);
+}
+
 export function effectsOn(message: UseMessage, target: Party): EffectsView {
   const { system: use } = message;
   const actor = findCreature(target.uuid);
@@ -113,7 +121,7 @@ export function effectsOn(message: UseMessage, target: Party): EffectsView {
   if (!checks.every(isOpen)) return { ...NO_EFFECTS, fault: gone };
 
   const due = dueOn(message, target);
-  const view = { ...NO_EFFECTS, effects: effectsOf(message, target, due), fault: gone || (due.fault?.message ?? "") };
+  const view = { ...NO_EFFECTS, effects: effectsOf(message, target, due), isFelled: tellsOfDefeat(message, actor), fault: gone || (due.fault?.message ?? "") };
   if (!actor || isClosedUse(actor.system.ledgers.pages, target.place)) return view;
   const booked = (due.amounts ?? []).map((amount, index) => ({ amount, entry: entryOf(actor, message, index) }));
   const isUnbooked = booked.some(({ amount, entry }) => !entry && amount > 0);

@@ -5,6 +5,8 @@ import { isElement } from "../dom.ts";
 import { onItem, SystemItemSheet, type ItemDetails } from "../sheets/item-sheet.ts";
 import type { Names } from "../sheets/names.ts";
 import { inTurn, store } from "../sheets/saving.ts";
+import { isEdited, isField } from "../windows/fields.ts";
+import { watchWorld } from "../windows/watch-world.ts";
 import { useEditor, type UseEditor } from "./editor-view.ts";
 import { offeredUse, worldHasUses } from "./in-sight.ts";
 
@@ -13,7 +15,10 @@ export interface UsableDetails extends ItemDetails {
   /** Whether its fold starts open. */
   isUnfolded: boolean;
   isReadOnly: boolean;
+  hasQuantity: boolean;
 }
+
+const TYPING_PAUSE_MS = 100;
 
 type Consequences = Use["consequences"];
 
@@ -45,8 +50,12 @@ export class UsableSheet extends SystemItemSheet {
   /** Whether such an item is there to be used, so that its use shows in any world. */
   protected readonly isMadeForUse: boolean = false;
 
-  #trial(side: "user" | "target"): string {
-    return this.element?.querySelector<HTMLSelectElement>(`[data-trial=${side}]`)?.value ?? "";
+  #stopWatching?: () => void;
+
+  #typed(name: string): string | undefined {
+    const field = this.element?.querySelector(`[name="system.use.${name}"], [data-trial="${name}"]`);
+    if (!field || !isField(field)) return undefined;
+    return isEdited(field) || field.matches("[data-trial]") ? field.value : undefined;
   }
 
   protected override details(names: Names): UsableDetails {
@@ -55,19 +64,27 @@ export class UsableSheet extends SystemItemSheet {
     const isUnfolded = offeredUse(item) !== null || this.isMadeForUse;
     const isReadOnly = !this.isEditable || isLocked(item.actor);
     const isShown = use !== null && (isUnfolded || (!isReadOnly && worldHasUses()));
-    const trial = { user: this.#trial("user"), target: this.#trial("target") };
     return {
       ...super.details(names),
-      editor: isShown ? useEditor(item, use, names, trial) : null,
+      editor: isShown ? useEditor(item, use, names, (name) => this.#typed(name)) : null,
       isUnfolded,
       isReadOnly,
+      hasQuantity: "quantity" in item.system,
     };
   }
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
-    this.element.addEventListener("change", ({ target }) => {
-      if (isElement(target) && target.matches("[data-trial]")) void this.render();
+    const redraw = foundry.utils.debounce(() => void this.render(), TYPING_PAUSE_MS);
+    this.element.addEventListener("input", ({ target }) => {
+      if (isElement(target) && target.matches("[data-trial], [data-formula]")) redraw();
     });
+    // Results and odds read other actors, and the owner's books move the quantity.
+    this.#stopWatching = watchWorld(redraw);
+  }
+
+  override close(options?: object): Promise<this> {
+    this.#stopWatching?.();
+    return super.close(options);
   }
 }

@@ -4,7 +4,7 @@ import { macro, stagePool } from "../support/play.ts";
 import { showSheet } from "../support/sheets.ts";
 import { armBoth, useButton } from "../support/uses.ts";
 import { post } from "./cards.ts";
-import { closeAll, LONG_NAME, narrowest, unfolded, type Scenes } from "./stage.ts";
+import { closeAll, LONG_NAME, LONG_TEXT, narrowest, unfolded, type Scenes } from "./stage.ts";
 
 const use = (user: string, item: string, targets: string): string =>
   `use(actor("${user}").items.getName("${item}"), { rules: "pool", targets: ${targets} })`;
@@ -30,9 +30,23 @@ export const uses: Scenes = async function* ({ gm, player }) {
   await card(gm).locator(".sc-dealt").nth(1).waitFor();
   yield ["use-resisted-gm", card(gm)];
 
+  await macro(
+    gm,
+    `const system = { description: "<p>${LONG_TEXT}</p>", use: { usesUp: true, consequences: [{ kind: "restore", resource: "health", formula: "1d6" }] } };
+    await actor("Mira").createEmbeddedDocuments("Item", [{ name: "Heiltrank", type: "gear", system }]);`,
+  );
+  card = await post(player, use("Mira", "Heiltrank", `[actor("Mira")]`));
+  await card(player).locator(".sc-dealt").waitFor();
+  yield ["use-potion", card(player)];
+  await (await showSheet(player, `actor("Mira").items.getName("Heiltrank")`)).locator("[data-action=showItem]").click();
+  await closeAll(player);
+  yield ["item-card", player.locator("#chat .sc-card", { hasText: LONG_TEXT })];
+
   const sheet = await showSheet(player, `actor("Mira")`);
   yield ["use-buttons", sheet];
-  yield ["use-targets", await opensWindow(player, () => useButton(sheet, "Slumber").click())];
+  const picker = await opensWindow(player, () => useButton(sheet, "Slumber").click());
+  await picker.getByLabel("Ratte").check();
+  yield ["use-targets", picker];
   await closeAll(player);
   yield ["use-editor", await showSheet(gm, `actor("Mira").items.getName("Blade")`)];
   await closeAll(gm);

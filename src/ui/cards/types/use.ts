@@ -1,4 +1,5 @@
 import { asUse, partiesOf, type Party, type UseMessage } from "../../../data/messages/use.ts";
+import { translate } from "../../../platform/i18n.ts";
 import { Refusal } from "../../../platform/refusal.ts";
 import { revealGroup } from "../../../play/rulings.ts";
 import { answerUse } from "../../../play/uses/answers.ts";
@@ -38,6 +39,7 @@ const text = ({ title, subtitle, facts, rows, notice }: UseView): string[] => [
       name,
       result ? resultLine(result) : status,
       ...(outcome?.effects ?? []).map((effect) => line(effect.text, effect.remark)),
+      outcome?.isFelled ? translate("SC.Use.felled", { name }) : "",
       outcome?.status,
       outcome?.fault,
     ),

@@ -1,5 +1,6 @@
 import { usesAid } from "../../../data/house-rules.ts";
 import { GearData } from "../../../data/items/gear.ts";
+import { ownValueAt } from "../../../data/own-value.ts";
 import { offeredUse } from "../../uses/in-sight.ts";
 import { UsableSheet, type UsableDetails } from "../../uses/usable-sheet.ts";
 import { effectsOf } from "../effects.ts";
@@ -8,6 +9,7 @@ import { plainRow, type ItemPresentation, type Row, type RowContext } from "./pr
 import { usableRow, type UsableRow } from "./usable.ts";
 
 interface GearDetails extends UsableDetails {
+  quantity: unknown;
   canBeEquipped: boolean;
 }
 
@@ -26,6 +28,7 @@ class GearSheet extends UsableSheet {
     const hasUse = offeredUse(item) !== null;
     return {
       ...super.details(names),
+      quantity: ownValueAt(item, "system.quantity"),
       canBeEquipped: canBeEquipped(item),
       showsIdentifier: hasUse || canBeEquipped(item),
     };
@@ -34,8 +37,8 @@ class GearSheet extends UsableSheet {
 
 function row(item: Item.Implementation, context: RowContext): GearRow | Row {
   if (!(item.system instanceof GearData)) return plainRow(item);
-  const { equipped, _source } = item.system;
-  return { ...usableRow(item, context), quantity: _source.quantity, canBeEquipped: canBeEquipped(item), equipped };
+  const { equipped, ownQuantity } = item.system;
+  return { ...usableRow(item, context), quantity: ownQuantity, canBeEquipped: canBeEquipped(item), equipped };
 }
 
 export const GEAR: ItemPresentation = {
