@@ -47,10 +47,10 @@ test("a blow is one click, and its harm follows reroll, correction and void", { 
   await enter(dialog(gm).locator("[name=modifier]"), "+19");
   await expect(dealt).toContainText("11 harm");
   await expect(sheet.locator(HEALTH)).toHaveValue("0");
-  await expect(card(player)).toContainText("Sentry is defeated");
-  await macro(gm, `await game.scenes.current.tokens.getName("Sentry").update({ hidden: true });`);
+  await expect(card(player)).toContainText("Sentry (1) is defeated");
+  await macro(gm, `await game.scenes.current.tokens.contents[0].update({ hidden: true });`);
   await expect(card(player)).not.toContainText("defeated");
-  await expect(card(gm)).toContainText("Sentry is defeated");
+  await expect(card(gm)).toContainText("Sentry (1) is defeated");
   await reload(gm);
   await expect(card(gm).locator(".sc-dealt")).toContainText(/11 harm\s+8 of it applied[^]*@target.armour 1/);
   // Neither the sentry's armour, its health nor its dice reach the player.

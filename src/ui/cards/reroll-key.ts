@@ -6,7 +6,6 @@ import { isRolling } from "./result-view.ts";
 import { rerollUnlessHopeless } from "./second-thoughts.ts";
 
 async function rerollLatest(): Promise<void> {
-  const checks = allChecks();
   const latest = allChecks().findLast((check) => check.isAuthor && endsOffers(check));
   if (!latest) throw new Refusal("SC.Card.nothingToReroll");
   // Until the dice have landed, a reroll or its refusal would tell the verdict.
