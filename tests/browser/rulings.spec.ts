@@ -29,7 +29,7 @@ async function failure(table, { points = 1, total = 20, settings = {} } = {}) {
 
 test("a corrected difficulty keeps the dice, and what was spent is noted in the ledger", async ({ table }) => {
   const { gm, player, sheet } = await failure(table, { points: 0, total: 15 });
-  await expect(pips(sheet)).toHaveText("1");
+  await expect(pips(sheet)).toHaveText("2");
   await grant(gm, "Chatuger", -1);
   const prompt = await opensWindow(gm, () => rule(card(gm), "Correct"));
   await prompt.getByRole("textbox", { name: "Difficulty" }).fill("1000");

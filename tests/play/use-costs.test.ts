@@ -56,7 +56,9 @@ describe.each([13, 14] as const)("on v%i", (core) => {
     await gm.run(`await ${drink(`${TOKENS}[0]`)}; await ${drink()};
       await Actor.create({ ...${HERO}.toObject(), name: "Copy" });`);
     const owners = [`${TOKENS}[0]`, `${TOKENS}[1]`, GUARD, `actor("Copy")`];
-    expect(await gm.run(`return [${owners.map(potionOf)}].map(({ system }) => system.quantity);`)).toEqual([1, 2, 2, 1]);
+    expect(await gm.run(`return [${owners.map(potionOf)}].map(({ system }) => system.quantity);`)).toEqual([
+      1, 2, 2, 1,
+    ]);
   });
 });
 

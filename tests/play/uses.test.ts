@@ -1,7 +1,23 @@
 import { describe } from "vitest";
 import { expect, testIn } from "./support/index.ts";
 import { Line } from "./support/line.ts";
-import { CARD, fault, GUARD, harm, health, HERO, mana, messages, refusal, rulings, seat, strike, TOKENS, use, useCall } from "./support/uses.ts";
+import {
+  CARD,
+  fault,
+  GUARD,
+  harm,
+  health,
+  HERO,
+  mana,
+  messages,
+  refusal,
+  rulings,
+  seat,
+  strike,
+  TOKENS,
+  use,
+  useCall,
+} from "./support/uses.ts";
 
 describe.each([13, 14] as const)("on v%i", (core) => {
   const test = testIn({ core, world: "empty" });

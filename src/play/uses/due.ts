@@ -26,8 +26,7 @@ function isContested(check: CheckMessage): boolean {
 }
 
 /** A success at a cost is a success (D9). */
-const succeeds = ({ system }: CheckMessage): boolean =>
-  isSuccess(system.outcome) || system.hasCost;
+const succeeds = ({ system }: CheckMessage): boolean => isSuccess(system.outcome) || system.hasCost;
 
 /** `open` leaves all as it is: a check is still to come, is blind, or has been deleted. */
 export type Fate = Landing | "spared" | "open";

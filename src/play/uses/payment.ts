@@ -65,7 +65,8 @@ function pieceCharge(actor: Creature, { id, system: { usesUp } }: UseMessage): C
     key: pieceKey(id),
     amount: 1,
     stock: gear && { value: gear.ownQuantity, max: null },
-    move: (by) => (gear && by ? together(forgottenMoves(actor), { moves: { [gearPath(usesUp)]: gear.moved + by } }) : {}),
+    move: (by) =>
+      gear && by ? together(forgottenMoves(actor), { moves: { [gearPath(usesUp)]: gear.moved + by } }) : {},
   };
 }
 
@@ -81,7 +82,9 @@ export function costPostings(actor: Creature, message: UseMessage): Postings {
   function postingsOf({ key, amount, stock, move }: Charge): Postings {
     const entry = pages.dealt[key];
     const due = isVoid ? 0 : amount;
-    const booked = (applied: number): Postings => ({ dealt: { [key]: { place: user.place, due, applied, setByGm: false } } });
+    const booked = (applied: number): Postings => ({
+      dealt: { [key]: { place: user.place, due, applied, setByGm: false } },
+    });
     if (!entry) return isVoid || isShort ? booked(0) : together(booked(amount), move(-amount));
     if (!isVoid || !entry.applied || !stock) return {};
     return together(booked(0), move(followDue(entry, 0, stock, -1).value - stock.value));

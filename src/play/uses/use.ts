@@ -22,7 +22,17 @@ import { originIn } from "./answers.ts";
 import { paying } from "./dealing.ts";
 import { playOut } from "./follow.ts";
 import { paymentOf } from "./payment.ts";
-import { consequencesOf, costOf, diceIn, difficultyOf, partiesFor, pieceOf, shortOf, tellsOfNpc, withDice } from "./terms.ts";
+import {
+  consequencesOf,
+  costOf,
+  diceIn,
+  difficultyOf,
+  partiesFor,
+  pieceOf,
+  shortOf,
+  tellsOfNpc,
+  withDice,
+} from "./terms.ts";
 
 const MOST_TARGETS = 30;
 

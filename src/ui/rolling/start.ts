@@ -19,7 +19,15 @@ import { askedOptions } from "../../play/replies.ts";
 import { answerRequest, originOfAnswer } from "../../play/requests.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
 import type { Trait } from "../traits.ts";
-import { answerWith, challenge, firstChallengeOf, likelyAnswer, opponentsOf, targetedOpponent, type Defence } from "./opponents.ts";
+import {
+  answerWith,
+  challenge,
+  firstChallengeOf,
+  likelyAnswer,
+  opponentsOf,
+  targetedOpponent,
+  type Defence,
+} from "./opponents.ts";
 import { showRollDialog } from "./roll-dialog.ts";
 import { withStanding, type RollSetup } from "./setup.ts";
 
@@ -111,7 +119,8 @@ export async function openSideDialog(message: OpposedMessage, actor: Creature): 
     actor,
     options: likelyAnswer(message, actor)?.options ?? { ...sideOptions(message, actor), attribute: attributeKeys()[0] },
     origin: originOfSide(message),
-    rival: () => message.system.sides.flatMap(({ uuid }) => (uuid !== actor.uuid && answerOf(message.id, uuid)) || [])[0],
+    rival: () =>
+      message.system.sides.flatMap(({ uuid }) => (uuid !== actor.uuid && answerOf(message.id, uuid)) || [])[0],
     roll: (chosen) => answerWith(message, actor, chosen),
   });
 }

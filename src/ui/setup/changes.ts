@@ -56,7 +56,9 @@ function valueText(key: SettingKey, value: unknown): string {
 
 export function changesIn({ rules, settings, items }: Plan): ChangeGroup[] {
   const world = houseRules();
-  const parts = Object.entries(PARTS).filter(([part]) => !isSameJson(Reflect.get(world, part), Reflect.get(rules, part)));
+  const parts = Object.entries(PARTS).filter(
+    ([part]) => !isSameJson(Reflect.get(world, part), Reflect.get(rules, part)),
+  );
   const reset = GAME_SETTING_KEYS.filter((key) => settings[key] !== undefined && settings[key] !== setting(key));
   const changes = [
     ...LISTS.flatMap((list) => listChanges(list.title(), list.names, list.entries(world), list.entries(rules))),

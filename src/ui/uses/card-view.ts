@@ -46,9 +46,7 @@ function dueRow(row: RowView, message: UseMessage, actor: Creature): RowView {
   }
   // With no list to choose from, every attribute is on offer, and all but the best wait in the dialog.
   const most = message.system.defence.length && !row.isFolded ? undefined : 1;
-  const offers = offersFor(message, actor)
-    .slice(0, most)
-    .map(offerOf);
+  const offers = offersFor(message, actor).slice(0, most).map(offerOf);
   return row.isFolded
     ? { ...row, mayAnswer: true, status: offers[0]?.text ?? "" }
     : { ...row, mayAnswer: true, offers };

@@ -6,7 +6,15 @@ import { targetsRoll, userRolls, type Consequence } from "../../data/messages/us
 import { labelText, translate } from "../../platform/i18n.ts";
 import { optionsOf, type Names, type Option } from "../sheets/names.ts";
 import type { Picker } from "../sheets/picker.ts";
-import { amountReading, difficultyReading, outlookView, trialOf, type OutlookView, type Reading, type Trial } from "./trial.ts";
+import {
+  amountReading,
+  difficultyReading,
+  outlookView,
+  trialOf,
+  type OutlookView,
+  type Reading,
+  type Trial,
+} from "./trial.ts";
 import { CONSEQUENCE_ICONS } from "./wording.ts";
 
 /** What stands unsaved in a field, by its name below `system.use` or its `data-trial`. */

@@ -121,7 +121,12 @@ export function effectsOn(message: UseMessage, target: Party): EffectsView {
   if (!checks.every(isOpen)) return { ...NO_EFFECTS, fault: gone };
 
   const due = dueOn(message, target);
-  const view = { ...NO_EFFECTS, effects: effectsOf(message, target, due), isFelled: tellsOfDefeat(message, actor), fault: gone || (due.fault?.message ?? "") };
+  const view = {
+    ...NO_EFFECTS,
+    effects: effectsOf(message, target, due),
+    isFelled: tellsOfDefeat(message, actor),
+    fault: gone || (due.fault?.message ?? ""),
+  };
   if (!actor || isClosedUse(actor.system.ledgers.pages, target.place)) return view;
   const booked = (due.amounts ?? []).map((amount, index) => ({ amount, entry: entryOf(actor, message, index) }));
   const isUnbooked = booked.some(({ amount, entry }) => !entry && amount > 0);

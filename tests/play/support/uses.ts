@@ -57,7 +57,8 @@ export const refusal = (client: Client, call: string) =>
   client.run(`return ${call}.then(() => "done", (error) => error.message);`);
 export const health = (client: Client, of = GUARD) => client.run<number>(`return ${of}.system.health.value;`);
 export const mana = (client: Client) => client.run<number>(`return ${HERO}.system.resources.mana.value;`);
-export const messages = (client: Client) => client.run<string[]>(`return game.messages.contents.map(({ type }) => type);`);
+export const messages = (client: Client) =>
+  client.run<string[]>(`return game.messages.contents.map(({ type }) => type);`);
 export const fault = (client: Client) =>
   client.run(`return src("play/uses/due").dueOn(${CARD}, ${CARD}.system.targets[0]).fault?.message;`);
 
@@ -67,4 +68,3 @@ export async function strike(player: Client, total: number, target = GUARD, opti
   await player.stageDice(6, [3]);
   await use(player, "Sword", `[${target}]`, options);
 }
-
