@@ -1,6 +1,7 @@
 # The adventure: a heist for one evening and the three heroes. Blocks are written as in rules.yml, and the cast as in
 # npcs.yml. A block's `check` becomes a link for each rule set: a word with a slash reads "pool/d20", and either half
-# may be empty. `clock` and `danger` name the clocks below.
+# may be empty. `clock` and `danger` name the clocks below. An NPC's `checks` are blocks that end their GM notes.
+# `@Label[key]` is that string of the interface, so a button is always called what it says.
 
 name: { en: Borrowed Sleep, de: Geborgter Schlaf, fr: Sommeil à crédit }
 
@@ -32,9 +33,15 @@ cast:
       de: Mehl bis zu den Ellbogen und Augen wie zwei Löcher im Schnee.
       fr: De la farine jusqu’aux coudes, et des yeux comme deux trous dans la neige.
     gmNotes:
-      en: "Speaks for forty debtors, and would pay twice what she offers. To bargain with her: [[/check haggling or=persuasion against=haggling]]"
-      de: "Spricht für vierzig Schuldner und würde das Doppelte ihres Angebots zahlen. Um mit ihr zu verhandeln: [[/check haggling or=persuasion against=haggling]]"
-      fr: "Parle au nom de quarante débiteurs, et paierait le double de ce qu’elle offre. Pour négocier avec elle : [[/check haggling or=persuasion against=haggling]]"
+      en: "Speaks for forty debtors, and would pay twice what she offers."
+      de: "Spricht für vierzig Schuldner und würde das Doppelte ihres Angebots zahlen."
+      fr: "Parle au nom de quarante débiteurs, et paierait le double de ce qu’elle offre."
+    checks:
+      - check: haggling or=persuasion against=haggling need=any
+        task: { en: The fee, de: Der Lohn, fr: Le salaire }
+        en: "To bargain with her:"
+        de: "Um mit ihr zu verhandeln:"
+        fr: "Pour négocier avec elle :"
 
   odile:
     name: { en: Sister Odile, de: Schwester Odile, fr: Sœur Odile }
@@ -79,9 +86,20 @@ cast:
       de: Er nickt im Dienst nie ein. Er gäbe alles dafür.
       fr: Il ne s’assoupit jamais en service. Il donnerait tout pour y arriver.
     gmNotes:
-      en: "Owes Mohn money, like Kunz. To slip past the two: [[/check stealth against=perception]] To talk them round: [[/check deception or=persuasion,intimidation against=insight]]"
-      de: "Hat Schulden bei Mohn, genau wie Kunz. Um an beiden vorbeizuschleichen: [[/check stealth against=perception]] Um sie zu beschwatzen: [[/check deception or=persuasion,intimidation against=insight]]"
-      fr: "Endetté auprès de Mohn, comme Kunz. Pour se glisser derrière eux : [[/check stealth against=perception]] Pour les embobiner : [[/check deception or=persuasion,intimidation against=insight]]"
+      en: "Owes Mohn money, like Kunz."
+      de: "Hat Schulden bei Mohn, genau wie Kunz."
+      fr: "Endetté auprès de Mohn, comme Kunz."
+    checks:
+      - check: stealth against=perception need=majority
+        task: { en: Slipping past the guards, de: An den Wächtern vorbei, fr: Dans le dos des gardes }
+        en: "To slip past the two:"
+        de: "Um an beiden vorbeizuschleichen:"
+        fr: "Pour se glisser derrière eux :"
+      - check: deception or=persuasion,intimidation against=insight need=any
+        task: { en: Talking the guards round, de: Die Wächter beschwatzen, fr: Embobiner les gardes }
+        en: "To talk them round:"
+        de: "Um sie zu beschwatzen:"
+        fr: "Pour les embobiner :"
 
   kunz:
     name: { en: Kunz, de: Kunz, fr: Kunz }
@@ -127,9 +145,15 @@ cast:
       de: Neunzig Jahre alt, mit Babyhaut und seidener Schlafmütze.
       fr: Quatre-vingt-dix ans, une peau de bébé et un bonnet de nuit en soie.
     gmNotes:
-      en: "Casts Sleep first, and fire only if he is hurt. A coward, who bargains as soon as the hourglass is in danger: [[/check deception or=persuasion,intimidation against=insight]]"
-      de: "Wirkt zuerst Schlaf, Feuer nur, wenn er verletzt ist. Ein Feigling, der verhandelt, sobald die Sanduhr in Gefahr ist: [[/check deception or=persuasion,intimidation against=insight]]"
-      fr: "Lance d’abord Sommeil, et le feu seulement s’il est blessé. Un lâche, qui négocie dès que le sablier est menacé : [[/check deception or=persuasion,intimidation against=insight]]"
+      en: "Casts Sleep first, and fire only if he is hurt. A coward, who bargains as soon as the hourglass is in danger."
+      de: "Wirkt zuerst Schlaf, Feuer nur, wenn er verletzt ist. Ein Feigling, der verhandelt, sobald die Sanduhr in Gefahr ist."
+      fr: "Lance d’abord Sommeil, et le feu seulement s’il est blessé. Un lâche, qui négocie dès que le sablier est menacé."
+    checks:
+      - check: deception or=persuasion,intimidation against=insight need=any
+        task: { en: Mohn’s offer, de: Mohns Angebot, fr: L’offre de Mohn }
+        en: "To get more out of him than he offers:"
+        de: "Um ihm mehr abzuringen, als er bietet:"
+        fr: "Pour lui arracher plus qu’il n’offre :"
 
 pages:
   before:
@@ -138,6 +162,9 @@ pages:
       - en: "A heist for one evening, for @Link[heroes.orelius]{Orelius}, @Link[heroes.zetsan]{Zetsan} and @Link[heroes.chatuger]{Chatuger}. These pages are for the game master only; read the passages in italics aloud. Nobody needs to know the rules: each scene brings in one or two."
         de: "Ein Einbruch für einen Abend, für @Link[heroes.orelius]{Orelius}, @Link[heroes.zetsan]{Zetsan} und @Link[heroes.chatuger]{Chatuger}. Diese Seiten sind nur für die Spielleitung; was kursiv steht, liest du vor. Niemand muss die Regeln kennen: Jede Szene führt ein oder zwei ein."
         fr: "Un cambriolage pour une soirée, avec @Link[heroes.orelius]{Orelius}, @Link[heroes.zetsan]{Zetsan} et @Link[heroes.chatuger]{Chatuger}. Ces pages sont réservées au maître du jeu, qui lit à voix haute les passages en italique. Nul besoin de connaître les règles : chaque scène en présente une ou deux."
+      - en: "Characters of your own can join or replace them. If Zetsan is not among them, someone else owes Mohn money. Anyone can roll any check: a skill that they lack counts as 0."
+        de: "Eigene Charaktere können dazukommen oder die drei ersetzen. Ist Zetsan nicht dabei, hat jemand anderes Schulden bei Mohn. Alle können jede Probe würfeln: Eine fehlende Fertigkeit zählt als 0."
+        fr: "Vos propres personnages peuvent les rejoindre ou les remplacer. Sans Zetsan, c’est un autre qui doit de l’argent à Mohn. Chacun peut tenter tous les jets : une compétence absente compte pour 0."
       - as: h2
         en: What is going on
         de: Worum es geht
@@ -152,13 +179,13 @@ pages:
         en: Setting the table
         de: Vorbereitung
         fr: Mise en place
-      - en: "Give each player ownership of a hero. No map is needed, but drag the heroes and the cast onto any scene, even a blank one: then players can target them, and your GM screen shows their health."
-        de: "Gib allen Mitspielenden die Besitzrechte an je einem Helden. Eine Karte braucht ihr nicht. Zieh Helden und NSC aber auf irgendeine Szene, auch eine leere: Dann lassen sie sich als Ziel wählen, und dein SL-Schirm zeigt ihre Lebenspunkte."
-        fr: "Rendez chaque joueur propriétaire d’un héros. Aucune carte n’est nécessaire, mais glissez héros et PNJ sur une scène, même vide : les joueurs pourront les cibler, et votre écran du MJ affichera leur santé."
+      - en: "Give each player ownership of a hero: the party is whoever the players own. No map is needed, but drag the heroes and the cast onto any scene, even a blank one. Then you can select and target their tokens, and the GM screen (key G) shows everyone’s health."
+        de: "Gib allen in der Runde die Besitzrechte an je einem Helden: Zur Gruppe zählt, wer jemandem gehört. Eine Karte braucht ihr nicht. Zieh Helden und NSC aber auf irgendeine Szene, auch eine leere. Dann lassen sich ihre Figuren auswählen und anvisieren, und der SL-Schirm (Taste G) zeigt alle Lebenspunkte."
+        fr: "Rendez chaque joueur propriétaire d’un héros : ce sont eux qui forment le groupe. Aucune carte n’est nécessaire, mais glissez héros et PNJ sur une scène, même vide. Vous pourrez alors sélectionner et cibler leurs tokens, et l’écran du MJ (touche G) affichera la santé de chacun."
       - as: tip
-        en: Checks are prepared as links. The megaphone beside one asks the selected tokens, or else the whole party, and the players roll from the chat. Where two links stand together, the first is for the dice pool and the second for the d20; use either.
-        de: Die Proben sind als Links vorbereitet. Das Megafon daneben verlangt die Probe von den ausgewählten Figuren, sonst von der ganzen Gruppe; gewürfelt wird im Chat. Stehen zwei Links beisammen, gilt der erste für den Würfelpool und der zweite für den W20. Nimm einen davon.
-        fr: "Les jets sont préparés sous forme de liens. Le porte-voix demande le jet aux tokens sélectionnés, sinon à tout le groupe, et les joueurs lancent depuis le chat. Quand deux liens se suivent, le premier vaut pour la réserve de dés et le second pour le d20 : choisissez."
+        en: "Checks are prepared as links. Click the megaphone beside one: it asks the selected tokens, or the whole party if none is selected, and the players roll from the chat. Where two links stand together, the first is for the dice pool and the second for the d20; use either. On the d20, players are usually not told the difficulty."
+        de: "Die Proben sind als Links vorbereitet. Klick auf das Megafon daneben: Es verlangt die Probe von den ausgewählten Figuren oder, wenn keine ausgewählt ist, von der ganzen Gruppe. Gewürfelt wird im Chat. Stehen zwei Links beisammen, gilt der erste für den Würfelpool und der zweite für den W20; nimm einen davon. Beim W20 erfährt die Runde die Schwierigkeit meist nicht."
+        fr: "Les jets sont préparés sous forme de liens. Cliquez sur le porte-voix : il demande le jet aux tokens sélectionnés ou, s’il n’y en a aucun, à tout le groupe, et les joueurs lancent depuis le chat. Quand deux liens se suivent, le premier vaut pour la réserve de dés et le second pour le d20 : choisissez. Au d20, les joueurs ignorent en général la difficulté."
       - en: "Two clocks are in everyone’s view. <strong>Alarm</strong> fills as checks fail on Mohn’s land. When it is full, the house wakes: the guards come to wherever the heroes are, and Mohn a minute later. The heist goes on, only louder. <strong>The moth seal</strong> waits for the tower."
         de: "Zwei Uhren sind für alle zu sehen. <strong>Alarm</strong> füllt sich, wenn auf Mohns Grund Proben misslingen. Ist die Uhr voll, erwacht das Haus: Die Wächter kommen dorthin, wo die Helden gerade sind, Mohn eine Minute später. Der Einbruch geht weiter, nur lauter. <strong>Das Mottensiegel</strong> wartet bis zum Turm."
         fr: "Deux horloges sont visibles de tous. <strong>Alerte</strong> se remplit quand des jets échouent chez Mohn. Une fois pleine, la maison s’éveille : les gardes accourent là où sont les héros, et Mohn une minute plus tard. Le cambriolage continue, en plus bruyant. <strong>Le sceau à la phalène</strong> servira dans la tour."
@@ -169,26 +196,26 @@ pages:
         en: It is long past closing, and the bakery is full. Forty people sit on the flour sacks with their eyes wide open. The baker puts a loaf in front of you, thinks, and takes it out of the tin. “Nineteen nights,” she says. “I hear you get into places.”
         de: Es ist längst Ladenschluss, und die Backstube ist voll. Vierzig Leute sitzen mit weit offenen Augen auf den Mehlsäcken. Die Bäckerin stellt euch ein Brot hin, denkt nach und nimmt es dann aus der Form. „Neunzehn Nächte“, sagt sie. „Ich höre, ihr kommt überall hinein.“
         fr: La boutique est fermée depuis longtemps, et le fournil est comble. Quarante personnes sont assises sur les sacs de farine, les yeux grands ouverts. La boulangère pose un pain devant vous, réfléchit, puis le sort de son moule. « Dix-neuf nuits, dit-elle. Il paraît que vous entrez partout. »
-      - en: "@Link[cast.berta]{Berta Korn} tells them all that the first page says, and offers 30 silver coins for the hourglass. Whoever wins the bargaining gets 60, and a delivery of bread to Mohn’s kitchen as a cover story. The link for it is in the GM notes on her sheet."
-        de: "@Link[cast.berta]{Berta Korn} erzählt alles, was auf der ersten Seite steht, und bietet 30 Silbermünzen für die Sanduhr. Wer die Verhandlung gewinnt, bekommt 60 und als Vorwand eine Brotlieferung für Mohns Küche. Der Link dazu steht in den SL-Notizen auf ihrem Bogen."
-        fr: "@Link[cast.berta]{Berta Korn} raconte tout ce que dit la première page, et offre 30 pièces d’argent pour le sablier. Qui remporte la négociation en obtient 60, plus une livraison de pain aux cuisines de Mohn en guise de prétexte. Le lien se trouve dans les notes du MJ, sur sa fiche."
+      - en: "@Link[cast.berta]{Berta Korn} tells them all that the first page says, and offers 30 silver coins for the hourglass. Whoever wins the bargaining gets 60, and a delivery of bread to Mohn’s kitchen as a cover story. Click her name: the link for it is at the foot of her sheet, under “@Label[SC.Sheet.gmNotes]”."
+        de: "@Link[cast.berta]{Berta Korn} erzählt alles, was auf der ersten Seite steht, und bietet 30 Silbermünzen für die Sanduhr. Wer die Verhandlung gewinnt, bekommt 60 und als Vorwand eine Brotlieferung für Mohns Küche. Klick auf ihren Namen: Der Link dazu steht unten auf ihrem Bogen, unter „@Label[SC.Sheet.gmNotes]“."
+        fr: "@Link[cast.berta]{Berta Korn} raconte tout ce que dit la première page, et offre 30 pièces d’argent pour le sablier. Qui remporte la négociation en obtient 60, plus une livraison de pain aux cuisines de Mohn en guise de prétexte. Cliquez sur son nom : le lien se trouve au bas de sa fiche, sous « @Label[SC.Sheet.gmNotes] »."
       - as: failure
         en: She pays 30, and sends her nephew Pim along to watch the investment. Pim is twelve and asks questions aloud, but he knows that the guards owe Mohn money too.
         de: Sie zahlt 30 und schickt ihren Neffen Pim mit, damit er auf das Geld aufpasst. Pim ist zwölf und stellt laute Fragen. Er weiß aber, dass auch die Wächter Schulden bei Mohn haben.
         fr: Elle paie 30 et leur adjoint son neveu Pim pour surveiller l’investissement. Pim a douze ans et pose ses questions tout haut, mais il sait que les gardes aussi doivent de l’argent à Mohn.
       - as: tip
-        en: "A link on an NPC’s sheet has that NPC roll once, and her total is the number to beat. Point out the chance points now: each hero has one, a failed pool check earns another, and a point buys a reroll."
-        de: "Bei einem Link auf dem Bogen eines NSC würfelt dieser einmal, und sein Ergebnis ist die Schwierigkeit. Erkläre jetzt die Glückspunkte: Jeder Held hat einen, eine misslungene Poolprobe bringt einen weiteren, und für einen Punkt darf man neu würfeln."
-        fr: "Avec un lien placé sur sa fiche, le PNJ lance une fois, et son total sert de difficulté. Présentez maintenant les points de chance : chaque héros en a un, un jet raté (réserve de dés) en rapporte un autre, et un point paie une relance."
+        en: "The megaphone on an NPC’s sheet has that NPC roll once, and her total is the difficulty. One success is enough here, so not everyone has to roll. Point out the chance points now: the three heroes start with one each, a failed pool check earns another, and a point from earlier buys a reroll."
+        de: "Beim Megafon auf dem Bogen eines NSC würfelt dieser einmal, und sein Ergebnis ist die Schwierigkeit. Hier genügt ein Erfolg, es müssen also nicht alle würfeln. Erkläre jetzt die Glückspunkte: Die drei Helden beginnen mit je einem, eine misslungene Poolprobe bringt einen weiteren, und für einen früher erhaltenen Punkt darf man neu würfeln."
+        fr: "Avec le porte-voix de sa fiche, le PNJ lance une fois, et son total sert de difficulté. Une seule réussite suffit ici : inutile que tout le monde lance. Présentez maintenant les points de chance : les trois héros en ont un chacun, un jet raté (réserve de dés) en rapporte un autre, et un point gagné plus tôt paie une relance."
       - as: h2
         en: The symbol
         de: Das Zeichen
         fr: Le symbole
       - check: general-knowledge or=arcane-lore 30/18 need=any
         task: { en: The moth symbol, de: Das Mottenzeichen, fr: Le symbole de la phalène }
-        en: "Every note of debt bears the same symbol: a moth with a closed eye on each wing. Berta has seen it on the tower door too. Does anyone know it?"
-        de: "Jeder Schuldschein trägt dasselbe Zeichen: eine Motte mit einem geschlossenen Auge auf jedem Flügel. Berta hat es auch an der Turmtür gesehen. Kennt es jemand?"
-        fr: "Chaque reconnaissance de dette porte le même symbole : une phalène avec un œil clos sur chaque aile. Berta l’a vu aussi sur la porte de la tour. Quelqu’un le connaît-il ?"
+        en: "Every note of debt bears the same symbol: a moth with a closed eye on each wing. Berta has seen it on the tower door too. Only a well-read hero, such as Zetsan, might know it. Select that token and ask:"
+        de: "Jeder Schuldschein trägt dasselbe Zeichen: eine Motte mit einem geschlossenen Auge auf jedem Flügel. Berta hat es auch an der Turmtür gesehen. Kennen kann es nur, wer belesen ist, etwa Zetsan. Wähle diese Figur aus und verlange die Probe:"
+        fr: "Chaque reconnaissance de dette porte le même symbole : une phalène avec un œil clos sur chaque aile. Berta l’a vu aussi sur la porte de la tour. Seul un héros instruit, comme Zetsan, peut le connaître. Sélectionnez son token et demandez le jet :"
       - en: It is a sleepers’ seal, and it does not notice anyone who hums a lullaby. Heroes who know this will have an easier time at the tower, and may skip the library.
         de: Es ist ein Schläfersiegel, und es bemerkt niemanden, der ein Wiegenlied summt. Wer das weiß, hat es am Turm leichter und kann sich die Bibliothek sparen.
         fr: "C’est un sceau de dormeur : il ne remarque pas qui fredonne une berceuse. Les héros qui le savent auront la tâche plus facile à la tour, et peuvent se passer de la bibliothèque."
@@ -213,9 +240,9 @@ pages:
         de: Sie lässt sie trotzdem ein, gegen den Schwur, das Buch zurückzubringen, das Mohn vor elf Jahren ausgeliehen hat. Es liegt unter seinem Kopfkissen.
         fr: Elle les laisse entrer quand même, contre le serment de rapporter le livre que Mohn a emprunté il y a onze ans. Il est sous son oreiller.
       - as: tip
-        en: Books change the circumstances, so the symbol may be tried again. Open the GM screen, find the attempts at the moth symbol, and allow each hero another. Without that, the next link is refused as a second attempt.
-        de: Mit Büchern ändern sich die Umstände, also ist beim Zeichen ein neuer Versuch erlaubt. Öffne den SL-Schirm, such die Versuche zum Mottenzeichen und erlaube jedem Helden einen neuen. Sonst wird der nächste Link als zweiter Versuch abgelehnt.
-        fr: "Les livres changent les circonstances : on peut donc retenter le symbole. Ouvrez l’écran du MJ, repérez les tentatives sur le symbole de la phalène et accordez-en une nouvelle à chaque héros. Sinon, le lien suivant est refusé comme seconde tentative."
+        en: "Books change the circumstances, so the symbol may be tried again. On the GM screen, under “@Label[SC.Screen.attempts]”, click the open door beside the attempt at the moth symbol, and confirm. Without that, the next link only shows the old result. It includes the advantage already, so leave that box unticked."
+        de: "Mit Büchern ändern sich die Umstände, also ist beim Zeichen ein neuer Versuch erlaubt. Klick auf dem SL-Schirm unter „@Label[SC.Screen.attempts]“ auf die offene Tür neben dem Mottenzeichen und bestätige. Sonst zeigt der nächste Link nur das alte Ergebnis. Den Vorteil enthält er schon, lass das Kästchen dafür also leer."
+        fr: "Les livres changent les circonstances : on peut donc retenter le symbole. Sur l’écran du MJ, sous « @Label[SC.Screen.attempts] », cliquez sur la porte ouverte à côté du symbole de la phalène, puis confirmez. Sinon, le lien suivant ne montre que l’ancien résultat. Il inclut déjà l’avantage : ne cochez pas cette case."
       - check: general-knowledge or=arcane-lore 30/18 modifier=+6/advantage need=any
         task: { en: The moth symbol, de: Das Mottenzeichen, fr: Le symbole de la phalène }
         cost:
@@ -228,9 +255,9 @@ pages:
         de: "Mit dem ersten Band von „Siegel und Zeichen“ auf dem Pult geht es viel leichter:"
         fr: "Avec le premier tome de « Sceaux et signes » ouvert sur le pupitre, c’est bien plus facile :"
       - as: failure
-        en: They find the lullaby, but only after the night watch has come on. Choose “Success, but…” on the card, and tick Alarm once.
-        de: Sie finden das Wiegenlied, aber erst, als die Nachtwache schon aufgezogen ist. Wähle auf der Karte „Erfolg, aber …“ und rücke Alarm um eins vor.
-        fr: Ils trouvent la berceuse, mais la garde de nuit a déjà pris son poste. Choisissez « Réussite, mais… » sur la carte et avancez Alerte d’un cran.
+        en: "They find the lullaby, but only after the night watch has come on. Choose “@Label[SC.Ruling.cost]” on the card, and pick Alarm under “@Label[SC.Clock.ofCost]”."
+        de: "Sie finden das Wiegenlied, aber erst, als die Nachtwache schon aufgezogen ist. Wähle auf der Chatkarte „@Label[SC.Ruling.cost]“ und unter „@Label[SC.Clock.ofCost]“ die Uhr Alarm."
+        fr: "Ils trouvent la berceuse, mais la garde de nuit a déjà pris son poste. Choisissez « @Label[SC.Ruling.cost] » sur la carte, puis Alerte sous « @Label[SC.Clock.ofCost] »."
   way-in:
     name: { en: 3. The way in, de: 3. Der Weg hinein, fr: 3. L’entrée }
     blocks:
@@ -238,9 +265,9 @@ pages:
         en: Mohn’s house stands on a rock above the town, inside a garden wall. One side drops sheer to the river. On the other is an iron gate, with a lock the size of a loaf. From every window comes the sound of deep, contented breathing.
         de: Mohns Haus steht auf einem Felsen über der Stadt, umgeben von einer Gartenmauer. Eine Seite fällt senkrecht zum Fluss ab. Auf der anderen ist ein Eisentor mit einem Schloss, so groß wie ein Brotlaib. Aus allen Fenstern dringt tiefes, zufriedenes Atmen.
         fr: La maison de Mohn se dresse sur un rocher au-dessus de la ville, derrière un mur de jardin. D’un côté, un à-pic sur la rivière. De l’autre, une grille dont la serrure a la taille d’une miche. De chaque fenêtre s’échappe une respiration lente et satisfaite.
-      - en: One hero opens the way for all. Select that hero’s token before you ask for the check.
-        de: Ein Held öffnet den Weg für alle. Wähle seine Figur aus, bevor du die Probe verlangst.
-        fr: Un seul héros ouvre la voie pour tous. Sélectionnez son token avant de demander le jet.
+      - en: "One hero opens the way for all, by the lock or by the rock face. Select that hero’s token before you ask for the check. Either way leads to the guards."
+        de: "Ein Held öffnet den Weg für alle, durch das Tor oder über die Felswand. Wähle seine Figur aus, bevor du die Probe verlangst. Beide Wege führen zu den Wächtern."
+        fr: "Un seul héros ouvre la voie pour tous, par la serrure ou par la paroi. Sélectionnez son token avant de demander le jet. Les deux chemins mènent aux gardes."
       - as: h2
         en: The lock
         de: Das Schloss
@@ -254,9 +281,9 @@ pages:
         de: Es ist ein gewöhnliches Schloss. Für Zetsan ist es schwerer, denn beim Einbrechen ist er Inkompetent; das rechnet das System von selbst ein.
         fr: C’est une serrure ordinaire. Elle l’est moins pour Zetsan, Incompétent en matière de cambriolage ; le système en tient compte de lui-même.
       - as: failure
-        en: Alarm ticks by itself. The gate opens with a shriek, falls shut behind them, and jams. They are in, and will need another way out.
-        de: Alarm rückt von selbst vor. Das Tor öffnet sich kreischend, fällt hinter ihnen zu und klemmt. Sie sind drin und brauchen später einen anderen Ausgang.
-        fr: Alerte avance toute seule. La grille s’ouvre en hurlant, se referme derrière eux et se coince. Ils sont entrés, mais il leur faudra une autre sortie.
+        en: "Alarm ticks by itself. The gate opens with a shriek, falls shut behind them, and jams. They are in, and will need another way out. “@Label[SC.Ruling.cost]” on the card has this cost ready. As a success feeds no danger clock, pick Alarm under “@Label[SC.Clock.ofCost]” there to keep the tick."
+        de: "Alarm stellt sich von selbst vor. Das Tor öffnet sich kreischend, fällt hinter ihnen zu und klemmt. Sie sind drin und brauchen später einen anderen Ausgang. „@Label[SC.Ruling.cost]“ auf der Chatkarte schlägt diese Komplikation schon vor. Weil ein Erfolg keine Gefahrenuhr füllt, wählst du dort unter „@Label[SC.Clock.ofCost]“ Alarm; so bleibt das Segment stehen."
+        fr: "Alerte avance toute seule. La grille s’ouvre en hurlant, se referme derrière eux et se coince. Ils sont entrés, mais il leur faudra une autre sortie. Sur la carte, « @Label[SC.Ruling.cost] » propose déjà cette contrepartie. Comme une réussite ne remplit pas l’horloge de danger, choisissez-y Alerte sous « @Label[SC.Clock.ofCost] » pour garder ce cran."
       - as: h2
         en: The rock face
         de: Die Felswand
@@ -265,17 +292,17 @@ pages:
         danger: alarm
         task: { en: The rock face, de: Die Felswand, fr: La paroi }
         cost: { en: It is the wrong window., de: Es ist das falsche Fenster., fr: C’est la mauvaise fenêtre. }
-        en: Orelius can climb up from the river and lower the kitchen’s goods hoist, which will just take a centaur.
-        de: Orelius kann vom Fluss aus hinaufklettern und den Lastenaufzug der Küche herunterlassen. Ein Zentaur passt gerade hinein.
-        fr: Orelius peut grimper depuis la rivière et faire descendre le monte-charge des cuisines, où un centaure tient tout juste.
+        en: "A climber can come up from the river and lower the kitchen’s goods hoist, which will just take a centaur. Orelius does it with his own skill, Körper STÄ."
+        de: "Wer klettern kann, steigt vom Fluss aus hinauf und lässt den Lastenaufzug der Küche herunter. Ein Zentaur passt gerade hinein. Orelius nimmt dafür seine eigene Fertigkeit, Körper STÄ."
+        fr: "Un bon grimpeur peut monter depuis la rivière et faire descendre le monte-charge des cuisines, où un centaure tient tout juste. Orelius utilise pour cela sa propre compétence, Körper STÄ."
       - as: failure
-        en: He arrives at the wrong window, in the guardroom’s larder, with Kunz looking for a sausage on the other side of the door. He can let the others in once he has dealt with that.
-        de: Er kommt am falschen Fenster an, in der Speisekammer der Wachstube. Hinter der Tür sucht Kunz nach einer Wurst. Ist das überstanden, kann er die anderen hereinholen.
-        fr: Il arrive à la mauvaise fenêtre, dans le garde-manger du corps de garde, tandis que Kunz cherche une saucisse derrière la porte. Ce problème réglé, il pourra faire entrer les autres.
+        en: "Alarm ticks by itself. It is the wrong window: the guardroom’s larder, with Kunz looking for a sausage on the other side of the door. Pass him one through the gap, and he says thank you and goes away. Then the hoist can be lowered."
+        de: "Alarm stellt sich von selbst vor. Es ist das falsche Fenster: die Speisekammer der Wachstube, und hinter der Tür sucht Kunz nach einer Wurst. Reicht man ihm eine durch den Spalt, bedankt er sich und geht. Danach lässt sich der Aufzug herunterlassen."
+        fr: "Alerte avance toute seule. C’est la mauvaise fenêtre : le garde-manger du corps de garde, et Kunz cherche une saucisse derrière la porte. Si on lui en tend une par l’entrebâillement, il remercie et s’en va. Le monte-charge peut alors descendre."
       - as: tip
-        en: "Let the player decide on a reroll before you tell what happens. If it succeeds, Alarm goes back by itself. A friend can also help beforehand: in the roll dialog they choose whom they are helping, and a success makes that hero’s next check easier."
-        de: "Warte ab, ob neu gewürfelt wird, bevor du erzählst, was geschieht. Gelingt der Neuwurf, geht Alarm von selbst zurück. Ein Freund kann auch vorher helfen: Er wählt im Würfeldialog, wem er hilft, und ein Erfolg erleichtert dessen nächste Probe."
-        fr: "Laissez le joueur décider d’une relance avant de raconter la suite. Si elle réussit, Alerte recule toute seule. Un ami peut aussi aider au préalable : il choisit qui il aide dans la fenêtre de jet, et sa réussite facilite le prochain jet de ce héros."
+        en: "Let the player decide on a reroll before you tell what happens. If it succeeds, Alarm goes back by itself. A friend can also help beforehand: they roll a fitting skill from their sheet and pick the hero under “@Label[SC.Conditions.helping]”, and a success makes that hero’s next check easier."
+        de: "Warte ab, ob neu gewürfelt wird, bevor du erzählst, was geschieht. Gelingt der Neuwurf, geht Alarm von selbst zurück. Ein Freund kann auch vorher helfen: Er würfelt auf seinem Bogen eine passende Fertigkeit und wählt den Helden unter „@Label[SC.Conditions.helping]“, und ein Erfolg erleichtert dessen nächste Probe."
+        fr: "Laissez le joueur décider d’une relance avant de raconter la suite. Si elle réussit, Alerte recule toute seule. Un ami peut aussi aider au préalable : il lance une compétence adaptée depuis sa fiche, choisit le héros sous « @Label[SC.Conditions.helping] », et sa réussite facilite le prochain jet de ce héros."
   guards:
     name: { en: 4. The guards, de: 4. Die Wächter, fr: 4. Les gardes }
     blocks:
@@ -283,29 +310,32 @@ pages:
         en: Two men sit at the foot of the tower stairs, playing cards. Neither has laid one down for some time. The larger has a pillow under his arm.
         de: Am Fuß der Turmtreppe sitzen zwei Männer beim Kartenspiel. Seit einer Weile hat keiner mehr ausgespielt. Der Größere hat ein Kissen unter dem Arm.
         fr: Au pied de l’escalier de la tour, deux hommes jouent aux cartes. Aucun n’en a posé depuis un moment. Le plus grand a un oreiller sous le bras.
-      - check: perception or=insight 18/13 need=any
+      - check: perception or=insight 18/13 blind need=any
         task: { en: Watching the guards, de: Die Wächter beobachten, fr: Observer les gardes }
-        en: "@Link[cast.hinz]{Hinz} and @Link[cast.kunz]{Kunz} are debtors too, which is why they make such good guards. The heroes can sneak past or talk their way through, with the links on Hinz’s sheet; Berta’s bread is worth a modifier of +3. Anyone who watches first may see how things stand:"
-        de: "@Link[cast.hinz]{Hinz} und @Link[cast.kunz]{Kunz} sind selbst Schuldner und gerade deshalb so gute Wächter. Die Helden können vorbeischleichen oder sich durchreden; die Links stehen auf dem Bogen von Hinz, und Bertas Brot ist einen Modifikator von +3 wert. Wer die beiden erst beobachtet, erkennt vielleicht, wie es um sie steht:"
-        fr: "@Link[cast.hinz]{Hinz} et @Link[cast.kunz]{Kunz} sont eux aussi des débiteurs, d’où leur vigilance. Les héros peuvent se faufiler ou parlementer, grâce aux liens de la fiche de Hinz ; le pain de Berta vaut un modificateur de +3. Qui les observe d’abord peut comprendre la situation :"
+        en: "@Link[cast.hinz]{Hinz} and @Link[cast.kunz]{Kunz} are debtors too, which is why they make such good guards. Whoever watches them first may notice. This check is blind, so only you see the result:"
+        de: "@Link[cast.hinz]{Hinz} und @Link[cast.kunz]{Kunz} sind selbst Schuldner und gerade deshalb so gute Wächter. Wer die beiden erst beobachtet, merkt es vielleicht. Diese Probe ist verdeckt, nur du siehst das Ergebnis:"
+        fr: "@Link[cast.hinz]{Hinz} et @Link[cast.kunz]{Kunz} sont eux aussi des débiteurs, d’où leur vigilance. Qui les observe d’abord peut s’en apercevoir. Ce jet se fait à l’aveugle, vous seul en voyez le résultat :"
       - en: Whoever understands, and promises them their sleep back, needs no roll. They hand over their keys and study the ceiling.
         de: Wer das begreift und ihnen ihren Schlaf verspricht, muss nicht würfeln. Sie rücken die Schlüssel heraus und betrachten die Decke.
         fr: Qui l’a compris et promet de leur rendre le sommeil n’a aucun jet à faire. Ils tendent leurs clés et contemplent le plafond.
+      - en: "Whoever fails takes them for the keenest guards in town. That leaves sneaking past or talking, with the links on Hinz’s sheet. Berta’s bread is worth +3 to a talker, who enters it under “@Label[SC.Request.withOptions]” on the card."
+        de: "Wer scheitert, hält sie für die eifrigsten Wächter der Stadt. Dann bleibt nur Schleichen oder Reden, mit den Links auf dem Bogen von Hinz. Bertas Brot bringt beim Reden +3; das trägt man auf der Chatkarte unter „@Label[SC.Request.withOptions]“ ein."
+        fr: "Qui échoue les prend pour les gardes les plus zélés de la ville. Reste à se faufiler ou à parlementer, grâce aux liens de la fiche de Hinz. Le pain de Berta vaut +3 à qui parlemente : on le saisit sur la carte, avec « @Label[SC.Request.withOptions] »."
       - as: failure
-        en: Tick Alarm once, and Hinz lowers his halberd. “Please go away,” he says, “I have been awake since the harvest.” That is the heroes’ last cue to make an offer before it comes to blows.
-        de: Rücke Alarm um eins vor, und Hinz senkt die Hellebarde. „Bitte geht weg“, sagt er, „ich bin seit der Ernte wach.“ Das ist die letzte Gelegenheit für ein Angebot, bevor es zum Kampf kommt.
-        fr: "Avancez Alerte d’un cran : Hinz abaisse sa hallebarde. « Allez-vous-en, s’il vous plaît, je suis debout depuis les moissons. » C’est la dernière occasion de faire une offre avant d’en venir aux mains."
+        en: "Tick Alarm once, with the plus beside the clock, and Hinz lowers his halberd. “Please go away,” he says, “I have been awake since the harvest.” That is the heroes’ last cue to make an offer before it comes to blows."
+        de: "Stelle Alarm mit dem Plus neben der Uhr um eins vor, und Hinz senkt die Hellebarde. „Bitte geht weg“, sagt er, „ich bin seit der Ernte wach.“ Das ist die letzte Gelegenheit für ein Angebot, bevor es zum Kampf kommt."
+        fr: "Avancez Alerte d’un cran, avec le plus à côté de l’horloge : Hinz abaisse sa hallebarde. « Allez-vous-en, s’il vous plaît, je suis debout depuis les moissons. » C’est la dernière occasion de faire une offre avant d’en venir aux mains."
       - as: h2
         en: If it comes to blows
         de: Wenn es zum Kampf kommt
         fr: Si l’on en vient aux mains
       - en: Tick Alarm once for each round. The guards give up when either has lost half his health. Heroes who lose are tied up and carried to the tower for Mohn to look at, which is where they wanted to go; the knots are those of very tired men.
-        de: Rücke Alarm jede Runde um eins vor. Die Wächter geben auf, sobald einer die Hälfte seiner Lebenspunkte verloren hat. Verlieren die Helden, werden sie gefesselt in den Turm getragen, damit Mohn sie sich ansieht. Dorthin wollten sie ohnehin, und die Knoten stammen von sehr müden Männern.
+        de: Stelle Alarm jede Runde um eins vor. Die Wächter geben auf, sobald einer die Hälfte seiner Lebenspunkte verloren hat. Verlieren die Helden, werden sie gefesselt in den Turm getragen, damit Mohn sie sich ansieht. Dorthin wollten sie ohnehin, und die Knoten stammen von sehr müden Männern.
         fr: Avancez Alerte d’un cran par round. Les gardes se rendent dès que l’un d’eux a perdu la moitié de sa santé. Vaincus, les héros sont ligotés et portés dans la tour pour que Mohn les examine. C’est là qu’ils allaient, et les nœuds sont l’œuvre d’hommes très fatigués.
       - as: tip
-        en: To attack, target a token and use a weapon from the sheet. The defender rolls against it, and the harm, less armour, is taken off by itself. A reroll works it out again. Fighting is a house rule of the example set, and is in neither rule text.
-        de: Zum Angreifen wählt man eine Figur als Ziel und benutzt eine Waffe auf dem Bogen. Das Ziel würfelt dagegen, und der Schaden wird, um die Rüstung vermindert, von selbst abgezogen. Nach einem Neuwurf wird er neu berechnet. Kampf ist eine Hausregel aus den Beispielregeln und steht in keinem der beiden Regeltexte.
-        fr: "Pour attaquer, ciblez un token et utilisez une arme depuis la fiche. Le défenseur fait un jet d’opposition, et les dégâts, moins l’armure, sont retirés automatiquement. Une relance les recalcule. Le combat est une règle maison proposée en exemple : aucun des deux textes n’en parle."
+        en: "Add the tokens to Foundry’s combat tracker and roll initiative there. To attack, click the dice beside a weapon on the sheet and choose the target. The defender rolls against it, and the harm, less armour, is taken off by itself. A reroll works it out again. Fighting is a house rule of the example set, and is in neither rule text."
+        de: "Nimm die Figuren in Foundrys Kampfübersicht auf und würfle dort die Initiative. Zum Angreifen klickt man auf dem Bogen auf die Würfel neben einer Waffe und wählt das Ziel. Das Ziel würfelt dagegen, und der Schaden wird, um die Rüstung vermindert, von selbst abgezogen. Nach einem Neuwurf wird er neu berechnet. Kampf ist eine Hausregel aus den Beispiel-Hausregeln und steht in keinem der beiden Regeltexte."
+        fr: "Ajoutez les tokens au suivi de combat de Foundry et lancez-y l’initiative. Pour attaquer, cliquez sur les dés à côté d’une arme de la fiche, puis choisissez la cible. Le défenseur fait un jet d’opposition, et les dégâts, moins l’armure, sont retirés automatiquement. Une relance les recalcule. Le combat est une règle maison proposée en exemple : aucun des deux textes n’en parle."
   tower:
     name: { en: 5. The tower, de: 5. Der Turm, fr: 5. La tour }
     blocks:
@@ -317,9 +347,9 @@ pages:
         clock: seal
         danger: alarm
         task: { en: The moth seal, de: Das Mottensiegel, fr: Le sceau à la phalène }
-        en: "The seal can be taken apart or prised off, a piece at a time. Ask again and again, until one of the two clocks is full:"
-        de: "Das Siegel lässt sich Stück für Stück zerlegen oder abhebeln. Verlange die Probe so oft, bis eine der beiden Uhren voll ist:"
-        fr: "Le sceau peut être démonté ou arraché, pièce par pièce. Redemandez le jet jusqu’à ce que l’une des deux horloges soit pleine :"
+        en: "The seal can be taken apart or prised off, a piece at a time. Ask the whole party again and again, until one of the two clocks is full:"
+        de: "Das Siegel lässt sich Stück für Stück zerlegen oder abhebeln. Verlange die Probe so oft von der ganzen Gruppe, bis eine der beiden Uhren voll ist:"
+        fr: "Le sceau peut être démonté ou arraché, pièce par pièce. Redemandez le jet à tout le groupe jusqu’à ce que l’une des deux horloges soit pleine :"
       - check: mechanics or=arcane-lore,strength 24/11 need=each
         clock: seal
         danger: alarm
@@ -329,12 +359,12 @@ pages:
         fr: "Si les héros fredonnent une berceuse en travaillant :"
       - as: tip
         en: Each success fills a segment of the seal, and each success level one more. Each failure feeds Alarm. The GM screen shows you the odds of this race.
-        de: Jeder Erfolg füllt ein Feld des Siegels, jeder Erfolgsgrad ein weiteres. Jeder Fehlschlag füllt Alarm. Wie dieses Rennen steht, zeigt dir der SL-Schirm.
+        de: Jeder Erfolg füllt ein Segment des Siegels, jeder Erfolgsgrad ein weiteres. Jeder Fehlschlag füllt Alarm. Wie dieses Rennen steht, zeigt dir der SL-Schirm.
         fr: Chaque réussite remplit un segment du sceau, et chaque niveau de réussite un de plus. Chaque échec nourrit Alerte. L’écran du MJ vous donne les probabilités de cette course.
       - as: failure
-        en: If Alarm is full first, the moth opens its eyes and screams. Mohn opens the door from inside, wide awake and ready for them. It is open, at least.
-        de: Ist Alarm zuerst voll, schlägt die Motte die Augen auf und schreit. Mohn öffnet die Tür von innen, hellwach und vorbereitet. Immerhin ist sie jetzt offen.
-        fr: Si Alerte est pleine la première, la phalène ouvre les yeux et hurle. Mohn ouvre de l’intérieur, bien éveillé et prêt à les recevoir. Au moins, la porte est ouverte.
+        en: "If Alarm is full first, or was already, the moth opens its eyes and screams. Mohn opens the door from inside, wide awake, and has time to cast his spell twice. The door is open, at least."
+        de: "Ist Alarm zuerst voll oder war es schon, schlägt die Motte die Augen auf und schreit. Mohn öffnet die Tür von innen, hellwach, und hat Zeit, seinen Zauber zweimal zu wirken. Immerhin ist die Tür jetzt offen."
+        fr: "Si Alerte est pleine la première, ou l’était déjà, la phalène ouvre les yeux et hurle. Mohn ouvre de l’intérieur, bien éveillé, et a le temps de lancer deux fois son sort. Au moins, la porte est ouverte."
       - as: h2
         en: The sleeper
         de: Der Schläfer
@@ -345,16 +375,16 @@ pages:
         fr: La chambre n’est qu’un lit. Au milieu repose un vieillard tout rose, et au-dessus de lui pend un sablier long comme le bras, plein de quelque chose qui luit comme la dernière minute avant le réveil.
       - check: willpower or=warding 22/14 /spell decisive need=each
         task: { en: Staying awake, de: Wach bleiben, fr: Rester éveillé }
-        en: "If the seal gave way first, the heroes have the hourglass in their hands before @Link[cast.mohn]{Mohn} stirs, and he has time for one spell only. Target all three and use Sleep from his sheet: it costs him mana, each hero resists, and whoever fails is asleep. Or ask for the check yourself:"
-        de: "Hat das Siegel zuerst nachgegeben, halten die Helden die Sanduhr schon in den Händen, bevor @Link[cast.mohn]{Mohn} sich regt, und ihm bleibt Zeit für einen einzigen Zauber. Wähle alle drei als Ziel und benutze Schlaf auf seinem Bogen: Das kostet ihn Mana, jeder Held wehrt sich, und wer scheitert, schläft. Oder verlange die Probe selbst:"
-        fr: "Si le sceau a cédé le premier, les héros tiennent déjà le sablier quand @Link[cast.mohn]{Mohn} remue, et il n’a le temps de lancer qu’un sort. Ciblez-les tous les trois et utilisez Sommeil depuis sa fiche : il paie en mana, chaque héros résiste, et qui échoue s’endort. Ou demandez le jet vous-même :"
+        en: "If the seal gave way first, the heroes have the hourglass in their hands before @Link[cast.mohn]{Mohn} stirs, and he has time for one spell only. Click the dice beside Sleep on his sheet and choose all the heroes: it costs him mana, each hero resists, and whoever fails is asleep. Or ask for the bare check, and give the condition by hand:"
+        de: "Hat das Siegel zuerst nachgegeben, halten die Helden die Sanduhr schon in den Händen, bevor @Link[cast.mohn]{Mohn} sich regt, und ihm bleibt Zeit für einen einzigen Zauber. Klick auf seinem Bogen auf die Würfel neben Schlaf und wähle alle Helden: Das kostet ihn Mana, jeder Held wehrt sich, und wer scheitert, schläft. Oder verlange nur die Probe und vergib den Zustand von Hand:"
+        fr: "Si le sceau a cédé le premier, les héros tiennent déjà le sablier quand @Link[cast.mohn]{Mohn} remue, et il n’a le temps de lancer qu’un sort. Sur sa fiche, cliquez sur les dés à côté de Sommeil et choisissez tous les héros : il paie en mana, chaque héros résiste, et qui échoue s’endort. Ou demandez le simple jet, et donnez l’état à la main :"
       - as: failure
-        en: "A sleeper dreams one of the stolen dreams, and learns a townsperson’s secret; let the player invent it. A friend can shake them awake: remove the condition and tick Alarm. If all three sleep, they wake in the garden on a handcart, with the hourglass. Kunz, sent to dump them in the river, has made up his own mind for once."
-        de: "Wer einschläft, träumt einen der gestohlenen Träume und erfährt ein Geheimnis aus der Stadt; lass es am Tisch erfinden. Ein Freund kann ihn wachrütteln: Entferne den Zustand und rücke Alarm vor. Schlafen alle drei, erwachen sie im Garten auf einem Handkarren, samt Sanduhr. Kunz sollte sie in den Fluss kippen und hat zum ersten Mal selbst etwas entschieden."
-        fr: "Un dormeur fait l’un des rêves volés et apprend le secret d’un habitant ; laissez le joueur l’inventer. Un ami peut le secouer : retirez l’état et avancez Alerte. Si tous trois s’endorment, ils se réveillent au jardin sur une charrette, avec le sablier. Kunz, chargé de les jeter à la rivière, a pour une fois décidé tout seul."
-      - en: Mohn has no taste for a fight. Cornered, he offers to tear up Zetsan’s note if they leave the hourglass, and he means it. Otherwise he rings for the town watch.
-        de: Mohn hat keine Lust auf einen Kampf. In die Enge getrieben, bietet er an, Zetsans Schuldschein zu zerreißen, wenn die Sanduhr bleibt, und er meint es ernst. Andernfalls läutet er nach der Stadtwache.
-        fr: Mohn n’a aucun goût pour le combat. Acculé, il propose de déchirer la dette de Zetsan s’ils laissent le sablier, et il est sincère. Sinon, il sonne le guet.
+        en: "A sleeper dreams one of the stolen dreams, and learns a townsperson’s secret; let the player invent it. A friend can shake them awake: remove the condition on their sheet and tick Alarm. If all of them sleep, they wake in the garden on a handcart, with the hourglass. Kunz, sent to dump them in the river, has made up his own mind for once."
+        de: "Wer einschläft, träumt einen der gestohlenen Träume und erfährt ein Geheimnis aus der Stadt; lass es am Tisch erfinden. Ein Freund kann ihn wachrütteln: Entferne den Zustand auf seinem Bogen und stelle Alarm vor. Schlafen alle, erwachen sie im Garten auf einem Handkarren, samt Sanduhr. Kunz sollte sie in den Fluss kippen und hat zum ersten Mal selbst etwas entschieden."
+        fr: "Un dormeur fait l’un des rêves volés et apprend le secret d’un habitant ; laissez le joueur l’inventer. Un ami peut le secouer : retirez l’état sur sa fiche et avancez Alerte. Si tous s’endorment, ils se réveillent au jardin sur une charrette, avec le sablier. Kunz, chargé de les jeter à la rivière, a pour une fois décidé tout seul."
+      - en: "Mohn has no taste for a fight. Cornered, he offers to tear up Zetsan’s note if they leave the hourglass, and he means it. With the link on his sheet, the heroes can get his purse or Sister Odile’s book out of him as well. If that fails, or once they leave with the hourglass, he rings for the town watch."
+        de: "Mohn hat keine Lust auf einen Kampf. In die Enge getrieben, bietet er an, Zetsans Schuldschein zu zerreißen, wenn die Sanduhr bleibt, und er meint es ernst. Mit dem Link auf seinem Bogen lässt sich ihm auch sein Geldbeutel oder Schwester Odiles Buch abringen. Misslingt das oder gehen die Helden mit der Sanduhr, läutet er nach der Stadtwache."
+        fr: "Mohn n’a aucun goût pour le combat. Acculé, il propose de déchirer la dette de Zetsan s’ils laissent le sablier, et il est sincère. Le lien de sa fiche permet de lui soutirer aussi sa bourse ou le livre de sœur Odile. En cas d’échec, ou dès que les héros partent avec le sablier, il sonne le guet."
   wall:
     name: { en: 6. The wall, de: 6. Die Mauer, fr: 6. Le mur }
     blocks:
@@ -365,20 +395,20 @@ pages:
       - check: climbing or=korper-sta 30/15 decisive conditions=reactive need=any
         task: { en: The garden wall, de: Die Gartenmauer, fr: Le mur du jardin }
         cost:
-          { en: A guard has him by the boot., de: Eine Wache hat ihn am Stiefel., fr: Un garde le tient par la botte. }
-        en: "One hero must get the hourglass over the wall, with the guards at his back. It is an emergency, so Chatuger’s Reactive counts. This check is decisive: say the difficulty aloud, and remind everyone of their chance points."
-        de: "Ein Held muss die Sanduhr über die Mauer bringen, die Wachen im Nacken. Das ist ein Notfall, also zählt Chatugers Vorteil Reaktionsschnell. Die Probe ist entscheidend: Nenne die Schwierigkeit laut und erinnere an die Glückspunkte."
-        fr: "Un héros doit faire passer le mur au sablier, les gardes sur les talons. C’est une urgence : l’avantage Réactif de Chatuger s’applique. Ce jet est décisif : annoncez la difficulté, et rappelez à chacun ses points de chance."
+          { en: The watch has seen a face., de: Die Wache kennt jetzt ein Gesicht., fr: Le guet a vu un visage. }
+        en: "One hero must get the hourglass over the wall, with the guards close behind; select that token. It is an emergency, so Chatuger’s Reactive counts. This check is decisive: say the difficulty aloud, and remind everyone of their chance points."
+        de: "Ein Held muss die Sanduhr über die Mauer bringen, die Wachen im Nacken; wähle seine Figur aus. Das ist ein Notfall, also zählt Chatugers Vorteil Reaktionsschnell. Die Probe ist entscheidend: Nenne die Schwierigkeit laut und erinnere an die Glückspunkte."
+        fr: "Un héros doit faire passer le mur au sablier, les gardes sur les talons ; sélectionnez son token. C’est une urgence : l’avantage Réactif de Chatuger s’applique. Ce jet est décisif : annoncez la difficulté, et rappelez à chacun ses points de chance."
       - as: failure
-        en: A guard has him by the boot. He can still throw the hourglass over, and hear it break in the street. The job is done, but the watch has seen his face.
-        de: Eine Wache hat ihn am Stiefel. Er kann die Sanduhr noch hinüberwerfen und hört sie auf der Straße zerspringen. Der Auftrag ist erfüllt, aber die Wache kennt jetzt sein Gesicht.
-        fr: Un garde le tient par la botte. Il peut encore lancer le sablier par-dessus et l’entendre se briser dans la rue. Le travail est fait, mais le guet a vu son visage.
+        en: "A guard gets hold of a boot. There is still time to throw the hourglass over, and to hear it break in the street. The job is done, but the watch has seen a face."
+        de: "Eine Wache erwischt einen Stiefel. Die Sanduhr fliegt gerade noch hinüber und zerspringt auf der Straße. Der Auftrag ist erfüllt, aber die Wache kennt jetzt ein Gesicht."
+        fr: "Un garde attrape une botte. Il reste juste le temps de lancer le sablier par-dessus et de l’entendre se briser dans la rue. Le travail est fait, mais le guet a vu un visage."
       - check: running 24/12 decisive
         task: { en: Through the watch, de: Durch die Wache, fr: À travers le guet }
         cost: { en: He leaves a horseshoe behind., de: Er verliert ein Hufeisen., fr: Il y laisse un fer. }
-        en: "A centaur does not climb. Zetsan, and anyone on his back, must go through the watch and out by the gate:"
-        de: "Ein Zentaur klettert nicht. Zetsan muss mitten durch die Wache zum Tor hinaus, mit allen, die auf seinem Rücken sitzen:"
-        fr: "Un centaure ne grimpe pas. Zetsan, et quiconque le monte, doit fendre le guet et sortir par la grille :"
+        en: "A centaur does not climb. Zetsan, and anyone on his back, must go through the watch and out by the gate. If it was jammed, they have just broken it open:"
+        de: "Ein Zentaur klettert nicht. Zetsan muss mitten durch die Wache zum Tor hinaus, mit allen, die auf seinem Rücken sitzen. Falls es klemmte, hat die Wache es eben aufgebrochen:"
+        fr: "Un centaure ne grimpe pas. Zetsan, et quiconque le monte, doit fendre le guet et sortir par la grille. Si elle était coincée, le guet vient de l’enfoncer :"
       - as: failure
         en: He gets out, but leaves a horseshoe behind. There is only one centaur in town.
         de: Er entkommt, verliert aber ein Hufeisen. In der Stadt gibt es nur einen Zentauren.
@@ -394,9 +424,9 @@ pages:
         de: Haben die Helden Mohns Angebot angenommen, schläft Zetsan gut und sonst niemand. Berta wird andere anheuern und ihnen erzählen, warum.
         fr: Si les héros ont accepté l’offre de Mohn, Zetsan dort bien, et il est le seul. Berta en engagera d’autres, et leur dira pourquoi.
       - as: tip
-        en: Close the two clocks and choose “End the evening” on the GM screen. Give each hero 10 experience, and 2 more if Alarm never filled. The system writes a page to read aloud next time, and the players can raise a skill from their sheets.
-        de: Schließe die beiden Uhren und wähle auf dem SL-Schirm „Abend beenden“. Gib jedem Helden 10 Erfahrungspunkte und 2 weitere, wenn Alarm nie voll wurde. Das System schreibt eine Seite zum Vorlesen für das nächste Mal, und auf den Bögen lässt sich jetzt eine Fertigkeit steigern.
-        fr: Fermez les deux horloges et choisissez « Terminer la soirée » sur l’écran du MJ. Donnez 10 points d’expérience à chaque héros, et 2 de plus si Alerte ne s’est jamais remplie. Le système rédige une page à lire la prochaine fois, et les joueurs peuvent améliorer une compétence depuis leur fiche.
+        en: "On the GM screen, close the two clocks and choose “@Label[SC.Evening.title]”. Give each hero 10 experience, and 2 more if Alarm never filled. The system writes a page to read aloud next time, and the players can raise a skill in the “@Label[SC.Sheet.Tab.experience]” tab of their sheets."
+        de: "Schließe auf dem SL-Schirm die beiden Uhren ab und wähle „@Label[SC.Evening.title]“. Gib jedem Helden 10 Erfahrung und 2 weitere, wenn Alarm nie voll wurde. Das System schreibt eine Seite zum Vorlesen für das nächste Mal, und auf den Bögen lässt sich unter „@Label[SC.Sheet.Tab.experience]“ eine Fertigkeit steigern."
+        fr: "Sur l’écran du MJ, clôturez les deux horloges et choisissez « @Label[SC.Evening.title] ». Donnez 10 points d’expérience à chaque héros, et 2 de plus si Alerte ne s’est jamais remplie. Le système rédige une page à lire la prochaine fois, et les joueurs peuvent améliorer une compétence dans l’onglet « @Label[SC.Sheet.Tab.experience] » de leur fiche."
       - as: h2
         en: Loose ends
         de: Offene Fäden

@@ -1,6 +1,7 @@
 import { artOf, FORMAT, idOf, LOOSE, paragraphs, record, type PackDocument } from "./document.ts";
 import { ownedItem, type ItemTopic } from "./items.ts";
-import { lookUp, type Hero, type Language, type Npc, type Sources } from "./sources.ts";
+import { pageHtml } from "./journals.ts";
+import { lookUp, type Block, type Hero, type Language, type Npc, type Sources } from "./sources.ts";
 
 // Foundry's CONST.TOKEN_DISPOSITIONS and CONST.TOKEN_DISPLAY_MODES.
 const DISPOSITION = { hostile: -1, neutral: 0, friendly: 1 };
@@ -84,17 +85,18 @@ export function heroes(sources: Sources, language: Language): PackDocument[] {
 /** The token of an NPC who is one of a kind is linked, and needs no number. */
 function npcPack(
   topic: string,
-  entries: Record<string, Npc>,
+  entries: Record<string, Npc & { checks?: Block[] }>,
   areUnique: boolean,
   sources: Sources,
   language: Language,
 ) {
   return Object.entries(entries).map(([identifier, npc]) => {
     const data = actorData(topic, identifier, npc, sources, language);
+    const gmNotes = paragraphs(npc.gmNotes[language], language) + pageHtml(npc.checks ?? [], sources, language);
     return {
       ...data,
       type: "npc",
-      system: { ...data.system, gmNotes: paragraphs(npc.gmNotes[language], language), chance: { enabled: false } },
+      system: { ...data.system, gmNotes, chance: { enabled: false } },
       prototypeToken: {
         ...data.prototypeToken,
         actorLink: areUnique,

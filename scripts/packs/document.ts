@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import manifest from "../../system.json" with { type: "json" };
+import { readLanguage } from "../lib/languages.ts";
 import type { Language } from "./sources.ts";
 
 /** The version of the stored format that actors and items are written in. */
@@ -50,9 +51,16 @@ export function record(collection: string, id: string, parentId?: string, compen
   };
 }
 
-/** Turns `@Link[heroes.orelius]` into Foundry's link to that entry in the same language. */
+function labelOf(key: string, language: Language): string {
+  const label = readLanguage(language)[key];
+  if (!label) throw new Error(`lang/${language} has no string ${key}.`);
+  return label;
+}
+
+/** Turns `@Link[heroes.orelius]` into Foundry's link to that entry, and `@Label[key]` into that string of the interface. */
 export function withLinks(html: string, language: Language): string {
-  return html.replace(
+  const labelled = html.replace(/@Label\[([\w.]+)\]/g, (_label, key: string) => labelOf(key, language));
+  return labelled.replace(
     /@Link\[([a-z]+)\.([a-z-]+)\]/g,
     (_link, topic: string, identifier: string) => `@UUID[${uuidOf(topic, identifier, language)}]`,
   );

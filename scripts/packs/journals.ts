@@ -9,7 +9,7 @@ const RULE_SETS = ["pool", "d20"];
 
 const clockId = (key: string): string => idOf("clocks", key);
 
-/** One link for each rule set. The rule set comes last, where starting the adventure looks for it. */
+/** One link for each rule set. Inside `.sc-either`, that of a rule set which the world does not play is out of sight. */
 function linksOf({ check, task, cost, clock, danger }: Block, sources: Sources, language: Language): string[] {
   if (!check) return [];
   for (const key of [clock, danger]) if (key) lookUp(sources.adventure.clocks, key);
@@ -19,10 +19,11 @@ function linksOf({ check, task, cost, clock, danger }: Block, sources: Sources, 
     clock && `clock=${clockId(clock)}`,
     danger && `danger=${clockId(danger)}`,
   ];
-  return RULE_SETS.map((rules, half) => {
+  const links = RULE_SETS.map((rules, half) => {
     const words = check.split(" ").map((word) => word.split("/")[half] ?? word);
     return `[[/check ${[...words, ...terms, rules].filter(Boolean).join(" ")}]]`;
   });
+  return [`<span class="sc-either">${links.join(" ")}</span>`];
 }
 
 /** A rule's marks follow it in small type, once for a run of rules that share them. Their numbers are its tooltip. */
@@ -63,7 +64,7 @@ function framed({ as, picture, icon }: Block, text: string, sources: Sources, la
   return as === "failure" ? led : `<aside class="sc-journal-box">${image}${led}</aside>`;
 }
 
-function pageHtml(blocks: Block[], sources: Sources, language: Language): string {
+export function pageHtml(blocks: Block[], sources: Sources, language: Language): string {
   const html = runsOf(blocks, ({ continues }) => continues).map((passage) => {
     const parts = runsOf(passage, (block, first) => String(block.from) === String(first.from)).map((run) => {
       const texts = run.flatMap((block) => [block[language], ...linksOf(block, sources, language)]);

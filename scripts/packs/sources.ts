@@ -130,7 +130,7 @@ const rules = v.strictObject({
 const adventure = v.strictObject({
   ...journal.entries,
   clocks: v.record(identifier, v.strictObject({ name: text, size: count })),
-  cast: v.record(identifier, npc),
+  cast: v.record(identifier, v.strictObject({ ...npc.entries, checks: v.optional(v.array(block), []) })),
 });
 
 const table = v.strictObject({ ...pictured, description: text, results: filled });

@@ -2,7 +2,6 @@
 import * as v from "valibot";
 import { houseRules } from "../data/house-rules.ts";
 import { EXAMPLE_SETTINGS, withMissingExampleRules } from "../data/house-rules/example.ts";
-import { ruleSetsInPlay } from "../data/settings.ts";
 import { Refusal } from "../platform/refusal.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { valueAt } from "../platform/value-at.ts";
@@ -15,15 +14,10 @@ import { importMissingActors, stockPack } from "./stock-packs.ts";
 const ACTOR_TOPICS = ["heroes", "cast"];
 const Clocks = v.array(v.object({ id: v.string(), name: v.string(), size: v.number() }));
 
-/** The pack has each check once for every rule set, which the link names last. */
-const CHECK = / ?\[\[\/check [^\]]* (\w+)\]\]/g;
-
-/** A page as this world plays it: with the checks of its rule sets, and with links to its own copies of the actors. */
+/** Links lead to the world's own copies of the actors. */
 function forThisWorld(html: string): string {
-  const played: readonly string[] = ruleSetsInPlay();
-  const playable = html.replace(CHECK, (link, rules: string) => (played.includes(rules) ? link : ""));
   const prefixes = ACTOR_TOPICS.map((topic) => `Compendium.${stockPack(topic).collection}.`);
-  return prefixes.reduce((text, prefix) => text.replaceAll(prefix, ""), playable);
+  return prefixes.reduce((text, prefix) => text.replaceAll(prefix, ""), html);
 }
 
 async function switchExampleSetOn(): Promise<void> {

@@ -1,7 +1,7 @@
-import { closeWindow, expect, opensWindow, sidebar, test } from "./support/index.ts";
+import { closeWindow, expect, openActor, opensWindow, sidebar, test } from "./support/index.ts";
 import { button, card, cards, confirm, stagePool } from "./support/play.ts";
 
-test("the adventure starts from the welcome once the GM agrees, and every link in it works", async ({ table }) => {
+test("the adventure starts from the welcome once the GM agrees, and shows the links of the world's rule set", async ({ table }) => {
   test.slow();
   const gm = await table.join("gm", { lang: "de" });
   const welcome = gm.locator("#sc-welcome");
@@ -17,7 +17,7 @@ test("the adventure starts from the welcome once the GM agrees, and every link i
   await expect(journal).toContainText("7. Der Morgen");
   await expect(welcome).toHaveCount(0);
   await expect(gm.locator("#sc-clocks li")).toContainText(["Alarm", "Das Mottensiegel"]);
-  await expect(journal.locator("a.broken, .sc-broken, .sc-link-warning")).toHaveCount(0);
+  await expect(journal.locator("a.broken, .sc-broken, .sc-link-warning").filter({ visible: true })).toHaveCount(0);
 
   const actors = await journal.locator("a.content-link").all();
   const opened = new Set<string | null>();
@@ -50,12 +50,17 @@ test("the adventure starts from the welcome once the GM agrees, and every link i
 test.describe("in the world that npm start opens", () => {
   test.use({ world: "shipped" });
 
-  test("an empty journal offers the adventure to the GM alone, until it has started", async ({ table }) => {
+  test("an empty journal offers the adventure to the GM alone, and only starting it switches house rules on", async ({ table }) => {
     const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
     await expect(button(await sidebar(player, "journal"), "Play the adventure")).toHaveCount(0);
     const offer = button(await sidebar(gm, "journal"), "Play the adventure");
+    const sheet = await openActor(player, "Zetsan");
     await offer.click();
+    await expect(gm.locator("dialog.sc")).toBeVisible();
+    await expect(sheet).toContainText("Lockpicking");
+    await expect(sheet).not.toContainText("Mana");
     await confirm(gm);
+    await expect(sheet).toContainText("Mana");
     await expect(gm.locator(".journal-sheet")).toContainText("A heist for one evening");
     await expect(offer).toHaveCount(0);
     await expect(player.locator("#sc-clocks li")).toHaveCount(2);

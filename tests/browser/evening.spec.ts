@@ -32,7 +32,7 @@ test("the GM sees what ending the evening will do, and two windows do it once", 
 
   const recap = gm.locator(".sc-recap");
   await expect(recap).toContainText(/The lock.*Zetsan triumphed/);
-  await expect(recap.getByRole("table").first().getByRole("cell")).toHaveText(["0", "4", "4"]);
+  await expect(recap.getByRole("table").last().getByRole("cell")).toHaveText(["0", "4", "4"]);
   await expect(other).toContainText("already been ended");
   await other.getByRole("button", { name: "Read the recap" }).click();
   await expect(assistant.locator(".sc-recap")).toContainText("The lock");

@@ -3,25 +3,60 @@ import { expect, test, testIn } from "./support/index.ts";
 const START = `const journal = await src("play/adventure").startAdventure();`;
 const NAMES = `return [...game.actors, ...game.journal].map(({ name }) => name).sort();`;
 
-for (const [lang, ruleSets, sets] of [
-  ["de", "d20", ["d20"]],
-  ["fr", "pool", ["pool"]],
-  ["en", "both", ["pool", "d20"]],
+const LINKS = `const texts = [...journal.pages.map(({ text }) => text.content), ...game.actors.map(({ system }) => system.gmNotes ?? "")];
+  const written = [...texts.join("").matchAll(src("text/check-link").CHECK_LINK)].map(([, words]) => words);
+  const resolve = (words) => src("play/links/resolve").resolveLink(words, { isLasting: true });`;
+
+/** Eleven on the pages, and four on the NPCs' sheets. */
+const CHECKS = 15;
+
+for (const [lang, rules, sides] of [
+  ["de", "d20", 20],
+  ["fr", "pool", 6],
 ] as const) {
   testIn({ world: "empty" })(
-    `in ${lang}, a world that plays ${ruleSets} gets only checks that it can roll`,
+    `in ${lang}, the heroes and a blank character can pass and fail every ${rules} check`,
     async ({ table }) => {
       const gm = await table.join("gm", { lang });
-      await gm.setSetting("ruleSets", ruleSets);
-      const links = await gm.run(`${START}
-      const texts = [...journal.pages.map(({ text }) => text.content), ...game.actors.map(({ system }) => system.gmNotes ?? "")];
-      const found = [...texts.join("").matchAll(src("text/check-link").CHECK_LINK)];
-      const links = await Promise.all(found.map(([, words]) => src("play/links/resolve").resolveLink(words)));
-      return { sets: [...new Set(links.map(({ options }) => options.rules))], warnings: links.flatMap(({ warnings }) => warnings) };`);
-      expect(links).toEqual({ sets, warnings: [] });
+      await gm.setSetting("ruleSets", rules);
+      await gm.run(`${START} await Actor.create({ name: "Blank", type: "character" });`);
+      for (const face of [1, sides]) {
+        const { warnings, outcomes } = await gm.run<{ warnings: string[]; outcomes: string[][] }>(`${START} ${LINKS}
+          const [warnings, outcomes, party] = [[], [], src("play/party").party()];
+          for (const words of written.filter((each) => each.endsWith(" ${rules}"))) {
+            const link = await resolve(words);
+            warnings.push(...link.warnings);
+            for (const hero of party) await src("play/attempt-rule").clearAttempts(hero);
+            // The NPC throws the opposite of the heroes.
+            CONFIG.Dice.randomUniform = () => (${face} - 0.5) / ${sides};
+            const asked = await src("play/links/people").postRequest(link, actor("Hinz"));
+            CONFIG.Dice.randomUniform = () => 1 - (${face} - 0.5) / ${sides};
+            const answers = [];
+            for (const { uuid } of src("play/replies").awaitedBy(asked)) {
+              answers.push(await src("play/requests").answerRequest(asked, fromUuidSync(uuid)));
+            }
+            outcomes.push(answers.map(({ system }) => system.outcome));
+          }
+          return { warnings, outcomes };`);
+        expect(warnings).toEqual([]);
+        // Zetsan needs no roll to ask Sister Odile.
+        expect(outcomes.flat().filter(Boolean)).toHaveLength(4 * CHECKS - 1);
+        for (const row of outcomes) expect(row.join()).toMatch(face === 1 ? /failure/i : /success/i);
+      }
     },
   );
 }
+
+test("every link outlives Orelius's own skill and the clocks, and warns of what it lacks", async ({ table }) => {
+  const gm = await table.join("gm");
+  const warnings = await gm.run<string[][]>(`${START} ${LINKS}
+    await actor("Orelius").delete();
+    await game.journal.getName("The moth seal").delete();
+    return (await Promise.all(written.map(resolve))).map(({ warnings }) => warnings);`);
+  expect(warnings).toHaveLength(2 * CHECKS);
+  expect(warnings.flat().filter((text) => text.includes("korper-sta"))).toHaveLength(4);
+  expect(warnings.flat().filter((text) => text.includes("clock"))).toHaveLength(4);
+});
 
 test("starting again keeps what the GM has edited, in any language, and brings back only what is missing", async ({
   table,
@@ -85,7 +120,7 @@ test("the links on the NPCs' sheets have that NPC roll, and the library needs th
       for (const words of linksIn(npc.system.gmNotes)) requests.push(await post(words, npc));
     }
     return requests.map(({ system }) => system.currentDifficulty > 0);`);
-  expect(difficulties).toEqual([true, true, true, true]);
+  expect(difficulties).toEqual(Array(8).fill(true));
 
   const answer = (page: string, link: number) =>
     gm.run(`${POST}

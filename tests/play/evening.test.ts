@@ -84,6 +84,23 @@ test("an opposed roll counts for luck against the other side's first dice", asyn
   });
 });
 
+test("a critical opposed roll is told once, and turns at one task share a heading", async ({ table }) => {
+  const { gm } = await seat(table);
+  await gm.stagePool(4, 8);
+  await gm.stagePool(4, 20);
+  await gm.run(
+    `await api.oppose(...["Ada", "Bo"].map((name) => ({ actor: actor(name), rules: "pool", attribute: "strength" })));`,
+  );
+  await d20(gm, "Ada", 1, `task: "The lock"`);
+  await d20(gm, "Bo", 20, `task: "The lock"`);
+  const story = /<ol>.*<\/ol>/.exec(await end(gm))?.[0] ?? "";
+  expect(story.split("</li>", 3).map((item) => textOf(item).trim())).toEqual([
+    expect.stringMatching(/^Strength against Ada Bo triumphed[^.]*\.$/),
+    expect.stringMatching(/^The lock\s+Dexterity .* wrong for Ada.* Bo triumphed/),
+    "",
+  ]);
+});
+
 test("secret rolls, hidden difficulties and hidden clocks leave no trace", async ({ table }) => {
   const { gm } = await seat(table);
   const before = await facts(gm);

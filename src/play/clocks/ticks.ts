@@ -23,7 +23,7 @@ export function clockIdsOf({ system }: CheckMessage): string[] {
 export function dueOn({ id }: Clock, { system: check }: CheckMessage): number {
   const ticks = ticksFor(check, check.hasCost);
   const costClock = check.costClock || (check.cost.key === HEAD_START ? check.danger : "");
-  const paysCost = id === costClock && check.hasCost && !check.voided;
+  const paysCost = id === costClock && check.hasCost;
   return (id === check.clock ? ticks.clock : 0) + (id === check.danger ? ticks.danger : 0) + Number(paysCost);
 }
 

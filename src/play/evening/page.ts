@@ -28,17 +28,30 @@ function table(heads: string[], rows: [name: string, ...cells: string[]][]): str
   return rows.length ? `<table><thead><tr>${head}</tr></thead><tbody>${body.join("")}</tbody></table>` : "";
 }
 
-function turnItem({ name, trait, task, rival, critical, note, cost, turned }: Turn): string {
-  const scene = rival ? translate("SC.Recap.against", { trait, rival }) : trait;
+function told({ name, critical, note, cost, turned }: Turn): string {
   const sentences = [
     turned && say("turned", { name, from: formatNumber(turned.from), to: formatNumber(turned.to) }),
     critical && say(turned ? "turnedCritical" : critical, { name }),
     cost && say(critical ? "stillCost" : "cost", { name, cost }),
+    note && `<em>${asText(note)}</em>`,
   ];
-  const heading = `<strong>${asText(task || scene)}</strong>${task ? ` (${asText(scene)})` : ""}`;
-  const said = note && `<p><em>${asText(note)}</em></p>`;
-  const tone = critical ?? (cost ? "cost" : "success");
-  return `<li data-outcome="${tone}"><p>${heading}<br>${sentences.filter(Boolean).join(" ")}</p>${said}</li>`;
+  return `<p data-outcome="${critical ?? (cost ? "cost" : "success")}">${sentences.filter(Boolean).join(" ")}</p>`;
+}
+
+/** Turns that follow each other at one task, as in a group check, are told under one heading. */
+function storyItems(turns: Turn[]): string[] {
+  const episodes: { title: string; turns: Turn[] }[] = [];
+  for (const turn of turns) {
+    const title = turn.task || turn.scene;
+    const last = episodes.at(-1);
+    if (last?.title === title) last.turns.push(turn);
+    else episodes.push({ title, turns: [turn] });
+  }
+  return episodes.map(({ title, turns }) => {
+    const scenes = [...new Set(turns.map(({ scene }) => scene))].filter((scene) => scene !== title);
+    const aside = scenes.length ? ` <small>${asText(scenes.join(" · "))}</small>` : "";
+    return `<li><p><strong>${asText(title)}</strong>${aside}</p>${turns.map(told).join("")}</li>`;
+  });
 }
 
 function clockItem({ name, size, value }: ClockNews): string {
@@ -90,10 +103,10 @@ function luckChart(members: Member[]): string {
 export function recapHtml({ isPartial, turns, clocks, members }: Recap): string {
   const parts = [
     isPartial ? `<p><em>${say("partial")}</em></p>` : "",
-    section("story", list("ol", turns.map(turnItem)) || `<p>${say("quiet")}</p>`),
+    section("story", list("ol", storyItems(turns)) || `<p>${say("quiet")}</p>`),
     section("clocks", list("ul", clocks.map(clockItem))),
-    section("gains", gainsTable(members)),
     section("whoWasLucky", luckChart(members)),
+    section("gains", gainsTable(members)),
   ];
   return `<div class="sc sc-recap">${parts.join("")}</div>`;
 }

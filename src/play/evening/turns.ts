@@ -2,17 +2,20 @@
 import type { CheckMessage } from "../../data/messages/check-index.ts";
 import { paidFor, standingTry, verdictOf } from "../../data/messages/check-result.ts";
 import type { CheckData } from "../../data/messages/check.ts";
-import { labelText } from "../../platform/i18n.ts";
+import { findUse } from "../../data/messages/use.ts";
+import { labelText, translate } from "../../platform/i18n.ts";
 import { naturalOf, successOddsOf, type Verdict } from "../../rules/check.ts";
 import { criticalOfDice } from "../../rules/critical.ts";
 import { sum } from "../../rules/dice.ts";
 import { isCritical, isFailure, isSuccess, type Outcome } from "../../rules/outcome.ts";
+import { party } from "../party.ts";
 
 export interface Turn {
   name: string;
-  trait: string;
+  /** The task, or what was used. Blank if neither has a name. */
   task: string;
-  rival: string;
+  /** What was rolled, and against whom. */
+  scene: string;
   critical: Outcome | null;
   note: string;
   cost: string;
@@ -43,16 +46,34 @@ function criticalOf(check: CheckData): Outcome | null {
   return criticalOfDice(check, naturalOf(check, standingFaces));
 }
 
+/** A use is told by its item, since players are not shown what an NPC rolls in one (U7). */
+function settingOf(check: CheckData): Pick<Turn, "task" | "scene"> {
+  const against = (trait: string, rival?: string): string =>
+    rival ? translate("SC.Recap.against", { trait, rival }) : trait;
+  const use = findUse(check.group)?.system;
+  const rival = check.rival?.system.actor.name;
+  if (!use) return { task: check.task.name, scene: against(labelText(check.title), rival) };
+  const target = check.actor.uuid === use.user.uuid ? rival : check.actor.name;
+  return { task: check.task.name || labelText(use.item), scene: against(use.user.name, target) };
+}
+
+/** One side's critical success is the other's critical failure. It is told once: of the hero, else of the winner. */
+function isToldByRival(check: CheckData): boolean {
+  const rival = check.rival?.system;
+  if (!rival || check.note) return false;
+  const isHero = ({ actor }: CheckData): boolean => party().some(({ uuid }) => uuid === actor.uuid);
+  return Boolean(rival.note) || (isHero(check) === isHero(rival) ? isFailure(check.outcome) : isHero(rival));
+}
+
 /** None for a check that nobody will talk about. */
 export function turnOf({ system: check }: CheckMessage): Turn[] {
+  const critical = criticalOf(check);
   const turn: Turn = {
     name: check.actor.name,
-    trait: labelText(check.title),
-    task: check.task.name,
-    rival: check.rival?.system.actor.name ?? "",
-    critical: criticalOf(check),
+    ...settingOf(check),
+    critical: critical && isToldByRival(check) ? null : critical,
     note: check.note,
-    cost: check.hasCost && isFailure(check.outcome) ? labelText(check.cost) : "",
+    cost: check.hasCost ? labelText(check.cost) : "",
     turned: wasTurned(check) ? { from: firstVerdict(check, null).total, to: check.total } : null,
   };
   return turn.critical || turn.cost || turn.turned ? [turn] : [];

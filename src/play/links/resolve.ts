@@ -62,9 +62,17 @@ function rolledIn({ trait, skill, attribute }: LinkOptions, rules: RuleSetId, qu
 }
 
 /** A link outlives its clocks: once they are closed, it rolls without them. */
-function clocksIn({ clock, danger }: LinkOptions, quote: Quote): NamedClocks {
-  const idOf = (name?: string): string | undefined => name && found(clockNamed(name), "unknownClock", quote(name)).id;
-  return stillOpen({ clock: idOf(clock), danger: idOf(danger) });
+function clocksIn({ clock = "", danger = "" }: LinkOptions): NamedClocks {
+  return stillOpen({ clock: clockNamed(clock)?.id, danger: clockNamed(danger)?.id });
+}
+
+/** What the world has not, or no longer: a clock, or an alternative such as the own skill of a hero who has left. */
+function lacksOf({ or = [], clock, danger }: LinkOptions, quote: Quote): Refusal[] {
+  const lack = (cause: string, name: string): Refusal => new Refusal(`SC.Link.Fault.${cause}`, { word: quote(name) });
+  return [
+    ...or.flatMap((name) => (traitNamed(name) ? [] : lack("unknownTrait", name))),
+    ...[clock, danger].flatMap((name) => (name && !clockNamed(name) ? lack("unknownClock", name) : [])),
+  ];
 }
 
 /** Takes out the options that the rule set has no use for, and names them. */
@@ -85,8 +93,14 @@ function withoutIdle(options: CheckOptions): Pick<PreparedCheck, "options" | "wa
   };
 }
 
+interface Reading {
+  quote?: Quote;
+  /** A link in a text outlives what it names, so a lost clock or alternative only warns. In a command it is a slip. */
+  isLasting?: boolean;
+}
+
 /** Reads what follows `/check`, or refuses. */
-export async function resolveLink(text: string, quote: Quote = (word) => word): Promise<PreparedCheck> {
+export async function resolveLink(text: string, { quote = String, isLasting }: Reading = {}): Promise<PreparedCheck> {
   await loadCatalogue();
   const link = parse(text, quote);
   const rules = rulesOf(link);
@@ -96,11 +110,13 @@ export async function resolveLink(text: string, quote: Quote = (word) => word): 
     found(knownItemNamed("advantage", name), "unknownCondition", quote(name)).identifier;
 
   const rolled = rolledIn(link, rules, quote);
-  const alternatives = traitsNamed(link.or);
+  const lacks = lacksOf(link, quote);
+  if (lacks[0] && !isLasting) throw lacks[0];
+  const alternatives = (link.or ?? []).flatMap((name) => traitNamed(name) ?? []);
   const defences = traitsNamed(link.defence);
   const options = readOptions({
     ...link,
-    ...clocksIn(link, quote),
+    ...clocksIn(link),
     rules,
     skill: rolled.trait.skill,
     attribute: rolled.trait.attribute,
@@ -116,8 +132,10 @@ export async function resolveLink(text: string, quote: Quote = (word) => word): 
   }
 
   const titleOf = ({ label }: { label: Label }): string => labelText(label);
+  const usable = withoutIdle(options);
   return {
-    ...withoutIdle(options),
+    options: usable.options,
+    warnings: [...lacks.map(({ message }) => message), ...usable.warnings],
     titles: [rolled, ...alternatives].map(titleOf),
     defence: isOpposed ? { traits: defences.map(({ trait }) => trait), titles: defences.map(titleOf) } : null,
   };

@@ -19,6 +19,8 @@ interface Link extends PreparedCheck {
 
 interface BrokenView {
   fault: string;
+  /** Nothing is wrong with it, but the world does not play its rule set. */
+  isUnplayed: boolean;
   /** For the GM. */
   source: string;
 }
@@ -55,14 +57,15 @@ export async function enrichLink(match: RegExpMatchArray, options?: object): Pro
   const text = decodeEntities(encoded);
   try {
     if (!closed) throw new Refusal("SC.Link.Fault.unclosed");
-    const prepared = await resolveLink(text, (word) => censor(word, text));
+    const prepared = await resolveLink(text, { quote: (word) => censor(word, text), isLasting: true });
     const link = { ...prepared, label, host: valueAt(options, "relativeTo") };
     // Who wrote it shows only once it is on the page. Until then it is taken for the GM's word, which hides more.
     return await draw({ ...viewOf(link, label, true), id: remember(source, link) });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
+    const isUnplayed = error.key.startsWith("SC.Refusal.notInPlay.");
     // Without its brackets, so that text which is enriched twice does not turn into a link again.
-    return draw({ fault: error.message, source: game.user.isGM ? source.slice(2).replace("]]", "") : "" });
+    return draw({ fault: error.message, isUnplayed, source: game.user.isGM ? source.slice(2).replace("]]", "") : "" });
   }
 }
 
