@@ -15,7 +15,7 @@ for (const [lang, rules, sides] of [
   ["fr", "pool", 6],
 ] as const) {
   testIn({ world: "empty" })(
-    `in ${lang}, the heroes and a blank character can pass and fail every ${rules} check`,
+    `in ${lang}, the heroes and a blank character roll every ${rules} check, and each can go either way`,
     async ({ table }) => {
       const gm = await table.join("gm", { lang });
       await gm.setSetting("ruleSets", rules);

@@ -1,7 +1,7 @@
 // E1: what there is to do at the end of an evening. The window shows this, and `end.ts` does it.
 import { isCharacter, type Character, type Creature } from "../../data/actors/lookup.ts";
 import { resourcesOf, type ShownResource } from "../../data/actors/values.ts";
-import { houseRules, resourceKeys, usesAid } from "../../data/house-rules.ts";
+import { conditionKeys, resourceKeys, usesAid } from "../../data/house-rules.ts";
 
 export interface Choices {
   experience: number;
@@ -18,7 +18,7 @@ export const usualChoices = (): Choices => ({
   experience: 0,
   except: [],
   refill: resourceKeys(),
-  conditions: houseRules().conditions.map(({ key }) => key),
+  conditions: conditionKeys(),
   closeRequests: true,
   clearAttempts: true,
 });

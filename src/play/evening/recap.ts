@@ -2,7 +2,7 @@
 import type { Creature } from "../../data/actors/lookup.ts";
 import type { ChanceLine } from "../../data/books/pages.ts";
 import { allClocks } from "../../data/clocks/lookup.ts";
-import { asCheck, type CheckMessage } from "../../data/messages/check-index.ts";
+import { allChecks, type CheckMessage } from "../../data/messages/check-index.ts";
 import { participantOf } from "../../data/messages/participant.ts";
 import { sum } from "../../rules/dice.ts";
 import { creaturesAmong, party } from "../party.ts";
@@ -56,9 +56,7 @@ const hasLostCards = (last: Ended, actor: Creature): boolean =>
 
 export function recapSoFar(): Recap {
   const last = lastEvening();
-  const messages: unknown[] = game.messages.contents;
-  const checks = messages
-    .flatMap((message) => asCheck(message) ?? [])
+  const checks = allChecks()
     .filter((check) => isAfter(last, check) && isCommonKnowledge(check))
     .sort((a, b) => madeAt(a) - madeAt(b));
   return {

@@ -44,7 +44,7 @@ export async function handOver(table: Table, { page }: Seat, hero: string, { use
 /** A goblin scout, who spends every point. */
 export async function makeWren({ page, say }: Seat, sheet: Locator): Promise<void> {
   const window = await opensWindow(page, () => button(sheet, say("Creation.Stage.blank.open")).click());
-  const next = () => button(window, say("Creation.next")).click();
+  const next = () => window.getByRole("button", { name: say("Creation.next"), exact: true }).click();
   const pick = (name: string) => button(window, new RegExp(`^${name}`)).click();
   const spend = async (values: Record<string, number>) => {
     for (const [key, value] of Object.entries(values)) {

@@ -6,7 +6,7 @@ import { closeAll, type Scenes } from "./stage.ts";
 export const evening: Scenes = async function* ({ gm }) {
   await macro(gm, "await api.loadExampleRules();");
   await grant(gm, "Chatuger", 2);
-  await stageDice(gm, 20, [20, 17, 1, 4, 12]);
+  await stageDice(gm, 20, [20, 17, 1, 4, 12, 20]);
   await macro(
     gm,
     `const clock = await api.clocks.create({ name: "Der Tresor", size: 6 });
@@ -16,6 +16,7 @@ export const evening: Scenes = async function* ({ gm }) {
     await roll("Orelius", "climbing", { task: "Die Mauer" });
     await roll("Orelius", "stealth");
     await roll("Chatuger", "climbing");
+    await roll("Chatuger", "climbing", { task: "Die Mauer" });
     await actor("Orelius").update({ "system.health.value": 5 });
     await actor("Orelius").toggleStatusEffect("shaken");
     await api.request([actor("Zetsan")], { rules: "d20", skill: "climbing", difficulty: 12 });`,

@@ -1,5 +1,6 @@
 /** Every surface of the system in each of its states, for the tests of looks and access and for the screenshots. */
 import { advancement } from "./advancement.ts";
+import { adventure } from "./adventure.ts";
 import { checkCards, sharedCards } from "./cards.ts";
 import { conditions } from "./conditions.ts";
 import { clocks } from "./clocks.ts";
@@ -25,6 +26,7 @@ export const SCENES = {
   rolling,
   gmWindows,
   evening,
+  adventure,
   firstRun,
   creation,
   clocks,
