@@ -159,7 +159,9 @@ pages:
   before:
     name: { en: Before you start, de: Bevor es losgeht, fr: Avant de commencer }
     blocks:
-      - en: "A heist for one evening, for @Link[heroes.orelius]{Orelius}, @Link[heroes.zetsan]{Zetsan} and @Link[heroes.chatuger]{Chatuger}. These pages are for the game master only; read the passages in italics aloud. Nobody needs to know the rules: each scene brings in one or two."
+      - as: opening
+        icon: night-sleep
+        en: "A heist for one evening, for @Link[heroes.orelius]{Orelius}, @Link[heroes.zetsan]{Zetsan} and @Link[heroes.chatuger]{Chatuger}. These pages are for the game master only; read the passages in italics aloud. Nobody needs to know the rules: each scene brings in one or two."
         de: "Ein Einbruch für einen Abend, für @Link[heroes.orelius]{Orelius}, @Link[heroes.zetsan]{Zetsan} und @Link[heroes.chatuger]{Chatuger}. Diese Seiten sind nur für die Spielleitung; was kursiv steht, liest du vor. Niemand muss die Regeln kennen: Jede Szene führt ein oder zwei ein."
         fr: "Un cambriolage pour une soirée, avec @Link[heroes.orelius]{Orelius}, @Link[heroes.zetsan]{Zetsan} et @Link[heroes.chatuger]{Chatuger}. Ces pages sont réservées au maître du jeu, qui lit à voix haute les passages en italique. Nul besoin de connaître les règles : chaque scène en présente une ou deux."
       - en: "Characters of your own can join or replace them. If Zetsan is not among them, someone else owes Mohn money. Anyone can roll any check: a skill that they lack counts as 0."
@@ -193,6 +195,7 @@ pages:
     name: { en: 1. The bakery, de: 1. Die Backstube, fr: 1. Le fournil }
     blocks:
       - as: aloud
+        icon: bread
         en: It is long past closing, and the bakery is full. Forty people sit on the flour sacks with their eyes wide open. The baker puts a loaf in front of you, thinks, and takes it out of the tin. “Nineteen nights,” she says. “I hear you get into places.”
         de: Es ist längst Ladenschluss, und die Backstube ist voll. Vierzig Leute sitzen mit weit offenen Augen auf den Mehlsäcken. Die Bäckerin stellt euch ein Brot hin, denkt nach und nimmt es dann aus der Form. „Neunzehn Nächte“, sagt sie. „Ich höre, ihr kommt überall hinein.“
         fr: La boutique est fermée depuis longtemps, et le fournil est comble. Quarante personnes sont assises sur les sacs de farine, les yeux grands ouverts. La boulangère pose un pain devant vous, réfléchit, puis le sort de son moule. « Dix-neuf nuits, dit-elle. Il paraît que vous entrez partout. »
@@ -227,6 +230,7 @@ pages:
     name: { en: 2. The library, de: 2. Die Bibliothek, fr: 2. La bibliothèque }
     blocks:
       - as: aloud
+        icon: bookshelf
         en: The shelves go up into the dark. A small nun looks at your boots, then at the hooves, and silently holds out eight felt slippers.
         de: Die Regale verlieren sich oben im Dunkeln. Eine kleine Nonne betrachtet eure Stiefel, dann die Hufe, und reicht euch wortlos acht Filzpantoffeln.
         fr: Les rayonnages se perdent dans l’obscurité. Une petite religieuse regarde vos bottes, puis les sabots, et vous tend sans un mot huit patins de feutre.
@@ -262,6 +266,7 @@ pages:
     name: { en: 3. The way in, de: 3. Der Weg hinein, fr: 3. L’entrée }
     blocks:
       - as: aloud
+        icon: padlock
         en: Mohn’s house stands on a rock above the town, inside a garden wall. One side drops sheer to the river. On the other is an iron gate, with a lock the size of a loaf. From every window comes the sound of deep, contented breathing.
         de: Mohns Haus steht auf einem Felsen über der Stadt, umgeben von einer Gartenmauer. Eine Seite fällt senkrecht zum Fluss ab. Auf der anderen ist ein Eisentor mit einem Schloss, so groß wie ein Brotlaib. Aus allen Fenstern dringt tiefes, zufriedenes Atmen.
         fr: La maison de Mohn se dresse sur un rocher au-dessus de la ville, derrière un mur de jardin. D’un côté, un à-pic sur la rivière. De l’autre, une grille dont la serrure a la taille d’une miche. De chaque fenêtre s’échappe une respiration lente et satisfaite.
@@ -307,6 +312,7 @@ pages:
     name: { en: 4. The guards, de: 4. Die Wächter, fr: 4. Les gardes }
     blocks:
       - as: aloud
+        icon: poker-hand
         en: Two men sit at the foot of the tower stairs, playing cards. Neither has laid one down for some time. The larger has a pillow under his arm.
         de: Am Fuß der Turmtreppe sitzen zwei Männer beim Kartenspiel. Seit einer Weile hat keiner mehr ausgespielt. Der Größere hat ein Kissen unter dem Arm.
         fr: Au pied de l’escalier de la tour, deux hommes jouent aux cartes. Aucun n’en a posé depuis un moment. Le plus grand a un oreiller sous le bras.
@@ -340,6 +346,7 @@ pages:
     name: { en: 5. The tower, de: 5. Der Turm, fr: 5. La tour }
     blocks:
       - as: aloud
+        icon: butterfly
         en: The stairs end at a door with no handle. A brass moth as wide as a shield sits on it, and its wings are made of springs and tiny wheels. The eyes on them are closed. One is twitching.
         de: Die Treppe endet an einer Tür ohne Klinke. Darauf sitzt eine Motte aus Messing, breit wie ein Schild, mit Flügeln aus Federn und winzigen Rädchen. Die Augen darauf sind geschlossen. Eines zuckt.
         fr: L’escalier s’achève sur une porte sans poignée. Une phalène de laiton y est posée, large comme un bouclier, les ailes faites de ressorts et de rouages minuscules. Leurs yeux sont clos. L’un d’eux frémit.
@@ -370,6 +377,7 @@ pages:
         de: Der Schläfer
         fr: Le dormeur
       - as: aloud
+        icon: hourglass
         en: The room is all bed. In the middle of it lies a rosy old man, and above him hangs an hourglass as long as your arm, full of something that glows like the last minute before waking.
         de: Das Zimmer besteht nur aus Bett. In der Mitte liegt ein rosiger alter Mann, und über ihm hängt eine armlange Sanduhr. Was darin rieselt, schimmert wie die letzte Minute vor dem Aufwachen.
         fr: La chambre n’est qu’un lit. Au milieu repose un vieillard tout rose, et au-dessus de lui pend un sablier long comme le bras, plein de quelque chose qui luit comme la dernière minute avant le réveil.
@@ -389,13 +397,13 @@ pages:
     name: { en: 6. The wall, de: 6. Die Mauer, fr: 6. Le mur }
     blocks:
       - as: aloud
+        icon: brick-wall
         en: "Whistles, boots, lanterns: the town watch is pouring in at the gate. In front of you is the garden wall, twice as high as it looked from outside. Behind you, someone shouts, “There they are!”"
         de: "Pfiffe, Stiefel, Laternen: Die Stadtwache drängt durch das Tor. Vor euch ragt die Gartenmauer auf, doppelt so hoch, wie sie von außen aussah. Hinter euch ruft jemand: „Da sind sie!“"
         fr: "Sifflets, bottes, lanternes : le guet s’engouffre par la grille. Devant vous, le mur du jardin, deux fois plus haut qu’il ne semblait du dehors. Derrière vous, quelqu’un crie : « Les voilà ! »"
       - check: climbing or=korper-sta 30/15 decisive conditions=reactive need=any
         task: { en: The garden wall, de: Die Gartenmauer, fr: Le mur du jardin }
-        cost:
-          { en: The watch has seen a face., de: Die Wache kennt jetzt ein Gesicht., fr: Le guet a vu un visage. }
+        cost: { en: The watch has seen a face., de: Die Wache kennt jetzt ein Gesicht., fr: Le guet a vu un visage. }
         en: "One hero must get the hourglass over the wall, with the guards close behind; select that token. It is an emergency, so Chatuger’s Reactive counts. This check is decisive: say the difficulty aloud, and remind everyone of their chance points."
         de: "Ein Held muss die Sanduhr über die Mauer bringen, die Wachen im Nacken; wähle seine Figur aus. Das ist ein Notfall, also zählt Chatugers Vorteil Reaktionsschnell. Die Probe ist entscheidend: Nenne die Schwierigkeit laut und erinnere an die Glückspunkte."
         fr: "Un héros doit faire passer le mur au sablier, les gardes sur les talons ; sélectionnez son token. C’est une urgence : l’avantage Réactif de Chatuger s’applique. Ce jet est décisif : annoncez la difficulté, et rappelez à chacun ses points de chance."
@@ -417,6 +425,7 @@ pages:
     name: { en: 7. Morning, de: 7. Der Morgen, fr: 7. Au matin }
     blocks:
       - as: aloud
+        icon: sunrise
         en: The glass breaks with a sound like a yawn. Something warm rolls down the hill and in at the windows. At sunrise no oven is lit and no shop opens, and in the bakery forty people are snoring on the flour sacks. Your fee is on the counter, under a loaf.
         de: Das Glas zerbricht mit einem Laut wie ein Gähnen. Etwas Warmes rollt den Hügel hinab und zu den Fenstern hinein. Bei Sonnenaufgang brennt kein Ofen, kein Laden öffnet, und in der Backstube schnarchen vierzig Leute auf den Mehlsäcken. Euer Lohn liegt auf der Theke, unter einem Brot.
         fr: Le verre se brise dans un bruit de bâillement. Quelque chose de tiède dévale la colline et entre par les fenêtres. Au lever du soleil, aucun four ne chauffe, aucune boutique n’ouvre, et quarante personnes ronflent sur les sacs du fournil. Votre dû est sur le comptoir, sous une miche.

@@ -60,7 +60,8 @@ function* pictures(sources: Sources): Generator<[path: string, svg: string]> {
   for (const topic of ["tables", "macros"] as const) {
     for (const [key, { icon }] of Object.entries(sources[topic])) yield [`${topic}/${key}`, tile(icon, PLAIN)];
   }
-  for (const { blocks } of Object.values(sources.rules.journals).flatMap(({ pages }) => Object.values(pages))) {
+  const journals = [...Object.values(sources.rules.journals), sources.adventure];
+  for (const { blocks } of journals.flatMap(({ pages }) => Object.values(pages))) {
     for (const { icon } of blocks) if (icon) yield [`chapters/${icon}`, tile(icon, PLAIN)];
   }
   for (const actors of [sources.heroes, sources.npcs, sources.adventure.cast]) {

@@ -54,10 +54,9 @@ function tableHtml(text: string): string {
 function framed({ as, picture, icon }: Block, text: string, sources: Sources, language: Language): string {
   if (as === "p" || as === "h2") return `<${as}>${text}</${as}>`;
   if (as === "table") return tableHtml(text);
-  if (as === "aloud") return `<blockquote><p><em>${text}</em></p></blockquote>`;
-  if (as === "opening") {
+  if (as === "opening" || as === "aloud") {
     const emblem = icon ? `<img src="${artOf("chapters", icon)}" alt="" width="72" height="72">` : "";
-    return `<div class="sc-journal-opening">${emblem}<p>${text}</p></div>`;
+    return `<div class="sc-journal-opening">${emblem}<p>${as === "aloud" ? `<em>${text}</em>` : text}</p></div>`;
   }
   const image = picture ? `<img src="${artOf("tokens", picture)}" alt="" width="56" height="56">` : "";
   const led = `<p><strong>${sources.rules.leads[as][language]}</strong> ${text}</p>`;

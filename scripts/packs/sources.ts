@@ -106,7 +106,7 @@ const block = v.strictObject({
   continues: v.optional(v.boolean(), false),
   /** The hero or NPC whose token adorns an example. */
   picture: v.optional(identifier),
-  /** The picture of an opening, from game-icons.net. */
+  /** The picture of an opening or of a passage to read aloud, from game-icons.net. */
   icon: v.optional(identifier),
   /** The numbers of the rules that it states, and where they come from. */
   rule: v.optional(filled),

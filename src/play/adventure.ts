@@ -47,9 +47,11 @@ export function startAdventure(): Promise<JournalEntry.Implementation> {
     requireGm();
     const [original]: unknown[] = await stockPack("adventure").getDocuments();
     if (!(original instanceof JournalEntry)) throw new Refusal("SC.Welcome.noPack", { name: "adventure" });
-    await switchExampleSetOn();
+    const journal = game.journal.get(original.id ?? "");
+    // What a GM has taken out of the example set since the first start stays out.
+    if (!journal || !houseRules().conditions.length) await switchExampleSetOn();
     for (const topic of ACTOR_TOPICS) await importMissingActors(topic);
     await openClocks(original);
-    return game.journal.get(original.id ?? "") ?? importJournal(original);
+    return journal ?? importJournal(original);
   });
 }

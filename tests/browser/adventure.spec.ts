@@ -1,7 +1,9 @@
 import { closeWindow, expect, openActor, opensWindow, sidebar, test } from "./support/index.ts";
 import { button, card, cards, confirm, stagePool } from "./support/play.ts";
 
-test("the adventure starts from the welcome once the GM agrees, and shows the links of the world's rule set", async ({ table }) => {
+test("the adventure starts from the welcome once the GM agrees, and shows the links of the world's rule set", async ({
+  table,
+}) => {
   test.slow();
   const gm = await table.join("gm", { lang: "de" });
   const welcome = gm.locator("#sc-welcome");
@@ -50,7 +52,9 @@ test("the adventure starts from the welcome once the GM agrees, and shows the li
 test.describe("in the world that npm start opens", () => {
   test.use({ world: "shipped" });
 
-  test("an empty journal offers the adventure to the GM alone, and only starting it switches house rules on", async ({ table }) => {
+  test("an empty journal offers the adventure to the GM alone, and only starting it switches house rules on", async ({
+    table,
+  }) => {
     const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
     await expect(button(await sidebar(player, "journal"), "Play the adventure")).toHaveCount(0);
     const offer = button(await sidebar(gm, "journal"), "Play the adventure");

@@ -1,6 +1,16 @@
 /** From an empty world to the first purchase, by clicks. Only the dice are staged. */
 import { GAINS, LUCK } from "./campaign/figures.ts";
-import { answerPrompt, ask, createCharacter, handOver, makeWren, onScreen, tick, use, within } from "./campaign/moves.ts";
+import {
+  answerPrompt,
+  ask,
+  createCharacter,
+  handOver,
+  makeWren,
+  onScreen,
+  tick,
+  use,
+  within,
+} from "./campaign/moves.ts";
 import { answer, clock, expectClock, roll, sit, stage } from "./campaign/seats.ts";
 import { addToCombat, closeWindow, dragToBoard, expect, openActor, opensWindow } from "./support/index.ts";
 import { sidebar, stageDice, test, token, trackerCommand } from "./support/index.ts";
@@ -153,7 +163,7 @@ test("a German GM and a French and an English player play the adventure, and rea
     await answer(fr, sleep, "Chatuger", { dice: 6, total: 23 }, "success");
     await answer(fr, sleep, "Zetsan", { dice: 6, total: 15 }, "failure");
     await expect(sleep(en).locator(".sc-dealt")).toHaveText(/Asleep/);
-    await expect(sleep(fr)).not.toContainText(/22|Mana/);
+    await expect(sleep(fr)).not.toContainText(/\b22\b|Mana/);
     await within(openActor(fr.page, "Zetsan"), async (sheet) => {
       const wake = button(sheet, fr.say("Conditions.remove", { condition: "Endormi" }));
       await wake.click();
@@ -197,7 +207,9 @@ test("a German GM and a French and an English player play the adventure, and rea
     for (const { page } of [fr, en]) {
       const entries = (await sidebar(page, "journal")).locator(".entry-name");
       await expect(entries.filter({ hasText: /Geborgter Schlaf|Verrat/ })).toHaveCount(0);
-      const opening = opensWindow(page, () => entries.filter({ hasText: "Abend 1" }).click());
+      const opening = opensWindow(page, () =>
+        entries.filter({ hasText: told("name", { evening: 1, date: "" }) }).click(),
+      );
       await within(opening, async (journal) => {
         const recap = journal.locator(".sc-recap");
         await expect(recap.locator("ol p")).toHaveText([
@@ -215,12 +227,13 @@ test("a German GM and a French and an English player play the adventure, and rea
           told("clockFull", { name: SEAL }),
         ]);
         const cells = (table: number) => recap.locator("tbody").nth(table).locator("th, td");
-        await expect(cells(0)).toHaveText(LUCK.flatMap((row) => [row.name, told("outOf", row), row.expected, row.surplus]));
+        await expect(cells(0)).toHaveText(
+          LUCK.flatMap((row) => [row.name, told("outOf", row), row.expected, row.surplus]),
+        );
         await expect(recap).toContainText(told("unlucky", { names: "Wren und Chatuger" }));
         await expect(cells(1)).toHaveText(GAINS.flat());
         // The hidden clock, the blind check, the two hidden difficulties, and what the NPCs are made of.
         await expect(recap).not.toContainText(/Verrat|beobachten|Fehlschlag|14|22|Nahkampf|Rüstung|Mana|Lebenspunkte/);
-        if (process.env.SHOT) await journal.screenshot({ path: "/tmp/j-recap.png" }); // SHOT
       });
       expect(await page.content()).not.toContain(BETRAYAL);
     }

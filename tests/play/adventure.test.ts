@@ -69,13 +69,14 @@ test("starting again keeps what the GM has edited, in any language, and brings b
     await game.journal.getName("Alarm").update({ name: "Noise" });
     await game.journal.getName("The moth seal").delete();
     const { houseRules, setHouseRules } = src("data/house-rules");
-    await setHouseRules({ ...houseRules(), healthMax: "20", resources: [{ key: "mana", max: "7" }] });`);
+    await setHouseRules({ ...houseRules(), healthMax: "20", creation: null, resources: [{ key: "mana", max: "7" }] });`);
   await gm.setSetting("applyAtOnce", false);
 
   const kept = await assistant.run(`${START}
     const { health, resources } = actor("Zetsan").system;
-    return [journal.pages.contents[0].text.content, health.max, resources.mana.max, src("data/settings").setting("applyAtOnce")];`);
-  expect(kept).toEqual(["<p>Mine</p>", 20, 7, false]);
+    return [journal.pages.contents[0].text.content, health.max, resources.mana.max, src("data/settings").setting("applyAtOnce"),
+      src("data/house-rules").houseRules().creation];`);
+  expect(kept).toEqual(["<p>Mine</p>", 20, 7, false, null]);
   expect(await gm.run(NAMES)).toEqual(
     "Berta Korn,Borrowed Sleep,Chatuger,Das Mottensiegel,Heinz,Kunz,Magister Mohn,Noise,Orelius,Sister Odile,Town Guard,Zetsan".split(
       ",",

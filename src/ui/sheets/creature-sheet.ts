@@ -105,7 +105,7 @@ export class CreatureSheet extends SystemMixin(HandlebarsApplicationMixin(ActorS
     // A sheet with nothing on it has nothing to play with.
     this.#editing ??= !actor.items.size && foundry.utils.isEmpty(actor.system._source.attributes);
     // Once creation has filled it, the roll buttons are what its player needs.
-    const isHandedIn = isCharacter(actor) && actor.system.ready;
+    const isHandedIn = isCharacter(actor) && (actor.system.ready || actor.system.approved);
     if (isHandedIn && !this.#wasHandedIn) this.#editing = false;
     this.#wasHandedIn = isHandedIn;
     return creatureView(actor, isEditable, {

@@ -56,7 +56,11 @@ export async function makeWren({ page, say }: Seat, sheet: Locator): Promise<voi
   await next();
   await spend({ dexterity: 5, intelligence: 4, willpower: 4, charisma: 3 });
   await next();
-  for (const [skill, training] of Object.entries({ Stealth: "passion", Perception: "experienced", Climbing: "experienced" })) {
+  for (const [skill, training] of Object.entries({
+    Stealth: "passion",
+    Perception: "experienced",
+    Climbing: "experienced",
+  })) {
     await button(window, `${skill}: ${say(`Training.${training}`)}`).click();
   }
   await spend({ stealth: 6, perception: 5, "arcane-lore": 5, climbing: 4 });
