@@ -14,7 +14,7 @@ const USAGE = `npm start -- [options]
   --data DIR      where the world is kept (default .practice)
   --system DIR    serve this built system and build nothing
   --core 13|14    the generation of Foundry to imitate (default 14)
-  --lang en|de|fr language of a new world's heroes (default en)
+  --lang en|de|fr language of a new world's actors (default en)
   --empty         start a new world without heroes
   --dice-so-nice  add a stand-in for that module
   --no-open       do not open a browser`;

@@ -4,7 +4,7 @@ import { Collection } from "./core/collection.ts";
 import { documentConfigs, visibilityModes } from "./core/config.ts";
 import { connect, followWorld, socket, type WorldEvent } from "./core/connection.ts";
 import { Hooks } from "./core/hooks.ts";
-import { i18n, Localization } from "./core/i18n.ts";
+import { i18n } from "./core/i18n.ts";
 import { session, type Environment } from "./core/session.ts";
 import { keybindings, settings } from "./core/settings.ts";
 import { strict } from "./core/strict.ts";
@@ -46,7 +46,11 @@ function applyEvent(event: WorldEvent): unknown {
 function createGame({ manifest, generation, modules, userId }: Welcome): Data {
   const version = `${generation}.${BUILDS[generation]}`;
   const members = {
-    ...{ i18n, settings, userId, version, ready: false },
+    i18n,
+    settings,
+    userId,
+    version,
+    ready: false,
     release: strict("game.release", { generation, build: BUILDS[generation], version }),
     system: { ...manifest },
     world: strict("game.world", { id: "practice", title: "Practice table" }),
@@ -68,8 +72,6 @@ function createCanvas(): Data {
     get placeables() {
       return viewedScene()?.tokens.map((token) => token.object) ?? [];
     },
-    get: (id: string) => viewedScene()?.tokens.get(id)?.object,
-    releaseAll: () => selection.controlled.forEach((token) => token.release()),
   };
   return strict("canvas", {
     tokens: strict("canvas.tokens", tokens),
@@ -85,7 +87,6 @@ function createCanvas(): Data {
 function localizeTypes(): void {
   for (const [name, config] of documentConfigs) {
     for (const type of subtypesOf(name)) config.typeLabels[type] ??= `TYPES.${name}.${type}`;
-    for (const model of Object.values(config.dataModels)) Localization.localizeDataModel(model);
   }
 }
 

@@ -17,7 +17,6 @@ import { say } from "./core/i18n.ts";
 import { session } from "./core/session.ts";
 import { getTemplate, loadTemplates, renderTemplate } from "./core/templates.ts";
 import { startGame } from "./game.ts";
-import { chatLogClass } from "./shell/chat-input.ts";
 import { installDiceSoNice } from "./shell/dice-so-nice.ts";
 import { notifications } from "./shell/notifications.ts";
 import { drawShell, drawStream, prepareShell } from "./shell/shell.ts";
@@ -78,7 +77,6 @@ const applications = (): Data => ({
   apps: { DocumentSheetConfig },
   handlebars: { getTemplate, loadTemplates, renderTemplate },
   sheets: { ActorSheetV2, ItemSheetV2 },
-  sidebar: { tabs: { ChatLog: chatLogClass() } },
   ux: { DragDrop, FormDataExtended, TextEditor },
 });
 
@@ -90,7 +88,10 @@ registerHelpers();
 Object.assign(globalThis, { Handlebars });
 
 const starting = startGame({
-  ...{ language, readText, applications, loadSystem },
+  language,
+  readText,
+  applications,
+  loadSystem,
   transport: openTransport(),
   // Each user has client settings of their own, as if at their own computer.
   storage: {

@@ -1,4 +1,13 @@
-import * as data from "../shared/data.ts";
+import {
+  deepClone,
+  expandObject,
+  getProperty,
+  isData,
+  mapValues,
+  randomID,
+  setProperty,
+  type Data,
+} from "../shared/data.ts";
 import { escapeHTML } from "../shared/html.ts";
 import { Collection } from "./core/collection.ts";
 import { CONFIG, constants, documentConfigs, getDocumentClass, visibilityModes } from "./core/config.ts";
@@ -6,13 +15,12 @@ import { DataModel, TypeDataModel } from "./core/data-model.ts";
 import { Die, NumericTerm, OperatorTerm, RollTerm } from "./core/dice-terms.ts";
 import * as fields from "./core/fields.ts";
 import { Hooks } from "./core/hooks.ts";
-import { Localization } from "./core/i18n.ts";
 import * as nestedFields from "./core/nested-fields.ts";
 import { ForcedDeletion, ForcedReplacement } from "./core/operators.ts";
 import { Roll } from "./core/roll.ts";
 import { session, ui } from "./core/session.ts";
 import { refuse, strict } from "./core/strict.ts";
-import * as utils from "./core/utils.ts";
+import { debounce, isEmpty, mergeObject, performIntegerSort, Semaphore } from "./core/utils.ts";
 import { ActiveEffect } from "./documents/active-effect.ts";
 import { Actor, Item } from "./documents/actor.ts";
 import { ChatMessage } from "./documents/chat-message.ts";
@@ -20,29 +28,59 @@ import { Combat, Combatant } from "./documents/combat.ts";
 import { CompendiumCollection } from "./documents/compendium.ts";
 import { Document } from "./documents/document.ts";
 import { Folder, JournalEntry, JournalEntryPage, Macro, RollTable, TableResult } from "./documents/library.ts";
-import { fromUuid, fromUuidSync, parseUuid, presenter } from "./documents/registry.ts";
+import { fromUuid, fromUuidSync, presenter } from "./documents/registry.ts";
 import { Scene, TokenDocument } from "./documents/scene.ts";
 import { Setting, User } from "./documents/user.ts";
 
 const DOCUMENTS = {
-  ...{ ActiveEffect, Actor, ChatMessage, Combat, Combatant, Folder, Item, JournalEntry, JournalEntryPage },
-  ...{ Macro, RollTable, Scene, Setting, TableResult, TokenDocument, User },
+  ActiveEffect,
+  Actor,
+  ChatMessage,
+  Combat,
+  Combatant,
+  Folder,
+  Item,
+  JournalEntry,
+  JournalEntryPage,
+  Macro,
+  RollTable,
+  Scene,
+  Setting,
+  TableResult,
+  TokenDocument,
+  User,
+};
+
+const UTILS = {
+  Collection,
+  Semaphore,
+  debounce,
+  deepClone,
+  escapeHTML,
+  expandObject,
+  getProperty,
+  isEmpty,
+  mergeObject,
+  performIntegerSort,
+  randomID,
+  setProperty,
+  saveDataToFile: (text: string, type: string, name: string) => presenter.saveFile(text, type, name),
 };
 
 /** Wraps every level of a namespace, so that `foundry.a.b.unknown` throws too. */
-function strictTree(name: string, members: data.Data): data.Data {
+function strictTree(name: string, members: Data): Data {
   return strict(
     name,
-    data.mapValues(members, (value, key) => (data.isData(value) ? strictTree(`${name}.${key}`, value) : value)),
+    mapValues(members, (value, key) => (isData(value) ? strictTree(`${name}.${key}`, value) : value)),
   );
 }
 
-function configure(): data.Data {
+function configure(): Data {
   const modes = Object.entries(visibilityModes().names).map(([name, mode]) => [
     name,
     { label: `PRACTICE.Mode.${mode}`, icon: "" },
   ]);
-  const extras: Record<string, data.Data> = {
+  const extras: Record<string, Data> = {
     Actor: { trackableAttributes: {} },
     Combat: { initiative: { formula: null, decimals: 2 } },
     ChatMessage: session.generation === 14 ? { modes: Object.fromEntries(modes) } : {},
@@ -54,7 +92,7 @@ function configure(): data.Data {
     const name = documentClass.documentName;
     documentConfigs.set(
       name,
-      strict(`CONFIG.${name}`, { documentClass, dataModels: {}, typeLabels: {}, typeIcons: {}, ...extras[name] }),
+      strict(`CONFIG.${name}`, { documentClass, dataModels: {}, typeLabels: {}, ...extras[name] }),
     );
   }
   return strict("CONFIG", Object.assign(CONFIG, Object.fromEntries(documentConfigs)));
@@ -74,9 +112,7 @@ function extendPrimitives(): void {
 }
 
 /** Foundry's globals. `applications` is whatever the page adds below `foundry.applications`. */
-export function createGlobals(applications: data.Data): data.Data {
-  const { deepClone, expandObject, flattenObject, getProperty, hasProperty, setProperty, randomID } = data;
-  const { debounce, diffObject, isEmpty, isNewerVersion, mergeObject, performIntegerSort, Semaphore } = utils;
+export function createGlobals(applications: Data): Data {
   const isNewest = session.generation === 14;
   refuseOtherGeneration();
   extendPrimitives();
@@ -89,19 +125,19 @@ export function createGlobals(applications: data.Data): data.Data {
     },
     dice: { Roll, terms: { Die, DiceTerm: Die, NumericTerm, OperatorTerm, RollTerm } },
     documents: { ...DOCUMENTS, collections: { CompendiumCollection } },
-    helpers: { Hooks, Localization },
-    utils: {
-      ...{ deepClone, expandObject, flattenObject, getProperty, hasProperty, setProperty, randomID, escapeHTML },
-      ...{ debounce, diffObject, isEmpty, isNewerVersion, mergeObject, performIntegerSort, Semaphore, Collection },
-      ...{ parseUuid, fromUuid, fromUuidSync, getDocumentClass, duplicate: data.throughJson },
-      saveDataToFile: (text: string, type: string, name: string) => presenter.saveFile(text, type, name),
-      readTextFromFile: (file: { text(): Promise<string> }) => file.text(),
-    },
+    helpers: { Hooks },
+    utils: UTILS,
   });
   const CONST = (foundry.CONST = constants());
   return {
     ...DOCUMENTS,
-    ...{ foundry, CONST, Roll, Collection, fromUuid, fromUuidSync, getDocumentClass },
+    foundry,
+    CONST,
+    Roll,
+    Collection,
+    fromUuid,
+    fromUuidSync,
+    getDocumentClass,
     ...(isNewest && { _del: new ForcedDeletion(), _replace: ForcedReplacement.create }),
     CONFIG: configure(),
     Hooks: strict("Hooks", Hooks),

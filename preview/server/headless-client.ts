@@ -12,8 +12,6 @@ export interface HeadlessOptions {
   client?: string;
   language?: string;
   readText?(path: string): Promise<string>;
-  /** Carries one message to or from the server. A simulation delays, repeats or drops it here. */
-  carry?(deliver: () => void, message: { kind: string }): void;
   /** Globals to add or replace, such as timers. */
   globals?: Data;
 }
@@ -42,7 +40,7 @@ export async function joinHeadless(
   user: UserName,
   options: HeadlessOptions = {},
 ): Promise<HeadlessClient> {
-  const { system = "", readText = async () => "{}", carry = (deliver) => queueMicrotask(deliver) } = options;
+  const { system = "", readText = async () => "{}" } = options;
   const errors: string[] = [];
   const quiet = () => undefined;
   const console = {
@@ -58,7 +56,7 @@ export async function joinHeadless(
   const parse: (json: string) => ServerMessage = runInContext("JSON.parse", context);
   let receive: (message: ServerMessage) => void = quiet;
   const connection = store.connect(USERS[user].id, (message) =>
-    carry(() => queueMicrotask(() => receive(parse(JSON.stringify(message)))), message),
+    queueMicrotask(() => receive(parse(JSON.stringify(message)))),
   );
   const stored = new Map<string, string>();
   const host: Host = {
@@ -68,7 +66,7 @@ export async function joinHeadless(
     transport: {
       send(message) {
         const json = JSON.stringify(message);
-        carry(() => connection.receive(JSON.parse(json)), message);
+        queueMicrotask(() => connection.receive(JSON.parse(json)));
       },
       listen: (listener) => (receive = listener),
     },

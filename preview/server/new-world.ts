@@ -35,7 +35,7 @@ export function demoWorld({ manifest, packs }: Setup, language = "en"): SavedWor
     asData(hero.ownership)[USERS[player].id] = LEVELS.OWNER;
     user.character ??= hero._id;
   }
-  documents.Actor = [...heroes, ...imported("npcs-en").slice(0, 1)];
+  documents.Actor = [...heroes, ...imported(`npcs-${language}`).slice(0, 1)];
   documents.Setting = [{ _id: "practiceWelcomed", key: `${manifest.id}.welcomed`, value: "true", user: null }];
   return { documents };
 }

@@ -102,7 +102,11 @@ export function write(world: World, user: Person, operation: Operation): Operati
     const allowed = pack
       ? packLevel(world.pack(pack).metadata.ownership, user) >= LEVELS.OWNER
       : mayWrite(user, {
-          ...{ action, type, source, changes, embedded },
+          action,
+          type,
+          source,
+          changes,
+          embedded,
           owns: owns(world, user, [...place.ancestors, { type, source }]),
         });
     const name = String(world.collection("User").get(user.id)?.name);

@@ -40,13 +40,6 @@ export function getProperty(object: unknown, path: string): unknown {
   return path.split(".").reduce<unknown>((at, key) => (isObject(at) && key in at ? at[key] : undefined), object);
 }
 
-export function hasProperty(object: unknown, path: string): boolean {
-  const keys = path.split(".");
-  const last = keys.pop() ?? "";
-  const holder = keys.length ? getProperty(object, keys.join(".")) : object;
-  return (isObject(object) && path in object) || (isObject(holder) && last in holder);
-}
-
 export function setProperty(object: object, path: string, value: unknown): boolean {
   const keys = path.split(".");
   if (!keys.every(isSafeKey)) return false;
@@ -64,15 +57,6 @@ export function expandObject(data: Data): Data {
   const result: Data = {};
   for (const [path, value] of Object.entries(data)) setProperty(result, path, expand(value));
   return result;
-}
-
-export function flattenObject(data: Data): Data {
-  const flat: Data = {};
-  for (const [key, value] of Object.entries(data)) {
-    if (!isData(value) || Object.keys(value).length === 0) flat[key] = value;
-    else for (const [path, leaf] of Object.entries(flattenObject(value))) flat[`${key}.${path}`] = leaf;
-  }
-  return flat;
 }
 
 /** Objects merge and arrays are replaced. On the wire, "-=key" deletes and "==key" replaces in both generations. */

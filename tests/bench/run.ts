@@ -2,7 +2,6 @@
 import { cpus, loadavg, totalmem, type } from "node:os";
 import { chromium } from "@playwright/test";
 import { fail, readArguments } from "../../scripts/lib/command.ts";
-import { pool } from "../../src/rules/sets/pool.ts";
 import { reload } from "../browser/support/chrome.ts";
 import { findChromium } from "../browser/support/chromium.ts";
 import { startPracticeHost } from "../browser/support/practice-host.ts";
@@ -10,15 +9,15 @@ import { Table } from "../browser/support/table.ts";
 import { FAILURE, hero, SUCCESS } from "./actors.ts";
 import { cardSizes, check, createActor, redrawCounts, sitDown, storedBytes, writeCounts } from "./counts.ts";
 import type { Seats } from "./counts.ts";
-import { clockOdds } from "./clocks.ts";
 import { checkLinks } from "./links.ts";
 import { derivedValues } from "./derived.ts";
 import { copyLog, trimLog } from "./logs.ts";
+import { odds } from "./odds.ts";
 import { atMost, figure, ratio, toTable, type Row } from "./report.ts";
 import { rowsDrawn } from "./rows.ts";
 import { pair } from "./sampling.ts";
 import { scriptBytes, styleBytes } from "./shipped.ts";
-import { playChecks, timeCard, timeLadder, timeSheet } from "./timings.ts";
+import { playChecks, timeCard, timeSheet } from "./timings.ts";
 import { start, trips } from "./trips.ts";
 
 const USAGE =
@@ -71,12 +70,6 @@ async function checkAgainstBareRoll(seats: Seats): Promise<Row[]> {
     ratio("Successful check / bare roll, until painted", ours.painted, bare.painted, "ms", 1.5),
     ratio("… until laid out", ours.laidOut, bare.laidOut, "ms"),
   ];
-}
-
-async function odds({ player }: Seats): Promise<Row[]> {
-  const time = await timeLadder(player, Object.values(pool.ladder), 25);
-  const measure = "Odds for the ladder, 150 dice, uncached";
-  return [{ measure, result: `${figure(time, 1)} ms`, target: "< 16 ms", holds: time < 16 }, await clockOdds(player)];
 }
 
 async function sheet(seats: Seats): Promise<Row[]> {

@@ -7,7 +7,7 @@ const bytesOf = (paths: string[]): number => paths.reduce((sum, path) => sum + s
 const STATIC_IMPORT = /(?:\bfrom|\bimport)\s*["'`](\.[^"'`]+\.mjs)["'`]/g;
 
 /** The manifest's scripts and all that they import statically. What `import()` fetches later is not among them. */
-export function startScripts(): string[] {
+function startScripts(): string[] {
   const found = new Set<string>(manifest.esmodules);
   for (const path of found) {
     const code = readFileSync(join("dist", path), "utf8");

@@ -1,9 +1,7 @@
 // Every clock here runs inside the page, so the way from Node to Chromium is not timed.
 import type { Page } from "@playwright/test";
-import { build } from "vite";
 import { stageDice } from "../browser/support/dice.ts";
 import { CHECK } from "./actors.ts";
-import { median } from "./sampling.ts";
 
 /**
  * Milliseconds until the new card is laid out in the log, until the frame that shows it is painted, and until the
@@ -56,31 +54,6 @@ export function timeSheet(page: Page, actor: string) {
     await sheet.close({ animate: false });
     return { painted };
   }, actor);
-}
-
-/** What the roll dialog computes for its rungs. Each sample loads the rules anew: no cache, and no compiled code. */
-export async function timeLadder(page: Page, ladder: number[], samples: number): Promise<number> {
-  const lib = { entry: "src/rules/check.ts", formats: ["es" as const] };
-  const [{ output }] = await build({ configFile: false, logLevel: "silent", build: { lib, write: false } });
-  const pool = { rules: "pool", parts: [{ value: 150 }], shifts: [], modifier: 0, faces: 6, opposed: false };
-  const times = [];
-  for (let sample = 0; sample < samples; sample++) {
-    const source = JSON.stringify(`${output[0].code}\n// ${sample}`);
-    const rules = await page.evaluateHandle(
-      `import(URL.createObjectURL(new Blob([${source}], { type: "text/javascript" })))`,
-    );
-    const time = await rules.evaluate(
-      ({ successOddsOf }, { pool, ladder }) => {
-        const start = performance.now();
-        const odds = ladder.map((difficulty) => successOddsOf({ ...pool, difficulty }));
-        if (!odds.every((chance) => chance > 0.99)) throw new Error(`The odds are wrong: ${odds}`);
-        return performance.now() - start;
-      },
-      { pool, ladder },
-    );
-    times.push(time);
-  }
-  return median(times);
 }
 
 /**

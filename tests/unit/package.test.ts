@@ -30,16 +30,30 @@ test("the zip holds every file that the manifest, script, styles and templates n
     ...manifest.styles.map(({ src }) => src),
     ...[...manifest.languages, ...manifest.packs].map(({ path }) => path),
     manifest.license,
-    ...["CREDITS.md", "licenses/alegreya.txt", "licenses/alegreya-sans.txt"],
+    "CREDITS.md",
     ...[...readTree("templates").keys()].map((path) => `templates/${path}`),
   ];
   for (const [file, content] of readTree(system)) {
     if (!/\.(mjs|css|hbs|json)$/.test(file)) continue;
     const found = (pattern) => [...content.toString().matchAll(pattern)].map(([, path]) => path);
     named.push(...found(/\b((?:templates|art|assets)\/[\w/-]+\.\w+)/g));
+    if (file.endsWith(".mjs")) {
+      named.push(...found(/["'`](\.\.?\/[\w/.-]+\.mjs)["'`]/g).map((part) => posix.join(posix.dirname(file), part)));
+    }
     if (file.endsWith(".css")) named.push(...found(/url\(["']?(\.[^"')]+)/g).map((url) => posix.join("styles", url)));
   }
   expect(named.filter((path) => !existsSync(join(system, path)))).toEqual([]);
+});
+
+test("the zip holds the licence of each font and of each library in its scripts, and the credits name them", () => {
+  const { system } = packageAndUnpack();
+  const maps = [...readTree(system)].filter(([file]) => file.endsWith(".mjs.map"));
+  const sources = maps.flatMap(([, content]) => JSON.parse(content.toString()).sources);
+  const libraries = new Set(sources.flatMap((source) => /.*node_modules\/(?:@[^/]+\/)?([^/]+)/.exec(source)?.[1] ?? []));
+  const licences = [...libraries, "alegreya", "alegreya-sans"].map((name) => `${name}.txt`);
+  expect(readdirSync(join(system, "licenses")).sort()).toEqual(licences.sort());
+  const credits = readFileSync(join(system, "CREDITS.md"), "utf8").toLowerCase();
+  expect([...libraries].filter((name) => !credits.includes(name))).toEqual([]);
 });
 
 test("the packs in the zip hold what their sources hold, with their pictures", async () => {

@@ -1,4 +1,5 @@
 import { deepClone, isData, type Data } from "../../shared/data.ts";
+import { lineage } from "../core/utils.ts";
 import type { FormDataExtended } from "./form-data.ts";
 import type { Position, WindowOptions } from "./window-frame.ts";
 
@@ -21,11 +22,7 @@ export interface ApplicationOptions extends Data {
   form: FormOptions;
 }
 
-export interface TabGroup {
-  tabs: { id: string; label?: string; cssClass?: string }[];
-  initial?: string;
-  labelPrefix?: string;
-}
+let lastId = 0;
 
 export const BASE_OPTIONS = {
   id: "app-{id}",
@@ -37,7 +34,6 @@ export const BASE_OPTIONS = {
     title: "",
     icon: "",
     resizable: false,
-    controls: [],
     contentTag: "section",
     contentClasses: [],
   },
@@ -47,7 +43,7 @@ export const BASE_OPTIONS = {
 };
 
 /** Objects merge, arrays concatenate and other values replace. */
-export function mergeOptions(target: Data, options: Data): Data {
+function mergeOptions(target: Data, options: Data): Data {
   for (const [key, value] of Object.entries(options)) {
     const current = target[key];
     if (isData(current) && isData(value)) mergeOptions(current, value);
@@ -58,14 +54,12 @@ export function mergeOptions(target: Data, options: Data): Data {
   return target;
 }
 
-export function describeTabs(group: string, { tabs, labelPrefix }: TabGroup, current: unknown): Data {
-  const described = tabs.map((tab) => {
-    const active = tab.id === current;
-    const cssClass = [tab.cssClass, active && "active"].filter(Boolean).join(" ");
-    return [
-      tab.id,
-      { ...tab, group, active, cssClass, label: tab.label ?? (labelPrefix && `${labelPrefix}.${tab.id}`) },
-    ];
-  });
-  return Object.fromEntries(described);
+/** The defaults of a class and its ancestors, oldest first, and then what was given. */
+export function optionsFor(cls: { DEFAULT_OPTIONS: Data }, given: Data): ApplicationOptions {
+  const own = lineage(cls).filter((each) => Object.hasOwn(each, "DEFAULT_OPTIONS"));
+  const layers = [...own.reverse().map((each) => each.DEFAULT_OPTIONS), given];
+  const options = layers.reduce(mergeOptions, {}) as ApplicationOptions;
+  options.uniqueId = String(++lastId);
+  options.classes = [...new Set([...(options.window.frame ? ["application"] : []), ...options.classes])];
+  return options;
 }

@@ -3,43 +3,26 @@ import { Hooks } from "../core/hooks.ts";
 import { i18n } from "../core/i18n.ts";
 import { session, type RenderOptions } from "../core/session.ts";
 import { lineage, Semaphore } from "../core/utils.ts";
-import {
-  BASE_OPTIONS,
-  describeTabs,
-  mergeOptions,
-  type ApplicationOptions,
-  type FormOptions,
-  type TabGroup,
-} from "./application-options.ts";
+import { BASE_OPTIONS, optionsFor, type ApplicationOptions, type FormOptions } from "./application-options.ts";
 import { openDetachedPage } from "./detached.ts";
-import { closest } from "./dom.ts";
 import { FormDataExtended } from "./form-data.ts";
-import {
-  buildFrame,
-  dragFrame,
-  drawControls,
-  placeFrame,
-  type HeaderControl,
-  type Position,
-  type WindowParts,
-} from "./window-frame.ts";
+import { describeTabs, showTab, type TabGroup } from "./tabs.ts";
+import { listenToFrame } from "./window-events.ts";
+import { buildFrame, placeFrame, type Position, type WindowParts } from "./window-frame.ts";
 
 export const instances = new Map<string, ApplicationV2>();
-const STATES = { ERROR: -3, CLOSING: -2, CLOSED: -1, NONE: 0, RENDERING: 1, RENDERED: 2 };
-let lastId = 0;
 let topLayer = 100;
 
 export class ApplicationV2 extends EventTarget {
   static DEFAULT_OPTIONS: Data = BASE_OPTIONS;
   static TABS: Record<string, TabGroup> = {};
-  static RENDER_STATES = STATES;
   readonly options: Readonly<ApplicationOptions>;
   readonly position: Position;
   tabGroups: Record<string, string | null> = {};
   readonly #queue = new Semaphore(1);
   #element: HTMLElement | undefined;
   #window: WindowParts | undefined;
-  #state = STATES.NONE;
+  #isRendered = false;
   /** The page that it is drawn in, unless that is the main one. */
   #page: Document | undefined;
   readonly #children = new Set<ApplicationV2>();
@@ -52,16 +35,7 @@ export class ApplicationV2 extends EventTarget {
   }
 
   _initializeApplicationOptions(given: Data): ApplicationOptions {
-    const own = lineage(this.constructor as typeof ApplicationV2).filter((cls) =>
-      Object.hasOwn(cls, "DEFAULT_OPTIONS"),
-    );
-    const options = [...own.reverse().map((cls) => cls.DEFAULT_OPTIONS), given].reduce(
-      mergeOptions,
-      {},
-    ) as ApplicationOptions;
-    options.uniqueId = String(++lastId);
-    options.classes = [...new Set([...(options.window.frame ? ["application"] : []), ...options.classes])];
-    return options;
+    return optionsFor(this.constructor as typeof ApplicationV2, given);
   }
 
   get id(): string {
@@ -109,12 +83,8 @@ export class ApplicationV2 extends EventTarget {
     return this.options.window.frame;
   }
 
-  get state(): number {
-    return this.#state;
-  }
-
   get rendered(): boolean {
-    return this.#state === STATES.RENDERED;
+    return this.#isRendered;
   }
 
   async render(options: RenderOptions | boolean = {}, legacy: RenderOptions = {}): Promise<this> {
@@ -130,26 +100,25 @@ export class ApplicationV2 extends EventTarget {
     const context = await this._prepareContext(options);
     if (isFirstRender) await this._preFirstRender(context, options);
     await this._preRender(context, options);
-    this.#state = STATES.RENDERING;
+    this.#isRendered = false;
     try {
       this.#element ??= await this._renderFrame(options);
       if (isFirstRender) this._attachFrameListeners();
       this._replaceHTML(await this._renderHTML(context, options), this.#window?.content ?? this.#element, options);
     } catch (error) {
-      this.#state = STATES.ERROR;
       if (isFirstRender) this.#element = undefined;
       throw error;
     }
     if (isFirstRender) this._insertElement(this.#element);
     instances.set(this.id, this);
-    this._updateFrame(options);
-    this.#state = STATES.RENDERED;
+    const { title }: { title?: string } = Object(options.window);
+    if (this.#window && title !== undefined) this.#window.title.textContent = title;
+    this.#isRendered = true;
     this.setPosition(options.position as Position | undefined);
     if (options.force) this.bringToFront();
     if (isFirstRender) await this._onFirstRender(context, options);
     await this._onRender(context, options);
     this.#announce("render", this.#element, context, options);
-    await this._postRender(context, options);
     return this;
   }
 
@@ -164,7 +133,7 @@ export class ApplicationV2 extends EventTarget {
 
   /** The title is written on the first render, and later only when the options carry a new one. */
   _configureRenderOptions(options: RenderOptions): void {
-    if (options.isFirstRender) options.window = { title: this.title, controls: true, ...Object(options.window) };
+    if (options.isFirstRender) options.window = { title: this.title, ...Object(options.window) };
   }
 
   async _prepareContext(_options: RenderOptions): Promise<Data> {
@@ -172,26 +141,14 @@ export class ApplicationV2 extends EventTarget {
     return group && others.length === 0 ? { tabs: this._prepareTabs(group) } : {};
   }
 
-  _getTabsConfig(group: string): TabGroup | null {
-    return (this.constructor as typeof ApplicationV2).TABS[group] ?? null;
-  }
-
   _prepareTabs(group: string): Data {
-    const config = this._getTabsConfig(group) ?? { tabs: [] };
+    const config = (this.constructor as typeof ApplicationV2).TABS[group] ?? { tabs: [] };
     return describeTabs(group, config, (this.tabGroups[group] ??= config.initial ?? null));
   }
 
   changeTab(tab: string, group: string, { force = false } = {}): void {
     if (this.tabGroups[group] === tab && !force) return;
-    if (!this.element.querySelector(`.tabs [data-group="${group}"][data-tab="${tab}"]`)) {
-      throw new Error(`No matching tab element found for group "${group}" and tab "${tab}"`);
-    }
-    for (const node of this.element.querySelectorAll<HTMLElement>(
-      `.tabs [data-group="${group}"], .tab[data-group="${group}"]`,
-    )) {
-      node.classList.toggle("active", node.dataset.tab === tab);
-      if (node instanceof HTMLButtonElement) node.ariaPressed = String(node.dataset.tab === tab);
-    }
+    showTab(this.element, group, tab);
     this.tabGroups[group] = tab;
   }
 
@@ -202,17 +159,6 @@ export class ApplicationV2 extends EventTarget {
     });
     if (this.hasFrame) this.#window = buildFrame(frame, this.options.window);
     return frame;
-  }
-
-  _getHeaderControls(): HeaderControl[] {
-    return [...this.options.window.controls];
-  }
-
-  _updateFrame(options: RenderOptions): void {
-    const { title, controls }: { title?: string; controls?: boolean } = Object(options.window);
-    if (this.#window && title !== undefined) this.#window.title.textContent = title;
-    const shown = ({ visible = true }: HeaderControl) => (typeof visible === "function" ? visible.call(this) : visible);
-    if (this.#window && controls) drawControls(this.#window, this._getHeaderControls().filter(shown));
   }
 
   _insertElement(element: HTMLElement): void {
@@ -230,16 +176,13 @@ export class ApplicationV2 extends EventTarget {
   async _preRender(_context: Data, _options: RenderOptions): Promise<void> {}
   async _onFirstRender(_context: Data, _options: RenderOptions): Promise<void> {}
   async _onRender(_context: Data, _options: RenderOptions): Promise<void> {}
-  async _postRender(_context: Data, _options: RenderOptions): Promise<void> {}
-  async _preClose(_options: Data): Promise<void> {}
   _onClose(_options: Data): void {}
   _onClickAction(_event: MouseEvent, _target: HTMLElement): void {}
 
   async close(options: Data = {}): Promise<this> {
     return this.#queue.add(async () => {
       if (!this.#element) return this;
-      await this._preClose(options);
-      this.#state = STATES.CLOSED;
+      this.#isRendered = false;
       this.#element.remove();
       this.#element = this.#window = this.#page = undefined;
       for (const child of this.#children) void child.close();
@@ -264,30 +207,7 @@ export class ApplicationV2 extends EventTarget {
   }
 
   _attachFrameListeners(): void {
-    const frame = this.element;
-    frame.addEventListener("pointerdown", (event) => {
-      this.bringToFront();
-      dragFrame(event, frame, (position) => this.setPosition(position));
-    });
-    this.#window?.title.addEventListener("dblclick", () => frame.classList.toggle("minimized"));
-    frame.addEventListener("click", (event) => this.#onClick(event));
-    frame.addEventListener("auxclick", (event) => this.#onClick(event));
-    this.form?.addEventListener("submit", (event) => this._onSubmitForm(this.options.form, event));
-    this.form?.addEventListener("change", (event) => this._onChangeForm(this.options.form, event));
-  }
-
-  #onClick(event: MouseEvent): void {
-    const target = closest(event, "[data-action]");
-    const { action = "", tab = "", group = "" } = target?.dataset ?? {};
-    this.#window?.controlsDropdown.classList.toggle("expanded", action === "toggleControls" ? undefined : false);
-    if (!target || action === "toggleControls") return;
-    if (action === "close") return void this.close();
-    // The less forgiving reading: a click on something inside a tab's button is not a click on the tab.
-    if (action === "tab") return event.target === target ? this.changeTab(tab, group) : undefined;
-    const entry = this.options.actions[action];
-    const { handler, buttons = [0] } = typeof entry === "function" ? { handler: entry } : (entry ?? {});
-    if (!handler) this._onClickAction(event, target);
-    else if (buttons.includes(event.button)) handler.call(this, event, target);
+    listenToFrame(this);
   }
 
   _onChangeForm(config: FormOptions, event: Event): void {

@@ -1,6 +1,6 @@
 import Handlebars, { type HelperOptions } from "handlebars";
 import { isObject, type Data } from "../../shared/data.ts";
-import { BooleanField, DataField, HTMLField, NumberField } from "../core/fields.ts";
+import { BooleanField, NumberField, type DataField } from "../core/fields.ts";
 import { i18n } from "../core/i18n.ts";
 import { unavailable } from "../core/strict.ts";
 import { html, Markup } from "./dom.ts";
@@ -44,8 +44,7 @@ export function selectOptions(
   return html`${groups}`;
 }
 
-export function formInput(field: DataField, config: Data): Markup {
-  if (!(field instanceof DataField)) throw new Error("formInput and formGroup need a DataField.");
+function formInput(field: DataField, config: Data): Markup {
   const {
     name = field.fieldPath,
     value = field.getInitialValue(),
@@ -74,11 +73,6 @@ export function formInput(field: DataField, config: Data): Markup {
       ${attributes({ value, min: field.min, max: field.max, step: field.step ?? (field.integer ? 1 : "any") })}
     />`;
   }
-  if (field instanceof HTMLField) {
-    return html`<prose-mirror ${common} ${attributes({ value, toggled: config.toggled })}
-      >${new Markup(String(config.enriched ?? ""))}</prose-mirror
-    >`;
-  }
   return typeof (value ?? "") === "string"
     ? html`<input type="text" ${common} value="${value}" />`
     : unavailable(`An input for ${field.fieldPath}`);
@@ -93,16 +87,8 @@ export function formGroup(field: DataField, config: Data): Markup {
   return html`<div class="form-group ${Boolean(config.stacked) && "stacked"} ${config.classes}"><label${attributes({ for: id })}>${label}</label><div class="form-fields">${input}</div>${Boolean(hint) && html`<p class="hint">${hint}</p>`}</div>`;
 }
 
-function numberFormat(value: unknown, { hash: { decimals = 0, sign = false } }: HelperOptions): string {
-  return (sign && Number(value) >= 0 ? "+" : "") + Number(value).toFixed(decimals);
-}
-
-/** The helpers that both generations have. Handlebars itself throws on any other. */
+/** Helpers that both generations have. Handlebars itself throws on any other. */
 export function registerHelpers(): void {
-  const fieldHelper =
-    (build: typeof formInput) =>
-    (field: DataField, { hash }: HelperOptions) =>
-      safe(build(field, hash));
   Handlebars.registerHelper({
     localize: (key: unknown, { hash }: HelperOptions) =>
       Object.keys(hash).length > 0 ? i18n.format(String(key), hash) : i18n.localize(String(key ?? "")),
@@ -110,12 +96,7 @@ export function registerHelpers(): void {
     ifThen: (test: unknown, yes: unknown, no: unknown) => (test ? yes : no),
     checked: (value: unknown) => (value ? "checked" : ""),
     disabled: (value: unknown) => (value ? "disabled" : ""),
-    object: ({ hash }: HelperOptions) => hash,
-    numberFormat,
     selectOptions: (choices: unknown, { hash }: HelperOptions) => safe(selectOptions(choices, hash)),
-    formInput: fieldHelper(formInput),
-    formGroup: fieldHelper(formGroup),
-    formField: fieldHelper(formGroup),
     eq: (a: unknown, b: unknown) => a === b,
     ne: (a: unknown, b: unknown) => a !== b,
     lt: (a: number, b: number) => a < b,

@@ -1,5 +1,5 @@
 import type { Data } from "../../shared/data.ts";
-import { LEVELS, ROLES } from "../../shared/permissions.ts";
+import { LEVELS } from "../../shared/permissions.ts";
 import type { DocumentClass, RollClass } from "./late-types.ts";
 import type { TypeDataModel } from "./data-model.ts";
 import { session } from "./session.ts";
@@ -28,7 +28,6 @@ export const CONFIG = {
   Dice: strict("CONFIG.Dice", { rolls: [] as RollClass[], randomUniform: (): number => 1 - Math.random() }),
   TextEditor: strict("CONFIG.TextEditor", { enrichers: [] as Enricher[] }),
   sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav", notification: "sounds/notify.wav" }),
-  compatibility: { mode: 1 },
   /** A few of Foundry's own. */
   statusEffects: ["dead", "sleep", "prone"].map((id) => ({
     id,
@@ -39,7 +38,6 @@ export const CONFIG = {
 };
 
 export const EFFECT_MODES = { CUSTOM: 0, MULTIPLY: 1, ADD: 2, DOWNGRADE: 3, UPGRADE: 4, OVERRIDE: 5 };
-export const ROLL_MODES = { PUBLIC: "publicroll", PRIVATE: "gmroll", BLIND: "blindroll", SELF: "selfroll" };
 
 /** Who may see a message, and how this generation names the setting, the option and each choice. */
 export function visibilityModes(): { key: string; names: Record<string, "public" | "gm" | "blind" | "self"> } {
@@ -50,15 +48,9 @@ export function visibilityModes(): { key: string; names: Record<string, "public"
 
 export function constants(): Data {
   return strict("CONST", {
-    BASE_DOCUMENT_TYPE: "base",
-    CHAT_MESSAGE_STYLES: { OTHER: 0, OOC: 1, IC: 2, EMOTE: 3 },
-    COMPATIBILITY_MODES: { SILENT: 0, WARNING: 1, ERROR: 2, FAILURE: 3 },
-    DEFAULT_TOKEN: "icons/svg/mystery-man.svg",
     DOCUMENT_OWNERSHIP_LEVELS: LEVELS,
     SORT_INTEGER_DENSITY: SORT_DENSITY,
-    TOKEN_DISPLAY_MODES: { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 },
     TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
-    USER_ROLES: ROLES,
-    ...(session.generation === 13 && { ACTIVE_EFFECT_MODES: EFFECT_MODES, DICE_ROLL_MODES: ROLL_MODES }),
+    ...(session.generation === 13 && { ACTIVE_EFFECT_MODES: EFFECT_MODES }),
   });
 }

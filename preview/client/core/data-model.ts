@@ -48,7 +48,6 @@ function effectiveChanges(changes: Data, before: Data, after: Data, diff: boolea
 export class DataModel {
   declare _source: Data;
   declare readonly parent: DataModel | null;
-  static LOCALIZATION_PREFIXES: string[] = [];
 
   constructor(data: Data | DataModel = {}, context: ModelContext = {}) {
     const given = data instanceof DataModel ? data.toObject() : data;

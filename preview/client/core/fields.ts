@@ -195,19 +195,6 @@ export class DocumentIdField extends StringField {
   }
 }
 
-export class DocumentUUIDField extends StringField {
-  static override get _defaults(): FieldOptions {
-    return { ...super._defaults, required: true, nullable: true, blank: false, initial: null };
-  }
-
-  override _validateType(value: unknown): void {
-    if (value === "") return super._validateType(value);
-    const [type, id] = String(value).split(".").slice(-2);
-    if (!isId(id)) throw new Error("must be a valid UUID");
-    if (this.options.type && this.options.type !== type) throw new Error(`must name a ${this.options.type}`);
-  }
-}
-
 export class ObjectField extends DataField {
   static override get _defaults(): FieldOptions {
     return { ...super._defaults, required: true };

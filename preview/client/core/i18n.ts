@@ -1,10 +1,7 @@
-import { asData, expandObject, getProperty, type Data } from "../../shared/data.ts";
+import { expandObject, getProperty, type Data } from "../../shared/data.ts";
 import de from "../lang/de.json" with { type: "json" };
 import en from "../lang/en.json" with { type: "json" };
 import fr from "../lang/fr.json" with { type: "json" };
-import type { DataModel } from "./data-model.ts";
-import type { DataField } from "./fields.ts";
-import { SchemaField } from "./nested-fields.ts";
 import { session } from "./session.ts";
 import { mergeObject } from "./utils.ts";
 
@@ -26,7 +23,7 @@ function lookUp(words: Data, key: string): string | undefined {
   return typeof text === "string" ? text : undefined;
 }
 
-export class Localization {
+class Localization {
   lang = "en";
   translations: Data = {};
   _fallback: Data = {};
@@ -53,21 +50,6 @@ export class Localization {
       if (data[name] === undefined) console.error(`The translation ${key} got no value for {${name}}.`);
       return String(data[name]);
     });
-  }
-
-  getListFormatter({ style = "long", type = "conjunction" }: Intl.ListFormatOptions = {}): Intl.ListFormat {
-    return new Intl.ListFormat(this.lang, { style, type });
-  }
-
-  static localizeDataModel(model: typeof DataModel, { prefixes = model.LOCALIZATION_PREFIXES } = {}): void {
-    const visit = (field: DataField, words: Data): void => {
-      if (typeof words.label === "string") field.label = words.label;
-      if (typeof words.hint === "string") field.hint = words.hint;
-      const element: DataField | undefined = Reflect.get(field, "element");
-      if (element) visit(element, asData(words.element));
-      if (field instanceof SchemaField) for (const [name, child] of field.entries()) visit(child, asData(words[name]));
-    };
-    for (const prefix of prefixes) visit(model.schema, asData(getProperty(i18n.translations, `${prefix}.FIELDS`)));
   }
 }
 

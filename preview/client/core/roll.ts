@@ -42,13 +42,6 @@ export class Roll {
     }
   }
 
-  static fromTerms(terms: RollTerm[], options: Data = {}): Roll {
-    const roll = new this(terms.map(({ formula }) => formula).join(""), {}, options);
-    roll.terms = terms;
-    if (terms.every((term) => term._evaluated)) Object.assign(roll, { _evaluated: true, _total: totalOf(terms) });
-    return roll;
-  }
-
   /** The class is found by its name, and gets no roll data back. */
   static fromData(data: Data): Roll {
     const cls =
@@ -109,14 +102,6 @@ export class Roll {
     for (const term of this.terms) if (!term._evaluated) term.evaluate(options);
     this._total = totalOf(this.terms);
     return this;
-  }
-
-  clone(): Roll {
-    return new (this.constructor as typeof Roll)(this.formula, this.data, this.options);
-  }
-
-  reroll(options?: Evaluation): Promise<Roll> {
-    return this.clone().evaluate(options);
   }
 
   toJSON(): Data {

@@ -3,19 +3,11 @@ import { session } from "./session.ts";
 
 export const ROLL_TEMPLATE = "templates/dice/roll.hbs";
 
-/** Our own markup for the core templates that systems name by path. */
+/** Our own markup for the core templates that the table itself draws. */
 const CORE_TEMPLATES: Record<string, string> = {
   [ROLL_TEMPLATE]: `<div class="dice-roll">{{#if flavor}}<div class="dice-flavor">{{flavor}}</div>{{/if}}
     <div class="dice-result"><div class="dice-formula">{{formula}}</div>{{{tooltip}}}
     <h4 class="dice-total">{{total}}</h4></div></div>`,
-  "templates/generic/tab-navigation.hbs": `<nav class="sheet-tabs tabs">{{#each tabs}}
-    <a class="{{cssClass}}" data-action="tab" data-group="{{group}}" data-tab="{{id}}">
-    {{#if icon}}<i class="{{icon}}" inert></i>{{/if}} {{#if label}}<span>{{localize label}}</span>{{/if}}</a>
-    {{/each}}</nav>`,
-  "templates/generic/form-footer.hbs": `<footer class="form-footer">{{#each buttons}}
-    <button type="{{#if type}}{{type}}{{else}}button{{/if}}" class="{{cssClass}}" {{#if name}}name="{{name}}"{{/if}}
-    {{#if action}}data-action="{{action}}"{{/if}} {{disabled disabled}}>
-    {{#if icon}}<i class="{{icon}}" inert></i>{{/if}} <span>{{localize label}}</span></button>{{/each}}</footer>`,
 };
 
 const compiled = new Map<string, Promise<Handlebars.TemplateDelegate>>();

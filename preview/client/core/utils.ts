@@ -1,4 +1,4 @@
-import { applyChanges, deepClone, expandObject, isData, isEqual, isSafeKey, type Data } from "../../shared/data.ts";
+import { applyChanges, deepClone, expandObject, isData, isSafeKey, type Data } from "../../shared/data.ts";
 import { toWire } from "./operators.ts";
 import { session } from "./session.ts";
 import { unavailable } from "./strict.ts";
@@ -29,16 +29,6 @@ export function mergeObject(original: Data, other: Data = {}, options: MergeOpti
   return merge(inplace ? original : deepClone(original), operate ? toWire(changes) : changes, insertKeys);
 }
 
-export function diffObject(original: Data, other: Data): Data {
-  const changed = Object.entries(other).flatMap(([key, value]) => {
-    const before = original[key];
-    if (!isData(before) || !isData(value)) return isEqual(before, value) ? [] : [[key, value]];
-    const inner = diffObject(before, value);
-    return isEmpty(inner) ? [] : [[key, inner]];
-  });
-  return Object.fromEntries(changed);
-}
-
 export function isEmpty(value: unknown): boolean {
   if (value === undefined || value === null) return true;
   if (value instanceof Set || value instanceof Map) return value.size === 0;
@@ -52,9 +42,6 @@ export function debounce<A extends unknown[]>(callback: (...args: A) => unknown,
     timer = setTimeout(() => callback(...args), delay);
   };
 }
-
-export const isNewerVersion = (candidate: string | number, reference: string | number): boolean =>
-  String(candidate).localeCompare(String(reference), "en", { numeric: true }) > 0;
 
 export class Semaphore {
   readonly max: number;

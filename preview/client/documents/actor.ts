@@ -7,8 +7,7 @@ import { session } from "../core/session.ts";
 import type { ActiveEffect } from "./active-effect.ts";
 import { ClientDocument } from "./client-document.ts";
 import type { EmbeddedCollection } from "./collections.ts";
-import { worldCollection } from "./registry.ts";
-import { viewedScene, type Scene, type TokenDocument } from "./scene.ts";
+import { viewedScene, type TokenDocument } from "./scene.ts";
 import {
   directoryFields,
   EmbeddedCollectionField,
@@ -37,10 +36,6 @@ export class Item extends ClientDocument {
 
   get actor(): Actor | null {
     return this.parent instanceof Actor ? this.parent : null;
-  }
-
-  get isOwned(): boolean {
-    return this.isEmbedded;
   }
 
   getRollData(): unknown {
@@ -161,14 +156,6 @@ export class Actor extends ClientDocument {
 
   getRollData(): unknown {
     return this.system;
-  }
-
-  getActiveTokens(linked = false, asDocuments = false): unknown[] {
-    const placed = worldCollection<Scene>("Scene").find((scene) => scene.active)?.tokens.contents ?? [];
-    const own = this.token
-      ? [this.token]
-      : placed.filter((token) => token.actorId === this.id && (!linked || token.actorLink));
-    return own.map((token) => (asDocuments ? token : token.object));
   }
 
   async getTokenDocument(data: Data = {}, context: Data = {}): Promise<unknown> {

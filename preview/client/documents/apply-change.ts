@@ -79,9 +79,6 @@ export function applyChange(operation: Operation, userId: string): Document[] {
   const field = EMBEDDED[parent?.documentName ?? ""]?.[type];
   const details = changed.map(({ document, data }) => (action === "delete" ? document.id : data));
   for (const ancestor of ancestors) {
-    guarded(ancestor.uuid, () =>
-      ancestor[`_on${VERBS[action]}DescendantDocuments`](parent, field, documents, details, options, userId),
-    );
     if (operation.options.render !== false)
       ancestor.render(false, { renderContext: `${action}${field}`, renderData: details });
   }

@@ -60,16 +60,8 @@ export class ClientDocument extends Document {
     return this.testUserPermission(currentUser(), "LIMITED");
   }
 
-  get permission(): number {
-    return currentUser().isGM ? 3 : this.getUserLevel();
-  }
-
   get hasPlayerOwner(): boolean {
     return worldCollection<User>("User").some((user) => !user.isGM && this.testUserPermission(user, "OWNER"));
-  }
-
-  get link(): string {
-    return `@UUID[${this.uuid}]{${this.name}}`;
   }
 
   toDragData(): Data {

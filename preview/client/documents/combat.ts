@@ -117,10 +117,6 @@ export class Combat extends ClientDocument {
     return this.update(turn < this.combatants.size ? { turn } : { round: this.round + 1, turn: 0 });
   }
 
-  async setInitiative(id: string, initiative: number): Promise<void> {
-    await this.combatants.get(id, { strict: true })?.update({ initiative });
-  }
-
   rollAll(options?: InitiativeOptions): Promise<this> {
     const waiting = this.combatants.filter((combatant) => combatant.initiative === null);
     return this.rollInitiative(

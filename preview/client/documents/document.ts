@@ -253,10 +253,6 @@ export class Document extends DataModel {
     for (const app of Object.values(this.apps)) app.close({ submit: false });
     this.typeModel?._onDelete(options, userId);
   }
-
-  _onCreateDescendantDocuments(..._args: unknown[]): void {}
-  _onUpdateDescendantDocuments(..._args: unknown[]): void {}
-  _onDeleteDescendantDocuments(..._args: unknown[]): void {}
 }
 
 declare global {

@@ -35,26 +35,20 @@ export const presenter = {
   showChange: (_operation: Operation, _documents: Document[]): void => undefined,
 };
 
-export interface ParsedUuid {
+interface ParsedUuid {
   uuid: string;
-  type: string;
-  id: string;
-  primaryType: string | undefined;
-  primaryId: string | undefined;
   documentId: string;
   embedded: string[];
   collection: WorldCollection | CompendiumCollection | undefined;
 }
 
-export function parseUuid(uuid: unknown): ParsedUuid | null {
+function parseUuid(uuid: unknown): ParsedUuid | null {
   if (typeof uuid !== "string" || !uuid) return null;
   const parts = uuid.split(".");
   const pack = parts[0] === "Compendium" ? parts.splice(0, 3).slice(1).join(".") : undefined;
   const [topType = "", documentId = "", ...embedded] = parts;
-  const [type = "", id = ""] = parts.slice(-2);
   const inWorld = topType in WORLD_COLLECTIONS ? collections.get(topType) : undefined;
-  const [primaryType, primaryId] = embedded.length > 0 ? [topType, documentId] : [];
-  return { uuid, type, id, primaryType, primaryId, documentId, embedded, collection: pack ? packs.get(pack) : inWorld };
+  return { uuid, documentId, embedded, collection: pack ? packs.get(pack) : inWorld };
 }
 
 /** Follows pairs of document name and id down from a document. */

@@ -110,10 +110,6 @@ export class TokenDocument extends ClientDocument {
     return worldCollection<Actor>("Actor").get(this.actorId);
   }
 
-  get isLinked(): boolean {
-    return this.actorLink;
-  }
-
   get actor(): Actor | null {
     const base = this.baseActor;
     if (!base || this.actorLink) return base ?? null;

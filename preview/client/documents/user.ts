@@ -51,10 +51,6 @@ export class User extends ClientDocument {
     return this.role >= ROLES.ASSISTANT;
   }
 
-  get isActiveGM(): boolean {
-    return (worldCollection<User>("User") as Users).activeGM === this;
-  }
-
   override getUserLevel(user: User): number {
     return user === this ? 3 : 0;
   }

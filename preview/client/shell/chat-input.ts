@@ -6,25 +6,20 @@ import { say } from "../core/i18n.ts";
 import { Roll } from "../core/roll.ts";
 import { session } from "../core/session.ts";
 import { settings } from "../core/settings.ts";
-import { strict } from "../core/strict.ts";
 import { ChatMessage } from "../documents/chat-message.ts";
 
-interface ChatCommand {
-  rgx: RegExp;
-  fn(command: string, match: RegExpMatchArray, chatData: Data, createOptions: Data): unknown;
-}
-
-const CHAT_COMMANDS: Record<string, ChatCommand> = {};
 const ROLL_COMMANDS: Record<string, string | undefined> = {
-  ...{ r: undefined, roll: undefined, pr: "public", publicroll: "public", gmr: "gm", gmroll: "gm" },
-  ...{ br: "blind", blindroll: "blind", sr: "self", selfroll: "self" },
+  r: undefined,
+  roll: undefined,
+  pr: "public",
+  publicroll: "public",
+  gmr: "gm",
+  gmroll: "gm",
+  br: "blind",
+  blindroll: "blind",
+  sr: "self",
+  selfroll: "self",
 };
-
-export const chatLogClass = (): object =>
-  strict(
-    "ChatLog",
-    Object.assign(function ChatLog() {}, session.generation === 14 ? { CHAT_COMMANDS } : {}),
-  );
 
 /** What a user typed. On v14 the input is rich text, so hooks get it escaped and in a paragraph. */
 export async function processMessage(log: object, typed: string): Promise<unknown> {
@@ -37,14 +32,6 @@ export async function processMessage(log: object, typed: string): Promise<unknow
   const chatData: Data = { speaker: ChatMessage.getSpeaker() };
   if (!Hooks.call("chatMessage", log, content, chatData)) return undefined;
 
-  for (const [name, { rgx, fn }] of Object.entries(CHAT_COMMANDS)) {
-    const match = line.match(rgx);
-    const options = {};
-    if (match)
-      return (await fn.call(log, name, match, chatData, options)) === false
-        ? undefined
-        : ChatMessage.create(chatData, options);
-  }
   const { key, names } = visibilityModes();
   const [, command, rest = ""] = /^\/(\S+)\s*(.*)$/s.exec(typed) ?? [];
   if (!command) return ChatMessage.create({ ...chatData, content }, rich ? { [key]: settings.get("core", key) } : {});

@@ -83,10 +83,6 @@ class Dice3D {
     return !blind;
   };
 
-  /** Like the module's, this never settles if the dice have already landed. */
-  waitFor3DAnimationByMessageID = (id: string): Promise<boolean> =>
-    new Promise((resolve) => Hooks.on("diceSoNiceRollComplete", (landed: string) => landed === id && resolve(true)));
-
   async #animate(message: ChatMessage, rolls: Roll[], selector?: string): Promise<void> {
     if (facesOf(rolls).length === 0 || !message.isContentVisible || message.getFlag(MODULE, "skip")) return;
     // The table has no dice to type in, so with this setting every roll counts as one.
@@ -123,7 +119,6 @@ export function installDiceSoNice(game: Data, hold: boolean): void {
   Hooks.once("setup", () =>
     Hooks.once("ready", () => {
       game.dice3d = strict("game.dice3d", new Dice3D(hold));
-      Hooks.callAll("diceSoNiceInit", game.dice3d);
       Hooks.callAll("diceSoNiceReady", game.dice3d);
     }),
   );

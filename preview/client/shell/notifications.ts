@@ -52,7 +52,6 @@ const ofType = (type: string) => (message: unknown, options?: NotifyOptions) => 
 export const notifications = {
   notify,
   info: ofType("info"),
-  success: ofType("success"),
   warn: ofType("warning"),
   error: ofType("error"),
   remove: (notification: Notification): void => notification.remove(),
