@@ -1,8 +1,9 @@
 // Puts windows and cards on screen, measures them under the host's stylesheet, and takes them away again.
+import { pause } from "../../platform/pause.ts";
 import { layoutFaults } from "./layout.ts";
 import { illegibleIn } from "./legibility.ts";
 import { SKIPPED, type Finding } from "./step.ts";
-import { eventually, pause, required } from "./waiting.ts";
+import { eventually, required } from "./waiting.ts";
 
 type Application = foundry.applications.api.ApplicationV2.Any;
 

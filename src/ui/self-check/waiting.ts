@@ -1,7 +1,7 @@
+import { pause } from "../../platform/pause.ts";
+
 const LOOK_EVERY_MS = 15;
 const LONGEST_WAIT_MS = 4000;
-
-export const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** The first truthy answer, or the last one if none comes in time. */
 export async function eventually<T>(ask: () => T): Promise<T> {
