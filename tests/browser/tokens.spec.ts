@@ -9,7 +9,6 @@ import {
   reload,
   selectToken,
   test,
-  windows,
 } from "./support/index.ts";
 import {
   button,
@@ -57,8 +56,7 @@ test("each token of an NPC rolls, earns and pays with values of its own", { tag:
   await closeWindow(sheet);
 
   await selectToken(b);
-  await a.locator("img").dispatchEvent("dblclick");
-  sheet = windows(gm).last();
+  sheet = await openToken(a, { select: false });
   await stagePool(gm, 9, 20);
   await rollRung(sheet, "climbing", 24);
   await expect(pips(sheet)).toHaveText("2");

@@ -49,7 +49,9 @@ test("the zip holds the licence of each font and of each library in its scripts,
   const { system } = packageAndUnpack();
   const maps = [...readTree(system)].filter(([file]) => file.endsWith(".mjs.map"));
   const sources = maps.flatMap(([, content]) => JSON.parse(content.toString()).sources);
-  const libraries = new Set(sources.flatMap((source) => /.*node_modules\/(?:@[^/]+\/)?([^/]+)/.exec(source)?.[1] ?? []));
+  const libraries = new Set(
+    sources.flatMap((source) => /.*node_modules\/(?:@[^/]+\/)?([^/]+)/.exec(source)?.[1] ?? []),
+  );
   const licences = [...libraries, "alegreya", "alegreya-sans"].map((name) => `${name}.txt`);
   expect(readdirSync(join(system, "licenses")).sort()).toEqual(licences.sort());
   const credits = readFileSync(join(system, "CREDITS.md"), "utf8").toLowerCase();

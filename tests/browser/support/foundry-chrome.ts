@@ -73,9 +73,8 @@ export async function targetToken(placed: Locator, { add = false } = {}): Promis
   await (await placeable(placed)).evaluate((token, add) => void token.setTarget(true, { releaseOthers: !add }), add);
 }
 
-/** The first click of a double click selects the token. */
-export async function openToken(placed: Locator): Promise<Locator> {
-  await selectToken(placed);
+export async function openToken(placed: Locator, { select = true } = {}): Promise<Locator> {
+  if (select) await selectToken(placed);
   const token = await placeable(placed);
   return opensWindow(placed.page(), () => token.evaluate(({ actor }) => void actor.sheet.render({ force: true })));
 }

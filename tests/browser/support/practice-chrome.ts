@@ -38,8 +38,11 @@ export const selectToken = (placed: Locator, { add = false } = {}): Promise<void
 export const targetToken = (placed: Locator, { add = false } = {}): Promise<void> =>
   placed.locator("[data-command=target]").click({ modifiers: add ? ["Shift"] : [] });
 
-export const openToken = (placed: Locator): Promise<Locator> =>
-  opensWindow(placed.page(), () => placed.locator("img").dblclick());
+/** The first click of a double click selects the token. Without `select`, the selection stays as it is. */
+export function openToken(placed: Locator, { select = true } = {}): Promise<Locator> {
+  const picture = placed.locator("img");
+  return opensWindow(placed.page(), () => (select ? picture.dblclick() : picture.dispatchEvent("dblclick")));
+}
 
 export const addToCombat = (placed: Locator): Promise<void> => placed.locator("[data-command=combat]").click();
 
