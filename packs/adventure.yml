@@ -316,11 +316,11 @@ pages:
         en: Two men sit at the foot of the tower stairs, playing cards. Neither has laid one down for some time. The larger has a pillow under his arm.
         de: Am Fuß der Turmtreppe sitzen zwei Männer beim Kartenspiel. Seit einer Weile hat keiner mehr ausgespielt. Der Größere hat ein Kissen unter dem Arm.
         fr: Au pied de l’escalier de la tour, deux hommes jouent aux cartes. Aucun n’en a posé depuis un moment. Le plus grand a un oreiller sous le bras.
-      - check: perception or=insight 18/13 blind need=any
+      - check: perception or=insight 20/13 blind
         task: { en: Watching the guards, de: Die Wächter beobachten, fr: Observer les gardes }
-        en: "@Link[cast.hinz]{Hinz} and @Link[cast.kunz]{Kunz} are debtors too, which is why they make such good guards. Whoever watches them first may notice. This check is blind, so only you see the result:"
-        de: "@Link[cast.hinz]{Hinz} und @Link[cast.kunz]{Kunz} sind selbst Schuldner und gerade deshalb so gute Wächter. Wer die beiden erst beobachtet, merkt es vielleicht. Diese Probe ist verdeckt, nur du siehst das Ergebnis:"
-        fr: "@Link[cast.hinz]{Hinz} et @Link[cast.kunz]{Kunz} sont eux aussi des débiteurs, d’où leur vigilance. Qui les observe d’abord peut s’en apercevoir. Ce jet se fait à l’aveugle, vous seul en voyez le résultat :"
+        en: "@Link[cast.hinz]{Hinz} and @Link[cast.kunz]{Kunz} are debtors too, which is why they make such good guards. One hero can watch them first, and may notice. This check is blind, so only you see the result:"
+        de: "@Link[cast.hinz]{Hinz} und @Link[cast.kunz]{Kunz} sind selbst Schuldner und gerade deshalb so gute Wächter. Ein Held kann die beiden erst beobachten und merkt es vielleicht. Diese Probe ist verdeckt, nur du siehst das Ergebnis:"
+        fr: "@Link[cast.hinz]{Hinz} et @Link[cast.kunz]{Kunz} sont eux aussi des débiteurs, d’où leur vigilance. Un héros peut d’abord les observer, et peut-être s’en apercevoir. Ce jet se fait à l’aveugle, vous seul en voyez le résultat :"
       - en: Whoever understands, and promises them their sleep back, needs no roll. They hand over their keys and study the ceiling.
         de: Wer das begreift und ihnen ihren Schlaf verspricht, muss nicht würfeln. Sie rücken die Schlüssel heraus und betrachten die Decke.
         fr: Qui l’a compris et promet de leur rendre le sommeil n’a aucun jet à faire. Ils tendent leurs clés et contemplent le plafond.
@@ -328,9 +328,9 @@ pages:
         de: "Wer scheitert, hält sie für die eifrigsten Wächter der Stadt. Dann bleibt nur Schleichen oder Reden, mit den Links auf dem Bogen von Hinz. Bertas Brot bringt beim Reden +3; das trägt man auf der Chatkarte unter „@Label[SC.Request.withOptions]“ ein."
         fr: "Qui échoue les prend pour les gardes les plus zélés de la ville. Reste à se faufiler ou à parlementer, grâce aux liens de la fiche de Hinz. Le pain de Berta vaut +3 à qui parlemente : on le saisit sur la carte, avec « @Label[SC.Request.withOptions] »."
       - as: failure
-        en: "Tick Alarm once, with the plus beside the clock, and Hinz lowers his halberd. “Please go away,” he says, “I have been awake since the harvest.” That is the heroes’ last cue to make an offer before it comes to blows."
-        de: "Stelle Alarm mit dem Plus neben der Uhr um eins vor, und Hinz senkt die Hellebarde. „Bitte geht weg“, sagt er, „ich bin seit der Ernte wach.“ Das ist die letzte Gelegenheit für ein Angebot, bevor es zum Kampf kommt."
-        fr: "Avancez Alerte d’un cran, avec le plus à côté de l’horloge : Hinz abaisse sa hallebarde. « Allez-vous-en, s’il vous plaît, je suis debout depuis les moissons. » C’est la dernière occasion de faire une offre avant d’en venir aux mains."
+        en: "Caught sneaking or not believed, the heroes have made a noise: tick Alarm once, with the plus beside the clock. Hinz lowers his halberd. “Please go away,” he says, “I have been awake since the harvest.” That is the heroes’ last cue to make an offer before it comes to blows."
+        de: "Wer beim Schleichen ertappt wird oder sich verplappert, macht Lärm: Stelle Alarm mit dem Plus neben der Uhr um eins vor. Hinz senkt die Hellebarde. „Bitte geht weg“, sagt er, „ich bin seit der Ernte wach.“ Das ist die letzte Gelegenheit für ein Angebot, bevor es zum Kampf kommt."
+        fr: "Repérés ou démasqués, les héros ont fait du bruit : avancez Alerte d’un cran, avec le plus à côté de l’horloge. Hinz abaisse sa hallebarde. « Allez-vous-en, s’il vous plaît, je suis debout depuis les moissons. » C’est la dernière occasion de faire une offre avant d’en venir aux mains."
       - as: h2
         en: If it comes to blows
         de: Wenn es zum Kampf kommt
@@ -340,7 +340,7 @@ pages:
         fr: Avancez Alerte d’un cran par round. Les gardes se rendent dès que l’un d’eux a perdu la moitié de sa santé. Vaincus, les héros sont ligotés et portés dans la tour pour que Mohn les examine. C’est là qu’ils allaient, et les nœuds sont l’œuvre d’hommes très fatigués.
       - as: tip
         en: "Add the tokens to Foundry’s combat tracker and roll initiative there. To attack, click the dice beside a weapon on the sheet and choose the target. The defender rolls against it, and the harm, less armour, is taken off by itself. A reroll works it out again. Fighting is a house rule of the example set, and is in neither rule text."
-        de: "Nimm die Figuren in Foundrys Kampfübersicht auf und würfle dort die Initiative. Zum Angreifen klickt man auf dem Bogen auf die Würfel neben einer Waffe und wählt das Ziel. Das Ziel würfelt dagegen, und der Schaden wird, um die Rüstung vermindert, von selbst abgezogen. Nach einem Neuwurf wird er neu berechnet. Kampf ist eine Hausregel aus den Beispiel-Hausregeln und steht in keinem der beiden Regeltexte."
+        de: "Nimm die Figuren in Foundrys Kampfübersicht auf und würfle dort die Initiative. Zum Angreifen klickt man auf dem Bogen auf die Würfel neben einer Waffe und wählt das Ziel. Das Ziel würfelt dagegen, und der Schaden wird, um die Rüstung vermindert, von selbst abgezogen. Nach einem Neuwurf wird er neu berechnet. Kampf gehört zu den Beispiel-Hausregeln und steht in keinem der beiden Regeltexte."
         fr: "Ajoutez les tokens au suivi de combat de Foundry et lancez-y l’initiative. Pour attaquer, cliquez sur les dés à côté d’une arme de la fiche, puis choisissez la cible. Le défenseur fait un jet d’opposition, et les dégâts, moins l’armure, sont retirés automatiquement. Une relance les recalcule. Le combat est une règle maison proposée en exemple : aucun des deux textes n’en parle."
   tower:
     name: { en: 5. The tower, de: 5. Der Turm, fr: 5. La tour }
