@@ -4,11 +4,11 @@ import { findChromium } from "./tests/browser/support/chromium.ts";
 import { FOUNDRY_ADDRESS } from "./tests/browser/support/host.ts";
 import type { TableOptions } from "./tests/browser/support/index.ts";
 
-/** One real world serves one test at a time. What is left out here starts or tests the practice table itself. */
+/** One real world serves one test at a time. What is left out here starts or tests the practice table, or clicks its dialogs. */
 const inFoundry = {
   workers: 1,
   timeout: 240_000,
-  testIgnore: ["table.spec.ts", "release.spec.ts", "foundry-path.spec.ts"],
+  testIgnore: ["table.spec.ts", "campaign.spec.ts", "release.spec.ts", "foundry-path.spec.ts"],
   projects: [{ name: "foundry", use: { core: process.env.SC_FOUNDRY_CORE === "13" ? 13 : 14 } as const }],
 };
 
