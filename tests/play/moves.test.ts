@@ -24,3 +24,21 @@ for (const core of [13, 14] as const) {
     expect(seen).toEqual([6, 10, 7, 7, 7, 7, 6, 10, 7, 7, 7, 7]);
   });
 }
+
+testIn({ world: "empty" })("a quantity typed on a token counts once some has been used up", async ({ table }) => {
+  const gm = await table.join("gm");
+  const seen = await gm.run(`const items = [{ name: "Potion", type: "gear", system: { quantity: 3 } }];
+    const base = await Actor.create({ name: "Guard", type: "npc", items });
+    const guard = (await Scene.create({ name: "Gate", tokens: [{ actorId: base.id }] })).tokens.contents[0].actor;
+    const potion = () => guard.items.getName("Potion");
+    await potion().update({ "system.quantity": 4 });
+    await src("play/books/commit").commit(guard, ({ system }) =>
+      src("data/books/moves").moveBy(system.ledgers.pages, src("data/items/gear").gearPath(potion().id), -1));
+    const used = potion().system.quantity;
+    await potion().update({ "system.quantity": 9 });
+    return [used, potion().system.quantity, base.items.getName("Potion").system.quantity];`);
+  expect(seen).toEqual([3, 9, 3]);
+  const reloaded = await table.join("gm");
+  const stored = `return game.scenes.getName("Gate").tokens.contents[0].actor.items.getName("Potion").system.quantity;`;
+  expect(await reloaded.run(stored)).toBe(9);
+});
