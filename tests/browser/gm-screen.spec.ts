@@ -46,6 +46,20 @@ test("offers clocks and the end of the evening once the house rules switch them 
   await expect(buttons).toContainText(["New clock", "End the evening", "Request"]);
 });
 
+test("shows and ends the party's conditions, of which a request and its dialog remind", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player2")];
+  await gm.evaluate(`game.system.api.loadExampleRules()`);
+  const asked = `[${actorNamed("Chatuger")}], { rules: "pool", skill: "climbing", difficulty: 30 }`;
+  await gm.evaluate(`game.system.api.request(${asked}).then(() => null)`);
+  await expect(lastCard(player)).toContainText("38.0% to succeed");
+  await gm.evaluate(`${actorNamed("Chatuger")}.toggleStatusEffect("asleep").then(() => null)`);
+  await expect(lastCard(player)).toContainText("Asleep");
+  const dialog = await opensWindow(player, () => lastCard(player).getByLabel("Roll with options").click());
+  await expect(dialog).toContainText("Asleep");
+  await (await openGmScreen(gm)).getByRole("button", { name: "Remove “Asleep”" }).click();
+  await expect(lastCard(player)).not.toContainText("Asleep");
+});
+
 test("gives, takes and resets points for one and for all", async ({ table }) => {
   const gm = await table.join("gm");
   const screen = await openGmScreen(gm);

@@ -124,6 +124,22 @@ test("rows, tally and the GM screen count an earlier attempt, and a finished req
   await expect(tally).toContainText(/The group fails\s+Successes: 2 of 3/);
 });
 
+test("a crowded request marks earlier attempts, and the GM allows all of them anew at once", async ({ table }) => {
+  const gm = await table.join("gm");
+  await stageDice(gm, 20, [2, 3]);
+  await macro(
+    gm,
+    `const cliff = { rules: "d20", attribute: "strength", difficulty: 14, task: "Cliff" };
+    for (const name of ["Orelius", "Zetsan"]) await api.check(actor(name), cliff);
+    await api.request(["Chatuger", "Orelius", "Zetsan", "Bridge Troll"].map(actor), cliff);`,
+  );
+  await expect(part(card(gm), "Zetsan").getByText("Earlier attempt")).toBeVisible();
+  const prompt = await opensWindow(gm, () => button(card(gm), "New attempt for all").click());
+  await expect(prompt).toContainText("Orelius and Zetsan");
+  await prompt.locator("[type=submit]").click();
+  await expect(rollIn(card(gm))).toHaveCount(4);
+});
+
 test("a card for six failures fits the log, and says once why there is no reroll", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   await macro(

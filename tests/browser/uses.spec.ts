@@ -30,14 +30,16 @@ test("a blow is one click, and its harm follows reroll, correction and void", { 
   await stagePool(gm, 6, 30);
   await stagePool(player, 8, 24);
   await stageDice(player, 6, [3]);
-  await useButton(await openActor(player, "Mira"), "Blade").click();
+  const mira = await openActor(player, "Mira");
+  await useButton(mira, "Blade").click();
   await expectResult(part(card(player), "Sentry"), 30, "Success");
-  await expect(card(player).locator(".sc-dealt")).toHaveCount(0);
+  await expect(part(card(player), "Sentry")).toContainText("No effect");
 
   await stagePool(player, 8, 41);
   await rerollButton(card(player)).click();
   const dealt = card(player).locator(".sc-dealt");
   await expect(dealt).toContainText("4 harm");
+  await expect(card(player)).toContainText("What the rerolled failure had earned is taken back");
   let sheet = await openToken(token(gm, "Sentry"));
   await expect(sheet.locator(HEALTH)).toHaveValue("6");
   await enter(sheet.locator(HEALTH), "-2");
@@ -61,6 +63,15 @@ test("a blow is one click, and its harm follows reroll, correction and void", { 
   await expect(sheet.locator(HEALTH)).toHaveValue("8");
   await expect(dealt).toHaveCount(0);
   await expect(card(gm)).not.toContainText("defeated");
+
+  // The sentry is still targeted, and is not healed unasked.
+  const use = { consequences: [{ kind: "restore", resource: "health", formula: "2" }] };
+  await macro(
+    gm,
+    `await actor("Mira").createEmbeddedDocuments("Item", [${JSON.stringify({ name: "Balm", type: "gear", system: { use } })}]);`,
+  );
+  const picker = await opensWindow(player, () => button(mira, "Use Balm").click());
+  await expect(picker.getByLabel("Mira")).toBeVisible();
 });
 
 test("without a map the target is asked for; one click defends, and one takes the harm back", async ({ table }) => {

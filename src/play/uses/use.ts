@@ -56,6 +56,9 @@ export function requireUsable(item: unknown): Usable {
 
 export const needsTarget = (use: Use): boolean => targetsRoll(use) || use.consequences.length > 0;
 
+export const onlyRestores = (use: Use): boolean =>
+  !targetsRoll(use) && use.consequences.every(({ kind }) => kind === "restore");
+
 /** With none given, the targeted tokens. With none of those either, what only restores is for the user. */
 function requireTargets({ user, use }: Usable, given: unknown): Creature[] {
   const targets = given === undefined ? targetedCreatures() : requireCreatures(given);
@@ -63,7 +66,7 @@ function requireTargets({ user, use }: Usable, given: unknown): Creature[] {
   if (use.against === "opposed" && targets.length > 1) throw new Refusal("SC.Use.oneTarget");
   if (use.against === "opposed" && targets.includes(user)) throw new Refusal("SC.Refusal.opposesSelf");
   if (targets.length || !needsTarget(use)) return targets;
-  if (!targetsRoll(use) && use.consequences.every(({ kind }) => kind === "restore")) return [user];
+  if (onlyRestores(use)) return [user];
   throw new Refusal("SC.Use.noTarget");
 }
 

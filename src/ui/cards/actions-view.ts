@@ -24,7 +24,7 @@ export interface JudgeView {
 }
 
 export interface ActionsView {
-  reroll: { free: boolean; balance: number; odds: string; isHopeless: boolean } | null;
+  reroll: { free: boolean; balance: number; odds: string; isHopeless: boolean; hasEarned: boolean } | null;
   obstacle: string;
   retry: boolean;
   /** Rulings that the GM is likely to want now. */
@@ -55,7 +55,13 @@ function offerOf(message: CheckMessage): Pick<ActionsView, "reroll" | "obstacle"
   const odds = probability !== null && showsOdds() ? formatPercent(probability) : "";
   return {
     ...none,
-    reroll: { free: check.freeReroll, balance: balanceFor(actor, message), odds, isHopeless: probability === 0 },
+    reroll: {
+      free: check.freeReroll,
+      balance: balanceFor(actor, message),
+      odds,
+      isHopeless: probability === 0,
+      hasEarned: check.points.credited > 0,
+    },
   };
 }
 

@@ -4,7 +4,7 @@ import { standingTry } from "../../data/messages/check-result.ts";
 import { formatNumber, formatSigned, labelText, translate, translateCount } from "../../platform/i18n.ts";
 import { seesDifficulty, seesGroup } from "../../play/audience.ts";
 import { diceOf, naturalOf, shiftsDifficulty, targetOf, totalOf } from "../../rules/check.ts";
-import { isFailure } from "../../rules/outcome.ts";
+import { isFailure, isSuccess } from "../../rules/outcome.ts";
 import { tickNotes } from "../clocks/notes.ts";
 import { conditionName } from "../conditions/view.ts";
 import { partTerms, shiftTerms, type Term } from "../wording.ts";
@@ -100,7 +100,8 @@ export function detailsOf(message: CheckMessage): DetailsView | null {
 
 /** What the GM has said happens, in their own words. */
 export function storyOf(message: CheckMessage): Note[] {
-  const { cost, costCondition, hasCost, helps, note, task, voided } = message.system;
+  const { cost, costCondition, hasCost, helps, note, outcome, task, voided } = message.system;
+  const hasHelped = !message.blind && (isSuccess(outcome) || hasCost);
   const reopened = task.reason
     ? translate("SC.Card.reopenedBecause", { reason: task.reason })
     : translate("SC.Card.reopened");
@@ -113,7 +114,10 @@ export function storyOf(message: CheckMessage): Note[] {
       },
     helps.uuid && {
       icon: "handshake-angle",
-      text: translate("SC.Conditions.helps", { name: helps.name, condition: conditionName(helps.condition) }),
+      text: translate(hasHelped ? "SC.Conditions.helped" : "SC.Conditions.helps", {
+        name: helps.name,
+        condition: conditionName(helps.condition),
+      }),
     },
     note && !voided && { icon: "feather", text: note },
     task.reopened && { icon: "door-open", text: reopened },
@@ -125,11 +129,13 @@ export function storyOf(message: CheckMessage): Note[] {
 /** What the check has done to the balance, and why it has not. */
 export function pointsOf({ system: check }: CheckMessage): string[] {
   const { due, credited, paid } = check.points;
+  const earns = check.chance === "earns" || (check.chance === "earnsIfConfirmed" && check.confirmed);
   const wouldEarn = isFailure(check.outcome);
   const count = (key: string, points: number): string | false =>
     points > 0 && translateCount(`SC.Points.${key}`, points);
   const lines = [
     count("paid", paid),
+    earns && Boolean(check.tries[standingTry(check)]?.paid) && !check.voided && translate("SC.Points.withdrawn"),
     count("gained", Math.min(credited, due)),
     count("capped", due - credited),
     count("forgiven", credited - due),

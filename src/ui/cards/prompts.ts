@@ -3,7 +3,7 @@ import { readNumber } from "../../data/limits.ts";
 import type { CheckMessage } from "../../data/messages/check-index.ts";
 import { isInAudience } from "../../data/messages/check.ts";
 import type { Creature } from "../../data/actors/lookup.ts";
-import { labelFor, labelText, literalLabel } from "../../platform/i18n.ts";
+import { formatList, labelFor, labelText, literalLabel } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { reopenTask } from "../../play/attempt-rule.ts";
 import { amend } from "../../play/rulings.ts";
@@ -105,23 +105,23 @@ export function promptNote(message: CheckMessage): void {
 }
 
 /** A task has one attempt, unless the GM allows another (D5). */
-export function promptReopen(actor: Creature, task: string): void {
-  const attempt = actor.system.ownAttempts[task];
+export function promptReopen(actors: readonly Creature[], task: string): void {
+  const attempt = actors[0]?.system.ownAttempts[task];
   const label = attempt && isInAudience(attempt.audience) && attempt.label;
+  const names = formatList(actors.map(({ name }) => name));
   ask({
     heading: "SC.Ruling.reopen",
-    about: `${actor.uuid} ${task}`,
-    subject: label ? labelText(label) : actor.name,
-    detail: label ? actor.name : undefined,
+    about: [task, ...actors.map(({ uuid }) => uuid)].join(),
+    subject: label ? labelText(label) : names,
+    detail: label ? names : undefined,
     fields: [
       { name: "reason", label: "SC.Prompt.reason" },
       { name: "withAdvantage", label: "SC.Prompt.withAdvantage", tick: true },
     ],
     button: "SC.Ruling.reopen",
-    answer: (entries) =>
-      reopenTask(actor, task, {
-        reason: entries.text("reason")?.trim(),
-        withAdvantage: entries.ticked("withAdvantage"),
-      }),
+    answer: (entries) => {
+      const terms = { reason: entries.text("reason")?.trim(), withAdvantage: entries.ticked("withAdvantage") };
+      return Promise.all(actors.map((actor) => reopenTask(actor, task, terms)));
+    },
   });
 }

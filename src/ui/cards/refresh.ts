@@ -4,6 +4,7 @@ import type { Clock } from "../../data/clocks/clock.ts";
 import { onClockChange } from "../../data/clocks/lookup.ts";
 import { asCheck } from "../../data/messages/check-index.ts";
 import { asRequest } from "../../data/messages/request.ts";
+import { isItem } from "../../documents/item-copies.ts";
 import { throwOf } from "../../platform/dice-so-nice.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import { clockIdsOf } from "../../play/clocks/ticks.ts";
@@ -67,6 +68,11 @@ export function keepCardsCurrent(): void {
   });
   for (const hook of ["createItem", "updateItem", "deleteItem"] as const) {
     Hooks.on(hook, (item: Item.Implementation) => noteChange(item.parent?.uuid ?? ""));
+  }
+  for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const) {
+    Hooks.on(hook, ({ parent }: ActiveEffect.Implementation) =>
+      noteChange((isItem(parent) ? parent.actor : parent)?.uuid ?? ""),
+    );
   }
   const rare = ["createToken", "deleteToken", "deleteActor", "deleteScene", "schicksal-chance.settingsChange"] as const;
   for (const hook of rare) Hooks.on(hook, () => noteChange(EVERYTHING));

@@ -71,7 +71,8 @@ function factsOf({ system }: RequestMessage, isDifficultyInRow: boolean): string
   const facts = [
     tellsDifficulty && translate("SC.Request.difficulty", { difficulty }),
     ...system.declared.map((condition) => translate("SC.Asked.declared", { condition: labelText(condition) })),
-    modifier !== 0 && translate("SC.Request.modifier", { modifier: formatSigned(modifier) }),
+    modifier !== 0 &&
+      translate(modifier > 0 ? "SC.Request.bonus" : "SC.Request.penalty", { modifier: formatSigned(modifier) }),
     edge && ruleSet(rules).has.edge && translate(`SC.Edge.${edge}`),
     visibility !== "public" && translate(`SC.Visibility.${visibility}`),
     ...tagsOf(system).map((tag) => translate(tag)),
@@ -102,6 +103,7 @@ export function requestCard(message: RequestMessage): RequestView {
     isJudged,
     tools: buttons([
       [isGM && request.opponent.uuid && !isJudged, "rollOpponent", "dice"],
+      [rows.filter(({ mayReopen }) => mayReopen).length > 1, "reopenAll", "door-open"],
       [isGM && hidden && isJudged, "showDifficulty", "bullseye"],
       [isGM && visibility !== "public" && visibility !== "self", "reveal", "eye"],
       [isGM && !closed && replies.some(({ state }) => state === "due"), "close", "lock"],

@@ -1,18 +1,26 @@
 // The rows of a request, one for each character who was asked.
 import type { Attempt } from "../../data/books/pages.ts";
 import { findCreature, type Creature } from "../../data/actors/lookup.ts";
-import type { CheckMessage } from "../../data/messages/check-index.ts";
+import { findCheck, type CheckMessage } from "../../data/messages/check-index.ts";
 import { isInAudience } from "../../data/messages/check.ts";
 import type { Participant } from "../../data/messages/participant.ts";
 import type { RequestMessage } from "../../data/messages/request.ts";
-import { formatList, formatNumber, labelText, translate } from "../../platform/i18n.ts";
+import { throwOf } from "../../platform/dice-so-nice.ts";
+import { formatList, formatNumber, formatPercent, labelText, translate } from "../../platform/i18n.ts";
 import { isSpent } from "../../play/attempt-rule.ts";
 import { rankTraits, traitsIn, type Candidate } from "../../play/best.ts";
+import { circumstancesOf } from "../../play/check.ts";
 import { askedOptions, taskOfRequest, type Reply } from "../../play/replies.ts";
+import { originOfAnswer } from "../../play/requests.ts";
+import { isSecret, successOddsOf } from "../../rules/check.ts";
+import { borneNames } from "../conditions/view.ts";
+import { showsOdds } from "../odds-shown.ts";
 import { traitValue } from "../traits.ts";
 import { shortFormulaText, verdictWords } from "../wording.ts";
 import { checkView, type CheckView } from "./check-view.ts";
+import type { Note } from "./details-view.ts";
 import { plainResult, resultOf, type ResultView } from "./result-view.ts";
+import { line } from "./text.ts";
 
 /** With more rows than this, a card folds away all that is not the viewer's own business. */
 const ROOMY_ROWS = 3;
@@ -28,6 +36,10 @@ export interface RowView extends Participant {
   check: CheckView | null;
   /** Whether the check's points and buttons wait inside its fold. */
   isFolded: boolean;
+  /** Of a folded check. */
+  story: Note[];
+  /** The conditions of a character who is yet to roll, for its owners. */
+  bears: string[];
   /** In place of a result. */
   status: string;
   isWaiting: boolean;
@@ -56,26 +68,44 @@ function offersFor(message: RequestMessage, actor: Creature): Offer[] {
   return rankTraits(actor, traits.length > 1 ? traits : [], asked).map(offerOf);
 }
 
-function dueRow(row: RowView, message: RequestMessage, actor: Creature | null): RowView {
-  const waiting = { ...row, isWaiting: true, status: translate("SC.Request.waiting") };
-  if (!actor?.isOwner) return waiting;
-  const offers = offersFor(message, actor);
-  // A low row has no room for named buttons, so it says below the name what its one button rolls.
-  if (row.isFolded && offers[0]) return { ...row, mayAnswer: true, status: offers[0].text };
-  return { ...waiting, mayAnswer: true, offers };
+/** Of the best roll on offer. Blank where the viewer may not know them, or where no dice may be needed. */
+function oddsFor(message: RequestMessage, actor: Creature): string {
+  const asked = askedOptions(message);
+  const isKnown = asked.difficulty && !isSecret(asked) && !throwOf(message.system.opponentCheck?.id ?? "");
+  if (!isKnown || asked.minor || !showsOdds()) return "";
+  const circumstances = circumstancesOf(actor, asked, originOfAnswer(message, actor));
+  const [best] = rankTraits(actor, traitsIn(asked), asked, circumstances);
+  return best ? translate("SC.Card.rerollOdds", { percent: formatPercent(successOddsOf(best.check)) }) : "";
 }
 
-/** The obstacle to a reroll becomes the row's note, unless it is folded away with the rest. */
-export function withCheck(row: RowView, message: CheckMessage): RowView {
+function dueRow(row: RowView, message: RequestMessage, actor: Creature | null): RowView {
+  if (!actor?.isOwner) return { ...row, isWaiting: true, status: translate("SC.Request.waiting") };
+  const offers = offersFor(message, actor);
+  const due = { ...row, mayAnswer: true, bears: borneNames(actor) };
+  // A low row has no room for named buttons, so it says below the name what its one button rolls.
+  if (row.isFolded && offers[0]) return { ...due, status: offers[0].text };
+  return { ...due, offers, status: game.user.isGM ? "" : oddsFor(message, actor) };
+}
+
+/**
+ * The obstacle to a reroll becomes the row's note, unless it is folded away with the rest. What came of the check
+ * stays in sight. A low row names its difficulty only where that is not the card's, which is `stated`.
+ */
+export function withCheck(row: RowView, message: CheckMessage, stated: number | null): RowView {
   const check = checkView(message);
-  if (!check.open || row.isFolded) return { ...row, check, result: check.result };
-  const { actions } = check.open;
+  if (!check.open) return { ...row, check, result: check.result };
+  const { actions, details, story } = check.open;
+  const plain = row.isFolded ? resultOf(message, stated) : check.result;
+  const result = details?.corrections.length
+    ? { ...plain, remark: line(plain.remark, translate("SC.Asked.corrected")) }
+    : plain;
+  if (row.isFolded) return { ...row, check: { ...check, open: { ...check.open, story: [] } }, result, story };
   const open = { ...check.open, actions: { ...actions, obstacle: "" } };
-  return { ...row, check: { ...check, open }, result: check.result, note: actions.obstacle };
+  return { ...row, check: { ...check, open }, result, note: actions.obstacle };
 }
 
 export function blankRow({ uuid, name, img }: Participant): RowView {
-  const facts = { result: null, check: null, status: "", note: "", offers: [] };
+  const facts = { result: null, check: null, status: "", note: "", offers: [], story: [], bears: [] };
   return { uuid, name, img, ...facts, isFolded: false, isWaiting: false, mayAnswer: false, mayReopen: false };
 }
 
@@ -84,29 +114,38 @@ export function isFoldedAmong(rows: number, actor: Creature | null): boolean {
   return rows > ROOMY_ROWS && !isOwnBusiness;
 }
 
+/** Whether an attempt from another card stands in this actor's way. */
+export function mayReopen(message: RequestMessage, actor: Creature | null): boolean {
+  const attempt = actor?.system.ownAttempts[taskOfRequest(message)];
+  return game.user.isGM && isSpent(attempt) && findCheck(attempt?.check ?? "")?.system.group !== message.id;
+}
+
 export function rowOf(message: RequestMessage, target: Participant, reply: Reply): RowView {
   const actor = findCreature(target.uuid);
   const row = { ...blankRow(target), isFolded: isFoldedAmong(message.system.targets.length, actor) };
+  const stated = message.system.currentDifficulty;
   const fromElsewhere = (result: ResultView): RowView => ({
     ...row,
     result: { ...result, remark: translate("SC.Asked.elsewhere") },
-    mayReopen: game.user.isGM && isSpent(actor?.system.ownAttempts[taskOfRequest(message)]),
+    mayReopen: mayReopen(message, actor),
   });
 
   switch (reply.state) {
     case "answered":
       return reply.check.system.group === message.id
-        ? withCheck(row, reply.check)
+        ? withCheck(row, reply.check, stated)
         : fromElsewhere(resultOf(reply.check));
     case "recorded":
       return fromElsewhere(recordedResult(reply.attempt));
     case "unable":
       return { ...row, note: reply.reason.message };
     case "missed":
-      return reply.before ? withCheck(row, reply.before) : { ...row, status: translate("SC.Request.unanswered") };
+      return reply.before
+        ? withCheck(row, reply.before, stated)
+        : { ...row, status: translate("SC.Request.unanswered") };
     case "due": {
       const due = dueRow(row, message, actor);
-      return reply.before ? withCheck(due, reply.before) : due;
+      return reply.before ? withCheck(due, reply.before, stated) : due;
     }
   }
 }

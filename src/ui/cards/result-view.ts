@@ -39,16 +39,17 @@ export const plainResult = (icon: string, key: string, total = ""): ResultView =
   remark: "",
 });
 
-function remarkOn({ system: check }: CheckMessage): string {
+function remarkOn({ system: check }: CheckMessage, stated?: number | null): string {
   const target = seesDifficulty(check) ? targetOf(check) : null;
   const remarks = [
-    target !== null && translate("SC.Card.against", { target }),
+    target !== null && target !== stated && translate("SC.Card.against", { target }),
     check.levels > 0 && translateCount("SC.Card.levels", check.levels),
   ];
   return remarks.filter(Boolean).join(" · ");
 }
 
-export function resultOf(message: CheckMessage): ResultView {
+/** `stated` is a difficulty that the card names already. */
+export function resultOf(message: CheckMessage, stated?: number | null): ResultView {
   const check = message.system;
   if (!seesDice(message)) return plainResult("eye-slash", message.blind ? "SC.Card.blind" : "SC.Card.private");
   if (check.isDamaged) return plainResult("triangle-exclamation", "SC.Card.damaged");
@@ -66,6 +67,6 @@ export function resultOf(message: CheckMessage): ResultView {
       ? plainResult("equals", "SC.Opposed.standOff", total)
       : plainResult("hourglass-half", "SC.Opposed.open", total);
   }
-  const remark = check.automatic ? translate(`SC.Card.automatic.${check.automatic}`) : remarkOn(message);
+  const remark = check.automatic ? translate(`SC.Card.automatic.${check.automatic}`) : remarkOn(message, stated);
   return { total, ...verdictWords(outcome, check.hasCost), remark };
 }

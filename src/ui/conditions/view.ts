@@ -24,6 +24,9 @@ export interface ConditionsView {
 
 export const conditionName = (key: string): string => labelText(conditionLabel(key));
 
+export const borneNames = (actor: Creature): string[] =>
+  borneBy(actor).map(({ condition }) => conditionName(condition.key));
+
 const choiceOf = (condition: Condition): ConditionChoice => ({
   key: condition.key,
   name: conditionName(condition.key),

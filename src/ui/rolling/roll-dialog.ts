@@ -5,6 +5,7 @@ import { chatVisibility } from "../../platform/generation.ts";
 import { orRefusal, Refusal, report } from "../../platform/refusal.ts";
 import { requireLiving } from "../../play/guards.ts";
 import type { CheckOptions } from "../../play/options.ts";
+import { borneNames } from "../conditions/view.ts";
 import { dataAt, isElement, isTag } from "../dom.ts";
 import { LiveForm, type Entries } from "../live-form.ts";
 import { showOnly, windowParts, type WindowOptions } from "../window.ts";
@@ -20,6 +21,8 @@ interface RollView extends Preview, Choices {
   problem: string;
   appId: string;
   actor: Participant;
+  /** The actor's conditions, also those that do not shift this roll. */
+  bears: string[];
   hasUsualAttribute: boolean;
   edges: string[];
   edge: string;
@@ -94,6 +97,7 @@ class RollDialog extends LiveForm<RollView> {
       problem: typed instanceof Refusal ? typed.message : "",
       appId: this.id,
       actor: participantOf(this.setup.actor),
+      bears: borneNames(this.setup.actor),
       hasUsualAttribute: attributeKeys().includes(preview.attribute),
       edges: ["disadvantage", "", "advantage"],
       edge: this.entries?.text("edge") ?? "",

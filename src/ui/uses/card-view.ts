@@ -60,7 +60,7 @@ function rollingRow(message: UseMessage, party: Party): Omit<PartyView, "outcome
   const row = isDue ? dueRow(blank, message, actor) : blank;
   const check = answerOf(id, party.uuid) ?? latestCheckOf(id, party.uuid);
   if (!check) return { ...row, judge: null };
-  const rolled = withCheck(row, check);
+  const rolled = withCheck(row, check, party.difficulty);
   // The defence against a voided attack will never get a verdict.
   if (rolled.result && use.isVoid && check.system.opposed && !check.system.voided) {
     rolled.result = plainResult("ban", "SC.Use.moot", rolled.result.total);
@@ -98,7 +98,7 @@ function factsOf(message: UseMessage): string[] {
 }
 
 function subtitleOf({ system: { user, targets } }: UseMessage): string {
-  if (!targets.length) return user.name;
+  if (targets.every(({ uuid }) => uuid === user.uuid)) return user.name;
   const many = translate("SC.Use.targets", { count: targets.length });
   const target = targets.length > NAMED_TARGETS ? many : formatList(targets.map(({ name }) => name));
   return translate("SC.Use.onTarget", { user: user.name, target });

@@ -5,7 +5,7 @@ import type { Consequence, Party, UseMessage } from "../../data/messages/use.ts"
 import { formatNumber, translate } from "../../platform/i18n.ts";
 import { seesDifficulty } from "../../play/audience.ts";
 import { goneRefusal } from "../../play/guards.ts";
-import { checksFor, dueOn, type Due } from "../../play/uses/due.ts";
+import { checksFor, dueOn, stands, type Due } from "../../play/uses/due.ts";
 import { entryOf } from "../../play/uses/postings.ts";
 import { readsSheet, seesValues } from "../../play/uses/secrets.ts";
 import { keysIn, namesOf, type Landing } from "../../play/uses/values.ts";
@@ -36,6 +36,8 @@ export interface EffectView {
 
 export interface EffectsView {
   effects: EffectView[];
+  /** Whether the dice have decided that nothing lands. */
+  isSpared: boolean;
   /** Whether this use has taken the last of its health. */
   isFelled: boolean;
   /** What the consequences wait for. */
@@ -44,7 +46,14 @@ export interface EffectsView {
   mayApply: boolean;
 }
 
-const NO_EFFECTS: EffectsView = { effects: [], isFelled: false, status: "", fault: "", mayApply: false };
+const NO_EFFECTS: EffectsView = {
+  effects: [],
+  isSpared: false,
+  isFelled: false,
+  status: "",
+  fault: "",
+  mayApply: false,
+};
 
 function workingOf(
   { system: use }: UseMessage,
@@ -121,9 +130,12 @@ export function effectsOn(message: UseMessage, target: Party): EffectsView {
   if (!checks.every(isOpen)) return { ...NO_EFFECTS, fault: gone };
 
   const due = dueOn(message, target);
+  const effects = effectsOf(message, target, due);
+  const isDecided = stands(message) && checks.some(({ system }) => system.outcome || system.rivalTotal !== null);
   const view = {
     ...NO_EFFECTS,
-    effects: effectsOf(message, target, due),
+    effects,
+    isSpared: due.fate === "spared" && isDecided && !effects.length,
     isFelled: tellsOfDefeat(message, actor),
     fault: gone || (due.fault?.message ?? ""),
   };

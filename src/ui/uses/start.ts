@@ -4,7 +4,7 @@ import { loadCatalogue } from "../../data/catalogue.ts";
 import { userRolls } from "../../data/messages/use.ts";
 import { Refusal, reporting } from "../../platform/refusal.ts";
 import { targetedCreatures } from "../../play/party.ts";
-import { needsTarget, optionsFor, requireUsable, useItem, type Usable } from "../../play/uses/use.ts";
+import { needsTarget, onlyRestores, optionsFor, requireUsable, useItem, type Usable } from "../../play/uses/use.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
 import { showRollDialog } from "../rolling/roll-dialog.ts";
 import type { Click } from "../rolling/start.ts";
@@ -31,6 +31,11 @@ async function aim(
   });
 }
 
+/** A foe is often still targeted from the last blow. */
+function healsFoe({ user, use }: Usable, targets: readonly Creature[]): boolean {
+  return onlyRestores(use) && targets.some(({ hasPlayerOwner }) => hasPlayerOwner !== user.hasPlayerOwner);
+}
+
 /** It rolls at once; Shift opens the dialog first. With no token targeted, it asks on whom. */
 export async function startUse(item: unknown, rules?: RuleSetId, click?: Click): Promise<void> {
   await reporting(async () => {
@@ -38,7 +43,7 @@ export async function startUse(item: unknown, rules?: RuleSetId, click?: Click):
     const go = (targets: Creature[]): Promise<void> => aim(usable, targets, rules, Boolean(click?.shiftKey));
     if (!needsTarget(usable.use)) return go([]);
     const targets = targetedCreatures();
-    await (targets.length ? go(targets) : askForTargets(usable, go));
+    await (targets.length && !healsFoe(usable, targets) ? go(targets) : askForTargets(usable, go));
   });
 }
 

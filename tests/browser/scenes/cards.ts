@@ -104,6 +104,12 @@ export const sharedCards: Scenes = async function* ({ gm, player }) {
   }
   yield ["request-six", card(player)];
   yield ["request-six-gm", card(gm)];
+  const again = `request(["Ida", "Yann", "Zetsan", "Maëlle"].map(actor), { rules: "pool", skill: "climbing", difficulty: 20, task: "Die Mauer" })`;
+  card = await post(gm, again);
+  await answer(card(gm), 0, GOOD_CLIMB);
+  await answer(card(gm), 1, FAILED_CLIMB);
+  card = await post(gm, again);
+  yield ["request-tried-gm", card(gm)];
   card = await post(
     player,
     `oppose({ actor: actor("Chatuger"), rules: "d20", skill: "melee" }, { actor: actor("Wache") })`,

@@ -33,7 +33,7 @@ const ACTIONS: Actions<CheckMessage> = {
   correct: promptCorrection,
   cost: promptCost,
   note: promptNote,
-  reopen: ({ system }) => promptReopen(requireLiving(system.actor), system.task.id),
+  reopen: ({ system }) => promptReopen([requireLiving(system.actor)], system.task.id),
   reopenNow: ({ system }) => reopenTask(requireLiving(system.actor), system.task.id),
   confirm: ruling({ kind: "earns", earns: true }),
   earns: ruling({ kind: "earns", earns: true }),

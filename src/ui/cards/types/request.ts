@@ -1,3 +1,4 @@
+import { findCreature } from "../../../data/actors/lookup.ts";
 import { asRequest, type RequestMessage } from "../../../data/messages/request.ts";
 import { translate } from "../../../platform/i18n.ts";
 import { answerRequest, closeRequest, judgeRequest, showRequestDifficulty } from "../../../play/requests.ts";
@@ -9,13 +10,21 @@ import { actorOf, judged, traitOf } from "../actions.ts";
 import { defineCard, gathering, type Actions } from "../card-type.ts";
 import { promptReopen } from "../prompts.ts";
 import { requestCard, type RequestView } from "../request-card.ts";
+import { mayReopen } from "../request-rows.ts";
 import { line, resultLine } from "../text.ts";
 
 const ACTIONS: Actions<RequestMessage> = {
   answer: (message, button) => answerRequest(message, actorOf(message.system.targets, button), traitOf(button)),
   rollOpponent,
   answerWithDialog: (message, button) => openAnswerDialog(message, actorOf(message.system.targets, button)),
-  reopen: (message, button) => promptReopen(actorOf(message.system.targets, button), taskOfRequest(message)),
+  reopen: (message, button) => promptReopen([actorOf(message.system.targets, button)], taskOfRequest(message)),
+  reopenAll: (message) => {
+    const asked = message.system.targets.flatMap(({ uuid }) => findCreature(uuid) ?? []);
+    promptReopen(
+      asked.filter((actor) => mayReopen(message, actor)),
+      taskOfRequest(message),
+    );
+  },
   judge: (message, button) => judgeRequest(message, judged(button)),
   showDifficulty: showRequestDifficulty,
   reveal: ({ id }) => revealGroup(id),

@@ -39,6 +39,7 @@ const text = ({ title, subtitle, facts, rows, notice }: UseView): string[] => [
       name,
       result ? resultLine(result) : status,
       ...(outcome?.effects ?? []).map((effect) => line(effect.text, effect.remark)),
+      outcome?.isSpared ? translate("SC.Use.spared") : "",
       outcome?.isFelled ? translate("SC.Use.felled", { name }) : "",
       outcome?.status,
       outcome?.fault,

@@ -9,6 +9,7 @@ import { party } from "../../../play/party.ts";
 import type { Training } from "../../../rules/advantages.ts";
 import { meanResultOf } from "../../../rules/check.ts";
 import type { RuleSetId } from "../../../rules/rule-sets.ts";
+import { conditionsOf, type ConditionsView } from "../../conditions/view.ts";
 import type { Trait } from "../../traits.ts";
 import { shortFormulaText } from "../../wording.ts";
 import { actorOfRow, type Screen, type Section } from "./section.ts";
@@ -26,6 +27,8 @@ interface Member extends Participant {
   chance: { enabled: boolean; value: number };
   values: number[];
   ranks: Rank[];
+  /** Null while there are none, so that the table stays low. */
+  conditions: ConditionsView | null;
 }
 
 interface PartyView {
@@ -75,6 +78,7 @@ function view(screen: Screen): PartyView {
         chance: { enabled: chance.enabled, value: chance.value },
         values: keys.map((key) => attributes[key]?.value ?? 0),
         ranks: rankings.flatMap((ranks) => ranks[index] ?? []),
+        conditions: conditionsOf(actor, false) && conditionsOf(actor, true),
       };
     }),
   };
