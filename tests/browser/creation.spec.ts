@@ -41,7 +41,7 @@ test("a player makes a legal vampire within 40 clicks, is stopped from overspend
   await expect(warning(player, "Trop de points d’attribut : 9 au lieu de 8")).toBeVisible();
   await expect(pip(window, "Volonté", 2)).toBeChecked();
   // Charisma 5 and the vampire's 1: 8 or more on the d20.
-  await expect(window.locator("li", { hasText: "Charisme" })).toContainText(/Vampire \+1.*65,0\s%/s);
+  await expect(window.locator("li", { hasText: "Charisme" })).toContainText(/Vampire\s\+1.*65,0\s%/s);
 
   // Left and resumed, it opens at the first step that is not done.
   await closeWindow(window);
@@ -60,13 +60,17 @@ test("a player makes a legal vampire within 40 clicks, is stopped from overspend
   await expect(warning(player, "Trop d’avantages")).toBeVisible();
   for (const name of ["Vertige", "Endurant"]) await tile(window, name).click();
   await next();
-  for (const name of ["Hache", "Épée"]) await tile(window, name).click();
+  for (const name of ["Hache", "Épée", "Cotte de mailles"]) await tile(window, name).click();
   await tile(window, "Hache")
     .and(window.getByRole("button", { pressed: true }))
     .click();
   await next();
   await expect(window).toContainText("Toutes les limites sont respectées.");
   await expect(left(window)).toHaveText(["0", "0", "0", "0", "0"]);
+  // The summary has what was chosen, and names what the origin and the mail shirt make of it.
+  const chosen = window.locator("dd .sc-chip");
+  await expect(chosen.first()).toHaveText(/^Vampire.*Morsure$/);
+  await expect(chosen.filter({ hasText: /^(Discrétion|Natation)/ })).toHaveText([/^Discrétion\s4.*Effets\s−2$/]);
   await button(window, "Soumettre au MJ").click();
   await expect(sheet).toContainText("En attente de validation par le MJ");
   await expect(button(sheet, "Valider")).toHaveCount(0);
@@ -90,7 +94,7 @@ test("a player makes a legal vampire within 40 clicks, is stopped from overspend
   expect(made).toEqual([
     "Carmilla",
     14,
-    "bite climbing fear-of-heights hardy melee night-eyes persuasion reactive stealth sword vampire",
+    "bite chain-mail climbing fear-of-heights hardy melee night-eyes persuasion reactive stealth sword vampire",
   ]);
 });
 

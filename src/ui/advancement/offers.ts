@@ -7,6 +7,7 @@ import { compareText, formatNumber, labelText, translate } from "../../platform/
 import { experienceOf } from "../../play/advancement/ledger.ts";
 import { hasPrice } from "../../play/advancement/prices.ts";
 import { quoteFor, type Quote, type Wish } from "../../play/advancement/purchases.ts";
+import { additionTexts } from "../sheets/additions.ts";
 
 interface Named {
   key: string;
@@ -18,6 +19,8 @@ interface Named {
 interface Offer extends Named, Wish, Quote {
   /** "3 → 4", as bought. Blank for what the character does not have yet. */
   step: string;
+  /** What comes on top of that. */
+  additions: string[];
   /** What its button does, in a sentence. */
   action: string;
   isAffordable: boolean;
@@ -63,7 +66,8 @@ function offerOf(actor: Character, type: Wish["type"], entry: Named, isNew: bool
   const [now, next] = [formatNumber(quote.next - 1), formatNumber(quote.next)];
   const action = translate(isNew ? "SC.Advance.acquire" : "SC.Advance.raise", { name: entry.name, next, price });
   const isAffordable = price <= Math.max(0, experienceOf(actor));
-  return [{ ...entry, ...quote, type, action, isAffordable, step: isNew ? "" : `${now} → ${next}` }];
+  const additions = isNew || type === "advantage" ? [] : additionTexts(actor, type, entry.key);
+  return [{ ...entry, ...quote, type, action, isAffordable, additions, step: isNew ? "" : `${now} → ${next}` }];
 }
 
 export const offersFor = (actor: Character): OfferList[] =>

@@ -1,14 +1,15 @@
 // Attributes and skills, each as a row of pips that sets its value with one click.
 import { catalogue } from "../../data/catalogue.ts";
+import { ownValue } from "../../data/books/moves.ts";
 import { attributeGroups } from "../../data/house-rules.ts";
-import { originOf } from "../../data/items/origin.ts";
 import { isSkill } from "../../documents/item.ts";
-import { compareText, formatSigned, labelText, translate } from "../../platform/i18n.ts";
+import { compareText, labelText, translate } from "../../platform/i18n.ts";
 import { ownSkill } from "../../play/compose.ts";
 import { chosenAttribute, chosenSkill } from "../../play/creation/build.ts";
 import type { Trait } from "../../play/options.ts";
 import type { Training } from "../../rules/advantages.ts";
 import type { ChosenSkill, ChosenValue } from "../../rules/creation.ts";
+import { additionsTo, additionTexts, type ValueType } from "../sheets/additions.ts";
 import type { Making } from "./making.ts";
 import { oddsView, withOdds, type OddsView } from "./odds-view.ts";
 
@@ -23,15 +24,18 @@ interface Pip {
   isOutOfReach: boolean;
 }
 
-interface Scale {
-  type: "attribute" | "skill";
+export interface Scale {
+  type: ValueType;
   key: string;
   name: string;
   pips: Pip[];
-  /** With origin, effects and purchases. */
+  /** As chosen, with purchases. */
+  bought: number;
+  /** What origin and effects add, in words. */
+  additions: string[];
   total: number;
-  /** What the origin adds, in words, or blank. */
-  gift: string;
+  /** Whether the player or the origin has put anything into it. */
+  isTaken: boolean;
   odds: OddsView[];
   img?: string;
   attribute?: string;
@@ -65,12 +69,6 @@ function pipsOf({ checks }: Making, trait: Trait, chosen: number, { from, to, st
   }));
 }
 
-function giftText({ actor }: Making, list: "attributes" | "skills", key: string): string {
-  const origin = originOf(actor);
-  const added = origin?.system[list][key];
-  return origin && added ? `${origin.displayName} ${formatSigned(added)}` : "";
-}
-
 const reachOf = ({ value }: ChosenValue, start: number, left: number, max: number): number =>
   Math.min(max, Math.max(value, start) + Math.max(0, left));
 
@@ -86,7 +84,9 @@ export function attributeScales(making: Making): ScaleGroup[] {
       name: chosen.name,
       pips: pipsOf(making, { attribute: key }, chosen.value, { from: Math.min(1, start), to, start, reach }),
       total: actor.system.attributes[key]?.value ?? 0,
-      gift: giftText(making, "attributes", key),
+      bought: ownValue(actor.system, `attributes.${key}.value`),
+      additions: additionTexts(actor, "attribute", key),
+      isTaken: true,
       odds: oddsView(checks.oddsOf({ attribute: key })),
     };
   };
@@ -123,7 +123,7 @@ function listedSkills({ actor }: Making): ListedSkill[] {
 
 function skillScale(making: Making, skill: ListedSkill): Scale {
   const { actor, budgets, checks, limits, names } = making;
-  const { key, name, img, training } = skill;
+  const { key, name, img, training, bought } = skill;
   const to = Math.max(limits.skillMax, limits.passions ? limits.passionMax : 0);
   const reach = reachOf(
     skill,
@@ -142,8 +142,10 @@ function skillScale(making: Making, skill: ListedSkill): Scale {
     img,
     attribute: names.attributes.nameOf(skill.attribute),
     pips: pipsOf(making, { skill: key }, skill.value, { from: 0, to, start: 0, reach }),
-    total: skill.bought + (actor.system.bonuses.skills[key] ?? 0),
-    gift: giftText(making, "skills", key),
+    total: actor.system.skillValues[key] ?? 0,
+    bought,
+    additions: additionTexts(actor, "skill", key),
+    isTaken: bought !== 0 || training !== "untrained" || additionsTo(actor, "skill", key).fromOrigin !== 0,
     odds: oddsView(checks.oddsOf({ skill: key })),
     trainings: places.flatMap(([kind, count]) =>
       count || kind === training ? { training: kind, isChosen: kind === training } : [],

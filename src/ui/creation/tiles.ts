@@ -24,8 +24,10 @@ import { exampleOf, type Example } from "./odds-view.ts";
 const LONGEST_TEXT = 220;
 
 interface Details {
-  /** What it gives, or what it applies to. */
-  facts: string[];
+  /** The summary repeats these. */
+  gives: string[];
+  /** Where and when an advantage counts. */
+  scope?: string[];
   example: Example | undefined;
 }
 
@@ -72,17 +74,17 @@ function originDetails({ actor, checks, names }: Making, { system }: Origin): De
   const added = (key: string): number => system.attributes[key] ?? 0;
   const changed = attributeKeys().filter(added);
   const skills = Object.entries(system.skills).filter(([, value]) => value);
-  const facts = [
+  const gives = [
     ...changed.map((key) => `${names.attributes.nameOf(key)} ${formatSigned(added(key))}`),
     ...skills.map(([key, value]) => `${names.skills.nameOf(key)} ${formatSigned(value)}`),
     ...system.advantages.map(names.advantages.nameOf),
     ...system.powers.map(names.powers.nameOf),
   ];
   const [attribute] = changed.sort((a, b) => added(b) - added(a));
-  if (!attribute) return { facts, example: undefined };
+  if (!attribute) return { gives, example: undefined };
   const without = -(originOf(actor)?.system.attributes[attribute] ?? 0);
   return {
-    facts,
+    gives,
     example: exampleOf(checks, { attribute }, { raise: without }, { raise: without + added(attribute) }),
   };
 }
@@ -114,11 +116,11 @@ function advantageDetails(making: Making, item: AdvantageItem, rollables: Rollab
   const { actor, checks, names } = making;
   const { system, label } = item;
   const { subtitle, condition } = summaryOf(system, names);
-  const facts = [subtitle, condition].filter(Boolean);
+  const scope = [subtitle, condition].filter(Boolean);
   const trait = rollables.find(({ subjects }) => subjects.every((subject) => isInScope(system, subject)))?.trait;
-  if (!trait) return { facts, example: undefined };
+  if (!trait) return { gives: [], scope, example: undefined };
   const without = item.actor === actor ? label : undefined;
-  return { facts, example: exampleOf(checks, trait, { without }, { without, advantage: system }) };
+  return { gives: [], scope, example: exampleOf(checks, trait, { without }, { without, advantage: system }) };
 }
 
 export async function advantageTiles(making: Making): Promise<TileGroup[]> {
@@ -148,8 +150,8 @@ export async function gearTiles(making: Making): Promise<TileGroup[]> {
   const tiles = distinct.map((item) => {
     const trait = traitOfUse(making, item);
     const changes = effectRows(item, making.names).flatMap((effect) => effect.changes);
-    const facts = changes.map(({ target, amount }) => `${target} ${amount}`);
-    return tileOf(making, item, { facts, example: trait && exampleOf(making.checks, trait, {}) });
+    const gives = changes.map(({ target, amount }) => `${target} ${amount}`);
+    return tileOf(making, item, { gives, example: trait && exampleOf(making.checks, trait, {}) });
   });
   return [{ title: "", tiles }];
 }

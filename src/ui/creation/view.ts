@@ -1,6 +1,6 @@
 // What the creation window is drawn from.
 import type { Character } from "../../data/actors/lookup.ts";
-import { formatList, translate } from "../../platform/i18n.ts";
+import { formatNumber, translate } from "../../platform/i18n.ts";
 import { buildOf } from "../../play/creation/build.ts";
 import { TypicalChecks } from "../../play/creation/odds.ts";
 import { judgeCreation, type Budget, type BudgetId, type CreationLimits } from "../../rules/creation.ts";
@@ -8,14 +8,19 @@ import { showsOdds } from "../odds-shown.ts";
 import { namesFor } from "../sheets/names.ts";
 import type { Making } from "./making.ts";
 import { canSpend } from "./offer.ts";
-import type { ScaleGroup } from "./scales.ts";
+import type { Scale, ScaleGroup } from "./scales.ts";
 import { standingOf, type Standing } from "./standing.ts";
 import { FINISH, STEPS, type Step } from "./steps.ts";
 import type { TileGroup } from "./tiles.ts";
 
+interface Choice {
+  name: string;
+  notes: string[];
+}
+
 interface Summary extends Standing {
   /** What was chosen in each step. */
-  lines: { id: string; chosen: string[] }[];
+  lines: { id: string; chosen: Choice[] }[];
 }
 
 export interface CreationView {
@@ -39,16 +44,17 @@ function makingOf(actor: Character, limits: CreationLimits): Making {
   return { actor, limits, budgets, checks: new TypicalChecks(actor, limits), names: namesFor(actor) };
 }
 
+function choiceOf({ name, bought, additions, trainings = [] }: Scale): Choice {
+  const trained = trainings.flatMap(({ training, isChosen }) => (isChosen ? translate(`SC.Training.${training}`) : []));
+  return { name: `${name}\u00a0${formatNumber(bought)}`, notes: [...trained, ...additions] };
+}
+
 /** Read off the step's own page, so that the two cannot disagree. */
-async function chosenIn(step: Step, making: Making): Promise<string[]> {
+async function chosenIn(step: Step, making: Making): Promise<Choice[]> {
   const scales = (step.scales?.(making) ?? []).flatMap((group) => group.scales);
   const tiles = ((await step.tiles?.(making)) ?? []).flatMap((group) => group.tiles);
-  const values = scales.flatMap(({ name, total, trainings }) => {
-    const training = trainings?.find(({ isChosen }) => isChosen)?.training;
-    if (training) return `${name} ${total} · ${translate(`SC.Training.${training}`)}`;
-    return total || !trainings ? `${name} ${total}` : [];
-  });
-  return [...values, ...tiles.filter(({ isChosen }) => isChosen).map(({ name }) => name)];
+  const values = scales.filter(({ isTaken }) => isTaken).map(choiceOf);
+  return [...values, ...tiles.filter(({ isChosen }) => isChosen).map(({ name, gives }) => ({ name, notes: gives }))];
 }
 
 async function summaryOf(steps: Step[], making: Making): Promise<Summary> {
@@ -85,7 +91,7 @@ export async function creationView(actor: Character, limits: CreationLimits, wan
     previous: steps[place - 1]?.id,
     next: steps[place + 1]?.id,
     budgets: budgets.filter(({ total, left }) => total || left),
-    yardsticks: showsOdds() && step !== FINISH ? formatList(yardsticks) : "",
+    yardsticks: showsOdds() && step !== FINISH ? yardsticks.join(" · ") : "",
     scales: step.scales?.(making) ?? [],
     tiles: (await step.tiles?.(making)) ?? [],
     summary: step === FINISH && (await summaryOf(steps.slice(0, -1), making)),

@@ -2,7 +2,6 @@
 import { ownValue } from "../../data/books/moves.ts";
 import { attributeGroups, attributeLabel } from "../../data/house-rules.ts";
 import type { Creature } from "../../data/actors/lookup.ts";
-import { originOf } from "../../data/items/origin.ts";
 import { ruleSetsInPlay } from "../../data/settings.ts";
 import type { Skill } from "../../documents/item.ts";
 import { formatNumber, labelText, translate } from "../../platform/i18n.ts";
@@ -10,6 +9,7 @@ import type { Composer } from "../../play/compose.ts";
 import { ruleSet, type RuleSetId } from "../../rules/rule-sets.ts";
 import type { Trait } from "../traits.ts";
 import { shortFormulaText } from "../wording.ts";
+import { additionsTo, type ValueType } from "./additions.ts";
 import { showsOrigin } from "./in-sight.ts";
 
 interface RollButton {
@@ -48,11 +48,10 @@ function buttonsFor(compose: Composer, trait: Trait, name: string): RollButton[]
 }
 
 /** An origin that is out of sight counts as part of the creature itself. */
-function affectedText(actor: Creature, value: number, source: number, fromOrigin = 0): string {
-  const namesOrigin = fromOrigin !== 0 && showsOrigin(actor);
-  const plain = namesOrigin ? source : source + fromOrigin;
-  const key = namesOrigin ? "SC.Sheet.affected" : "SC.Sheet.affectedByEffects";
-  return value === plain ? "" : translate(key, { value: formatNumber(plain) });
+function affectedText(actor: Creature, type: ValueType, key: string, source: number): string {
+  const { fromOrigin, fromEffects } = additionsTo(actor, type, key);
+  if (fromOrigin && showsOrigin(actor)) return translate("SC.Sheet.affected", { value: formatNumber(source) });
+  return fromEffects ? translate("SC.Sheet.affectedByEffects", { value: formatNumber(source + fromOrigin) }) : "";
 }
 
 export function attributeTiles(actor: Creature, compose: Composer): AttributeGroup[] {
@@ -63,7 +62,7 @@ export function attributeTiles(actor: Creature, compose: Composer): AttributeGro
       const name = labelText(attributeLabel(key));
       const value = system.attributes[key]?.value ?? 0;
       const source = ownValue(system, `attributes.${key}.value`);
-      const affected = affectedText(actor, value, source, originOf(actor)?.system.attributes[key]);
+      const affected = affectedText(actor, "attribute", key, source);
       return { key, name, value, source, affected, rolls: buttonsFor(compose, { attribute: key }, name) };
     }),
   }));
@@ -72,6 +71,6 @@ export function attributeTiles(actor: Creature, compose: Composer): AttributeGro
 export function skillRolls(actor: Creature, { system, displayName: name }: Skill, compose: Composer): Rollable {
   const { identifier, ownValue: source } = system;
   const value = actor.system.skillValues[identifier] ?? system.value;
-  const affected = affectedText(actor, value, source, originOf(actor)?.system.skills[identifier]);
+  const affected = affectedText(actor, "skill", identifier, source);
   return { name, value, source, affected, rolls: buttonsFor(compose, { skill: identifier }, name) };
 }

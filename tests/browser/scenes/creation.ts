@@ -46,6 +46,7 @@ export const creation: Scenes = async function* ({ gm, player }) {
   await press("[data-key=reactive]");
   yield ["creation-advantages", window];
   await goTo("gear");
+  await press("[data-key=chain-mail]");
   await press("[data-key=sword]");
   yield ["creation-gear", window];
   await goTo("finish");

@@ -1,0 +1,33 @@
+// Where a bought value stands beside the whole one, the difference is named.
+import type { Creature } from "../../data/actors/lookup.ts";
+import { ownValue } from "../../data/books/moves.ts";
+import { originOf } from "../../data/items/origin.ts";
+import { formatSigned, translate } from "../../platform/i18n.ts";
+import { shortened } from "../../text/shortened.ts";
+
+interface Additions {
+  fromOrigin: number;
+  fromEffects: number;
+}
+
+export type ValueType = "attribute" | "skill";
+
+export function additionsTo(actor: Creature, type: ValueType, key: string): Additions {
+  const { system } = actor;
+  const fromOrigin = originOf(actor)?.system[`${type}s`][key] ?? 0;
+  const added =
+    type === "skill"
+      ? (system.bonuses.skills[key] ?? 0)
+      : (system.attributes[key]?.value ?? 0) - ownValue(system, `attributes.${key}.value`);
+  return { fromOrigin, fromEffects: added - fromOrigin };
+}
+
+/** "Elf +1", "Effects −2". */
+export function additionTexts(actor: Creature, type: ValueType, key: string): string[] {
+  const { fromOrigin, fromEffects } = additionsTo(actor, type, key);
+  const named: [name: string, amount: number][] = [
+    [shortened(originOf(actor)?.displayName ?? "", 24), fromOrigin],
+    [translate("SC.Sheet.Tab.effects"), fromEffects],
+  ];
+  return named.flatMap(([name, amount]) => (amount ? `${name}\u00a0${formatSigned(amount)}` : []));
+}
