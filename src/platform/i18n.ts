@@ -48,3 +48,6 @@ export function formatList(items: readonly string[]): string {
 export function compareText(a: string, b: string): number {
   return a.localeCompare(b, game.i18n.lang);
 }
+
+/** For the lines of a history. It is slow to make, so one serves a whole list. */
+export const timeFormat = (): Intl.DateTimeFormat => new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "medium", timeStyle: "short" });

@@ -12,7 +12,7 @@ import {
 } from "./support/index.ts";
 import { macro, setSetting } from "./support/play.ts";
 import {
-  actorNamed,
+  
   button,
   dialog,
   enter,
@@ -20,12 +20,10 @@ import {
   namesIn,
   rowOf,
   showSheet,
-  takeAllSkills,
-} from "./support/sheets.ts";
+  takeAllSkills, ZETSAN } from "./support/sheets.ts";
 
 test.use({ world: "demo" });
 
-const ZETSAN = actorNamed("Zetsan");
 
 const rowsInView = (sheet: Locator): Promise<number> =>
   sheet.locator(".sc-body").evaluate((body) => {

@@ -1,10 +1,9 @@
 import { closeWindow, expect, notifications, openActor, opensWindow, test, writeRichText } from "./support/index.ts";
 import { macro } from "./support/play.ts";
-import { actorNamed, button, dialog, enter, inEditMode, namesIn, rowOf, showSheet, stored } from "./support/sheets.ts";
+import { actorNamed, button, dialog, enter, inEditMode, namesIn, rowOf, showSheet, stored, ZETSAN } from "./support/sheets.ts";
 
 test.use({ world: "demo" });
 
-const ZETSAN = actorNamed("Zetsan");
 const itemOf = (actor: string, identifier: string) =>
   `${actor}.items.find((item) => item.system.identifier === "${identifier}")`;
 

@@ -10,14 +10,11 @@ import {
   stageDice,
   test,
 } from "./support/index.ts";
-import { macro } from "./support/play.ts";
-import { actorNamed, button, countWrites, dialog, enter, inEditMode, rowOf, stored } from "./support/sheets.ts";
+import { macro, setSetting } from "./support/play.ts";
+import {  button, countWrites, dialog, enter, inEditMode, rowOf, stored, ZETSAN } from "./support/sheets.ts";
 
 test.use({ world: "demo" });
 
-const ZETSAN = actorNamed("Zetsan");
-const setting = (key: string, value: unknown) =>
-  `await game.settings.set("schicksal-chance", "${key}", ${JSON.stringify(value)})`;
 
 test("refuses a bad number in words and shows the stored one again", async ({ table }) => {
   const player = await table.join("player1");
@@ -134,8 +131,8 @@ test("an open sheet follows the world's rule sets, attributes and aids", async (
   const sheet = await openActor(player, "Zetsan");
   await button(sheet, "Chance").click();
   const attributes = [{ key: "courage", name: "Courage" }, { key: "strength" }, { key: "charisma", retired: true }];
-  await macro(gm, setting("houseRules", { attributes, aidsOff: ["health", "gear", "experience"] }));
-  await macro(gm, setting("ruleSets", "d20"));
+  await setSetting(gm, "houseRules", { attributes, aidsOff: ["health", "gear", "experience"] });
+  await setSetting(gm, "ruleSets", "d20");
   await expect(sheet.locator("[data-attribute]")).toHaveText([/Courage\s+0\s+\+0\s*$/, /Strength\s+2\s+\+2\s*$/]);
   await expect(sheet).not.toContainText(/Health|Gear|Experience|Chance|d6/);
   await expect(button(sheet, "Roll Lockpicking: d20 +1")).toBeVisible();

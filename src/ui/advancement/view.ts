@@ -1,7 +1,7 @@
 // The experience tab of a character's sheet.
 import type { Character } from "../../data/actors/lookup.ts";
 import type { ExperienceLine } from "../../data/books/pages.ts";
-import { formatNumber, labelText, translate } from "../../platform/i18n.ts";
+import { formatNumber, labelText, timeFormat, translate } from "../../platform/i18n.ts";
 import { newestPurchase, unexplained } from "../../play/advancement/ledger.ts";
 import { offersFor, type OfferList } from "./offers.ts";
 
@@ -15,7 +15,7 @@ interface Line {
   refund: string;
 }
 
-export interface AdvancementView {
+interface AdvancementView {
   lists: OfferList[];
   /** Newest first. */
   lines: Line[];
@@ -32,7 +32,7 @@ const sumLine = (key: string, why: string, amount = 0): Line[] =>
 
 function linesOf(actor: Character, canSpend: boolean): Line[] {
   const { marks, experience } = actor.system.ledgers.pages;
-  const times = new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "medium", timeStyle: "short" });
+  const times = timeFormat();
   const refundable = canSpend && newestPurchase(actor)?.key;
   const booked = Object.entries(experience).map(([key, line]): Line => {
     const { kind, at, amount, refunded } = line;

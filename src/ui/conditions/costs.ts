@@ -1,4 +1,4 @@
-// S4: the condition that the cost of a "success, but…" gives.
+// The condition that the cost of a "success, but…" gives (S4).
 import type { CheckMessage } from "../../data/messages/check-index.ts";
 import { translate, type Label } from "../../platform/i18n.ts";
 import { hinderingCondition } from "../../play/conditions/borne.ts";

@@ -21,8 +21,7 @@ import { requireCharacter } from "../../play/guards.ts";
 import { TRAININGS } from "../../rules/advantages.ts";
 import type { CreationLimits } from "../../rules/creation.ts";
 import { isElement, isTag } from "../dom.ts";
-import { renameTokens } from "../sheets/rename.ts";
-import { inTurn, requireName } from "../sheets/saving.ts";
+import { inTurn, requireName, storeTyped } from "../sheets/saving.ts";
 import { confirmDeletion } from "../sheets/shared.ts";
 import { showOnly, SystemWindow, type WindowOptions, type WindowParts } from "../window.ts";
 import { whileSaving } from "../windows/fields.ts";
@@ -102,18 +101,13 @@ class CreationWindow extends SystemWindow<CreationView> {
     const { value } = field;
     const write = (): Promise<void> => {
       if (type === "attribute") return chooseAttribute(this.#actor, key, Number(value));
-      return type === "skill" ? chooseSkill(this.#actor, key, { value: Number(value) }) : this.#rename(value);
+      if (type === "skill") return chooseSkill(this.#actor, key, { value: Number(value) });
+      return storeTyped(this.#actor, "name", requireName(value));
     };
     return whileSaving(field.closest("[role=radiogroup]") ?? field, async () => {
       await reporting(() => inTurn(write));
       await this.render();
     });
-  }
-
-  async #rename(typed: string): Promise<void> {
-    const { name } = this.#actor;
-    await this.#actor.update({ name: requireName(typed) });
-    await renameTokens(this.#actor, name);
   }
 
   static async #goTo(this: CreationWindow, _event: Event, button: HTMLElement): Promise<void> {

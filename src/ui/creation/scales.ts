@@ -3,13 +3,14 @@ import { catalogue } from "../../data/catalogue.ts";
 import { ownValue } from "../../data/books/moves.ts";
 import { attributeGroups } from "../../data/house-rules.ts";
 import { isSkill } from "../../documents/item.ts";
-import { compareText, labelText, translate } from "../../platform/i18n.ts";
+import { compareText, labelText } from "../../platform/i18n.ts";
 import { ownSkill } from "../../play/compose.ts";
 import { chosenAttribute, chosenSkill } from "../../play/creation/build.ts";
 import type { Trait } from "../../play/options.ts";
 import type { Training } from "../../rules/advantages.ts";
 import type { ChosenSkill, ChosenValue } from "../../rules/creation.ts";
 import { additionsTo, additionTexts, type ValueType } from "../sheets/additions.ts";
+import { byDomain } from "../sheets/domains.ts";
 import type { Making } from "./making.ts";
 import { oddsView, withOdds, type OddsView } from "./odds-view.ts";
 
@@ -153,16 +154,8 @@ function skillScale(making: Making, skill: ListedSkill): Scale {
   };
 }
 
-/** By the world's domains, in its order. */
 export function skillScales(making: Making): ScaleGroup[] {
-  const { keys, nameOf } = making.names.domains;
-  const domains = keys();
-  const skills = listedSkills(making);
-  const groups = [
-    ...domains.map((key) => ({ title: nameOf(key), members: skills.filter(({ domain }) => domain === key) })),
-    { title: translate("SC.Sheet.List.others"), members: skills.filter(({ domain }) => !domains.includes(domain)) },
-  ];
-  return groups
+  return byDomain(listedSkills(making), ({ domain }) => domain, making.names)
     .filter(({ members }) => members.length)
     .map(({ title, members }) => ({ title, scales: members.map((skill) => skillScale(making, skill)) }));
 }

@@ -2,7 +2,7 @@ import type { ChanceLine } from "../../data/books/pages.ts";
 import { isInAudience } from "../../data/messages/check.ts";
 import type { Creature } from "../../data/actors/lookup.ts";
 import { ruleSetsInPlay, usesChance } from "../../data/settings.ts";
-import { labelText, translate, translateCount } from "../../platform/i18n.ts";
+import { labelText, timeFormat, translate, translateCount } from "../../platform/i18n.ts";
 import { ask } from "../prompt.ts";
 import { requireNumber } from "./saving.ts";
 
@@ -39,7 +39,7 @@ function lineOf({ kind, label, amount, paid, forgiven, audience }: ChanceLine): 
 }
 
 export function chanceOf({ system: { chance, ledgers } }: Creature): Chance {
-  const times = new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "medium", timeStyle: "short" });
+  const times = timeFormat();
   const lines = Object.values(ledgers.pages.chance)
     .reverse()
     .flatMap((entry) => {

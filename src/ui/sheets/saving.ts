@@ -80,7 +80,7 @@ function withinList(edited: Edited, path: string, value: unknown): [path: string
   return [listPath, list.map((member: object, at) => (at === Number(index) ? { ...member, [field]: value } : member))];
 }
 
-async function storeTyped(edited: Edited, path: string, value: unknown): Promise<void> {
+export async function storeTyped(edited: Edited, path: string, value: unknown): Promise<void> {
   const { name } = edited;
   await store(edited, ...withinList(edited, path, value));
   if (path === "name" && "items" in edited) await renameTokens(edited, name);

@@ -3,6 +3,9 @@ import { macro } from "./play.ts";
 
 export const actorNamed = (name: string): string => `game.actors.getName(${JSON.stringify(name)})`;
 
+/** The hero of the demo world's first player. */
+export const ZETSAN = actorNamed("Zetsan");
+
 /** What is stored, before effects and translations. */
 export const stored = (page: Page, document: string, path: string): Promise<unknown> =>
   macro(page, `return foundry.utils.getProperty(${document}.toObject(), "${path}")`);

@@ -1,6 +1,7 @@
 import { TRAININGS, type Training } from "../../../rules/advantages.ts";
 import { isSkill } from "../../../documents/item.ts";
 import { translate } from "../../../platform/i18n.ts";
+import { byDomain } from "../domains.ts";
 import { SystemItemSheet, type ItemDetails } from "../item-sheet.ts";
 import { captionOf, optionsOf, type Names, type Option } from "../names.ts";
 import { skillRolls, type Rollable } from "../rolls.ts";
@@ -39,27 +40,13 @@ function row(item: Item.Implementation, { actor, names, compose }: RowContext): 
   return { ...plainRow(item), ...skillRolls(actor, item, compose), subtitle, skill: identifier, training, favourite };
 }
 
-/** The favourites, then the world's domains in its order, then the rest. */
-function groups(items: Item.Implementation[], { names: { domains } }: RowContext): Group<Item.Implementation>[] {
+function groups(items: Item.Implementation[], { names }: RowContext): Group<Item.Implementation>[] {
   const skills = items.filter(isSkill);
+  const favourites = skills.filter(({ system }) => system.favourite);
   const others = skills.filter(({ system }) => !system.favourite);
-  const keys = domains.keys();
   return [
-    {
-      key: "favourites",
-      title: translate("SC.Sheet.List.favourites"),
-      members: skills.filter(({ system }) => system.favourite),
-    },
-    ...keys.map((key) => ({
-      key: `domain-${key}`,
-      title: domains.nameOf(key),
-      members: others.filter(({ system }) => system.domain === key),
-    })),
-    {
-      key: "others",
-      title: translate("SC.Sheet.List.others"),
-      members: others.filter(({ system }) => !keys.includes(system.domain)),
-    },
+    { key: "favourites", title: translate("SC.Sheet.List.favourites"), members: favourites },
+    ...byDomain(others, ({ system }) => system.domain, names),
   ];
 }
 

@@ -11,7 +11,7 @@ import {
 } from "./support/index.ts";
 import { macro, pips } from "./support/play.ts";
 import {
-  actorNamed,
+  
   button,
   countWrites,
   dialog,
@@ -20,12 +20,10 @@ import {
   namesIn,
   rowOf,
   showSheet,
-  stored,
-} from "./support/sheets.ts";
+  stored, ZETSAN } from "./support/sheets.ts";
 
 test.use({ world: "demo" });
 
-const ZETSAN = actorNamed("Zetsan");
 const STRENGTH = "system.attributes.strength.value";
 
 test("Limited sees portrait and public text, an Observer reads but cannot edit or roll", async ({ table }) => {
