@@ -50,4 +50,5 @@ export function compareText(a: string, b: string): number {
 }
 
 /** For the lines of a history. It is slow to make, so one serves a whole list. */
-export const timeFormat = (): Intl.DateTimeFormat => new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "medium", timeStyle: "short" });
+export const timeFormat = (): Intl.DateTimeFormat =>
+  new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "medium", timeStyle: "short" });

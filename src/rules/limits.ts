@@ -10,6 +10,7 @@ export const LIMITS = {
   points: { min: 0, max: 999 },
   rounds: { min: 1, max: 99 },
   segments: { min: 2, max: 24 },
+  share: { min: 1, max: 999999 },
   count: { min: 0, max: 999999 },
 } as const;
 

@@ -80,16 +80,17 @@ test("gear is given by keyboard or by dragging, and says so while it waits", asy
   await macro(
     gm,
     `await actor("Chatuger").update({ "ownership.default": 2 });
-    await actor("Zetsan").createEmbeddedDocuments("Item", ["Amulet", "Bell"].map((name) => ({ name, type: "gear" })));`,
+    await actor("Zetsan").createEmbeddedDocuments("Item", ["Amulet", "Bell"].map((name) => ({ name, type: "gear", system: { quantity: 3 } })));`,
   );
   await gm.close();
   const player = await table.join("player1");
   const sheet = await openActor(player, "Zetsan");
   await button(sheet, "Give Amulet to somebody").press("Enter");
   await dialog(player).getByRole("combobox").selectOption({ label: "Chatuger" });
+  await dialog(player).getByLabel("Quantity").fill("2");
   await button(dialog(player), "Give").press("Enter");
   await expect(sheet.getByRole("status")).toContainText("“Amulet” is on its way to Chatuger");
-  await expect(namesIn(sheet, "gear").filter({ hasText: "Amulet" })).toHaveCount(0);
+  await expect(rowOf(sheet, "Amulet").getByRole("textbox")).toHaveValue("1");
 
   await table.join("player2");
   await expect(sheet.getByRole("status")).toHaveCount(0);
@@ -97,7 +98,7 @@ test("gear is given by keyboard or by dragging, and says so while it waits", asy
   const other = await showSheet(player, actorNamed("Chatuger"));
   await macro(
     player,
-    `for (const [name, left] of [["Zetsan", 0], ["Chatuger", 830]]) actor(name).sheet.setPosition({ left, top: 0, height: 950 });`,
+    `for (const [name, left] of [["Zetsan", 0], ["Chatuger", 870]]) actor(name).sheet.setPosition({ left, top: 0, height: 950 });`,
   );
   await rowOf(sheet, "Bell").dragTo(other.locator(".sc-banner"), { sourcePosition: { x: 6, y: 12 } });
   await expect(namesIn(other, "gear").filter({ hasText: /Amulet|Bell/ })).toHaveText(["Amulet", "Bell"]);

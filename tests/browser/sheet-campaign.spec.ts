@@ -12,7 +12,6 @@ import {
 } from "./support/index.ts";
 import { macro, setSetting } from "./support/play.ts";
 import {
-  
   button,
   dialog,
   enter,
@@ -20,10 +19,11 @@ import {
   namesIn,
   rowOf,
   showSheet,
-  takeAllSkills, ZETSAN } from "./support/sheets.ts";
+  takeAllSkills,
+  ZETSAN,
+} from "./support/sheets.ts";
 
 test.use({ world: "demo" });
-
 
 const rowsInView = (sheet: Locator): Promise<number> =>
   sheet.locator(".sc-body").evaluate((body) => {
@@ -88,6 +88,15 @@ test("with everything on, a small screen shows 16 skills and all that a fight ne
   await expect(lastAction).toBeInViewport({ ratio: 1 });
   await narrowest(sheet);
   await expect(lastAction).toBeInViewport({ ratio: 1 });
+
+  // A spell says in plain numbers what it does, in its row and on its sheet, where its formulas are folded away.
+  await button(await inEditMode(sheet), "Add a power").click();
+  await enter(dialog(player).getByLabel("Name"), "Sleep");
+  await sheet.getByRole("switch", { name: "Edit" }).click();
+  await expect(rowOf(sheet, "Sleep").locator("[data-rules=pool]")).toHaveText("12");
+  const sleep = await opensWindow(player, () => button(sheet, "Sleep").click());
+  await expect(sleep.getByRole("definition")).toHaveText([/Willpower/, /\s12\s*$/, /Mana/, /Asleep/]);
+  await expect(sleep.locator("[name='system.use.difficulty']")).toBeHidden();
 });
 
 test("an origin is made on its sheet, shows on its owner's, and leaves with what it gave", async ({ table }) => {

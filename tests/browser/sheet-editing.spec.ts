@@ -11,7 +11,6 @@ import {
 } from "./support/index.ts";
 import { macro, pips } from "./support/play.ts";
 import {
-  
   button,
   countWrites,
   dialog,
@@ -20,7 +19,9 @@ import {
   namesIn,
   rowOf,
   showSheet,
-  stored, ZETSAN } from "./support/sheets.ts";
+  stored,
+  ZETSAN,
+} from "./support/sheets.ts";
 
 test.use({ world: "demo" });
 

@@ -1,6 +1,17 @@
 import { closeWindow, expect, notifications, openActor, opensWindow, test, writeRichText } from "./support/index.ts";
 import { macro } from "./support/play.ts";
-import { actorNamed, button, dialog, enter, inEditMode, namesIn, rowOf, showSheet, stored, ZETSAN } from "./support/sheets.ts";
+import {
+  actorNamed,
+  button,
+  dialog,
+  enter,
+  inEditMode,
+  namesIn,
+  rowOf,
+  showSheet,
+  stored,
+  ZETSAN,
+} from "./support/sheets.ts";
 
 test.use({ world: "demo" });
 

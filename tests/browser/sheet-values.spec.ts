@@ -11,10 +11,9 @@ import {
   test,
 } from "./support/index.ts";
 import { macro, setSetting } from "./support/play.ts";
-import {  button, countWrites, dialog, enter, inEditMode, rowOf, stored, ZETSAN } from "./support/sheets.ts";
+import { button, countWrites, dialog, enter, inEditMode, rowOf, stored, ZETSAN } from "./support/sheets.ts";
 
 test.use({ world: "demo" });
-
 
 test("refuses a bad number in words and shows the stored one again", async ({ table }) => {
   const player = await table.join("player1");

@@ -41,6 +41,30 @@ describe.each([13, 14] as const)("on v%i", (core) => {
     expect([await holders(ann), await waiting(ann)]).toEqual([["Ann"], 0]);
   });
 
+  test("a part of a stack is split off, and joins the same gear but no other", async ({ table }) => {
+    const { gm, ann } = await seat(table);
+    await gm.run(`for (const [name, lang] of [["Ann", "en"], ["Bob", "de"]]) {
+      const stock = await game.packs.get("schicksal-chance.gear-" + lang).getDocuments();
+      const data = stock.find(({ identifier }) => identifier === "coins").toObject();
+      await actor(name).createEmbeddedDocuments("Item", [{ ...data, system: { ...data.system, quantity: 60 } }]);
+    }`);
+    await gm.close();
+    const bob = await table.join("player2");
+    const coins = `actor("Ann").items.find(({ identifier }) => identifier === "coins")`;
+    const stacks = () =>
+      bob.run(`return ["Ann", "Bob"].map((name) =>
+        actor(name).items.filter(({ identifier }) => identifier === "coins").map(({ system }) => system.quantity));`);
+    await ann.run(`await api.give(${coins}, actor("Bob"), 25);`);
+    expect(await stacks()).toEqual([[35], [85]]);
+    expect(await bob.notifications()).toEqual(["Ann has given “Silver Coins” to Bob."]);
+    expect(await outcomeOf(ann, `api.give(${coins}, actor("Bob"), 36)`)).toBe("SC.Give.tooFew");
+    expect(await outcomeOf(ann, `api.give(${coins}, actor("Bob"), 0)`)).toBe("SC.Limit.share");
+    await ann.run(
+      `await ${coins}.update({ "system.description": "Forged." }); await api.give(${coins}, actor("Bob"), 35);`,
+    );
+    expect([await stacks(), await waiting(ann)]).toEqual([[[], [85, 35]], 0]);
+  });
+
   test("a gift waits for its receiver, outlasts the giver's tab, and comes only once", async ({ table }) => {
     const { gm, ann } = await seat(table);
     await gm.close();

@@ -11,6 +11,7 @@ const WEATHER = { ...STORM, stall: 0.01, longestStall: 30_000, missedUpdate: 0 }
 const OPERATIONS_A_ROUND = 40;
 const RINGS = ["Ring A", "Ring B", "Ring C"];
 const OWNERS: Record<string, UserName[]> = { Shared: ["player1", "player2"], Ann: ["player1"], Bob: ["player2"] };
+const COINS = 30;
 const OPENING = 40;
 
 const SET_UP = `
@@ -21,14 +22,16 @@ const SET_UP = `
     const ownership = Object.fromEntries(owners.map((owner) => [users[owner].id, 3]));
     await Actor.create({ name, type: "character", ownership, system: { experience: ${OPENING} } });
   }
-  await actor("Shared").createEmbeddedDocuments("Item", ${JSON.stringify(RINGS)}.map((name) => ({ name, type: "gear" })));`;
+  await actor("Shared").createEmbeddedDocuments("Item", ${JSON.stringify(RINGS)}.map((name) => ({ name, type: "gear" })));
+  await actor("Shared").createEmbeddedDocuments("Item", [{ name: "Coins", type: "gear", system: { quantity: ${COINS} } }]);`;
 
 /** What a tab shows: who has what, and what that has cost by the prices above. */
 const SHEETS = `return JSON.stringify(game.actors.contents.map(({ name, system, items }) => {
   const steps = (value) => (value * (value + 1)) / 2;
   const costOf = ({ type, system }) => ({ skill: 2 * steps(system.value), advantage: 4, gear: 0 })[type];
   const spent = items.contents.reduce((sum, item) => sum + costOf(item), 3 * steps(system.attributes.strength.value));
-  return { name, left: system.experience, spent, items: items.contents.map(({ name }) => name) };
+  const coins = items.filter(({ name }) => name === "Coins").reduce((sum, { system }) => sum + system.quantity, 0);
+  return { name, left: system.experience, spent, coins, items: items.contents.flatMap(({ name }) => (name === "Coins" ? [] : name)) };
 }));`;
 
 const ACTIONS = {
@@ -37,6 +40,7 @@ const ACTIONS = {
   advantage: `api.raise(hero, { advantage: "lucky" })`,
   refund: "api.refund(hero)",
   give: `api.give(random.pick(hero.items.filter(({ type }) => type === "gear")), random.pick(game.actors.contents))`,
+  pay: `api.give(hero.items.getName("Coins"), random.pick(game.actors.contents), 2)`,
   award: `hero.grantExperience(3, "")`,
 };
 
@@ -69,6 +73,8 @@ async function trade(seed: number, rounds: number, ...planted: Edit[]) {
       }
       if (new Set(items).size < items.length) problems.push(`${name} has something twice: ${items}.`);
     }
+    const coins = sheets.reduce((sum, sheet) => sum + sheet.coins, 0);
+    if (coins !== COINS) problems.push(`There are now ${coins} coins.`);
     const rings = sheets.flatMap(({ items }) => items).filter((name) => RINGS.includes(name));
     if (String(rings.sort()) !== String(RINGS)) problems.push(`The rings are now: ${rings}.`);
   }
@@ -83,7 +89,7 @@ async function trade(seed: number, rounds: number, ...planted: Edit[]) {
       const tab = random.pick(owners);
       if (!tab) continue;
       const award = tab === gm ? 4 : 0;
-      const action = random.weighted({ attribute: 2, skill: 3, advantage: 1, refund: 4, give: 6, award });
+      const action = random.weighted({ attribute: 2, skill: 3, advantage: 1, refund: 4, give: 6, pay: 5, award });
       void act(tab, action, name);
       if (action !== "award" && random.chance(0.3)) void act(random.pick(owners), action, name);
       if (tab !== gm && random.chance(0.1)) {
@@ -117,6 +123,6 @@ it("catches a refund that leaves the value raised", async () => {
 });
 
 it("catches a gift that stays with its giver", async () => {
-  const planted = { file: "src/play/giving/give.ts", from: "...departureOf(ownId),", to: "" };
+  const planted = { file: "src/play/giving/give.ts", from: "...leaving,", to: "" };
   expect((await trade(1, 4, planted)).problems.join()).toContain("The rings are now");
 });

@@ -11,6 +11,7 @@ import { followOrigin } from "../../documents/origin-gifts.ts";
 import { commit } from "../books/commit.ts";
 import { seeTo, type Duty } from "../books/duties.ts";
 import { departedItems, hasArrived, keptItems, receiverOf, underWay } from "./parcels.ts";
+import { joiningOf } from "./stacks.ts";
 
 const ItemData = v.pipe(v.string(), v.parseJson(), v.looseObject({ name: v.string(), type: v.picklist(ITEM_TYPES) }));
 
@@ -46,6 +47,10 @@ function delivery(sender: Creature, id: string, parcel: Parcel): Duty {
       // So the item is never in two places, not even for a moment.
       if (findByIdentifier(departedItems(sender), parcel.type, parcel.identifier)) return;
       const receiver = receiverOf(sender, parcel);
+      if (joiningOf(receiver, id, parcel)) {
+        await commit(receiver, (now) => (isDone() ? {} : (joiningOf(now, id, parcel) ?? {})), { follows: true });
+        if (isDone()) return;
+      }
       if (!holds(receiver, id, parcel)) {
         const data = { ...v.parse(ItemData, parcel.json), _id: id };
         await receiver.createEmbeddedDocuments("Item", [data], { keepId: true, ...AS_PARCEL });

@@ -2,6 +2,7 @@
 import type { Creature } from "../../data/actors/lookup.ts";
 import type { Postings } from "../../data/books/pages.ts";
 import { GearData } from "../../data/items/gear.ts";
+import { requireWithin } from "../../data/limits.ts";
 import { participantOf } from "../../data/messages/participant.ts";
 import { isItem } from "../../documents/item-copies.ts";
 import { translate } from "../../platform/i18n.ts";
@@ -10,6 +11,7 @@ import { commit } from "../books/commit.ts";
 import { requireCreature } from "../guards.ts";
 import { settleParcels } from "./delivery.ts";
 import { departureOf, keptItems, parcelOf, underWay } from "./parcels.ts";
+import { moveQuantity } from "./stacks.ts";
 
 /** Gifts wait in the giver's books, which every update of that actor reads. */
 const MOST_WAITING = 50;
@@ -19,25 +21,33 @@ const MOST_CHARACTERS = 200_000;
 export const canBeGiven = (item: Item.Implementation): boolean =>
   item.system instanceof GearData && Boolean(item.actor) && !item.pack;
 
-function giftPostings(giver: Creature, { id: ownId, displayName }: Item.Implementation, receiver: Creature): Postings {
+function giftPostings(giver: Creature, given: Item.Implementation, receiver: Creature, wanted?: number): Postings {
+  const { id: ownId, displayName } = given;
+  const names = { item: displayName, name: participantOf(giver).name };
   const item = keptItems(giver).find(({ id }) => id === ownId);
-  if (!item || !ownId) throw new Refusal("SC.Give.gone", { item: displayName, name: participantOf(giver).name });
+  const gear: unknown = item?.system;
+  if (!item || !ownId || !(gear instanceof GearData)) throw new Refusal("SC.Give.gone", names);
+  const left = gear.ownQuantity;
+  const quantity = wanted ?? left;
+  if (quantity > left) throw new Refusal("SC.Give.tooFew", { ...names, left });
   if (underWay(giver).length >= MOST_WAITING) throw new Refusal("SC.Give.tooMany", { max: MOST_WAITING });
-  const { id, parcel } = parcelOf(item);
+  const { id, parcel } = parcelOf(item, { quantity });
   if (parcel.json.length > MOST_CHARACTERS) {
     throw new Refusal("SC.Give.tooLarge", { item: displayName, max: MOST_CHARACTERS });
   }
   const { uuid, name } = participantOf(requireCreature(receiver));
-  return { ...departureOf(ownId), parcels: { [id]: { ...parcel, to: { uuid, name } } } };
+  const leaving = quantity < left ? moveQuantity(giver, gear, -quantity) : departureOf(ownId);
+  return { ...leaving, parcels: { [id]: { ...parcel, to: { uuid, name } } } };
 }
 
-/** Moves the whole stack. With no owner of the receiver there, it resolves while the gift still waits, and says so. */
-export async function give(item: Item.Implementation, to: Actor.Implementation): Promise<void> {
+/** Moves so many, or the whole stack. With no owner of the receiver there, it resolves while the gift still waits, and says so. */
+export async function give(item: Item.Implementation, to: Actor.Implementation, quantity?: number): Promise<void> {
   if (!isItem(item) || !canBeGiven(item)) throw new Refusal("SC.Give.onlyGear");
+  if (quantity !== undefined) requireWithin("share", quantity);
   const [giver, receiver] = [requireCreature(item.actor), requireCreature(to)];
   const names = { item: item.displayName, name: participantOf(receiver).name };
   if (giver.uuid === receiver.uuid) throw new Refusal("SC.Give.toSelf", names);
-  await commit(giver, (now) => giftPostings(now, item, receiver));
+  await commit(giver, (now) => giftPostings(now, item, receiver, quantity));
   await settleParcels(giver);
   const isWaiting = underWay(giver).some(([, parcel]) => parcel.to?.uuid === receiver.uuid);
   if (isWaiting) notify("info", translate("SC.Give.waits", names));

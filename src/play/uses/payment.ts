@@ -4,10 +4,11 @@ import { valuePath } from "../../data/actors/resources.ts";
 import { costKey, isClosedUse, pieceKey } from "../../data/books/dealt.ts";
 import { moveBy } from "../../data/books/moves.ts";
 import { together, type Postings } from "../../data/books/pages.ts";
-import { GearData, gearPath } from "../../data/items/gear.ts";
+import { GearData } from "../../data/items/gear.ts";
 import type { UseMessage } from "../../data/messages/use.ts";
 import { followDue, type Stock } from "../../rules/consequence.ts";
 import { keptItems } from "../giving/parcels.ts";
+import { moveQuantity } from "../giving/stacks.ts";
 
 /** `short`: another use got there first. `paid` also stands for no cost, and for books that no longer tell. */
 export type Payment = "paid" | "unpaid" | "short" | "returned";
@@ -51,22 +52,13 @@ export function gearOf(actor: Creature, id: string): GearData | undefined {
   return system instanceof GearData ? system : undefined;
 }
 
-/** Takes the moves of gear that is gone off their page, which would otherwise grow with every stack. */
-function forgottenMoves(actor: Creature): Postings {
-  const held = new Set(actor.items.map(({ id }) => gearPath(id ?? "")));
-  const paths = Object.keys(actor.system.ledgers.pages.moves);
-  const gone = paths.filter((path) => path.startsWith(gearPath("")) && !held.has(path));
-  return { moves: Object.fromEntries(gone.map((path) => [path, null])) };
-}
-
 function pieceCharge(actor: Creature, { id, system: { usesUp } }: UseMessage): Charge {
   const gear = gearOf(actor, usesUp);
   return {
     key: pieceKey(id),
     amount: 1,
     stock: gear && { value: gear.ownQuantity, max: null },
-    move: (by) =>
-      gear && by ? together(forgottenMoves(actor), { moves: { [gearPath(usesUp)]: gear.moved + by } }) : {},
+    move: (by) => (gear && by ? moveQuantity(actor, gear, by) : {}),
   };
 }
 

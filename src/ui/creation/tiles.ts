@@ -18,6 +18,8 @@ import { EDGES } from "../../rules/edge.ts";
 import { shortened } from "../../text/shortened.ts";
 import { effectRows } from "../sheets/effects.ts";
 import { summaryOf } from "../sheets/items/advantage.ts";
+import { offeredUse } from "../uses/in-sight.ts";
+import { consequenceTexts } from "../uses/summary.ts";
 import type { Making } from "./making.ts";
 import { exampleOf, type Example } from "./odds-view.ts";
 
@@ -150,7 +152,9 @@ export async function gearTiles(making: Making): Promise<TileGroup[]> {
   const tiles = distinct.map((item) => {
     const trait = traitOfUse(making, item);
     const changes = effectRows(item, making.names).flatMap((effect) => effect.changes);
-    const gives = changes.map(({ target, amount }) => `${target} ${amount}`);
+    const use = offeredUse(item);
+    const dealt = use ? consequenceTexts(use, making.actor) : [];
+    const gives = [...dealt, ...changes.map(({ target, amount }) => `${target} ${amount}`)];
     return tileOf(making, item, { gives, example: trait && exampleOf(making.checks, trait, {}) });
   });
   return [{ title: "", tiles }];

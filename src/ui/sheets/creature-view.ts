@@ -2,11 +2,11 @@
 import { isLocked } from "../../data/actors/lock.ts";
 import type { Creature } from "../../data/actors/lookup.ts";
 import { setting } from "../../data/settings.ts";
-import { parcelNotes } from "../advancement/giving.ts";
 import { conditionsOf, type ConditionsView } from "../conditions/view.ts";
 import { standingOnSheet, type Standing } from "../creation/standing.ts";
 import { chanceOf, hasChance, type Chance } from "./chance.ts";
 import { effectRows, type EffectRow } from "./effects.ts";
+import { parcelNotes } from "./giving.ts";
 import { listsOf, LONG_LIST, rowContextOf, type List, type Listing } from "./lists.ts";
 import { entriesToTake } from "./new-items.ts";
 import { attributeTiles, type AttributeGroup } from "./rolls.ts";

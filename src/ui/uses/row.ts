@@ -1,11 +1,14 @@
 // The buttons with which gear or a power is used from its row on a sheet.
+import { isCreature, type Creature } from "../../data/actors/lookup.ts";
 import { resourceLabel } from "../../data/house-rules.ts";
-import { rolledBy, type Use } from "../../data/items/use.ts";
+import { difficultyFormulaOf, rolledBy, type Use } from "../../data/items/use.ts";
 import { userRolls } from "../../data/messages/use.ts";
 import { ruleSetsInPlay } from "../../data/settings.ts";
 import { formatNumber, labelText, translate } from "../../platform/i18n.ts";
 import { orRefusal, Refusal } from "../../platform/refusal.ts";
 import type { Composer } from "../../play/compose.ts";
+import { difficultyOf } from "../../play/uses/terms.ts";
+import { keysIn } from "../../play/uses/values.ts";
 import { ruleSet, type RuleSetId } from "../../rules/rule-sets.ts";
 import { shortFormulaText } from "../wording.ts";
 import { offeredUse } from "./in-sight.ts";
@@ -18,15 +21,34 @@ export interface UseButton {
   label: string;
 }
 
-function buttonFor(use: Use, rules: RuleSetId, name: string, compose: Composer): UseButton {
+/** Blank where the use has no difficulty, or where that depends on the target. */
+export function fixedDifficulty(use: Use, rules: RuleSetId, user: Creature): string {
+  const hasOne = use.against === "difficulty" || use.against === "resisted";
+  if (!hasOne || keysIn(difficultyFormulaOf(use, rules)).target.length) return "";
+  const difficulty = orRefusal(() => difficultyOf(use, rules, user, null));
+  return typeof difficulty === "number" ? formatNumber(difficulty) : "";
+}
+
+function rollButton(
+  { displayName: name }: Item.Implementation,
+  use: Use,
+  rules: RuleSetId,
+  compose: Composer,
+): UseButton {
   const { icon, valuesGive } = ruleSet(rules);
-  const opposed = use.against === "opposed";
   // A use that cannot be rolled keeps its button, and the click says why.
-  const check = userRolls(use) ? orRefusal(() => compose({ ...rolledBy(use, rules), rules }, { opposed })) : null;
-  const text = check && !(check instanceof Refusal) ? shortFormulaText(check) : "";
-  const dice = `${translate(`SC.Rules.${rules}`)} ${text}`.trim();
-  const label = translate("SC.Use.useWith", { name, dice });
+  const check = orRefusal(() => compose({ ...rolledBy(use, rules), rules }, { opposed: use.against === "opposed" }));
+  const text = check instanceof Refusal ? "" : shortFormulaText(check);
+  const label = translate("SC.Use.useWith", { name, dice: `${translate(`SC.Rules.${rules}`)} ${text}`.trim() });
   return { rules, icon: text && valuesGive === "dice" ? "" : icon, text, label };
+}
+
+/** Where only the targets roll, it shows what they must reach. */
+function resistedButton({ displayName: name, actor }: Item.Implementation, use: Use, rules: RuleSetId): UseButton {
+  const difficulty = isCreature(actor) ? fixedDifficulty(use, rules, actor) : "";
+  const facts = [translate(`SC.Rules.${rules}`), difficulty && translate("SC.Use.resistedAt", { difficulty })];
+  const label = translate("SC.Use.useWith", { name, dice: facts.filter(Boolean).join(" · ") });
+  return { rules, icon: ruleSet(rules).icon, text: difficulty, label };
 }
 
 /** "3 Mana", or blank for a use that is free. */
@@ -39,6 +61,7 @@ export function useButtons(item: Item.Implementation, compose: Composer): UseBut
   const use = offeredUse(item);
   const name = item.displayName;
   if (!use) return [];
-  if (use.against !== "none") return ruleSetsInPlay().map((rules) => buttonFor(use, rules, name, compose));
+  if (userRolls(use)) return ruleSetsInPlay().map((rules) => rollButton(item, use, rules, compose));
+  if (use.against !== "none") return ruleSetsInPlay().map((rules) => resistedButton(item, use, rules));
   return [{ rules: "", icon: "", text: translate("SC.Use.use"), label: translate("SC.Use.useNamed", { name }) }];
 }

@@ -1,4 +1,5 @@
 import { isLocked } from "../../data/actors/lock.ts";
+import { isCreature } from "../../data/actors/lookup.ts";
 import { conditionKeys, resourceKeys } from "../../data/house-rules.ts";
 import { CONSEQUENCE_KINDS, useOf, type Use } from "../../data/items/use.ts";
 import { isElement } from "../dom.ts";
@@ -9,8 +10,11 @@ import { isEdited, isField } from "../windows/fields.ts";
 import { watchWorld } from "../windows/watch-world.ts";
 import { useEditor, type UseEditor } from "./editor-view.ts";
 import { offeredUse, worldHasUses } from "./in-sight.ts";
+import { summaryOf, type SummaryLine } from "./summary.ts";
 
 export interface UsableDetails extends ItemDetails {
+  /** Empty unless somebody has the item. */
+  summary: SummaryLine[];
   editor: UseEditor | null;
   /** Whether its fold starts open. */
   isUnfolded: boolean;
@@ -61,13 +65,19 @@ export class UsableSheet extends SystemItemSheet {
   protected override details(names: Names): UsableDetails {
     const { item } = this;
     const use = useOf(item);
-    const isUnfolded = offeredUse(item) !== null || this.isMadeForUse;
+    const { actor } = item;
+    const offered = offeredUse(item);
+    // Its numbers tell of the owner's values.
+    const isSummed = offered && isCreature(actor) && actor.testUserPermission(game.user, "OBSERVER");
+    const summary = isSummed ? summaryOf(item, offered, actor, names) : [];
+    const isForUse = offered !== null || this.isMadeForUse;
     const isReadOnly = !this.isEditable || isLocked(item.actor);
-    const isShown = use !== null && (isUnfolded || (!isReadOnly && worldHasUses()));
+    const isShown = use !== null && (isForUse || (!isReadOnly && worldHasUses()));
     return {
       ...super.details(names),
       editor: isShown ? useEditor(item, use, names, (name) => this.#typed(name)) : null,
-      isUnfolded,
+      summary,
+      isUnfolded: isForUse && !summary.length,
       isReadOnly,
       hasQuantity: "quantity" in item.system,
     };

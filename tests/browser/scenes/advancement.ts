@@ -20,7 +20,7 @@ export const advancement: Scenes = async function* ({ gm, player }) {
   await closeAll(gm);
 
   const sheet = await showSheet(player, CHATUGER);
-  yield ["dialog-give", await opensWindow(player, () => sheet.locator("[data-action=giveItem]").first().click())];
+  yield ["dialog-give", await opensWindow(player, () => sheet.locator("[data-action=giveItem]").nth(1).click())];
   await closeAll(player);
   yield ["locked-edit", await inEditMode(await showSheet(player, CHATUGER))];
   await sheet.locator("[data-action=tab][data-tab=experience]").click();

@@ -58,7 +58,9 @@ export const campaignSheets: Scenes = async function* ({ gm, player }) {
   await macro(
     gm,
     `await api.loadExampleRules();
-    await ${CHATUGER}.update({ "system.approved": true });`,
+    await ${CHATUGER}.update({ "system.approved": true });
+    const powers = await game.packs.get("schicksal-chance.powers-en").getDocuments();
+    await ${CHATUGER}.createEmbeddedDocuments("Item", [powers.find(({ identifier }) => identifier === "entangle").toObject()]);`,
   );
   yield ["campaign-hero", await showSheet(player, CHATUGER)];
   await closeAll(player);

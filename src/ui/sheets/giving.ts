@@ -1,5 +1,6 @@
 // Giving gear from a sheet.
 import type { Creature } from "../../data/actors/lookup.ts";
+import { GearData } from "../../data/items/gear.ts";
 import { participantOf } from "../../data/messages/participant.ts";
 import { labelText, translate } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
@@ -8,6 +9,7 @@ import { underWay } from "../../play/giving/parcels.ts";
 import { requireLiving } from "../../play/guards.ts";
 import { creaturesAmong, party, targetedCreatures } from "../../play/party.ts";
 import { ask } from "../prompt.ts";
+import { requireNumber } from "./saving.ts";
 
 /** What this actor has given away or bought, and has not arrived, in a sentence each. */
 export const parcelNotes = (actor: Creature): { key: string; text: string }[] =>
@@ -36,15 +38,21 @@ function receiversFor(giver: Actor.Implementation | null): { value: string; labe
 export function askForReceiver(item: Item.Implementation): void {
   const choices = receiversFor(item.actor);
   if (!choices.length) throw new Refusal("SC.Give.nobody");
+  const quantity = item.system instanceof GearData ? item.system.ownQuantity : 0;
+  const isStack = quantity > 1;
   ask({
     heading: "SC.Give.title",
     about: item.uuid,
     subject: item.displayName,
-    fields: [{ name: "receiver", label: "SC.Give.receiver", choices, hint: "SC.Give.hint" }],
+    fields: [
+      { name: "receiver", label: "SC.Give.receiver", choices, hint: "SC.Give.hint" },
+      ...(isStack ? [{ name: "quantity", label: "SC.Sheet.Item.quantity", value: quantity }] : []),
+    ],
     button: "SC.Give.give",
     answer: (typed) => {
       const uuid = typed.text("receiver") ?? "";
-      return give(item, requireLiving({ uuid, name: choices.find(({ value }) => value === uuid)?.label ?? "" }));
+      const receiver = requireLiving({ uuid, name: choices.find(({ value }) => value === uuid)?.label ?? "" });
+      return give(item, receiver, isStack ? requireNumber("share", typed.text("quantity")) : undefined);
     },
   });
 }
