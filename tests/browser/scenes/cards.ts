@@ -104,10 +104,10 @@ export const sharedCards: Scenes = async function* ({ gm, player }) {
   }
   yield ["request-six", card(player)];
   yield ["request-six-gm", card(gm)];
-  const again = `request(["Ida", "Yann", "Zetsan", "Maëlle"].map(actor), { rules: "pool", skill: "climbing", difficulty: 20, task: "Die Mauer" })`;
+  const again = `request(["Ida", "Yann", "Zetsan", "Maëlle"].map(actor), { rules: "pool", skill: "climbing", difficulty: 10, task: "Die Mauer" })`;
   card = await post(gm, again);
-  await answer(card(gm), 0, GOOD_CLIMB);
-  await answer(card(gm), 1, FAILED_CLIMB);
+  await answer(card(gm), 0, [6, 5]);
+  await answer(card(gm), 1, [4, 3]);
   card = await post(gm, again);
   yield ["request-tried-gm", card(gm)];
   card = await post(

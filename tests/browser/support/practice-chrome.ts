@@ -40,7 +40,7 @@ export const targetToken = (placed: Locator, { add = false } = {}): Promise<void
 
 /** The first click of a double click selects the token. Without `select`, the selection stays as it is. */
 export function openToken(placed: Locator, { select = true } = {}): Promise<Locator> {
-  const picture = placed.locator("img");
+  const picture = placed.locator("> img");
   return opensWindow(placed.page(), () => (select ? picture.dblclick() : picture.dispatchEvent("dblclick")));
 }
 
