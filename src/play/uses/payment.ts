@@ -6,7 +6,8 @@ import { moveBy } from "../../data/books/moves.ts";
 import { together, type Postings } from "../../data/books/pages.ts";
 import { GearData } from "../../data/items/gear.ts";
 import type { UseMessage } from "../../data/messages/use.ts";
-import { followDue, type Stock } from "../../rules/consequence.ts";
+import { followDue } from "../../rules/consequence.ts";
+import type { Stock } from "../../rules/stock.ts";
 import { keptItems } from "../giving/parcels.ts";
 import { moveQuantity } from "../giving/stacks.ts";
 
