@@ -175,7 +175,7 @@ for (const rules of ["d20", "pool"] as const) {
     await dialog.getByLabel("Aider").selectOption({ label: "Chatuger" });
     await fight.stage(player, 12, [7, 20]);
     await dialog.locator("button[data-difficulty]").first().click();
-    await expect(card(player)).toContainText("Aide Chatuger");
+    await expect(card(player)).toContainText("Chatuger reçoit");
     await closeWindow(zetsan);
     await fight.turnOf("Orelius");
     await fight.strike("Orelius", guard(2));

@@ -69,3 +69,5 @@ export async function rule(scope: Locator, name: string): Promise<void> {
 }
 
 export const confirm = (page: Page): Promise<void> => page.locator("dialog.sc [data-action=yes]").click();
+
+export const rollIn = (scope: Locator): Locator => scope.getByRole("button", { name: "Roll", exact: true });
