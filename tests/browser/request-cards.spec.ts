@@ -52,7 +52,7 @@ test("a crowded request marks earlier attempts, and the GM allows all of them an
     for (const name of ["Orelius", "Zetsan"]) await api.check(actor(name), cliff);
     await api.request(["Chatuger", "Orelius", "Zetsan", "Bridge Troll"].map(actor), cliff);`,
   );
-  await expect(part(card(gm), "Zetsan").getByText("Earlier attempt")).toBeVisible();
+  await expect(part(card(gm), "Zetsan").getByText("Attempt from another card")).toBeVisible();
   const prompt = await opensWindow(gm, () => button(card(gm), "New attempt for all").click());
   await expect(prompt).toContainText("Orelius and Zetsan");
   await prompt.locator("[type=submit]").click();
