@@ -81,6 +81,7 @@ test("with everything on, a small screen shows 16 skills and all that a fight ne
   );
   await expect(sheet.getByRole("group", { name: "Conditions" })).toContainText("Inspired");
   await expect(button(sheet, "Origin: Vampire")).toBeVisible();
+  await expect(sheet.getByRole("textbox", { name: "Experience" })).toHaveCount(0);
   await expect(namesIn(sheet, "action")).toHaveText(["Bite", "Sword"]);
   await expect(button(sheet, "Sword")).toHaveCount(1);
   expect(await rowsInView(sheet)).toBe(16);

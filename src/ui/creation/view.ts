@@ -1,6 +1,6 @@
 // What the creation window is drawn from.
 import type { Character } from "../../data/actors/lookup.ts";
-import { formatNumber, translate } from "../../platform/i18n.ts";
+import { formatList, formatNumber, translate } from "../../platform/i18n.ts";
 import { buildOf } from "../../play/creation/build.ts";
 import { TypicalChecks } from "../../play/creation/odds.ts";
 import { judgeCreation, type Budget, type BudgetId, type CreationLimits } from "../../rules/creation.ts";
@@ -91,7 +91,7 @@ export async function creationView(actor: Character, limits: CreationLimits, wan
     previous: steps[place - 1]?.id,
     next: steps[place + 1]?.id,
     budgets: budgets.filter(({ total, left }) => total || left),
-    yardsticks: showsOdds() && step !== FINISH ? yardsticks.join(" · ") : "",
+    yardsticks: showsOdds() && step !== FINISH ? formatList(yardsticks) : "",
     scales: step.scales?.(making) ?? [],
     tiles: (await step.tiles?.(making)) ?? [],
     summary: step === FINISH && (await summaryOf(steps.slice(0, -1), making)),

@@ -1,7 +1,7 @@
 import { openGmScreen } from "../support/gm.ts";
 import { macro } from "../support/play.ts";
 import { actorNamed, showSheet } from "../support/sheets.ts";
-import { closeAll, narrowest, type Scenes } from "./stage.ts";
+import { closeAll, narrowest, unfolded, type Scenes } from "./stage.ts";
 
 export const conditions: Scenes = async function* ({ gm, player }) {
   await macro(
@@ -18,6 +18,9 @@ export const conditions: Scenes = async function* ({ gm, player }) {
   await screen.locator(".sc-scene-npc summary").last().click();
   yield ["conditions-screen", screen];
   await closeAll(gm);
-  yield ["conditions-sheet-narrow", await narrowest(await showSheet(player, actorNamed("Chatuger")))];
+  const sheet = await showSheet(player, actorNamed("Chatuger"));
+  await unfolded(sheet.locator(".sc-conditions"));
+  yield ["conditions-sheet", sheet];
+  yield ["conditions-sheet-narrow", await narrowest(sheet)];
   await closeAll(player);
 };

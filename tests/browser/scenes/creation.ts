@@ -1,5 +1,5 @@
 import { openGmScreen } from "../support/gm.ts";
-import { macro } from "../support/play.ts";
+import { macro, setSetting } from "../support/play.ts";
 import { actorNamed, showSheet } from "../support/sheets.ts";
 import { closeAll, LONG_NAME, narrowest, unfolded, type Scenes } from "./stage.ts";
 
@@ -49,8 +49,13 @@ export const creation: Scenes = async function* ({ gm, player }) {
   await press("[data-key=chain-mail]");
   await press("[data-key=sword]");
   yield ["creation-gear", window];
+  await setSetting(gm, "playersSeeOdds", false);
+  await goTo("attributes");
+  yield ["creation-attributes-without-odds", window];
+  await goTo("skills");
+  yield ["creation-skills-without-odds", await narrowest(window)];
   await goTo("finish");
-  yield ["creation-finish", await narrowest(window)];
+  yield ["creation-finish", window];
   await window.locator("[data-action=ready]").click();
   await window.waitFor({ state: "detached" });
   await closeAll(player);

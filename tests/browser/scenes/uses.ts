@@ -48,8 +48,8 @@ export const uses: Scenes = async function* ({ gm, player }) {
   await picker.getByLabel("Ratte").check();
   yield ["use-targets", picker];
   await closeAll(player);
-  yield ["use-editor", await showSheet(gm, `actor("Mira").items.getName("Blade")`)];
+  yield ["use-editor", await unfolded(await showSheet(gm, `actor("Mira").items.getName("Blade")`))];
   await closeAll(gm);
-  yield ["use-editor-narrow", await narrowest(await showSheet(gm, `actor("Mira").items.getName("Slumber")`))];
+  yield ["use-editor-narrow", await narrowest(await unfolded(await showSheet(gm, `actor("Mira").items.getName("Slumber")`)))];
   await closeAll(gm);
 };
