@@ -29,21 +29,22 @@ test("a GM awards, a player raises and refunds, and a new origin leaves what was
   await screen.getByLabel("Verdient für").fill("Die <b>Brücke</b>");
   await screen.getByLabel("Erfahrung", { exact: true }).fill("20");
   await button(screen, "An die Gruppe vergeben").dblclick();
-  const experience = sheet.getByRole("textbox", { name: "Expérience" });
-  await expect(experience).toHaveValue("20");
+  const experience = sheet.locator(".sc-experience");
+  await expect(experience).toHaveText("20");
 
   await tab("experience").click();
   await button(sheet, "Augmenter Escalade à 1 pour 2 d’expérience").dblclick();
-  await expect(experience).toHaveValue("18");
+  await expect(experience).toHaveText("18");
   await button(sheet, "Augmenter Force à 3 pour 15 d’expérience").click();
-  await expect(experience).toHaveValue("3");
+  await expect(experience).toHaveText("3");
   await button(sheet, "Augmenter Escalade à 2 pour 4 d’expérience").click();
   await expect(notifications(player)).toContainText("coûte 4");
   const strength = sheet.locator("[data-attribute=strength] .sc-hexagon");
   await expect(strength).toHaveText("5");
   await sheet.getByRole("button", { name: /^Rembourser Force/ }).click();
   await expect(strength).toHaveText("4");
-  await enter(experience, "+2");
+  await enter((await inEditMode(sheet)).getByRole("textbox", { name: "Expérience" }), "+2");
+  await sheet.getByRole("switch", { name: "Modifier" }).click();
   await expect(sheet.getByRole("list", { name: "Historique de l’expérience" }).getByRole("listitem")).toHaveText([
     /Saisie à la main.*\+2/s,
     /Force\s3.*Remboursement.*\+15/s,

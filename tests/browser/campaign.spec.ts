@@ -241,11 +241,11 @@ test("a German GM and a French and an English player play the adventure, and rea
 
   await test.step("Wren spends her experience", async () => {
     const sheet = await openActor(en.page, "Wren");
-    const experience = sheet.locator("[name='system.experience']");
-    await expect(experience).toHaveValue("12");
+    const experience = sheet.locator(".sc-experience");
+    await expect(experience).toHaveText("12");
     await sheet.locator("[data-action=tab][data-tab=experience]").click();
     await button(sheet, en.say("Advance.raise", { name: "Perception", next: 6, price: 12 })).click();
-    await expect(experience).toHaveValue("0");
+    await expect(experience).toHaveText("0");
     const seen = await openActor(gm.page, "Wren");
     await expect(seen.locator("[data-skill=perception] .sc-value")).toHaveText("6");
   });

@@ -24,7 +24,7 @@ test(
     await stagePool(player, 8, 27);
     await enter(dialog.locator("[name=difficulty]"), "24");
     await expectResult(card(gm), 27, "Success");
-    await expect(card(gm)).toContainText(/Shaken[^]*Helps Zetsan|Helps Zetsan[^]*Shaken/);
+    await expect(card(gm)).toContainText(/Shaken[^]*Has helped Zetsan/);
     await expect(conditions.locator("span.sc-chip")).toHaveCount(0);
     await expect((await openActor(gm, "Zetsan")).locator(".sc-conditions span.sc-chip")).toContainText("Helped");
   },

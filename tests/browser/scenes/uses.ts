@@ -50,6 +50,9 @@ export const uses: Scenes = async function* ({ gm, player }) {
   await closeAll(player);
   yield ["use-editor", await unfolded(await showSheet(gm, `actor("Mira").items.getName("Blade")`))];
   await closeAll(gm);
-  yield ["use-editor-narrow", await narrowest(await unfolded(await showSheet(gm, `actor("Mira").items.getName("Slumber")`)))];
+  yield [
+    "use-editor-narrow",
+    await narrowest(await unfolded(await showSheet(gm, `actor("Mira").items.getName("Slumber")`))),
+  ];
   await closeAll(gm);
 };
