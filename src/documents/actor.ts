@@ -17,7 +17,7 @@ import { followNewOrigin } from "./origin-gifts.ts";
 import { ports } from "./ports.ts";
 import { tokenDefaults } from "./prototype-token.ts";
 import { stateMoves } from "./item-moves.ts";
-import { undiffedOnMovedToken } from "./token-updates.ts";
+import { detachTypedResources, undiffedOnMovedToken } from "./token-updates.ts";
 
 export interface ChanceChange {
   from: number;
@@ -149,11 +149,14 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
     const system = valueAt(changes, path);
     if (!user.isGM && changesApproval(this, system)) return veto("SC.Creation.gmApproves");
     const books = system ? booksOfImport(this, system, options.recursive === false || path !== "system") : undefined;
-    if (system && books) Object.assign(system, { books: books.volumes });
-    else if (system) absorbMoves(system, this.system);
     const balance = valueAt(changes, "system.chance.value");
     const bypassesLedger = balance !== undefined && !valueAt(system, "books") && !valueAt(system, "chance.ledger");
-    if (bypassesLedger && balance !== this.system.chance.value) return veto("SC.Refusal.chanceByLedger");
+    if (!books && bypassesLedger && balance !== this.system.chance.value) return veto("SC.Refusal.chanceByLedger");
+    if (system && books) Object.assign(system, { books: books.volumes });
+    else if (system) {
+      detachTypedResources(this, system);
+      absorbMoves(system, this.system);
+    }
     return admitsAttributes(changes);
   }
 

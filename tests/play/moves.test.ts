@@ -25,6 +25,21 @@ for (const core of [13, 14] as const) {
   });
 }
 
+testIn({ world: "empty" })("health typed on a token does not follow harm to its original", async ({ table }) => {
+  const gm = await table.join("gm");
+  await gm.run(`let guard = await Actor.create({ name: "Guard", type: "npc" });
+    const base = guard;
+    const scene = await Scene.create({ name: "Gate", tokens: [1, 2, 3].map(() => ({ actorId: base.id })) });
+    const [typed, harmed] = scene.tokens.contents.map((token) => token.actor);
+    for (guard of [typed, harmed]) await guard.update({ "system.health.value": 9 });
+    ${harm(3)}
+    guard = base;
+    ${harm(2)}`);
+  const health = `return game.scenes.getName("Gate").tokens.contents.map(({ actor }) => actor.system.health.value);`;
+  expect(await gm.run(health)).toEqual([9, 6, 8]);
+  expect(await (await table.join("gm")).run(health)).toEqual([9, 6, 8]);
+});
+
 testIn({ world: "empty" })("a quantity typed on a token counts once some has been used up", async ({ table }) => {
   const gm = await table.join("gm");
   const seen = await gm.run(`const items = [{ name: "Potion", type: "gear", system: { quantity: 3 } }];

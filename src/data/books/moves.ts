@@ -45,12 +45,15 @@ export function applyMoves(system: object, mover: Mover): void {
   }
 }
 
+/** Notes in `system` that its number at this path holds all moves so far. */
+export function absorbMove(system: object, { ledgers }: Mover, path: string): void {
+  foundry.utils.setProperty(system, `absorbed.${keyOf(path)}`, ledgers.pages.moves[path] ?? 0);
+}
+
 /** For data that states numbers as they are to be, such as an update. One that brings its own `absorbed` keeps it. */
 export function absorbMoves(system: object, mover: Mover, { keepGiven = true } = {}): void {
   for (const [path] of numbersIn(system, mover)) {
-    const at = `absorbed.${keyOf(path)}`;
-    if (!keepGiven || valueAt(system, at) === undefined)
-      foundry.utils.setProperty(system, at, mover.ledgers.pages.moves[path]);
+    if (!keepGiven || valueAt(system, `absorbed.${keyOf(path)}`) === undefined) absorbMove(system, mover, path);
   }
 }
 
