@@ -5,13 +5,14 @@
 
 name: { en: Borrowed Sleep, de: Geborgter Schlaf, fr: Sommeil à crédit }
 
+# The goal comes first, which is how the GM screen reads a race. Its name must not tell players what the symbol is.
 clocks:
+  seal:
+    name: { en: The tower door, de: Die Turmtür, fr: La porte de la tour }
+    size: 6
   alarm:
     name: { en: Alarm, de: Alarm, fr: Alerte }
     size: 6
-  seal:
-    name: { en: The moth seal, de: Das Mottensiegel, fr: Le sceau à la phalène }
-    size: 4
 
 cast:
   berta:
@@ -164,9 +165,9 @@ pages:
         en: "A heist for one evening, for @Link[heroes.orelius]{Orelius}, @Link[heroes.zetsan]{Zetsan} and @Link[heroes.chatuger]{Chatuger}. These pages are for the game master only; read the passages in italics aloud. Nobody needs to know the rules: each scene brings in one or two."
         de: "Ein Einbruch für einen Abend, für @Link[heroes.orelius]{Orelius}, @Link[heroes.zetsan]{Zetsan} und @Link[heroes.chatuger]{Chatuger}. Diese Seiten sind nur für die Spielleitung; was kursiv steht, liest du vor. Niemand muss die Regeln kennen: Jede Szene führt ein oder zwei ein."
         fr: "Un cambriolage pour une soirée, avec @Link[heroes.orelius]{Orelius}, @Link[heroes.zetsan]{Zetsan} et @Link[heroes.chatuger]{Chatuger}. Ces pages sont réservées au maître du jeu, qui lit à voix haute les passages en italique. Nul besoin de connaître les règles : chaque scène en présente une ou deux."
-      - en: "Characters of your own can join or replace them. If Zetsan is not among them, someone else owes Mohn money. Anyone can roll any check: a skill that they lack counts as 0."
-        de: "Eigene Charaktere können dazukommen oder die drei ersetzen. Ist Zetsan nicht dabei, hat jemand anderes Schulden bei Mohn. Alle können jede Probe würfeln: Eine fehlende Fertigkeit zählt als 0."
-        fr: "Vos propres personnages peuvent les rejoindre ou les remplacer. Sans Zetsan, c’est un autre qui doit de l’argent à Mohn. Chacun peut tenter tous les jets : une compétence absente compte pour 0."
+      - en: "Characters of your own can join or replace them. If Zetsan is not among them, someone else owes Mohn money. Anyone can roll any check: a skill that they lack counts as 0. The three start with a chance point each, so give a new character one on the GM screen."
+        de: "Eigene Charaktere können dazukommen oder die drei ersetzen. Ist Zetsan nicht dabei, hat jemand anderes Schulden bei Mohn. Alle können jede Probe würfeln: Eine fehlende Fertigkeit zählt als 0. Die drei beginnen mit je einem Glückspunkt; gib neuen Charakteren auf dem SL-Schirm auch einen."
+        fr: "Vos propres personnages peuvent les rejoindre ou les remplacer. Sans Zetsan, c’est un autre qui doit de l’argent à Mohn. Chacun peut tenter tous les jets : une compétence absente compte pour 0. Les trois commencent avec un point de chance : donnez-en un aux nouveaux venus, sur l’écran du MJ."
       - as: h2
         en: What is going on
         de: Worum es geht
@@ -185,12 +186,12 @@ pages:
         de: "Gib allen in der Runde die Besitzrechte an je einem Helden: Zur Gruppe zählt, wer jemandem gehört. Eine Karte braucht ihr nicht. Zieh Helden und NSC aber auf irgendeine Szene, auch eine leere. Dann lassen sich ihre Figuren auswählen und anvisieren, und der SL-Schirm (Taste G) zeigt alle Lebenspunkte."
         fr: "Rendez chaque joueur propriétaire d’un héros : ce sont eux qui forment le groupe. Aucune carte n’est nécessaire, mais glissez héros et PNJ sur une scène, même vide. Vous pourrez alors sélectionner et cibler leurs tokens, et l’écran du MJ (touche G) affichera la santé de chacun."
       - as: tip
-        en: "Checks are prepared as links. Click the megaphone beside one: it asks the selected tokens, or the whole party if none is selected, and the players roll from the chat. Where two links stand together, the first is for the dice pool and the second for the d20; use either. On the d20, players are usually not told the difficulty."
-        de: "Die Proben sind als Links vorbereitet. Klick auf das Megafon daneben: Es verlangt die Probe von den ausgewählten Figuren oder, wenn keine ausgewählt ist, von der ganzen Gruppe. Gewürfelt wird im Chat. Stehen zwei Links beisammen, gilt der erste für den Würfelpool und der zweite für den W20; nimm einen davon. Beim W20 erfährt die Runde die Schwierigkeit meist nicht."
-        fr: "Les jets sont préparés sous forme de liens. Cliquez sur le porte-voix : il demande le jet aux tokens sélectionnés ou, s’il n’y en a aucun, à tout le groupe, et les joueurs lancent depuis le chat. Quand deux liens se suivent, le premier vaut pour la réserve de dés et le second pour le d20 : choisissez. Au d20, les joueurs ignorent en général la difficulté."
-      - en: "Two clocks are in everyone’s view. <strong>Alarm</strong> fills as checks fail on Mohn’s land. When it is full, the house wakes: the guards come to wherever the heroes are, and Mohn a minute later. The heist goes on, only louder. <strong>The moth seal</strong> waits for the tower."
-        de: "Zwei Uhren sind für alle zu sehen. <strong>Alarm</strong> füllt sich, wenn auf Mohns Grund Proben misslingen. Ist die Uhr voll, erwacht das Haus: Die Wächter kommen dorthin, wo die Helden gerade sind, Mohn eine Minute später. Der Einbruch geht weiter, nur lauter. <strong>Das Mottensiegel</strong> wartet bis zum Turm."
-        fr: "Deux horloges sont visibles de tous. <strong>Alerte</strong> se remplit quand des jets échouent chez Mohn. Une fois pleine, la maison s’éveille : les gardes accourent là où sont les héros, et Mohn une minute plus tard. Le cambriolage continue, en plus bruyant. <strong>Le sceau à la phalène</strong> servira dans la tour."
+        en: "Checks are prepared as links. Click the megaphone beside one: it asks the selected tokens, or the whole party if none is selected, and the players roll from the chat. A token stays selected until you Shift-click it, so let go of it after asking. Where two links stand together, the first is for the dice pool and the second for the d20; use either. On the d20, players are usually not told the difficulty."
+        de: "Die Proben sind als Links vorbereitet. Klick auf das Megafon daneben: Es verlangt die Probe von den ausgewählten Figuren oder, wenn keine ausgewählt ist, von der ganzen Gruppe. Gewürfelt wird im Chat. Eine Figur bleibt ausgewählt, bis du sie mit Umschalt anklickst; lass sie also danach wieder los. Stehen zwei Links beisammen, gilt der erste für den Würfelpool und der zweite für den W20; nimm einen davon. Beim W20 erfährt die Runde die Schwierigkeit meist nicht."
+        fr: "Les jets sont préparés sous forme de liens. Cliquez sur le porte-voix : il demande le jet aux tokens sélectionnés ou, s’il n’y en a aucun, à tout le groupe, et les joueurs lancent depuis le chat. Un token reste sélectionné jusqu’à un Maj+clic dessus : relâchez-le après la demande. Quand deux liens se suivent, le premier vaut pour la réserve de dés et le second pour le d20 : choisissez. Au d20, les joueurs ignorent en général la difficulté."
+      - en: "Two clocks are in everyone’s view. <strong>Alarm</strong> fills as checks fail on Mohn’s land. When it is full, the house wakes: the guards come to wherever the heroes are, and Mohn a minute later. The heist goes on, only louder. <strong>The tower door</strong> waits for scene 5."
+        de: "Zwei Uhren sind für alle zu sehen. <strong>Alarm</strong> füllt sich, wenn auf Mohns Grund Proben misslingen. Ist die Uhr voll, erwacht das Haus: Die Wächter kommen dorthin, wo die Helden gerade sind, Mohn eine Minute später. Der Einbruch geht weiter, nur lauter. <strong>Die Turmtür</strong> wartet bis Szene 5."
+        fr: "Deux horloges sont visibles de tous. <strong>Alerte</strong> se remplit quand des jets échouent chez Mohn. Une fois pleine, la maison s’éveille : les gardes accourent là où sont les héros, et Mohn une minute plus tard. Le cambriolage continue, en plus bruyant. <strong>La porte de la tour</strong> servira à la scène 5."
   bakery:
     name: { en: 1. The bakery, de: 1. Die Backstube, fr: 1. Le fournil }
     blocks:
@@ -270,14 +271,14 @@ pages:
         en: Mohn’s house stands on a rock above the town, inside a garden wall. One side drops sheer to the river. On the other is an iron gate, with a lock the size of a loaf. From every window comes the sound of deep, contented breathing.
         de: Mohns Haus steht auf einem Felsen über der Stadt, umgeben von einer Gartenmauer. Eine Seite fällt senkrecht zum Fluss ab. Auf der anderen ist ein Eisentor mit einem Schloss, so groß wie ein Brotlaib. Aus allen Fenstern dringt tiefes, zufriedenes Atmen.
         fr: La maison de Mohn se dresse sur un rocher au-dessus de la ville, derrière un mur de jardin. D’un côté, un à-pic sur la rivière. De l’autre, une grille dont la serrure a la taille d’une miche. De chaque fenêtre s’échappe une respiration lente et satisfaite.
-      - en: "One hero opens the way for all, by the lock or by the rock face. Select that hero’s token before you ask for the check. Either way leads to the guards."
-        de: "Ein Held öffnet den Weg für alle, durch das Tor oder über die Felswand. Wähle seine Figur aus, bevor du die Probe verlangst. Beide Wege führen zu den Wächtern."
-        fr: "Un seul héros ouvre la voie pour tous, par la serrure ou par la paroi. Sélectionnez son token avant de demander le jet. Les deux chemins mènent aux gardes."
+      - en: "One hero opens the way for all, by the lock or by the rock face. Select that hero’s token before you ask for the check, and let go of it afterwards. Either way leads to the guards."
+        de: "Ein Held öffnet den Weg für alle, durch das Tor oder über die Felswand. Wähle seine Figur aus, bevor du die Probe verlangst, und lass sie danach wieder los. Beide Wege führen zu den Wächtern."
+        fr: "Un seul héros ouvre la voie pour tous, par la serrure ou par la paroi. Sélectionnez son token avant de demander le jet, puis relâchez-le. Les deux chemins mènent aux gardes."
       - as: h2
         en: The lock
         de: Das Schloss
         fr: La serrure
-      - check: lockpicking 24/12
+      - check: lockpicking 24/12 need=any
         danger: alarm
         task: { en: The garden gate, de: Das Gartentor, fr: La grille du jardin }
         cost:
@@ -286,14 +287,14 @@ pages:
         de: Es ist ein gewöhnliches Schloss. Für Zetsan ist es schwerer, denn beim Einbrechen ist er Inkompetent; das rechnet das System von selbst ein.
         fr: C’est une serrure ordinaire. Elle l’est moins pour Zetsan, Incompétent en matière de cambriolage ; le système en tient compte de lui-même.
       - as: failure
-        en: "Alarm ticks by itself. The gate opens with a shriek, falls shut behind them, and jams. They are in, and will need another way out. “@Label[SC.Ruling.cost]” on the card has this cost ready. As a success feeds no danger clock, pick Alarm under “@Label[SC.Clock.ofCost]” there to keep the tick."
-        de: "Alarm stellt sich von selbst vor. Das Tor öffnet sich kreischend, fällt hinter ihnen zu und klemmt. Sie sind drin und brauchen später einen anderen Ausgang. „@Label[SC.Ruling.cost]“ auf der Chatkarte schlägt diese Komplikation schon vor. Weil ein Erfolg keine Gefahrenuhr füllt, wählst du dort unter „@Label[SC.Clock.ofCost]“ Alarm; so bleibt das Segment stehen."
-        fr: "Alerte avance toute seule. La grille s’ouvre en hurlant, se referme derrière eux et se coince. Ils sont entrés, mais il leur faudra une autre sortie. Sur la carte, « @Label[SC.Ruling.cost] » propose déjà cette contrepartie. Comme une réussite ne remplit pas l’horloge de danger, choisissez-y Alerte sous « @Label[SC.Clock.ofCost] » pour garder ce cran."
+        en: "Alarm ticks by itself. The gate opens with a shriek, falls shut behind them, and jams. They are in, and will need another way out. “@Label[SC.Ruling.cost]” on the card has this cost ready, and keeps the tick."
+        de: "Alarm stellt sich von selbst vor. Das Tor öffnet sich kreischend, fällt hinter ihnen zu und klemmt. Sie sind drin und brauchen später einen anderen Ausgang. „@Label[SC.Ruling.cost]“ auf der Chatkarte schlägt diese Komplikation schon vor und lässt das Segment stehen."
+        fr: "Alerte avance toute seule. La grille s’ouvre en hurlant, se referme derrière eux et se coince. Ils sont entrés, mais il leur faudra une autre sortie. Sur la carte, « @Label[SC.Ruling.cost] » propose déjà cette contrepartie, et garde ce segment."
       - as: h2
         en: The rock face
         de: Die Felswand
         fr: La paroi
-      - check: climbing or=korper-sta 30/14
+      - check: climbing or=korper-sta 30/14 need=any
         danger: alarm
         task: { en: The rock face, de: Die Felswand, fr: La paroi }
         cost: { en: It is the wrong window., de: Es ist das falsche Fenster., fr: C’est la mauvaise fenêtre. }
@@ -316,11 +317,11 @@ pages:
         en: Two men sit at the foot of the tower stairs, playing cards. Neither has laid one down for some time. The larger has a pillow under his arm.
         de: Am Fuß der Turmtreppe sitzen zwei Männer beim Kartenspiel. Seit einer Weile hat keiner mehr ausgespielt. Der Größere hat ein Kissen unter dem Arm.
         fr: Au pied de l’escalier de la tour, deux hommes jouent aux cartes. Aucun n’en a posé depuis un moment. Le plus grand a un oreiller sous le bras.
-      - check: perception or=insight 20/13 blind
+      - check: perception or=insight 20/13 blind need=each
         task: { en: Watching the guards, de: Die Wächter beobachten, fr: Observer les gardes }
-        en: "@Link[cast.hinz]{Hinz} and @Link[cast.kunz]{Kunz} are debtors too, which is why they make such good guards. One hero can watch them first, and may notice. This check is blind, so only you see the result:"
-        de: "@Link[cast.hinz]{Hinz} und @Link[cast.kunz]{Kunz} sind selbst Schuldner und gerade deshalb so gute Wächter. Ein Held kann die beiden erst beobachten und merkt es vielleicht. Diese Probe ist verdeckt, nur du siehst das Ergebnis:"
-        fr: "@Link[cast.hinz]{Hinz} et @Link[cast.kunz]{Kunz} sont eux aussi des débiteurs, d’où leur vigilance. Un héros peut d’abord les observer, et peut-être s’en apercevoir. Ce jet se fait à l’aveugle, vous seul en voyez le résultat :"
+        en: "@Link[cast.hinz]{Hinz} and @Link[cast.kunz]{Kunz} are debtors too, which is why they make such good guards. One hero can watch them first, and may notice; select that token. This check is blind, so only you see the result:"
+        de: "@Link[cast.hinz]{Hinz} und @Link[cast.kunz]{Kunz} sind selbst Schuldner und gerade deshalb so gute Wächter. Ein Held kann die beiden erst beobachten und merkt es vielleicht; wähle seine Figur aus. Diese Probe ist verdeckt, nur du siehst das Ergebnis:"
+        fr: "@Link[cast.hinz]{Hinz} et @Link[cast.kunz]{Kunz} sont eux aussi des débiteurs, d’où leur vigilance. Un héros peut d’abord les observer, et peut-être s’en apercevoir ; sélectionnez son token. Ce jet se fait à l’aveugle, vous seul en voyez le résultat :"
       - en: Whoever understands, and promises them their sleep back, needs no roll. They hand over their keys and study the ceiling.
         de: Wer das begreift und ihnen ihren Schlaf verspricht, muss nicht würfeln. Sie rücken die Schlüssel heraus und betrachten die Decke.
         fr: Qui l’a compris et promet de leur rendre le sommeil n’a aucun jet à faire. Ils tendent leurs clés et contemplent le plafond.
@@ -354,9 +355,9 @@ pages:
         clock: seal
         danger: alarm
         task: { en: The moth seal, de: Das Mottensiegel, fr: Le sceau à la phalène }
-        en: "The seal can be taken apart or prised off, a piece at a time. Ask the whole party again and again, until one of the two clocks is full:"
-        de: "Das Siegel lässt sich Stück für Stück zerlegen oder abhebeln. Verlange die Probe so oft von der ganzen Gruppe, bis eine der beiden Uhren voll ist:"
-        fr: "Le sceau peut être démonté ou arraché, pièce par pièce. Redemandez le jet à tout le groupe jusqu’à ce que l’une des deux horloges soit pleine :"
+        en: "The seal can be taken apart or prised off, a piece at a time. With no token selected, ask the whole party again and again, until one of the two clocks is full:"
+        de: "Das Siegel lässt sich Stück für Stück zerlegen oder abhebeln. Wähle keine Figur aus und verlange die Probe so oft von der ganzen Gruppe, bis eine der beiden Uhren voll ist:"
+        fr: "Le sceau peut être démonté ou arraché, pièce par pièce. Sans token sélectionné, redemandez le jet à tout le groupe jusqu’à ce que l’une des deux horloges soit pleine :"
       - check: mechanics or=arcane-lore,strength 24/11 need=each
         clock: seal
         danger: alarm
@@ -365,9 +366,9 @@ pages:
         de: "Wenn die Helden dabei ein Wiegenlied summen:"
         fr: "Si les héros fredonnent une berceuse en travaillant :"
       - as: tip
-        en: Each success fills a segment of the seal, and each success level one more. Each failure feeds Alarm. The GM screen shows you the odds of this race.
-        de: Jeder Erfolg füllt ein Segment des Siegels, jeder Erfolgsgrad ein weiteres. Jeder Fehlschlag füllt Alarm. Wie dieses Rennen steht, zeigt dir der SL-Schirm.
-        fr: Chaque réussite remplit un segment du sceau, et chaque niveau de réussite un de plus. Chaque échec nourrit Alerte. L’écran du MJ vous donne les probabilités de cette course.
+        en: Each success fills a segment of the tower door, and each success level one more. Each failure feeds Alarm. The GM screen shows you the odds of this race.
+        de: Jeder Erfolg füllt ein Segment der Turmtür, jeder Erfolgsgrad ein weiteres. Jeder Fehlschlag füllt Alarm. Wie dieses Rennen steht, zeigt dir der SL-Schirm.
+        fr: Chaque réussite remplit un segment de la porte, et chaque niveau de réussite un de plus. Chaque échec nourrit Alerte. L’écran du MJ vous donne les probabilités de cette course.
       - as: failure
         en: "If Alarm is full first, or was already, the moth opens its eyes and screams. Mohn opens the door from inside, wide awake, and has time to cast his spell twice. The door is open, at least."
         de: "Ist Alarm zuerst voll oder war es schon, schlägt die Motte die Augen auf und schreit. Mohn öffnet die Tür von innen, hellwach, und hat Zeit, seinen Zauber zweimal zu wirken. Immerhin ist die Tür jetzt offen."
@@ -411,7 +412,7 @@ pages:
         en: "A guard gets hold of a boot. There is still time to throw the hourglass over, and to hear it break in the street. The job is done, but the watch has seen a face."
         de: "Eine Wache erwischt einen Stiefel. Die Sanduhr fliegt gerade noch hinüber und zerspringt auf der Straße. Der Auftrag ist erfüllt, aber die Wache kennt jetzt ein Gesicht."
         fr: "Un garde attrape une botte. Il reste juste le temps de lancer le sablier par-dessus et de l’entendre se briser dans la rue. Le travail est fait, mais le guet a vu un visage."
-      - check: running 24/12 decisive
+      - check: running 24/12 decisive need=each
         task: { en: Through the watch, de: Durch die Wache, fr: À travers le guet }
         cost: { en: He leaves a horseshoe behind., de: Er verliert ein Hufeisen., fr: Il y laisse un fer. }
         en: "A centaur does not climb. Zetsan, and anyone on his back, must go through the watch and out by the gate. If it was jammed, they have just broken it open:"

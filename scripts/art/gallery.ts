@@ -32,8 +32,10 @@ const CONDITIONS = {
 };
 
 function* pictures(sources: Sources): Generator<[path: string, svg: string]> {
-  yield ["default/character", portrait("cowled", "#2f6672")];
-  yield ["default/npc", portrait("hood", "#5d5560")];
+  yield ["default/character", token("cowled", "#2f6672", "gold")];
+  yield ["default/character-portrait", portrait("cowled", "#2f6672")];
+  yield ["default/npc", token("hood", "#5d5560", "iron")];
+  yield ["default/npc-portrait", portrait("hood", "#5d5560")];
   yield ["default/skill", tile("rolling-dices", PLAIN)];
   yield ["default/advantage", tile("shamrock", KIND.advantage)];
   yield ["default/disadvantage", tile("broken-shield", KIND.disadvantage)];

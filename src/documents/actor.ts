@@ -51,8 +51,8 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
   }
 
   static override getDefaultArtwork(data: Actor.CreateData): Actor.GetDefaultArtworkReturn {
-    const img = systemPath(`art/default/${data.type === "npc" ? "npc" : "character"}.svg`);
-    return { img, texture: { src: img } };
+    const name = systemPath(`art/default/${data.type === "npc" ? "npc" : "character"}`);
+    return { img: `${name}-portrait.svg`, texture: { src: `${name}.svg` } };
   }
 
   /** Items that are created with their actor pass by the item's own class, so an origin among them is followed here. */

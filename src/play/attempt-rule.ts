@@ -4,6 +4,7 @@ import type { Attempt, Postings } from "../data/books/pages.ts";
 import { requireShort } from "../data/limits.ts";
 import { isInAudience } from "../data/messages/check.ts";
 import { checksOf, findCheck } from "../data/messages/check-index.ts";
+import { findUse } from "../data/messages/use.ts";
 import { formatNumber } from "../platform/i18n.ts";
 import { Refusal } from "../platform/refusal.ts";
 import { claimsTask } from "./books/attempt-postings.ts";
@@ -62,6 +63,19 @@ export function creaturesWithAttempts(): Creature[] {
   const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
   const actors: unknown[] = [...game.actors, ...tokens.map(({ actor }) => actor)];
   return actors.filter(isCreature).filter(({ system }) => Object.keys(system.ownAttempts).length);
+}
+
+/** A side of an opposed roll and a roll in a use are on record too, but only so that their card takes one each. */
+function isAtTask({ check }: Attempt): boolean {
+  const { opposed = false, group = "", task } = findCheck(check)?.system ?? {};
+  return !opposed && (!findUse(group) || Boolean(task?.name));
+}
+
+/** The attempts that a GM is shown. */
+export function attemptsAtTasks(): { actor: Creature; task: string; attempt: Attempt }[] {
+  return creaturesWithAttempts()
+    .flatMap((actor) => Object.entries(actor.system.ownAttempts).map(([task, attempt]) => ({ actor, task, attempt })))
+    .filter(({ attempt }) => isAtTask(attempt));
 }
 
 /** Forgets these attempts, or all of the actor's, but none that is made in the meantime. */

@@ -11,6 +11,7 @@ import { isSecret } from "../rules/check.ts";
 import { whisperFor } from "./audience.ts";
 import { traitsIn, bestOffered, namesTrait, storedOffer } from "./best.ts";
 import { makeCheck, planCheck, throwDice } from "./check.ts";
+import { warnOfFull } from "./clocks/named.ts";
 import type { Origin } from "./first-record.ts";
 import { requireCreatures, requireGm } from "./guards.ts";
 import { planOpponent, storedOpponent } from "./opponent.ts";
@@ -95,6 +96,7 @@ export async function request(subjects: unknown, given: unknown): Promise<Reques
   };
   const message = asRequest(await ChatMessage.implementation.create(data, { keepId: true }));
   if (!message) throw new Refusal("SC.Refusal.notSaved");
+  warnOfFull(options);
   if (opponent) await makeCheck(opponent, thrown);
   if (options.minor) await passExperienced(message, actors);
   return message;

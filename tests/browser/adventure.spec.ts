@@ -18,7 +18,7 @@ test("the adventure starts from the welcome once the GM agrees, and shows the li
   const journal = gm.locator(".journal-sheet");
   await expect(journal).toContainText("7. Der Morgen");
   await expect(welcome).toHaveCount(0);
-  await expect(gm.locator("#sc-clocks li")).toContainText(["Alarm", "Das Mottensiegel"]);
+  await expect(gm.locator("#sc-clocks li")).toContainText(["Die Turmtür", "Alarm"]);
   await expect(journal.locator("a.broken, .sc-broken, .sc-link-warning").filter({ visible: true })).toHaveCount(0);
 
   const actors = await journal.locator("a.content-link").all();

@@ -14,11 +14,11 @@ import {
 import { answer, clock, expectClock, roll, sit, stage } from "./campaign/seats.ts";
 import { addToCombat, closeWindow, dragToBoard, expect, openActor, opensWindow } from "./support/index.ts";
 import { sidebar, stageDice, test, token, trackerCommand } from "./support/index.ts";
-import { button, confirm, expectResult, part, pips, rerollButton } from "./support/play.ts";
+import { button, card, confirm, expectResult, part, pips, rerollButton } from "./support/play.ts";
 
 const HEROES = ["Zetsan", "Chatuger", "Orelius", "Wren"];
 const HEALTH = "[name='system.health.value']";
-const [SEAL, BETRAYAL] = ["Das Mottensiegel", "Pims Verrat"];
+const [SEAL, DOOR, BETRAYAL] = ["Das Mottensiegel", "Die Turmtür", "Pims Verrat"];
 const NOTE = "Er bringt sogar eine Wurst mit.";
 
 test("a German GM and a French and an English player play the adventure, and read a true recap", async ({ table }) => {
@@ -44,6 +44,9 @@ test("a German GM and a French and an English player play the adventure, and rea
     );
     await tick(gm, BETRAYAL);
     await expectClock([gm], BETRAYAL, 1, 6);
+    await onScreen(gm, (screen) =>
+      expect(screen.locator("[name=raceClock] :checked, [name=raceDanger] :checked")).toHaveText([DOOR, "Alarm"]),
+    );
     await expectAlarm(0);
   });
 
@@ -90,7 +93,7 @@ test("a German GM and a French and an English player play the adventure, and rea
     await expectAlarm(1);
     await expect(lock(fr)).not.toContainText("klemmt");
     await answerPrompt(button(lock(gm), gm.say("Ruling.cost")), (prompt) =>
-      prompt.getByLabel(gm.say("Clock.ofCost")).selectOption({ label: "Alarm" }),
+      expect(prompt.getByLabel(gm.say("Clock.ofCost")).locator(":checked")).toHaveText("Alarm"),
     );
     await expect(lock(en)).toContainText("Das Tor klemmt hinter ihnen.");
     await expectAlarm(1);
@@ -147,12 +150,13 @@ test("a German GM and a French and an English player play the adventure, and rea
   await test.step("the tower: the seal gives way before the alarm", async () => {
     const seal = await ask(gm, { task: SEAL, rules: "pool", easier: true });
     await answer(fr, seal, "Zetsan", { dice: 9, total: 35 }, "success");
-    await expectClock(seats, SEAL, 2, 4);
+    await expectClock(seats, DOOR, 2, 6);
     const wren = await answer(en, seal, "Wren", { dice: 9, total: 20 }, "failure");
     await expect(wren).toContainText(en.say("Obstacle.ownAward"));
     await expectAlarm(4);
     await answer(fr, seal, "Chatuger", { dice: 10, total: 36 }, "success");
-    for (const seat of seats) await expect(clock(seat, SEAL)).toContainText(seat.say("Clock.full"));
+    await answer(en, seal, "Orelius", { dice: 8, total: 34 }, "success");
+    for (const seat of seats) await expect(clock(seat, DOOR)).toContainText(seat.say("Clock.full"));
   });
 
   await test.step("the sleeper: Zetsan fails to resist, and is shaken awake", async () => {
@@ -189,11 +193,13 @@ test("a German GM and a French and an English player play the adventure, and rea
 
   await test.step("morning: the GM closes the clocks and ends the evening", async () => {
     await onScreen(gm, async (screen) => {
-      for (const name of ["Alarm", SEAL]) {
+      for (const name of ["Alarm", DOOR]) {
         await button(screen.locator("li[data-clock]", { hasText: name }), gm.say("Clock.close")).click();
         await expect(clock(gm, name)).toHaveCount(0);
       }
+      const attempts = await screen.locator("li[data-task]").count();
       await answerPrompt(button(screen, gm.say("Evening.title")), async (window) => {
+        await expect(window).toContainText(gm.say("Evening.attempts.other", { count: attempts }));
         await window.locator("[name=experience]").fill("12");
         await expect(window.locator(".sc-value")).toHaveText(["+12", "+12", "+12", "+12"]);
         await expect(window.getByRole("listitem").filter({ hasText: "Chatuger" })).toContainText("10 → 14");
@@ -202,29 +208,39 @@ test("a German GM and a French and an English player play the adventure, and rea
     });
   });
 
-  await test.step("both players read the recap, in the GM's language", async () => {
+  await test.step("both players are told in their own language, and read the recap in the GM's language", async () => {
     const told = (key: string, placeholders = {}) => gm.say(`Recap.${key}`, placeholders);
-    for (const { page } of [fr, en]) {
+    for (const { page, say } of [fr, en]) {
       const entries = (await sidebar(page, "journal")).locator(".entry-name");
       await expect(entries.filter({ hasText: /Geborgter Schlaf|Verrat/ })).toHaveCount(0);
-      const opening = opensWindow(page, () =>
-        entries.filter({ hasText: told("name", { evening: 1, date: "" }) }).click(),
-      );
+      await expect(entries.filter({ hasText: told("name", { evening: 1, date: "" }) })).toHaveCount(1);
+      await expect(card(page)).toContainText(say("Evening.ended", { evening: 1 }));
+      await expect(card(page).getByRole("listitem")).toHaveText(HEROES.toSorted().map((name) => `${name} +12`));
+      const opening = opensWindow(page, () => button(card(page), say("Evening.read")).click());
       await within(opening, async (journal) => {
         const recap = journal.locator(".sc-recap");
+        console.log(await recap.innerText()); await page.screenshot({path:"/tmp/ev-a.png"}); await recap.locator("ol li").last().scrollIntoViewIfNeeded(); await page.screenshot({path:"/tmp/ev-b.png"}); //TMP
         await expect(recap.locator("ol p")).toHaveText([
+          "Der Lohn Feilschen gegen Berta Korn",
+          "Dank Zetsan schaffte es die Gruppe.",
           "Das Gartentor Schlösser öffnen",
-          told("cost", { name: "Zetsan", cost: "Das Tor klemmt hinter ihnen." }),
+          "Zetsan schaffte es, aber das hatte seinen Preis: Das Tor klemmt hinter ihnen.",
           "Die Felswand Körper STÄ",
-          `${told("criticalSuccess", { name: "Orelius" })} ${NOTE}`,
-          `Schwert ${told("against", { trait: "Chatuger", rival: "Hinz" })}`,
-          told("criticalSuccess", { name: "Chatuger" }),
+          `Eine Sternstunde für Orelius: ein kritischer Erfolg. ${NOTE}`,
+          "Hellebarde Hinz gegen Chatuger",
+          "Das saß: 4 Schaden für Chatuger.",
+          "Schwert Chatuger gegen Hinz",
+          "Besser hätte es für Chatuger nicht laufen können: ein kritischer Erfolg. Für Hinz bedeutete das 7 Schaden.",
+          "Schlaf Magister Mohn gegen die Gruppe",
+          /^Die Folge für Zetsan: Schlafend\. An .* ging es spurlos vorüber\.$/,
           "Die Gartenmauer Klettern",
-          told("turned", { name: "Chatuger", from: 21, to: 28 }),
+          /^Jetzt kam es darauf an\. Chatuger war mit 21 schon gescheitert, .* schaffte es mit 28\.$/,
+          "Durch die Wache Laufen",
+          "Daran hing alles. Zetsan schaffte es um Haaresbreite: 12, und kein Punkt zu viel.",
         ]);
         await expect(recap.locator("ul li")).toContainText([
+          told("clockFull", { name: DOOR }),
           told("clock", { name: "Alarm", value: 5, size: 6 }),
-          told("clockFull", { name: SEAL }),
         ]);
         const cells = (table: number) => recap.locator("tbody").nth(table).locator("th, td");
         await expect(cells(0)).toHaveText(

@@ -51,7 +51,7 @@ test("every link outlives Orelius's own skill and the clocks, and warns of what 
   const gm = await table.join("gm");
   const warnings = await gm.run<string[][]>(`${START} ${LINKS}
     await actor("Orelius").delete();
-    await game.journal.getName("The moth seal").delete();
+    await game.journal.getName("The tower door").delete();
     return (await Promise.all(written.map(resolve))).map(({ warnings }) => warnings);`);
   expect(warnings).toHaveLength(2 * CHECKS);
   expect(warnings.flat().filter((text) => text.includes("korper-sta"))).toHaveLength(4);
@@ -67,7 +67,7 @@ test("starting again keeps what the GM has edited, in any language, and brings b
     await actor("Hinz").update({ name: "Heinz" });
     await actor("Kunz").delete();
     await game.journal.getName("Alarm").update({ name: "Noise" });
-    await game.journal.getName("The moth seal").delete();
+    await game.journal.getName("The tower door").delete();
     const { houseRules, setHouseRules } = src("data/house-rules");
     await setHouseRules({ ...houseRules(), healthMax: "20", creation: null, resources: [{ key: "mana", max: "7" }] });`);
   await gm.setSetting("applyAtOnce", false);
@@ -78,10 +78,38 @@ test("starting again keeps what the GM has edited, in any language, and brings b
       src("data/house-rules").houseRules().creation];`);
   expect(kept).toEqual(["<p>Mine</p>", 20, 7, false, null]);
   expect(await gm.run(NAMES)).toEqual(
-    "Berta Korn,Borrowed Sleep,Chatuger,Das Mottensiegel,Heinz,Kunz,Magister Mohn,Noise,Orelius,Sister Odile,Town Guard,Zetsan".split(
+    "Berta Korn,Borrowed Sleep,Chatuger,Die Turmtür,Heinz,Kunz,Magister Mohn,Noise,Orelius,Sister Odile,Town Guard,Zetsan".split(
       ",",
     ),
   );
+});
+
+test("no request needs all to succeed, and one bargainer is enough", async ({ table }) => {
+  const gm = await table.join("gm");
+  const needs = await gm.run<string[][]>(`${START} ${LINKS}
+    const needs = [];
+    for (const words of written.filter((each) => each.endsWith(" pool"))) {
+      const { system } = await src("play/links/people").postRequest(await resolve(words), actor("Berta Korn"));
+      needs.push([system.task, system.need]);
+    }
+    return needs;`);
+  expect(needs).toContainEqual(["The fee", "any"]);
+  expect(needs.filter(([, need]) => need === "all")).toEqual([]);
+});
+
+test("asking for a clock that is full or closed warns the GM, and still asks", async ({ table }) => {
+  const gm = await table.join("gm");
+  const ASK = `const { system } = await src("play/links/people").postRequest(link); return [system.clock, system.danger].map(Boolean);`;
+  await gm.run(`${START} ${LINKS}
+    globalThis.link = await resolve(written.find((words) => words.includes("clock=")));`);
+  expect([await gm.run(ASK), await gm.notifications()]).toEqual([[true, true], []]);
+  await gm.run(`await src("play/clocks/manage").tickClock(link.clocks.clock, 6);
+    await src("play/clocks/manage").closeClock(link.clocks.danger);`);
+  expect(await gm.run(ASK)).toEqual([true, false]);
+  expect((await gm.notifications()).slice(-2)).toEqual([
+    expect.stringContaining("“Alarm” is closed"),
+    expect.stringContaining("“The tower door” is full already"),
+  ]);
 });
 
 test("a player cannot start it", async ({ table }) => {

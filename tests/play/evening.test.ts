@@ -95,8 +95,8 @@ test("a critical opposed roll is told once, and turns at one task share a headin
   await d20(gm, "Bo", 20, `task: "The lock"`);
   const story = /<ol>.*<\/ol>/.exec(await end(gm))?.[0] ?? "";
   expect(story.split("</li>", 3).map((item) => textOf(item).trim())).toEqual([
-    expect.stringMatching(/^Strength against Ada Bo triumphed[^.]*\.$/),
-    expect.stringMatching(/^The lock\s+Dexterity .* wrong for Ada.* Bo triumphed/),
+    expect.stringMatching(/^Strength\s+Ada against Bo Bo triumphed[^.]*\.$/),
+    expect.stringMatching(/^The lock\s+Dexterity .* wrong for Ada.* better for Bo/),
     "",
   ]);
 });
@@ -123,7 +123,7 @@ test("the page is in the GM's language, open to players, and keeps users' text a
   const { gm } = await seat(table, "de");
   await d20(gm, "Ada", 20, `task: "<b>x</b> @UUID[Actor.a] [[/r 1d6]]"`);
   const html = await end(gm);
-  expect(html).toContain("Ada glänzte");
+  expect(html).toContain("Sternstunde für Ada");
   expect(html).not.toMatch(/<b>|@UUID\[|\[\[/);
   expect(html).toMatch(/style="margin-left: ?50%; ?width: ?25%/);
   const player = await table.join("player1");
@@ -141,7 +141,7 @@ test("an evening starts where the last stopped, even if its recap is deleted", a
   await d20(gm, "Bo", 20, `task: "Today"`);
   expect(await facts(gm)).toMatchObject({
     isPartial: false,
-    turns: [{ task: "Today" }],
+    story: [{ title: "Today" }],
     members: [{ earned: 0, experience: 0, luck: { rolls: 0 } }, { luck: { rolls: 1 } }],
   });
   await end(gm, "{ experience: 2 }");
@@ -187,6 +187,18 @@ test("it awards, refills, ends conditions, closes requests and clears attempts, 
   expect(await gm.run(REST)).toEqual([[], 0, true, ["answered", "missed"]]);
 });
 
+test("the window counts the attempts that the GM screen lists, and clears the others too", async ({ table }) => {
+  const { gm } = await seat(table);
+  await d20(gm, "Ada", 12, `task: "The lock"`);
+  await gm.run(
+    `await api.oppose(...["Ada", "Bo"].map((name) => ({ actor: actor(name), rules: "d20", attribute: "dexterity" })));`,
+  );
+  const COUNTS = `return [src("play/attempt-rule").attemptsAtTasks().length, Object.keys(actor("Bo").system.ownAttempts).length];`;
+  expect(await gm.run(COUNTS)).toEqual([1, 1]);
+  await end(gm);
+  expect(await gm.run(COUNTS)).toEqual([0, 0]);
+});
+
 test("bad options are refused, and change nothing", async ({ table }) => {
   const { gm } = await seat(table);
   for (const options of ["{ experience: -1 }", "{ experience: 1.5 }", `{ refill: ["ale"] }`, "{ xp: 3 }", "null"]) {
@@ -217,6 +229,11 @@ test("two calls at once end one evening, and a tab that slept through it touches
   ]);
   expect(await other.run(`return Object.keys(actor("Ada").system.ownAttempts);`)).toHaveLength(1);
   expect(await other.run(`return ${RECAPS}.map(({ id }) => id);`)).toEqual([await gm.run("return recap;")]);
+  const player = await table.join("player1");
+  const ENDINGS = `return game.messages.filter(({ type, visible }) => type === "evening" && visible).map(({ system }) => system.toObject());`;
+  expect(await player.run(ENDINGS)).toMatchObject([
+    { number: 1, gains: ["Ada", "Bo"].map((name) => ({ name, experience: 3 })) },
+  ]);
 });
 
 test.for(["preUpdateActor", "preCreateJournalEntry"])(

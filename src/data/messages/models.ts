@@ -1,4 +1,5 @@
 import { CheckData } from "./check.ts";
+import { EveningData } from "./evening.ts";
 import { ShownItemData } from "./item.ts";
 import { OpposedData } from "./opposed.ts";
 import { RequestData } from "./request.ts";
@@ -11,6 +12,7 @@ export const CARD_MODELS = {
   opposed: OpposedData,
   use: UseData,
   item: ShownItemData,
+  evening: EveningData,
 };
 
 export type CardName = keyof typeof CARD_MODELS;

@@ -1,7 +1,9 @@
 // The clocks that a check, request or link names.
 import type { Clock } from "../../data/clocks/clock.ts";
-import { allClocks, findClock, isOpenClock } from "../../data/clocks/lookup.ts";
-import { Refusal } from "../../platform/refusal.ts";
+import { allClocks, findClock, isOpenClock, seesClock } from "../../data/clocks/lookup.ts";
+import { translate } from "../../platform/i18n.ts";
+import { notify, Refusal } from "../../platform/refusal.ts";
+import { isFull } from "../../rules/clocks.ts";
 import { fold } from "../../text/identifier.ts";
 import { requireClock } from "./commit.ts";
 
@@ -25,6 +27,20 @@ export function requireOpenClocks({ clock, danger }: NamedClocks): void {
 /** For a check on terms that were set earlier: it can still be rolled once their clocks are closed or deleted. */
 export function stillOpen({ clock = "", danger = "" }: NamedClocks): NamedClocks {
   return { clock: isOpenClock(clock) ? clock : undefined, danger: isOpenClock(danger) ? danger : undefined };
+}
+
+const seenAmong = ({ clock = "", danger = "" }: NamedClocks): Clock[] =>
+  [clock, danger].flatMap((id) => findClock(id) ?? []).filter(seesClock);
+
+/** The check is still made, since it may matter without its clock. */
+export function warnOfFull(named: NamedClocks): void {
+  const full = seenAmong(named).filter((clock) => isFull(clock) && !clock.closed);
+  for (const { name } of full) notify("warn", translate("SC.Clock.alreadyFull", { name }));
+}
+
+export function warnOfClosed(named: NamedClocks): void {
+  const closed = seenAmong(named).filter((clock) => clock.closed);
+  for (const { name } of closed) notify("warn", translate("SC.Clock.alreadyClosed", { name }));
 }
 
 /** By id or name. Of several with one name, the newest that is open. */

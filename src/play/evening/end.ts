@@ -22,8 +22,8 @@ import { keepAnswers, openRequests } from "../replies.ts";
 import { closeRequest } from "../requests.ts";
 import { recapHtml } from "./page.ts";
 import { eveningMark, gainsExperience, isBooked, shortagesOf, usualChoices, type Choices } from "./plan.ts";
-import { endedNow, recapSoFar } from "./recap.ts";
-import { currentEvening, hasEnded, recapId } from "./record.ts";
+import { endedNow, recapSoFar, type Recap } from "./recap.ts";
+import { currentEvening, endingCardId, hasEnded, recapId } from "./record.ts";
 
 const FOLDER_ID = "scEvenings000000";
 
@@ -64,7 +64,14 @@ async function makeFolder(): Promise<void> {
   await Folder.create(data, { keepId: true }).catch(console.warn);
 }
 
+async function tellPlayers(evening: number, { members }: Recap): Promise<void> {
+  const gains = members.flatMap(({ name, experience }) => (experience ? { name, experience } : []));
+  const data = { _id: endingCardId(evening), type: "evening" as const, system: { number: evening, gains } };
+  await ChatMessage.implementation.create(data, { keepId: true }).catch(console.warn);
+}
+
 async function writeRecap(evening: number): Promise<void> {
+  const recap = recapSoFar();
   const ended = endedNow();
   const date = new Date().toLocaleDateString(game.i18n.lang, { dateStyle: "long" });
   const name = translate("SC.Recap.name", { evening, date });
@@ -74,11 +81,13 @@ async function writeRecap(evening: number): Promise<void> {
     name,
     folder: game.folders.get(FOLDER_ID)?.id,
     ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER },
-    pages: [{ name, type: "text" as const, text: { content: recapHtml(recapSoFar()) } }],
+    pages: [{ name, type: "text" as const, text: { content: recapHtml(recap) } }],
     flags,
   };
   const entry = await JournalEntry.create(data, { keepId: true }).catch(console.warn);
-  if (entry) await setSetting("lastEvening", ended).catch(console.warn);
+  if (!entry) return;
+  await setSetting("lastEvening", ended).catch(console.warn);
+  await tellPlayers(evening, recap);
 }
 
 /** Ends the evening of this number, unless that has been done. Resolves to its recap. */

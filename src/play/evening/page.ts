@@ -1,10 +1,12 @@
 // A recap as a journal page. Foundry strips SVG and style elements from one, so the chart is a table with bars.
 import { formatList, formatNumber, translate, type Placeholders } from "../../platform/i18n.ts";
+import type { Episode } from "./episodes.ts";
+import { newNarrator } from "./narrator.ts";
 import type { ClockNews, Member, Recap } from "./recap.ts";
-import type { Luck, Turn } from "./turns.ts";
+import { isTurningPoint, type Luck } from "./turns.ts";
 
 /** Nobody counts as lucky or unlucky within this many successes of the odds. */
-const ORDINARY_LUCK = 0.5;
+const ORDINARY_LUCK = 0.75;
 
 /** A journal makes links and rolls of `@UUID[…]` and `[[…]]`. An invisible word joiner keeps users' text as text. */
 const asText = (text: string): string => foundry.utils.escapeHTML(text).replaceAll("[", "\u2060[");
@@ -28,29 +30,30 @@ function table(heads: string[], rows: [name: string, ...cells: string[]][]): str
   return rows.length ? `<table><thead><tr>${head}</tr></thead><tbody>${body.join("")}</tbody></table>` : "";
 }
 
-function told({ name, critical, note, cost, turned }: Turn): string {
-  const sentences = [
-    turned && say("turned", { name, from: formatNumber(turned.from), to: formatNumber(turned.to) }),
-    critical && say(turned ? "turnedCritical" : critical, { name }),
-    cost && say(critical ? "stillCost" : "cost", { name, cost }),
-    note && `<em>${asText(note)}</em>`,
-  ];
-  return `<p data-outcome="${critical ?? (cost ? "cost" : "success")}">${sentences.filter(Boolean).join(" ")}</p>`;
+/** How it went for the party, which colours its margin. */
+function toneOf({ group, turns, effects }: Episode): string {
+  if (group) return group.succeeded ? "success" : "failure";
+  if (effects?.length) return effects.some(({ isHero, isHit }) => isHero && isHit) ? "failure" : "success";
+  const turn = turns.find(isTurningPoint);
+  if (turn) return turn.critical ?? (turn.cost ? "cost" : "success");
+  return turns.some(({ succeeded }) => succeeded) ? "success" : "failure";
 }
 
-/** Turns that follow each other at one task, as in a group check, are told under one heading. */
-function storyItems(turns: Turn[]): string[] {
-  const episodes: { title: string; turns: Turn[] }[] = [];
-  for (const turn of turns) {
-    const title = turn.task || turn.scene;
-    const last = episodes.at(-1);
-    if (last?.title === title) last.turns.push(turn);
-    else episodes.push({ title, turns: [turn] });
+/** Episodes that follow each other at one task, or with one weapon against one foe, share a heading. */
+function storyItems(story: Episode[]): string[] {
+  const tell = newNarrator();
+  const items: { title: string; scene: string; paragraphs: string[] }[] = [];
+  for (const episode of story) {
+    const { title, scene } = episode;
+    const sentences = tell(episode).map(({ text, isNote }) => (isNote ? `<em>${asText(text)}</em>` : asText(text)));
+    const paragraph = `<p data-outcome="${toneOf(episode)}">${sentences.join(" ")}</p>`;
+    const last = items.at(-1);
+    if (last?.title === title && last.scene === scene) last.paragraphs.push(paragraph);
+    else items.push({ title, scene, paragraphs: [paragraph] });
   }
-  return episodes.map(({ title, turns }) => {
-    const scenes = [...new Set(turns.map(({ scene }) => scene))].filter((scene) => scene !== title);
-    const aside = scenes.length ? ` <small>${asText(scenes.join(" · "))}</small>` : "";
-    return `<li><p><strong>${asText(title)}</strong>${aside}</p>${turns.map(told).join("")}</li>`;
+  return items.map(({ title, scene, paragraphs }) => {
+    const aside = scene && ` <small>${asText(scene)}</small>`;
+    return `<li><p><strong>${asText(title)}</strong>${aside}</p>${paragraphs.join("")}</li>`;
   });
 }
 
@@ -73,7 +76,8 @@ const surplusOf = ({ successes, expected }: Luck): number => successes - expecte
 
 /** From the middle: to the right for more successes than the odds gave, to the left for fewer. */
 function bar(surplus: number, widest: number): string {
-  const width = Math.round((Math.abs(surplus) / widest) * 50);
+  // What reads as 0.0 has no bar.
+  const width = Math.abs(surplus) < 0.05 ? 0 : Math.round((Math.abs(surplus) / widest) * 50);
   const [outcome, from] = surplus < 0 ? ["failure", 50 - width] : ["success", 50];
   const filled = `<span data-outcome="${outcome}" style="margin-left:${from}%;width:${width}%"></span>`;
   return `<span class="sc-luck">${filled}</span> ${decimal(surplus, "exceptZero")}`;
@@ -100,10 +104,10 @@ function luckChart(members: Member[]): string {
   return `<p>${verdicts}</p>${chart}<p><small>${say("method")}</small></p>`;
 }
 
-export function recapHtml({ isPartial, turns, clocks, members }: Recap): string {
+export function recapHtml({ isPartial, story, clocks, members }: Recap): string {
   const parts = [
     isPartial ? `<p><em>${say("partial")}</em></p>` : "",
-    section("story", list("ol", storyItems(turns)) || `<p>${say("quiet")}</p>`),
+    section("story", list("ol", storyItems(story)) || `<p>${say("quiet")}</p>`),
     section("clocks", list("ul", clocks.map(clockItem))),
     section("whoWasLucky", luckChart(members)),
     section("gains", gainsTable(members)),

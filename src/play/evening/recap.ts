@@ -4,11 +4,14 @@ import type { ChanceLine } from "../../data/books/pages.ts";
 import { allClocks } from "../../data/clocks/lookup.ts";
 import { allChecks, type CheckMessage } from "../../data/messages/check-index.ts";
 import { participantOf } from "../../data/messages/participant.ts";
+import { allUses } from "../../data/messages/use.ts";
 import { sum } from "../../rules/dice.ts";
 import { creaturesAmong, party } from "../party.ts";
-import { isCommonKnowledge, lacksCards } from "./gaps.ts";
+import { episodesOf, type Episode } from "./episodes.ts";
+import { isCommonKnowledge, isPublicCard, lacksCards } from "./gaps.ts";
 import { isAfter, lastEvening, linesAfter, madeAt, type Ended } from "./record.ts";
-import { luckIn, turnOf, type Luck, type Turn } from "./turns.ts";
+import { storyOf } from "./story.ts";
+import { luckIn, type Luck } from "./turns.ts";
 
 export interface Member {
   name: string;
@@ -26,7 +29,7 @@ export interface ClockNews {
 
 export interface Recap {
   isPartial: boolean;
-  turns: Turn[];
+  story: Episode[];
   clocks: ClockNews[];
   members: Member[];
 }
@@ -59,9 +62,10 @@ export function recapSoFar(): Recap {
   const checks = allChecks()
     .filter((check) => isAfter(last, check) && isCommonKnowledge(check))
     .sort((a, b) => madeAt(a) - madeAt(b));
+  const uses = allUses().filter((use) => isAfter(last, use) && isPublicCard(use));
   return {
     isPartial: lacksCards(last.number + 1) || party().some((actor) => hasLostCards(last, actor)),
-    turns: checks.flatMap(turnOf),
+    story: storyOf(episodesOf(checks, uses)),
     clocks: shownClocks()
       .filter(({ id, closed, value }) => !closed || value !== (last.clocks[id] ?? 0))
       .map(({ name, size, value }) => ({ name, size, value })),

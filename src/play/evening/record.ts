@@ -19,8 +19,10 @@ export type Ended = v.InferOutput<typeof Ended>;
 
 const BEFORE_THE_FIRST: Ended = { number: 0, until: 0, cards: [], lines: [], clocks: {} };
 
-/** Two tabs that end the same evening write the same document. */
+/** Two tabs that end the same evening write the same documents. */
 export const recapId = (evening: number): string => `scEvening${String(evening).padStart(7, "0")}`;
+
+export const endingCardId = (evening: number): string => `scEnding${String(evening).padStart(8, "0")}`;
 
 /** A duplicate of a recap, or one from another world, has another id and does not count. */
 function endedIn(entry: JournalEntry.Implementation): Ended[] {

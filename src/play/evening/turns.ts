@@ -1,9 +1,8 @@
-// E2: what a check has added to the story, and to its roller's luck.
+// E2: what one check has added to the story, and to its roller's luck.
 import type { CheckMessage } from "../../data/messages/check-index.ts";
 import { paidFor, standingTry, verdictOf } from "../../data/messages/check-result.ts";
 import type { CheckData } from "../../data/messages/check.ts";
-import { findUse } from "../../data/messages/use.ts";
-import { labelText, translate } from "../../platform/i18n.ts";
+import { labelText } from "../../platform/i18n.ts";
 import { naturalOf, successOddsOf, type Verdict } from "../../rules/check.ts";
 import { criticalOfDice } from "../../rules/critical.ts";
 import { sum } from "../../rules/dice.ts";
@@ -12,15 +11,15 @@ import { party } from "../party.ts";
 
 export interface Turn {
   name: string;
-  /** The task, or what was used. Blank if neither has a name. */
-  task: string;
-  /** What was rolled, and against whom. */
-  scene: string;
+  /** Null without a verdict. A success at a cost is a success (D9). */
+  succeeded: boolean | null;
   critical: Outcome | null;
   note: string;
   cost: string;
   /** The first and the last total, where rerolls made a success of a failure. */
   turned: { from: number; to: number } | null;
+  /** The total of a hero's success that had not a point to spare. */
+  byAHair: number | null;
 }
 
 export interface Luck {
@@ -29,6 +28,14 @@ export interface Luck {
   /** The sum of the rolls' odds. */
   expected: number;
 }
+
+export const isHero = (who: { uuid: string }): boolean => party().some(({ uuid }) => uuid === who.uuid);
+
+export const hasSucceeded = ({ outcome, hasCost }: CheckData): boolean | null =>
+  outcome && (isSuccess(outcome) || hasCost);
+
+/** What every recap tells, however long it gets. */
+export const isTurningPoint = ({ critical, cost, turned }: Turn): boolean => Boolean(critical ?? turned ?? cost);
 
 const firstVerdict = (check: CheckData, against: number | null): Verdict =>
   verdictOf(check, check.throws[0] ?? [], against);
@@ -46,37 +53,31 @@ function criticalOf(check: CheckData): Outcome | null {
   return criticalOfDice(check, naturalOf(check, standingFaces));
 }
 
-/** A use is told by its item, since players are not shown what an NPC rolls in one (U7). */
-function settingOf(check: CheckData): Pick<Turn, "task" | "scene"> {
-  const against = (trait: string, rival?: string): string =>
-    rival ? translate("SC.Recap.against", { trait, rival }) : trait;
-  const use = findUse(check.group)?.system;
-  const rival = check.rival?.system.actor.name;
-  if (!use) return { task: check.task.name, scene: against(labelText(check.title), rival) };
-  const target = check.actor.uuid === use.user.uuid ? rival : check.actor.name;
-  return { task: check.task.name || labelText(use.item), scene: against(use.user.name, target) };
-}
-
 /** One side's critical success is the other's critical failure. It is told once: of the hero, else of the winner. */
 function isToldByRival(check: CheckData): boolean {
   const rival = check.rival?.system;
   if (!rival || check.note) return false;
-  const isHero = ({ actor }: CheckData): boolean => party().some(({ uuid }) => uuid === actor.uuid);
-  return Boolean(rival.note) || (isHero(check) === isHero(rival) ? isFailure(check.outcome) : isHero(rival));
+  const areAlike = isHero(check.actor) === isHero(rival.actor);
+  return Boolean(rival.note) || (areAlike ? isFailure(check.outcome) : isHero(rival.actor));
 }
 
-/** None for a check that nobody will talk about. */
-export function turnOf({ system: check }: CheckMessage): Turn[] {
+/** To say so of a hidden difficulty would name it. */
+function wasByAHair(check: CheckData): boolean {
+  if (check.hidden || check.automatic || check.outcome !== "success") return false;
+  return check.verdict.margin === 0 && isHero(check.actor);
+}
+
+export function turnOf({ system: check }: CheckMessage): Turn {
   const critical = criticalOf(check);
-  const turn: Turn = {
+  return {
     name: check.actor.name,
-    ...settingOf(check),
+    succeeded: hasSucceeded(check),
     critical: critical && isToldByRival(check) ? null : critical,
     note: check.note,
     cost: check.hasCost ? labelText(check.cost) : "",
     turned: wasTurned(check) ? { from: firstVerdict(check, null).total, to: check.total } : null,
+    byAHair: wasByAHair(check) ? check.total : null,
   };
-  return turn.critical || turn.cost || turn.turned ? [turn] : [];
 }
 
 /** An opposed roll counts against the other side's first dice, since a reroll of those depends on who was ahead. */

@@ -3,6 +3,7 @@ import type { Creature } from "../../data/actors/lookup.ts";
 import type { RequestMessage } from "../../data/messages/request.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { rankTraits } from "../best.ts";
+import { warnOfClosed } from "../clocks/named.ts";
 import type { CheckOptions } from "../options.ts";
 import { creaturesAmong, party, selectedCreatures, targetedCreatures } from "../party.ts";
 import { request } from "../requests.ts";
@@ -41,5 +42,6 @@ function opponentOf({ options, defence }: PreparedCheck, home?: Creature): Check
 }
 
 export async function postRequest(link: PreparedCheck, home?: Creature): Promise<RequestMessage> {
+  warnOfClosed(link.clocks);
   return request(askedOf(home), { ...termsOf(link, true), against: opponentOf(link, home) });
 }

@@ -13,6 +13,8 @@ import { attributeNamed, rungNamed, skillNamed, traitNamed, type NamedTrait } fr
 export interface PreparedCheck {
   /** `hidden` is left out unless the link says so: see `termsOf`. */
   options: CheckOptions;
+  /** Open or closed. A link outlives its clocks: while they are closed, it rolls without them. */
+  clocks: NamedClocks;
   /** The skill or attribute, then its alternatives. */
   titles: string[];
   /** Null unless it is an opposed roll. Empty where the opponent chooses. */
@@ -61,10 +63,10 @@ function rolledIn({ trait, skill, attribute }: LinkOptions, rules: RuleSetId, qu
   return { ...rolled, trait: { ...rolled.trait, ...beside.trait } };
 }
 
-/** A link outlives its clocks: once they are closed, it rolls without them. */
-function clocksIn({ clock = "", danger = "" }: LinkOptions): NamedClocks {
-  return stillOpen({ clock: clockNamed(clock)?.id, danger: clockNamed(danger)?.id });
-}
+const clocksIn = ({ clock = "", danger = "" }: LinkOptions): NamedClocks => ({
+  clock: clockNamed(clock)?.id,
+  danger: clockNamed(danger)?.id,
+});
 
 /** What the world has not, or no longer: a clock, or an alternative such as the own skill of a hero who has left. */
 function lacksOf({ or = [], clock, danger }: LinkOptions, quote: Quote): Refusal[] {
@@ -114,9 +116,10 @@ export async function resolveLink(text: string, { quote = String, isLasting }: R
   if (lacks[0] && !isLasting) throw lacks[0];
   const alternatives = (link.or ?? []).flatMap((name) => traitNamed(name) ?? []);
   const defences = traitsNamed(link.defence);
+  const clocks = clocksIn(link);
   const options = readOptions({
     ...link,
-    ...clocksIn(link),
+    ...stillOpen(clocks),
     rules,
     skill: rolled.trait.skill,
     attribute: rolled.trait.attribute,
@@ -135,6 +138,7 @@ export async function resolveLink(text: string, { quote = String, isLasting }: R
   const usable = withoutIdle(options);
   return {
     options: usable.options,
+    clocks,
     warnings: [...lacks.map(({ message }) => message), ...usable.warnings],
     titles: [rolled, ...alternatives].map(titleOf),
     defence: isOpposed ? { traits: defences.map(({ trait }) => trait), titles: defences.map(titleOf) } : null,
@@ -142,6 +146,6 @@ export async function resolveLink(text: string, { quote = String, isLasting }: R
 }
 
 /** Unless the link says otherwise, a difficulty that is the GM's word starts as hidden as any other of theirs (D8). */
-export function termsOf({ options }: PreparedCheck, byGm: boolean): CheckOptions {
-  return { ...options, hidden: options.hidden ?? (byGm && hidesDifficulty(options.rules)) };
+export function termsOf({ options, clocks }: PreparedCheck, byGm: boolean): CheckOptions {
+  return { ...options, ...stillOpen(clocks), hidden: options.hidden ?? (byGm && hidesDifficulty(options.rules)) };
 }

@@ -2,11 +2,13 @@
 import { attributeKeys } from "../../data/house-rules.ts";
 import type { Clock } from "../../data/clocks/clock.ts";
 import { readNumber } from "../../data/limits.ts";
+import { allChecks } from "../../data/messages/check-index.ts";
 import { ruleSetFor, ruleSetsInPlay, standingDifficulty } from "../../data/settings.ts";
 import { formatPercent, translate } from "../../platform/i18n.ts";
 import { orRefusal, Refusal } from "../../platform/refusal.ts";
 import { compose } from "../../play/compose.ts";
 import { party } from "../../play/party.ts";
+import { allRequests } from "../../play/replies.ts";
 import { raceOdds } from "../../rules/clock-odds.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
 import { readTrait, traitChoices, traitValue, type TraitGroup } from "../traits.ts";
@@ -27,11 +29,23 @@ export interface RaceView {
 
 const leftOn = ({ size, value }: Clock): number => size - value;
 
+/** Clocks in the roles that they last had, where a request or check has named them. Else the oldest is the goal. */
+function usualRace(open: readonly Clock[]): { clock?: Clock; danger?: Clock } {
+  const named = [...allChecks(), ...allRequests()].map(({ system }) => system);
+  const lastAs = (role: "clock" | "danger", other?: Clock): Clock | undefined =>
+    named.flatMap((each) => open.find((clock) => clock.id === each[role] && clock !== other) ?? []).at(-1);
+  const danger = lastAs("danger");
+  const clock = lastAs("clock", danger) ?? open.find((other) => other !== danger);
+  return { clock, danger };
+}
+
 /** Null without two open clocks and a character. `typed` gives what stands in a field. */
 export function raceView(open: readonly Clock[], typed: (field: string) => string): RaceView | null {
   const members = party();
-  const clock = open.find(({ id }) => id === typed("raceClock")) ?? open[0];
-  const danger = open.find(({ id }) => id === typed("raceDanger")) ?? open.find((other) => other !== clock);
+  const usual = usualRace(open);
+  const clock = open.find(({ id }) => id === typed("raceClock")) ?? usual.clock;
+  const danger =
+    open.find(({ id }) => id === typed("raceDanger")) ?? [usual.danger, ...open].find((other) => other && other !== clock);
   const member = members.find(({ uuid }) => uuid === typed("raceMember")) ?? members[0];
   if (!clock || !danger || !member || open.length < 2) return null;
   const rules = ruleSetsInPlay().find((id) => id === typed("raceRules")) ?? ruleSetFor();

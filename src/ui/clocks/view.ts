@@ -38,13 +38,13 @@ export function chosenClocks(entries: { text(name: string): string | undefined }
   return { ...(clock && { clock }), ...(danger && { danger }) };
 }
 
-/** For the question after a cost. No field where no clock is open. */
+/** For the question after a cost. No field where no clock is open. It proposes to keep the tick that the failure gave. */
 export function costClockField({ system }: CheckMessage): Field[] {
   const open = clockChoices();
   const choices = [{ value: "", label: translate("SC.Clock.none") }, ...open];
-  return open.length
-    ? [{ name: "clock", label: "SC.Clock.ofCost", choices, value: system.hasCost ? system.costClock : "" }]
-    : [];
+  const proposed = open.some(({ value }) => value === system.danger) ? system.danger : "";
+  const value = system.hasCost ? system.costClock : proposed;
+  return open.length ? [{ name: "clock", label: "SC.Clock.ofCost", choices, value }] : [];
 }
 
 /** "Clock: Escape" and "Danger: Alarm", for the terms of a request or link. */

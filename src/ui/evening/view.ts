@@ -4,14 +4,13 @@ import { readNumber } from "../../data/limits.ts";
 import { participantOf, type Participant } from "../../data/messages/participant.ts";
 import { formatNumber, formatSigned, labelText, translate } from "../../platform/i18n.ts";
 import { orRefusal, Refusal } from "../../platform/refusal.ts";
-import { creaturesWithAttempts } from "../../play/attempt-rule.ts";
+import { attemptsAtTasks } from "../../play/attempt-rule.ts";
 import { borneBy } from "../../play/conditions/borne.ts";
 import { gainsExperience, isBooked, shortagesOf, usualChoices, type Choices } from "../../play/evening/plan.ts";
 import { recapSoFar } from "../../play/evening/recap.ts";
 import { hasEnded } from "../../play/evening/record.ts";
 import { party } from "../../play/party.ts";
 import { openRequests } from "../../play/replies.ts";
-import { sum } from "../../rules/dice.ts";
 import { conditionName } from "../conditions/view.ts";
 
 /** What the GM has changed. Everything else is ticked, also what turns up while the window is open. */
@@ -92,7 +91,7 @@ export function eveningView(evening: number, edits: Edits): EveningView {
     .flatMap(shortagesOf)
     .map(({ key, label }) => ({ field: `refill-${key}`, text: labelText(label) }));
   const endings = members.flatMap(conditionsOn).map((key) => ({ field: `condition-${key}`, text: conditionName(key) }));
-  const { turns, isPartial } = recapSoFar();
+  const { story, isPartial } = recapSoFar();
   return {
     evening,
     isOver: hasEnded(evening),
@@ -104,8 +103,8 @@ export function eveningView(evening: number, edits: Edits): EveningView {
       { title: "SC.Evening.conditions", ticks: distinct(endings) },
     ].filter(({ ticks }) => ticks.length),
     requests: openRequests().length,
-    attempts: sum(creaturesWithAttempts().map(({ system }) => Object.keys(system.ownAttempts).length)),
-    turns: turns.length,
+    attempts: attemptsAtTasks().length,
+    turns: story.length,
     isPartial,
   };
 }

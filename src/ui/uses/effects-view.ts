@@ -9,9 +9,10 @@ import { checksFor, dueOn, stands, type Due } from "../../play/uses/due.ts";
 import { entryOf } from "../../play/uses/postings.ts";
 import { readsSheet, seesValues } from "../../play/uses/secrets.ts";
 import { keysIn, namesOf, type Landing } from "../../play/uses/values.ts";
+import { consequenceText } from "../../play/uses/wording.ts";
 import { formulaName } from "../../text/formula/parse.ts";
 import { isOpen } from "../cards/result-view.ts";
-import { CONSEQUENCE_ICONS, consequenceText } from "./wording.ts";
+import { CONSEQUENCE_ICONS } from "./wording.ts";
 
 interface Working {
   formula: string;

@@ -7,9 +7,9 @@ import { formatNumber, translate } from "../../platform/i18n.ts";
 import { orRefusal, Refusal } from "../../platform/refusal.ts";
 import { plainAmountOf } from "../../play/uses/outlook.ts";
 import { consequencesOf } from "../../play/uses/terms.ts";
+import { consequenceText } from "../../play/uses/wording.ts";
 import type { Names } from "../sheets/names.ts";
 import { costText, fixedDifficulty } from "./row.ts";
-import { consequenceText } from "./wording.ts";
 
 export interface SummaryLine {
   /** A translation key. */

@@ -9,10 +9,10 @@ import { orRefusal, Refusal } from "../../platform/refusal.ts";
 import { creaturesAmong, party } from "../../play/party.ts";
 import { outlookOf, plainAmountOf, type Sides } from "../../play/uses/outlook.ts";
 import { keysIn, namesOf, PLAIN_LANDING, valuesFor, type Landing } from "../../play/uses/values.ts";
+import { consequenceText } from "../../play/uses/wording.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
 import { showsOdds } from "../odds-shown.ts";
 import type { Option } from "../sheets/names.ts";
-import { consequenceText } from "./wording.ts";
 
 /** Whom the use is tried on, by UUID. */
 export interface Picked {

@@ -14,7 +14,7 @@ function reach(dice: number, sum: number): number {
 
 /**
  * Each hero's first rolls, luckiest hero first. Left out are the blind look at the guards, the hidden difficulties of the
- * rock face and of Mohn's spell, and asking Sister Odile, which took no dice. That leaves Orelius with none.
+ * rock face and of Mohn's spell, and asking Sister Odile, which took no dice.
  */
 const FIRST_ROLLS: Record<string, [succeeded: boolean, odds: number][]> = {
   Zetsan: [
@@ -25,6 +25,7 @@ const FIRST_ROLLS: Record<string, [succeeded: boolean, odds: number][]> = {
     [true, reach(9, 24)], // the seal
     [true, 12 / 20], // through the watch: 12 with +3
   ],
+  Orelius: [[true, reach(8, 24)]], // the seal
   Wren: [[false, reach(9, 24)]], // the seal
   Chatuger: [
     [false, reach(7, 24)], // Hinz's 24

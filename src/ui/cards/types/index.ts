@@ -1,6 +1,7 @@
 import { isCardName, type CardName } from "../../../data/messages/models.ts";
 import type { Card, CardReader } from "../card-type.ts";
 import { CHECK_CARD } from "./check.ts";
+import { EVENING_CARD } from "./evening.ts";
 import { ITEM_CARD } from "./item.ts";
 import { OPPOSED_CARD } from "./opposed.ts";
 import { REQUEST_CARD } from "./request.ts";
@@ -12,6 +13,7 @@ const CARD_TYPES: Record<CardName, CardReader> = {
   opposed: OPPOSED_CARD,
   use: USE_CARD,
   item: ITEM_CARD,
+  evening: EVENING_CARD,
 };
 
 export function cardOf(message: { type: string } | undefined): Card | undefined {

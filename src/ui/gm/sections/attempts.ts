@@ -1,12 +1,10 @@
 // The attempts on record, newest first.
 import type { Attempt } from "../../../data/books/pages.ts";
-import { findCheck } from "../../../data/messages/check-index.ts";
 import { isInAudience } from "../../../data/messages/check.ts";
 import { participantOf, type Participant } from "../../../data/messages/participant.ts";
-import { findUse } from "../../../data/messages/use.ts";
 import { labelText, translate } from "../../../platform/i18n.ts";
 import { reporting } from "../../../platform/refusal.ts";
-import { clearAttempts, creaturesWithAttempts } from "../../../play/attempt-rule.ts";
+import { attemptsAtTasks, clearAttempts, creaturesWithAttempts } from "../../../play/attempt-rule.ts";
 import { keepAnswers } from "../../../play/replies.ts";
 import { promptReopen } from "../../cards/prompts.ts";
 import { confirms } from "../../confirm.ts";
@@ -21,18 +19,9 @@ interface AttemptRow extends Participant, Partial<Pick<Attempt, "total">> {
   scene: string | undefined;
 }
 
-/** A side of an opposed roll and a roll in a use are on record too, but only so that their card takes one each. */
-function isAtTask({ check }: Attempt): boolean {
-  const { opposed = false, group = "", task } = findCheck(check)?.system ?? {};
-  return !opposed && (!findUse(group) || Boolean(task?.name));
-}
-
 /** Of an attempt that this GM may not see, only its owner is named. */
 function view(screen: Screen): Page<AttemptRow> {
-  const all = creaturesWithAttempts()
-    .flatMap((actor) => Object.entries(actor.system.ownAttempts).map(([task, attempt]) => ({ actor, task, attempt })))
-    .filter(({ attempt }) => isAtTask(attempt))
-    .sort((a, b) => b.attempt.at - a.attempt.at);
+  const all = attemptsAtTasks().sort((a, b) => b.attempt.at - a.attempt.at);
   return pageOf(all, screen, ({ actor, task, attempt }) => {
     const { label, total, outcome, reopened } = attempt;
     const isSeen = isInAudience(attempt.audience);
