@@ -219,7 +219,6 @@ test("a German GM and a French and an English player play the adventure, and rea
       const opening = opensWindow(page, () => button(card(page), say("Evening.read")).click());
       await within(opening, async (journal) => {
         const recap = journal.locator(".sc-recap");
-        console.log(await recap.innerText()); await page.screenshot({path:"/tmp/ev-a.png"}); await recap.locator("ol li").last().scrollIntoViewIfNeeded(); await page.screenshot({path:"/tmp/ev-b.png"}); //TMP
         await expect(recap.locator("ol p")).toHaveText([
           "Der Lohn Feilschen gegen Berta Korn",
           "Dank Zetsan schaffte es die Gruppe.",

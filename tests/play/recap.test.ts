@@ -1,6 +1,6 @@
 /** The story that a recap tells. Its figures, and the ending itself, are in evening.test.ts. */
 import { expect, testIn, type Client } from "./support/index.ts";
-import { CARD, GUARD, HERO, rulings, seat, strike, TOKENS, use } from "./support/uses.ts";
+import { CARD, GUARD, HERO, seat, strike, TOKENS, use } from "./support/uses.ts";
 
 const test = testIn({ core: 14, world: "empty" });
 
@@ -51,7 +51,9 @@ test("a group's failure stays one, though a second attempt succeeds", async ({ t
   const gm = await table.join("gm");
   await createParty(gm);
   await ask(gm, `task: "The symbol", need: "any"`, [5, 5, 5]);
-  await gm.run(`await src("play/attempt-rule").reopenTask(actor("Ada"), Object.keys(actor("Ada").system.ownAttempts)[0]);`);
+  await gm.run(
+    `await src("play/attempt-rule").reopenTask(actor("Ada"), Object.keys(actor("Ada").system.ownAttempts)[0]);`,
+  );
   await ask(gm, `task: "The symbol", need: "any"`, [15]);
   expect((await story(gm)).slice(1)).toEqual(["Nobody in the group managed it.", "Thanks to Ada, the group made it."]);
 });
@@ -110,7 +112,7 @@ test("a use that was secret, concealed, voided or never applied is not told", as
   const dart = (options = "") => use(gm, "Dart", `[${HERO}]`, options, GUARD);
   for (const visibility of ["gm", "blind", "self"]) await dart(`visibility: "${visibility}"`);
   await dart();
-  await gm.run(`await ${rulings}.voidUse(${CARD});`);
+  await gm.run(`await api.voidCheck(${CARD});`);
   await gm.setSetting("applyAtOnce", false);
   await dart();
   expect(await story(gm)).toEqual([]);

@@ -45,7 +45,8 @@ export function raceView(open: readonly Clock[], typed: (field: string) => strin
   const usual = usualRace(open);
   const clock = open.find(({ id }) => id === typed("raceClock")) ?? usual.clock;
   const danger =
-    open.find(({ id }) => id === typed("raceDanger")) ?? [usual.danger, ...open].find((other) => other && other !== clock);
+    open.find(({ id }) => id === typed("raceDanger")) ??
+    [usual.danger, ...open].find((other) => other && other !== clock);
   const member = members.find(({ uuid }) => uuid === typed("raceMember")) ?? members[0];
   if (!clock || !danger || !member || open.length < 2) return null;
   const rules = ruleSetsInPlay().find((id) => id === typed("raceRules")) ?? ruleSetFor();
