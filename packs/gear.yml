@@ -206,7 +206,7 @@ net:
 leather-armour:
   name: { en: Leather Armour, de: Lederrüstung, fr: Armure de cuir }
   icon: leather-armor
-  adds: { derived.armour: 1 }
+  atLeast: { derived.armour: 1 }
   description:
     en: Boiled hard, and patched where the last owner was unlucky.
     de: Hart gekocht und dort geflickt, wo der Vorbesitzer Pech hatte.
@@ -215,7 +215,8 @@ leather-armour:
 chain-mail:
   name: { en: Chain Mail, de: Kettenhemd, fr: Cotte de mailles }
   icon: chain-mail
-  adds: { derived.armour: 3, bonuses.skills.stealth: -2, bonuses.skills.swimming: -2 }
+  atLeast: { derived.armour: 3 }
+  adds: { bonuses.skills.stealth: -2, bonuses.skills.swimming: -2 }
   description:
     en: Twenty thousand rings, and each announces you.
     de: Zwanzigtausend Ringe, und jeder einzelne kündigt dich an.

@@ -33,6 +33,7 @@ import { tellNews } from "./ui/cards/news.ts";
 import { registerCards } from "./ui/cards/register.ts";
 import { registerRerollKey } from "./ui/cards/reroll-key.ts";
 import { registerClockPanel } from "./ui/clocks/panel.ts";
+import { welcomeNewcomers } from "./ui/creation/newcomers.ts";
 import { watchApprovals } from "./ui/creation/news.ts";
 import { registerSelfCheck } from "./ui/self-check/register.ts";
 import { guardDrafts } from "./ui/sheets/editors.ts";
@@ -76,6 +77,7 @@ Hooks.once("init", () => {
   registerRerollKey();
   registerSheets();
   registerGmTools();
+  welcomeNewcomers();
   registerSetup();
   registerSelfCheck();
   Object.assign(game.system, { api });

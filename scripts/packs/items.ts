@@ -5,14 +5,16 @@ import { allSkills, lookUp, type Language, type Sources, type Use } from "./sour
 const TYPES = { skills: "skill", advantages: "advantage", origins: "origin", powers: "power", gear: "gear" };
 export type ItemTopic = keyof typeof TYPES;
 
-// Foundry's CONST.ACTIVE_EFFECT_MODES.ADD.
-const ADD = 2;
+// The modes are Foundry's CONST.ACTIVE_EFFECT_MODES. An addition has priority 20, so it comes on top of the upgrade.
+const ADD = { mode: 2 };
+const UPGRADE = { mode: 4, priority: 15 };
 
 interface Described {
   name: Record<Language, string>;
   description: Record<Language, string>;
   condition?: Record<Language, string>;
   adds?: Record<string, number>;
+  atLeast?: Record<string, number>;
 }
 
 const entriesOf = (topic: ItemTopic, sources: Sources): Record<string, Described> =>
@@ -61,13 +63,10 @@ const FIELDS: Record<ItemTopic, (identifier: string, sources: Sources) => object
 };
 
 /** In the shape of v13, which v14 migrates; the reverse would not load. */
-function effectData(adds: Record<string, number>): object {
-  const changes = Object.entries(adds).map(([path, amount]) => ({
-    key: `system.${path}`,
-    mode: ADD,
-    value: String(amount),
-  }));
-  return { changes, transfer: true, disabled: false };
+function changesOf({ adds = {}, atLeast = {} }: Described): object[] {
+  const changes = (amounts: Record<string, number>, way: object): object[] =>
+    Object.entries(amounts).map(([path, amount]) => ({ key: `system.${path}`, ...way, value: String(amount) }));
+  return [...changes(atLeast, UPGRADE), ...changes(adds, ADD)];
 }
 
 interface Place {
@@ -86,6 +85,7 @@ function itemData({ topic, identifier, actorId }: Place, sources: Sources, langu
   const collection = actorId ? "actors.items" : "items";
   const source = actorId && identifier in sources[topic] ? uuidOf(topic, identifier, language) : undefined;
   const effect = record(`${collection}.effects`, idOf(id, "effect"), actorId ? `${actorId}.${id}` : id);
+  const changes = changesOf(entry);
   return {
     ...record(collection, id, actorId, source),
     ...LOOSE,
@@ -93,7 +93,7 @@ function itemData({ topic, identifier, actorId }: Place, sources: Sources, langu
     type: TYPES[topic],
     img,
     system: { format: FORMAT, identifier, ...FIELDS[topic](identifier, sources), ...texts, stock },
-    effects: entry.adds ? [{ ...effect, name, img, ...effectData(entry.adds) }] : [],
+    effects: changes.length ? [{ ...effect, name, img, changes, transfer: true, disabled: false }] : [],
   };
 }
 

@@ -61,10 +61,14 @@ const use = v.strictObject({
   consequences: v.array(consequence),
 });
 
+const amounts = v.record(filled, v.pipe(v.number(), v.integer()));
+
 const gear = v.strictObject({
   ...pictured,
   use: v.optional(use),
-  adds: v.optional(v.record(filled, v.pipe(v.number(), v.integer()))),
+  adds: v.optional(amounts),
+  /** Of several pieces that raise one value to at least so much, the best counts. */
+  atLeast: v.optional(amounts),
   description: text,
 });
 

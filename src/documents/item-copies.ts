@@ -25,3 +25,18 @@ export async function addCopies(
   const created: unknown[] = await actor.createEmbeddedDocuments("Item", copies);
   return created.filter(isItem);
 }
+
+/** Found by their stored parents, since Foundry builds a compendium's tree of folders only when it shows it. */
+function withSubfolders(folder: Folder.Implementation): Folder.Implementation[] {
+  const all = (folder.pack ? game.packs.get(folder.pack)?.folders.contents : game.folders.contents) ?? [];
+  return [folder, ...all.filter(({ _source }) => _source.folder === folder.id).flatMap(withSubfolders)];
+}
+
+/** The items of a folder and of those below it. In a compendium, a folder holds only index entries. */
+export async function itemsIn(folder: Folder.Implementation): Promise<Item.Implementation[]> {
+  const entries = withSubfolders(folder).flatMap(({ contents }): unknown[] => [...contents]);
+  const found: unknown[] = await Promise.all(
+    entries.map((entry) => fromUuid(String(Reflect.get(Object(entry), "uuid")))),
+  );
+  return found.filter(isItem);
+}

@@ -1,8 +1,8 @@
 // Gathers the numbers of a check from an actor. Dialogs preview it; the check stores it.
 import { ownAttribute } from "../data/books/moves.ts";
 import { knownItem } from "../data/catalogue.ts";
-import { attributeInPlay, attributeKeys, attributeLabel, conditionLabel, type Condition } from "../data/house-rules.ts";
-import { addedToAttribute, addedToSkill } from "../data/actors/additions.ts";
+import { attributeInPlay, attributeKeys, conditionLabel, type Condition } from "../data/house-rules.ts";
+import { partsOfAttribute, partsOfSkill } from "../data/actors/additions.ts";
 import { currentIdentifier, findByIdentifier } from "../data/items/identity.ts";
 import { requireWithin } from "../data/limits.ts";
 import type { CheckRecord } from "../data/messages/check-record.ts";
@@ -83,9 +83,7 @@ function effectsAt(actor: Creature, path: string, value: number): Part[] {
 }
 
 function attributeParts(actor: Creature, key: string, factor: number): Part[] {
-  const base = ownAttribute(actor.system, key);
-  const parts = [{ ...attributeLabel(key), value: base }, ...addedToAttribute(actor, key)];
-  return parts.map((part) => ({ ...part, value: part.value * factor }));
+  return partsOfAttribute(actor, key).map((part) => ({ ...part, value: part.value * factor }));
 }
 
 /** The values that the check adds up (D1, P1). */
@@ -106,8 +104,7 @@ function gatherParts(roller: Roller, options: CheckOptions): Pick<Composition, "
   // A retired attribute keeps its values, but adds no dice and brings no advantage into scope.
   const attribute = chosen || (attributes.includes(usual) ? usual : attributeInPlay(usual));
   const parts = [
-    { ...label, value },
-    ...addedToSkill(actor, identifier),
+    ...partsOfSkill(actor, identifier, { ...label, value }),
     ...(has.attributeBesideSkill && attribute ? attributeParts(actor, attribute, 1) : []),
   ];
   return { parts, subject: { attribute, skill: identifier, domain }, training };
@@ -178,7 +175,7 @@ export function composerFor(actor: Creature): Composer {
 export function compose(actor: Creature, options: CheckOptions, circumstances?: Circumstances): Composition {
   const composition = composerFor(actor)(options, circumstances);
   const { skill, attribute } = composition.subject;
-  if (skill) requireWithin("value", composition.parts[0]?.value);
+  if (skill) requireWithin("value", ownSkill(actor, skill)?.system.value ?? 0);
   const addsAttribute = !skill || ruleSet(options.rules).has.attributeBesideSkill;
   if (addsAttribute) requireWithin("value", ownAttribute(actor.system, attribute));
   return composition;

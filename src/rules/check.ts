@@ -36,7 +36,8 @@ export interface Prospect extends Verdict {
 
 const sizeOf = ({ parts }: CheckInputs): number => sum(parts.map((part) => part.value));
 
-function favourOf({ shifts, modifier }: CheckInputs): number {
+/** What advantages, conditions and the modifier come to, in the roller's favour. */
+export function favourOf({ shifts, modifier }: CheckInputs): number {
   return sum(shifts.map((shift) => shift.value)) + modifier;
 }
 

@@ -1,4 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
+import { sidebar } from "./support/chrome.ts";
 import { openGmScreen } from "./support/gm.ts";
 import { closeWindow, expect, notifications, openActor, test } from "./support/index.ts";
 import { confirm, macro, rollButton, setSetting } from "./support/play.ts";
@@ -137,4 +138,34 @@ test("creation offers only the world's own items, works by keyboard, heeds the o
   await confirm(gm);
   await expect(screen).toContainText("1 character is approved");
   await expect(sheet).not.toContainText("too high");
+});
+
+test("a player without a character gets one in a click, and reads why the GM hands it back", async ({ table }) => {
+  const gm = await table.join("gm");
+  await macro(gm, `await api.loadExampleRules(); await ${actorNamed("Chatuger")}.delete();`);
+  const player = await table.join("player2");
+  await expect(await sidebar(player, "actors")).toContainText("You have no character yet");
+  const screen = await openGmScreen(gm);
+  await button(screen, "New character").click();
+  await expect(screen).not.toContainText("has no character yet");
+  await expect(player.getByText("You have no character yet")).toHaveCount(0);
+
+  await button(player.locator(".sc-invitation"), "Create the character").click();
+  const window = player.locator(".sc-creation");
+  await window.locator("nav").getByRole("button", { name: /Gear/ }).click();
+  for (const name of ["Leather Armour", "Chain Mail", "Shield"]) await tile(window, name).click();
+  await window.locator("nav").getByRole("button", { name: /Finish/ }).click();
+  await button(window, "Mark as ready").click();
+
+  const row = screen.getByRole("listitem").filter({ hasText: "Ready" });
+  await expect(row).toContainText(/Armour\s4.*Gear: Leather Armour, Chain Mail, and Shield/s);
+  await button(row, "Hand back").click();
+  await enter(gm.getByLabel("What should change?"), "<b>One</b> armour");
+  await expect(player.locator(".sc-invitation")).toContainText("From the GM: “<b>One</b> armour”");
+
+  await macro(gm, `await ${actorNamed("Orelius")}.update({ "system.approved": false });`);
+  await button(screen, "Approve all").click();
+  await confirm(gm);
+  await expect(screen).not.toContainText("New characters");
+  await expect(player.locator(".sc-invitation")).toHaveCount(0);
 });

@@ -125,3 +125,24 @@ test("a world without limits has no creation", async ({ table }) => {
   expect(await run(gm, `return review();`)).toBeNull();
   await expect(run(gm, `await beginCreation(ida);`)).rejects.toThrow("does not use guided creation");
 });
+
+test("a player without a character gets exactly one, which they own and play", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player2")];
+  const create = `src("play/creation/newcomers").createCharacterFor("${table.userId("player2")}")`;
+  await gm.run(`await actor("Chatuger").delete();`);
+  await expect(player.run(`await ${create};`)).rejects.toThrow("GM");
+  const tries = await gm.run(`return (await Promise.allSettled([${create}, ${create}])).map(({ status }) => status);`);
+  expect(tries).toEqual(["fulfilled", "rejected"]);
+  const [owned, token] = await player.run<[boolean[], string]>(`const { character } = game.user;
+    return [game.actors.filter(({ isOwner }) => isOwner).map((each) => each === character), character.prototypeToken.texture.src];`);
+  expect(owned).toEqual([true]);
+  expect(token).toMatch(/character-token\.svg$/);
+});
+
+test("the reason for handing a character back stays until it is handed in again", async ({ table }) => {
+  const [gm, player] = await begin(table);
+  await run(gm, `await handBack(ida, " No mail, please. ");`);
+  await run(player, `await chooseAttribute(ida, "strength", 3);`);
+  expect(await run(player, `return ida.system.handBackReason;`)).toBe("No mail, please.");
+  expect(await run(player, `await markReady(ida); return ida.system.handBackReason;`)).toBe("");
+});

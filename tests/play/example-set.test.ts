@@ -78,3 +78,17 @@ test("a quick NPC can fight, but only in a world that has rules for it", async (
   await gm.run("await api.loadExampleRules();");
   expect(await gm.run(quick)).toEqual(["dodging 4", "melee 4", "sword opposed"]);
 });
+
+for (const core of [13, 14] as const) {
+  testIn({ core })(`on v${core}, the best body armour counts and a shield adds to it`, async ({ table }) => {
+    const gm = await table.join("gm");
+    const armour = await gm.run(`await api.loadExampleRules();
+      const ida = await Actor.create({ name: "Ida", type: "character" }), seen = [];
+      for (const key of ["shield", "leather-armour", "chain-mail"]) {
+        await src("play/creation/choices").takeItem(ida, "gear", key);
+        seen.push(ida.system.derived.armour);
+      }
+      return seen;`);
+    expect(armour).toEqual([1, 2, 4]);
+  });
+}

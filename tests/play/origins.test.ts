@@ -72,3 +72,12 @@ test("what an origin brings follows its edits, and comes with an actor that is c
   await gm.run(`await actor("Ida").itemTypes.origin[0].update({ "system.attributes.strength": 51 });`);
   expect(await gm.notifications()).toEqual([expect.stringContaining("51")]);
 });
+
+test("a stock origin is itemised on a check only in a world that shows origins", async ({ table }) => {
+  const gm = await table.join("gm");
+  const charisma = `return src("play/compose").compose(actor("Chatuger"), { rules: "pool", skill: "intimidation" })
+    .parts.slice(1).map(({ value }) => value);`;
+  expect(await gm.run(charisma)).toEqual([4]);
+  await gm.run(`await api.loadExampleRules();`);
+  expect(await gm.run(charisma)).toEqual([3, 1]);
+});

@@ -122,3 +122,33 @@ test("the first release's ladder is the pool's, and the d20's starts empty", asy
   );
   expect(seen).toEqual([[20], []]);
 });
+
+test("a spent resource stops at 0 when its maximum falls, and a rest brings any value to its maximum", async ({ table }) => {
+  const gm = await table.join("gm");
+  const seen = await gm.run(`${SETUP}
+    await hero.update({ ownership: { default: 3 }, "system.health.value": 99 });
+    const state = () => [hero.system.health.value, hero.system.resources.mana.value];
+    await src("play/books/commit").commit(hero, ({ system }) => src("data/actors/resources").moveResource(system, "mana", -5));
+    const seen = [state()];
+    const changes = [{ key: "system.resources.mana.max", mode: 2, value: "-4" }];
+    const [curse] = await hero.createEmbeddedDocuments("ActiveEffect", [{ name: "Curse", changes }]);
+    seen.push(state());
+    await api.endEvening();
+    seen.push(state());
+    await curse.delete();
+    return [...seen, state()];`);
+  expect(seen).toEqual([[99, 1], [99, 0], [14, 2], [14, 6]]);
+});
+
+test("a new formula for health keeps the unhurt unhurt, and leaves the wounded as they are", async ({ table }) => {
+  const gm = await table.join("gm");
+  const seen = await gm.run(`${SETUP}
+    await actor("Orelius").update({ "system.health.value": 3 });
+    const seen = [];
+    for (const formula of ["9", "20"]) {
+      await src("play/game/unhurt").keepingUnhurt(() => edit((rules) => (rules.healthMax = formula)));
+      seen.push([hero, actor("Orelius")].map(({ system }) => system.health.value));
+    }
+    return seen;`);
+  expect(seen).toEqual([[9, 3], [20, 3]]);
+});

@@ -35,11 +35,6 @@ export class Folder extends ClientDocument {
   get contents(): ClientDocument[] {
     return worldCollection<ClientDocument>(String(this._source.type)).filter(({ folder }) => folder === this);
   }
-
-  getSubfolders(recursive = false): Folder[] {
-    const children = worldCollection<Folder>("Folder").filter(({ folder }) => folder === this);
-    return recursive ? children.flatMap((child) => [child, ...child.getSubfolders(true)]) : children;
-  }
 }
 
 export class JournalEntryPage extends ClientDocument {

@@ -1,38 +1,51 @@
-// Names what has come on top of a bought value, for the dialog and the card.
+// Names the parts of a value, for the dialog and the card: what was bought, and what has come on top.
 import { changedKeys } from "../../platform/generation.ts";
 import { literalLabel, type Label } from "../../platform/i18n.ts";
 import { ownAttribute } from "../books/moves.ts";
+import { attributeLabel } from "../house-rules.ts";
 import { currentIdentifier } from "../items/identity.ts";
 import { originOf } from "../items/origin.ts";
+import { showsOrigin } from "./in-sight.ts";
 import type { Creature } from "./lookup.ts";
 
-type Addition = Label & { value: number };
+type Part = Label & { value: number };
 
-/** The origin's share under its name, and the rest under the names of the effects on those paths. */
-function additions(actor: Creature, added: number, byOrigin: number, isPath: (path: string) => boolean): Addition[] {
+interface Added {
+  total: number;
+  byOrigin: number;
+  /** Whether an effect on this path has a share in it. */
+  isPath: (path: string) => boolean;
+}
+
+/** An origin that is out of sight counts as part of the value itself, as it does on the sheet. */
+function partsOf(actor: Creature, bought: Part, { total, byOrigin, isPath }: Added): Part[] {
   const origin = originOf(actor);
   const effects = actor.appliedEffects.filter((effect) => changedKeys(effect).some(isPath));
   // With no effect at work, whatever differs is the origin's, cut off at the limit.
-  const share = effects.length ? byOrigin : added;
-  return [
-    { ...(origin?.label ?? literalLabel("")), value: origin ? share : 0 },
-    { ...literalLabel(effects.map(({ name }) => name).join(", ")), value: origin ? added - share : added },
-  ].filter(({ value }) => value);
+  const share = origin && !effects.length ? total : byOrigin;
+  const own =
+    origin && share && showsOrigin(actor)
+      ? [bought, { ...origin.label, value: share }]
+      : [{ ...bought, value: bought.value + share }];
+  const byEffects = { ...literalLabel(effects.map(({ name }) => name).join(", ")), value: total - share };
+  return byEffects.value ? [...own, byEffects] : own;
 }
 
-export function addedToAttribute(actor: Creature, key: string): Addition[] {
-  const added = (actor.system.attributes[key]?.value ?? 0) - ownAttribute(actor.system, key);
+export function partsOfAttribute(actor: Creature, key: string): Part[] {
+  const bought = { ...attributeLabel(key), value: ownAttribute(actor.system, key) };
+  const total = (actor.system.attributes[key]?.value ?? 0) - bought.value;
   const byOrigin = originOf(actor)?.system.attributes[key] ?? 0;
-  if (!added && !byOrigin) return [];
-  return additions(actor, added, byOrigin, (path) => path === `system.attributes.${key}.value`);
+  if (!total && !byOrigin) return [bought];
+  return partsOf(actor, bought, { total, byOrigin, isPath: (path) => path === `system.attributes.${key}.value` });
 }
 
-export function addedToSkill(actor: Creature, identifier: string): Addition[] {
+export function partsOfSkill(actor: Creature, identifier: string, bought: Part): Part[] {
   const { skills } = actor.system.bonuses;
-  const added = Object.hasOwn(skills, identifier) ? (skills[identifier] ?? 0) : 0;
-  if (!added) return [];
+  const total = Object.hasOwn(skills, identifier) ? (skills[identifier] ?? 0) : 0;
+  if (!total) return [bought];
   const isThis = (named: string): boolean => currentIdentifier(actor.items.contents, "skill", named) === identifier;
   const byOrigin = Object.entries(originOf(actor)?.system.skills ?? {}).find(([named]) => isThis(named))?.[1] ?? 0;
   const prefix = "system.bonuses.skills.";
-  return additions(actor, added, byOrigin, (path) => path.startsWith(prefix) && isThis(path.slice(prefix.length)));
+  const isPath = (path: string): boolean => path.startsWith(prefix) && isThis(path.slice(prefix.length));
+  return partsOf(actor, bought, { total, byOrigin, isPath });
 }

@@ -1,4 +1,4 @@
-import { flag, whole } from "../fields.ts";
+import { flag, text, whole } from "../fields.ts";
 import { CreatureData, creatureSchema } from "./creature.ts";
 
 export class CharacterData extends CreatureData {
@@ -8,8 +8,10 @@ export class CharacterData extends CreatureData {
   declare approved: boolean;
   /** Its player has finished making it, and waits for the GM. */
   declare ready: boolean;
+  /** What the GM asked for on handing it back. Blank once it is handed in again. */
+  declare handBackReason: string;
 
   static override defineSchema() {
-    return { ...creatureSchema(true), experience: whole(), approved: flag(), ready: flag() };
+    return { ...creatureSchema(true), experience: whole(), approved: flag(), ready: flag(), handBackReason: text() };
   }
 }

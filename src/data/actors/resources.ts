@@ -3,7 +3,8 @@ import { effectArithmetic } from "../../platform/effect-arithmetic.ts";
 import { clampTo } from "../../rules/limits.ts";
 import { FormulaError } from "../../text/formula/fault.ts";
 import type { ValueOf } from "../../text/formula/parse.ts";
-import { ownValue, type Mover } from "../books/moves.ts";
+import { moveBy, ownValue, type Mover } from "../books/moves.ts";
+import type { Postings } from "../books/pages.ts";
 import { wholeOrNull } from "../fields.ts";
 import { HEALTH, houseRules, type HouseRules } from "../house-rules.ts";
 import { workingSteps, type Step } from "../house-rules/formulas.ts";
@@ -46,11 +47,28 @@ export const valuePath = (key: string): string => (key === HEALTH ? "health.valu
 
 const bounded = (value: number): number => clampTo("health", value);
 
+/** A resource that was never written is its maximum less what was spent. This is how far a fallen maximum leaves that below 0. */
+function overdrawn(source: Mover & Pick<FormulaSource, "_source">, key: string, max: number | null): number {
+  const isWritten = key === HEALTH || typeof source._source.resources[key]?.value === "number";
+  return isWritten ? 0 : Math.max(0, -ownValue(source, valuePath(key), Math.max(0, max ?? 0)));
+}
+
+/** Moves a resource by so much from what it reads. `pages` may hold earlier postings of the same link. */
+export function moveResource(
+  { absorbed, ledgers, worked, _source }: FormulaSource & { worked: WorkedValues },
+  key: string,
+  amount: number,
+  pages = ledgers.pages,
+): Postings {
+  const hidden = overdrawn({ absorbed, ledgers: { pages }, _source }, key, worked.resources[key]?.max ?? null);
+  return moveBy(pages, valuePath(key), amount + hidden);
+}
+
 /** The one place that says how much of a resource an actor has now. */
 function currentValue(source: FormulaSource, key: string, max: number | null, withEffects: WithEffects): number {
   // Health is always stored, so the books' moves and the effects have reached it already.
   if (key === HEALTH) return source.health.value;
-  const own = ownValue(source, valuePath(key), Math.max(0, max ?? 0));
+  const own = ownValue(source, valuePath(key), Math.max(0, max ?? 0)) + overdrawn(source, key, max);
   return bounded(withEffects(`${resourcePath(key)}.value`, own));
 }
 

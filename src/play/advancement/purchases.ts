@@ -1,8 +1,7 @@
 // Buying and refunding. One link holds the purchase and its payment, so they count together or not at all (A5).
 import * as v from "valibot";
 import type { Character, Creature } from "../../data/actors/lookup.ts";
-import { valuePath } from "../../data/actors/resources.ts";
-import { moveBy } from "../../data/books/moves.ts";
+import { moveResource } from "../../data/actors/resources.ts";
 import { together, type Postings } from "../../data/books/pages.ts";
 import { awaitedParcel } from "../../data/books/parcels.ts";
 import { catalogue, loadCatalogue } from "../../data/catalogue.ts";
@@ -98,7 +97,7 @@ function refundPostings(actor: Character, seen: string): Postings {
 /** A refund can lower a maximum. How far is known only once its item is gone, so this is a link of its own. */
 function trimmingPostings({ system }: Creature, before: Record<string, Stock>): Postings {
   const moves = Object.entries(system.worked.resources).map(([key, now]) =>
-    moveBy(system.ledgers.pages, valuePath(key), stockAfterFall(before[key] ?? now, now) - now.value),
+    moveResource(system, key, stockAfterFall(before[key] ?? now, now) - now.value),
   );
   return together(...moves);
 }

@@ -1,5 +1,6 @@
 // Handing a character in, and the GM's answer.
 import type { Character } from "../../data/actors/lookup.ts";
+import { requireShort } from "../../data/limits.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { requireGm, requireOwner } from "../guards.ts";
 import { reviewOf } from "./review.ts";
@@ -7,7 +8,7 @@ import { reviewOf } from "./review.ts";
 /** The typings know only the fields that characters share with NPCs, hence the plain `update`. */
 export const setMarks = (
   actor: { update(changes: object): Promise<unknown> },
-  marks: { ready?: boolean; approved?: boolean },
+  marks: { ready?: boolean; approved?: boolean; handBackReason?: string },
 ): Promise<unknown> => actor.update({ system: marks });
 
 /** Points may be left over, but no limit broken. */
@@ -15,17 +16,17 @@ export async function markReady(actor: Character): Promise<void> {
   requireOwner(actor);
   const [reason] = reviewOf(actor)?.faults ?? [];
   if (reason) throw new Refusal("SC.Creation.stopped", { reason });
-  await setMarks(actor, { ready: true });
+  await setMarks(actor, { ready: true, handBackReason: "" });
 }
 
 /** The GM may approve any character, even one that breaks a limit. */
 export async function approve(actor: Character): Promise<void> {
   requireGm();
-  await setMarks(actor, { approved: true, ready: false });
+  await setMarks(actor, { approved: true, ready: false, handBackReason: "" });
 }
 
 /** Puts a ready or approved character back into its player's hands. */
-export async function handBack(actor: Character): Promise<void> {
+export async function handBack(actor: Character, reason = ""): Promise<void> {
   requireGm();
-  await setMarks(actor, { approved: false, ready: false });
+  await setMarks(actor, { approved: false, ready: false, handBackReason: requireShort(reason.trim()) });
 }

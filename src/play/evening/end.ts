@@ -2,8 +2,7 @@
 // trying again, and two tabs that end the same evening do between them what one would.
 import * as v from "valibot";
 import type { Creature } from "../../data/actors/lookup.ts";
-import { valuePath } from "../../data/actors/resources.ts";
-import { moveBy } from "../../data/books/moves.ts";
+import { moveResource } from "../../data/actors/resources.ts";
 import { isBlank, together, type Postings } from "../../data/books/pages.ts";
 import { usesAid } from "../../data/house-rules.ts";
 import { parseOrRefuse, requireWithin } from "../../data/limits.ts";
@@ -21,7 +20,7 @@ import { party } from "../party.ts";
 import { keepAnswers, openRequests } from "../replies.ts";
 import { closeRequest } from "../requests.ts";
 import { recapHtml } from "./page.ts";
-import { eveningMark, gainsExperience, isBooked, shortagesOf, usualChoices, type Choices } from "./plan.ts";
+import { eveningMark, gainsExperience, isBooked, refillsOf, usualChoices, type Choices } from "./plan.ts";
 import { endedNow, recapSoFar, type Recap } from "./recap.ts";
 import { currentEvening, endingCardId, hasEnded, recapId } from "./record.ts";
 
@@ -30,12 +29,11 @@ const FOLDER_ID = "scEvenings000000";
 /** Experience and rest are one link, with the mark that keeps it from being booked again. */
 function postingsFor(actor: Creature, evening: number, { experience, except, refill }: Choices): Postings {
   if (isBooked(actor, evening) || hasEnded(evening)) return {};
-  const { pages } = actor.system.ledgers;
   const gains = gainsExperience(actor) && !except.includes(actor.uuid);
   const award = gains ? awardPostings(actor, experience, labelFor("SC.Evening.reason")) : {};
-  const refills = shortagesOf(actor)
+  const refills = refillsOf(actor)
     .filter(({ key }) => refill.includes(key))
-    .map(({ key, value, max }) => moveBy(pages, valuePath(key), max - value));
+    .map(({ key, value, max }) => moveResource(actor.system, key, max - value));
   const postings = together(award, ...refills);
   return isBlank(postings) ? {} : together(postings, { marks: { [eveningMark()]: evening } });
 }

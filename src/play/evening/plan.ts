@@ -1,6 +1,6 @@
 // E1: what there is to do at the end of an evening. The window shows this, and `end.ts` does it.
 import { isCharacter, type Character, type Creature } from "../../data/actors/lookup.ts";
-import { resourcesOf, type ShownResource } from "../../data/actors/values.ts";
+import { isOverfull, resourcesOf, type ShownResource } from "../../data/actors/values.ts";
 import { conditionKeys, resourceKeys, usesAid } from "../../data/house-rules.ts";
 
 export interface Choices {
@@ -32,7 +32,9 @@ export const isBooked = ({ system }: Creature, evening: number): boolean =>
 
 export const gainsExperience = (actor: Creature): actor is Character => isCharacter(actor) && usesAid("experience");
 
-export const shortagesOf = (actor: Creature): (ShownResource & { max: number })[] =>
-  resourcesOf(actor).flatMap(({ max, ...resource }) =>
-    max !== null && resource.value < max ? { ...resource, max } : [],
-  );
+/** The resources that a rest brings to their maximum, from below or from above. */
+export const refillsOf = (actor: Creature): (ShownResource & { max: number })[] =>
+  resourcesOf(actor).flatMap((resource) => {
+    const { value, max } = resource;
+    return max !== null && (value < max || isOverfull(resource)) ? { ...resource, max } : [];
+  });

@@ -45,16 +45,22 @@ const isAlike = (item: Item.Implementation, { identifier, label }: Parcel, sent:
   item.displayName === labelText(label) &&
   item.displayDescription === labelText(stockLabel("gear", sent, "description", sent.description));
 
+/** The receiver's stack of the same gear, if it has one, and how many the parcel adds to it. */
+export function stackFor(receiver: Creature, parcel: Parcel): { stack: GearData; quantity: number } | undefined {
+  const parsed = v.safeParse(Stackable, parcel.json);
+  if (!parsed.success) return undefined;
+  const sent = parsed.output.system;
+  const stack = keptItems(receiver)
+    .flatMap((item) => (item.system instanceof GearData && isAlike(item, parcel, sent) ? item.system : []))
+    .find((gear) => isSameJson(gear._source.use, sent.use) && isWithin("count", gear.ownQuantity + sent.quantity));
+  return stack && { stack, quantity: sent.quantity };
+}
+
 /**
  * Adds a parcel to a stack of the same gear, if the receiver has one. The parcel's own id counts as departed, so an
  * item that a slower tab still creates under it is removed again.
  */
 export function joiningOf(receiver: Creature, id: string, parcel: Parcel): Postings | undefined {
-  const parsed = v.safeParse(Stackable, parcel.json);
-  if (!parsed.success || receiver.items.has(id)) return undefined;
-  const sent = parsed.output.system;
-  const stack = keptItems(receiver)
-    .flatMap((item) => (item.system instanceof GearData && isAlike(item, parcel, sent) ? item.system : []))
-    .find((gear) => isSameJson(gear._source.use, sent.use) && isWithin("count", gear.ownQuantity + sent.quantity));
-  return stack && { ...departureOf(id), ...moveQuantity(receiver, stack, sent.quantity) };
+  const joining = receiver.items.has(id) ? undefined : stackFor(receiver, parcel);
+  return joining && { ...departureOf(id), ...moveQuantity(receiver, joining.stack, joining.quantity) };
 }

@@ -1,8 +1,7 @@
 // What a use takes from its user: an amount of a resource, a piece of gear, or both together (U3).
 import { findCreature, type Creature } from "../../data/actors/lookup.ts";
-import { valuePath } from "../../data/actors/resources.ts";
+import { moveResource } from "../../data/actors/resources.ts";
 import { costKey, isClosedUse, pieceKey } from "../../data/books/dealt.ts";
-import { moveBy } from "../../data/books/moves.ts";
 import { together, type Postings } from "../../data/books/pages.ts";
 import { GearData } from "../../data/items/gear.ts";
 import type { UseMessage } from "../../data/messages/use.ts";
@@ -43,7 +42,7 @@ function resourceCharge({ system }: Creature, { id, system: { cost } }: UseMessa
     key: costKey(id),
     amount: cost.amount,
     stock: system.worked.resources[cost.resource],
-    move: (by) => moveBy(system.ledgers.pages, valuePath(cost.resource), by),
+    move: (by) => moveResource(system, cost.resource, by),
   };
 }
 

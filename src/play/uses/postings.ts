@@ -1,8 +1,7 @@
 // What a use writes into its targets' books. An entry and the move of its resource share one link, so neither exists alone.
 import type { Creature } from "../../data/actors/lookup.ts";
-import { valuePath } from "../../data/actors/resources.ts";
+import { moveResource } from "../../data/actors/resources.ts";
 import { consequenceKey, isClosedUse } from "../../data/books/dealt.ts";
-import { moveBy } from "../../data/books/moves.ts";
 import { pagesOf, together, type Entry, type Postings } from "../../data/books/pages.ts";
 import { HEALTH } from "../../data/house-rules.ts";
 import type { Party, UseMessage } from "../../data/messages/use.ts";
@@ -51,7 +50,7 @@ export function dealtPostings(actor: Creature, message: UseMessage, { place }: P
       const felled = kind === "harm" && key === HEALTH && fells(pages.dealt[entryKey], now.value, value);
       const dealt = { [entryKey]: { place, due, applied, setByGm, ...(felled && { felled }) } };
       values.set(key, value);
-      postings = together(postings, { dealt }, moveBy(pages, valuePath(key), value - now.value));
+      postings = together(postings, { dealt }, moveResource(actor.system, key, value - now.value, pages));
     }
   }
   return postings;

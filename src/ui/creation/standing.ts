@@ -2,11 +2,12 @@
 import { isCharacter, type Character, type Creature } from "../../data/actors/lookup.ts";
 import { houseRules } from "../../data/house-rules.ts";
 import { formatList, translateCount } from "../../platform/i18n.ts";
-import { approve } from "../../play/creation/approval.ts";
+import { approve, handBack } from "../../play/creation/approval.ts";
 import { reviewOf, stageOf, type Stage } from "../../play/creation/review.ts";
-import { requireCharacter } from "../../play/guards.ts";
+import { requireCharacter, requireLiving } from "../../play/guards.ts";
 import { BUDGETS } from "../../rules/creation.ts";
 import { confirms } from "../confirm.ts";
+import { ask } from "../prompt.ts";
 import { canSpend } from "./offer.ts";
 
 export interface Standing {
@@ -14,6 +15,8 @@ export interface Standing {
   faults: string[];
   /** Blank once all is spent. */
   unspent: string;
+  /** What the GM asked for on handing it back. */
+  reason: string;
   canApprove: boolean;
 }
 
@@ -23,7 +26,8 @@ export function standingOf(actor: Character): Standing {
     const left = budgets?.[id].left ?? 0;
     return left > 0 && canSpend(actor, id) ? translateCount(`SC.Creation.Unspent.${id}`, left) : [];
   });
-  return { stage: stageOf(actor), faults, unspent: formatList(unspent), canApprove: game.user.isGM };
+  const reason = actor.system.handBackReason;
+  return { stage: stageOf(actor), faults, unspent: formatList(unspent), reason, canApprove: game.user.isGM };
 }
 
 export const isInCreation = (actor: unknown): actor is Character =>
@@ -38,4 +42,22 @@ export async function approveAsking(creature: Creature): Promise<void> {
   const placeholders = { name: actor.name, faults: faults.join(" ") };
   if (faults.length && !(await confirms("SC.Creation.overrule", "SC.Creation.overruleQuestion", placeholders))) return;
   await approve(actor);
+}
+
+/** For a campaign that was under way before it had limits. */
+export async function approveAllAsking(actors: readonly Character[]): Promise<void> {
+  const names = formatList(actors.map(({ name }) => name));
+  if (!(await confirms("SC.Creation.approveAll", "SC.Creation.approveAllQuestion", { names }))) return;
+  for (const actor of actors) await approve(actor);
+}
+
+export function handBackAsking({ uuid, name }: Creature): void {
+  ask({
+    heading: "SC.Creation.handBack",
+    about: uuid,
+    subject: name,
+    fields: [{ name: "reason", label: "SC.Creation.Reason.label", hint: "SC.Creation.Reason.hint" }],
+    button: "SC.Creation.handBack",
+    answer: (typed) => handBack(requireCharacter(requireLiving({ uuid, name })), typed.text("reason")),
+  });
 }

@@ -6,7 +6,7 @@ import { formatNumber, formatSigned, labelText, translate } from "../../platform
 import { orRefusal, Refusal } from "../../platform/refusal.ts";
 import { attemptsAtTasks } from "../../play/attempt-rule.ts";
 import { borneBy } from "../../play/conditions/borne.ts";
-import { gainsExperience, isBooked, shortagesOf, usualChoices, type Choices } from "../../play/evening/plan.ts";
+import { gainsExperience, isBooked, refillsOf, usualChoices, type Choices } from "../../play/evening/plan.ts";
 import { recapSoFar } from "../../play/evening/recap.ts";
 import { hasEnded } from "../../play/evening/record.ts";
 import { party } from "../../play/party.ts";
@@ -67,7 +67,7 @@ const conditionsOn = (actor: Creature): string[] =>
 function rowOf(actor: Creature, evening: number, choices: Choices): MemberRow {
   const isDue = !isBooked(actor, evening);
   const gains = isDue && gainsExperience(actor);
-  const refills = shortagesOf(actor)
+  const refills = refillsOf(actor)
     .filter(({ key }) => choices.refill.includes(key))
     .map(({ label, value, max }) => `${labelText(label)} ${formatNumber(value)} → ${max}`);
   const endings = conditionsOn(actor)
@@ -88,7 +88,7 @@ export function eveningView(evening: number, edits: Edits): EveningView {
   const typed = orRefusal(() => choicesOf(edits));
   const choices = typed instanceof Refusal ? choicesOf({ ...edits, experience: "" }) : typed;
   const refills = members
-    .flatMap(shortagesOf)
+    .flatMap(refillsOf)
     .map(({ key, label }) => ({ field: `refill-${key}`, text: labelText(label) }));
   const endings = members.flatMap(conditionsOn).map((key) => ({ field: `condition-${key}`, text: conditionName(key) }));
   const { story, isPartial } = recapSoFar();

@@ -7,6 +7,7 @@ import { exportGame } from "../../play/game/export.ts";
 import { readGameFile } from "../../play/game/file.ts";
 import { exampleGame, stockGame } from "../../play/game/presets.ts";
 import { storeGame } from "../../play/game/store.ts";
+import { keepingUnhurt } from "../../play/game/unhurt.ts";
 import { confirms } from "../confirm.ts";
 import { isElement, isTag } from "../dom.ts";
 import { showOnly, SystemWindow, type WindowOptions, type WindowParts } from "../window.ts";
@@ -178,7 +179,7 @@ class HouseRulesWindow extends SystemWindow {
     this.#isSaving = true;
     await reporting(async () => {
       const ids = rosterOf(this.#draft);
-      await storeGame(gameOf(this.#draft));
+      await keepingUnhurt(() => storeGame(gameOf(this.#draft)));
       if (ids !== undefined) await setSetting("party", { ids });
       this.#forgetDraft();
       await this.close();

@@ -5,6 +5,7 @@ import { orRefusal, Refusal } from "../../platform/refusal.ts";
 import { templatePath } from "../../platform/system.ts";
 import type { Game } from "../../play/game/export.ts";
 import { planFor, storeGame, type Plan } from "../../play/game/store.ts";
+import { keepingUnhurt } from "../../play/game/unhurt.ts";
 import { LiveForm, type Entries } from "../live-form.ts";
 import { showOnly, type WindowOptions, type WindowParts } from "../window.ts";
 import { changesIn, type ChangeGroup } from "./changes.ts";
@@ -63,7 +64,7 @@ class GamePreview extends LiveForm {
       ...attribute,
       successor: entries.text(`successor.${attribute.key}`) ?? attribute.successor,
     }));
-    await storeGame({ ...wanted, houseRules: { ...rules, attributes } });
+    await keepingUnhurt(() => storeGame({ ...wanted, houseRules: { ...rules, attributes } }));
   }
 
   static async #cancel(this: GamePreview): Promise<void> {

@@ -1,19 +1,19 @@
 import { isCharacter, isCreature, type Creature } from "../../data/actors/lookup.ts";
 import { loadCatalogue } from "../../data/catalogue.ts";
 import { isItemType, ITEM_TYPES } from "../../data/items/types.ts";
-import { addCopies } from "../../documents/item-copies.ts";
 import { reporting } from "../../platform/refusal.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { valueAt } from "../../platform/value-at.ts";
-import { canBeGiven, give } from "../../play/giving/give.ts";
+import { canBeGiven } from "../../play/giving/give.ts";
 import { dataAt, isElement } from "../dom.ts";
 import { loadPartials } from "../templates.ts";
 import { SystemMixin } from "../windows/mixin.ts";
 import { ACTOR_ACTIONS } from "./actions.ts";
 import { creatureView, type CreatureView } from "./creature-view.ts";
 import { EFFECT_ACTIONS } from "./effects.ts";
+import { giveAndTell } from "./giving.ts";
 import { PRESENTATIONS } from "./items/types.ts";
-import { addFolder } from "./new-items.ts";
+import { addDropped, addFolder } from "./new-items.ts";
 import { moveItem } from "./order.ts";
 import { inTurn, itemAt, saveUnfinished, watchEditors } from "./saving.ts";
 import { richText, SHEET_OPTIONS } from "./shared.ts";
@@ -155,7 +155,7 @@ export class CreatureSheet extends SystemMixin(HandlebarsApplicationMixin(ActorS
   ): Promise<Item.Implementation | null> {
     const { actor } = this;
     if (canBeGiven(item) && item.parent?.uuid !== actor.uuid && !actor.pack) {
-      await reporting(() => give(item, actor));
+      await reporting(() => giveAndTell(item, actor));
       return null;
     }
     if (!this.isEditable) return null;
@@ -164,7 +164,7 @@ export class CreatureSheet extends SystemMixin(HandlebarsApplicationMixin(ActorS
       await inTurn(() => moveItem(actor, item, other));
       return item;
     }
-    const [added] = await inTurn(() => addCopies(actor, [item]));
+    const added = await inTurn(() => addDropped(actor, item));
     await this.reveal(added);
     return added ?? null;
   }

@@ -3,10 +3,10 @@ import type { Creature } from "../../data/actors/lookup.ts";
 import { GearData } from "../../data/items/gear.ts";
 import { participantOf } from "../../data/messages/participant.ts";
 import { labelText, translate } from "../../platform/i18n.ts";
-import { Refusal } from "../../platform/refusal.ts";
+import { notify, Refusal } from "../../platform/refusal.ts";
 import { give } from "../../play/giving/give.ts";
 import { underWay } from "../../play/giving/parcels.ts";
-import { requireLiving } from "../../play/guards.ts";
+import { requireCreature, requireLiving } from "../../play/guards.ts";
 import { creaturesAmong, party, targetedCreatures } from "../../play/party.ts";
 import { ask } from "../prompt.ts";
 import { requireNumber } from "./saving.ts";
@@ -35,6 +35,15 @@ function receiversFor(giver: Actor.Implementation | null): { value: string; labe
     }));
 }
 
+/** A gift that has to wait says so by itself. */
+export async function giveAndTell(item: Item.Implementation, to: Actor.Implementation, quantity?: number): Promise<void> {
+  const [giver, receiver] = [requireCreature(item.actor), requireCreature(to)];
+  await give(item, receiver, quantity);
+  if (underWay(giver).some(([, parcel]) => parcel.to?.uuid === receiver.uuid)) return;
+  const names = { item: item.displayName, name: participantOf(receiver).name, giver: participantOf(giver).name };
+  notify("info", translate("SC.Give.received", names));
+}
+
 export function askForReceiver(item: Item.Implementation): void {
   const choices = receiversFor(item.actor);
   if (!choices.length) throw new Refusal("SC.Give.nobody");
@@ -52,7 +61,7 @@ export function askForReceiver(item: Item.Implementation): void {
     answer: (typed) => {
       const uuid = typed.text("receiver") ?? "";
       const receiver = requireLiving({ uuid, name: choices.find(({ value }) => value === uuid)?.label ?? "" });
-      return give(item, receiver, isStack ? requireNumber("share", typed.text("quantity")) : undefined);
+      return giveAndTell(item, receiver, isStack ? requireNumber("share", typed.text("quantity")) : undefined);
     },
   });
 }

@@ -7,7 +7,7 @@ import { showItem } from "../../play/show-item.ts";
 import { SystemMixin } from "../windows/mixin.ts";
 import { EFFECT_ACTIONS, effectRows } from "./effects.ts";
 import { namesFor, type Names } from "./names.ts";
-import { addPicked, removePicked } from "./picker.ts";
+import { addChosen, addPicked, removePicked } from "./picker.ts";
 import { saveUnfinished, watchEditors } from "./saving.ts";
 import { richText, SHEET_OPTIONS, sheetParts, sheetTemplate } from "./shared.ts";
 
@@ -79,6 +79,7 @@ export class SystemItemSheet extends SystemMixin(HandlebarsApplicationMixin(Item
 
   override close(options?: object): Promise<this> {
     saveUnfinished(this);
+    if (this.isEditable && this.element) addChosen(this.item, this.element);
     return super.close(options);
   }
 }

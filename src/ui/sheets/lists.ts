@@ -23,6 +23,8 @@ export interface List {
   idle: ListedRow[];
   /** Before the search. */
   size: number;
+  /** Some of its type stand among the actions. */
+  hasActions: boolean;
   isCompact: boolean;
   isPlaced: boolean;
   /** This user neither adds to it nor deletes from it. */
@@ -79,6 +81,7 @@ function listOf(type: ItemType, context: RowContext, listing: Listing): List {
     groups: groups.filter(({ members }) => members.length),
     idle: rowsOf(type, folded, context, search),
     size: items.length,
+    hasActions: context.actor.items.some((item) => item.type === type && isAction(item, listing)),
     isCompact: isLong && canBeGrouped !== undefined,
     isLocked: isTypeLocked(context.actor, type),
     isPlaced: items.some((item) => item.sort),
@@ -97,6 +100,7 @@ function actionsOf(types: ItemType[], context: RowContext, listing: Listing): Li
     groups: members.length ? [{ key: "all", title: "", members }] : [],
     idle: [],
     size: byType.flatMap(({ items }) => items).length,
+    hasActions: false,
     isCompact: false,
     isLocked: true,
     isPlaced: false,
@@ -106,7 +110,7 @@ function actionsOf(types: ItemType[], context: RowContext, listing: Listing): Li
 function isShown(type: ItemType, { size, isLocked }: List, actor: Creature, { editing, keepsEmpty }: Listing): boolean {
   const listed = PRESENTATIONS[type].listed(actor);
   if (listed === "editing") return editing && size > 0;
-  return size > 0 || (editing && !isLocked) || (listed === "always" && keepsEmpty);
+  return size > 0 || (!isLocked && (editing || (listed === "always" && keepsEmpty)));
 }
 
 export function listsOf(context: RowContext, listing: Listing): List[] {

@@ -1,14 +1,17 @@
 // Putting items on an actor: by name, from the catalogue, or by a drop.
+import { isCreature } from "../../data/actors/lookup.ts";
 import { catalogue, catalogueSources, loadCatalogue, type CatalogueEntry } from "../../data/catalogue.ts";
 import { definitionOf, type ItemType } from "../../data/items/types.ts";
-import { addCopies, isItem, itemsOf } from "../../documents/item-copies.ts";
+import { addCopies, isItem, itemsIn, itemsOf } from "../../documents/item-copies.ts";
 import { isSameName } from "../../documents/item-identity.ts";
 import { compareText, labelText } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
+import { parcelOf } from "../../play/giving/parcels.ts";
+import { stackFor } from "../../play/giving/stacks.ts";
 import { toSpelling } from "../../text/identifier.ts";
 import { ask } from "../prompt.ts";
 import { PRESENTATIONS } from "./items/types.ts";
-import { inTurn, requireName } from "./saving.ts";
+import { inTurn, requireName, store } from "./saving.ts";
 import { openSheet } from "./shared.ts";
 
 type Owner = Actor.Implementation;
@@ -73,20 +76,20 @@ export async function askForItem(
   });
 }
 
-/** The items of a folder and of those below it. In a compendium, a folder holds only index entries. */
-async function itemsIn(folder: Folder.Implementation): Promise<Item.Implementation[]> {
-  const entries = [folder, ...folder.getSubfolders(true)].flatMap(({ contents }): unknown[] => [...contents]);
-  const found: unknown[] = await Promise.all(
-    entries.map((entry) => fromUuid(String(Reflect.get(Object(entry), "uuid")))),
-  );
-  return found.filter(isItem);
+/** Gear joins a stack of its like, as a gift does. Resolves to the item that holds it. */
+export async function addDropped(actor: Owner, item: Item.Implementation): Promise<Item.Implementation | undefined> {
+  const joining = isCreature(actor) ? stackFor(actor, parcelOf(item).parcel) : undefined;
+  if (!joining) return (await addCopies(actor, [item]))[0];
+  const { stack, quantity } = joining;
+  await store(stack.parent, "system.quantity", stack.ownQuantity + quantity);
+  return stack.parent;
 }
 
 /** One by one, so that each is checked against those before it. */
 export async function addFolder(actor: Owner, folder: Folder.Implementation): Promise<Item.Implementation[]> {
   const items = folder.type === "Item" ? await itemsIn(folder) : [];
   if (!items.length) throw new Refusal("SC.Sheet.List.noItemsInFolder", { name: folder.name });
-  const added: Item.Implementation[] = [];
-  for (const item of items) added.push(...(await addCopies(actor, [item])));
-  return added;
+  const added: unknown[] = [];
+  for (const item of items) added.push(await addDropped(actor, item));
+  return added.filter(isItem);
 }

@@ -2,7 +2,7 @@
 // A list is stored as an array of keys, or as a number for each key.
 import { deletionOf } from "../../platform/generation.ts";
 import { translate } from "../../platform/i18n.ts";
-import { Refusal } from "../../platform/refusal.ts";
+import { Refusal, reporting } from "../../platform/refusal.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import type { Names, Option } from "./names.ts";
 import { inTurn, store } from "./saving.ts";
@@ -76,3 +76,10 @@ export function addPicked(item: Item.Implementation, button: HTMLElement): Promi
 
 export const removePicked = (item: Item.Implementation, button: HTMLElement): Promise<unknown> =>
   setPicked(item, button.dataset.entry ?? "", false);
+
+/** Closing a sheet keeps what was chosen and not yet added. */
+export function addChosen(item: Item.Implementation, sheet: HTMLElement): void {
+  for (const { value } of sheet.querySelectorAll<HTMLSelectElement>(".sc-picker select")) {
+    if (value) void reporting(() => setPicked(item, value, true));
+  }
+}

@@ -1,22 +1,21 @@
 // The roll buttons of a sheet. Their numbers are those of the check that a click makes.
 import { ownValue } from "../../data/books/moves.ts";
 import { attributeGroups, attributeLabel } from "../../data/house-rules.ts";
+import { showsOrigin } from "../../data/actors/in-sight.ts";
 import type { Creature } from "../../data/actors/lookup.ts";
 import { ruleSetsInPlay } from "../../data/settings.ts";
 import type { Skill } from "../../documents/item.ts";
 import { formatNumber, labelText, translate } from "../../platform/i18n.ts";
 import type { Composer } from "../../play/compose.ts";
 import { ruleSet, type RuleSetId } from "../../rules/rule-sets.ts";
+import { faceOf, withNote, type RollFace } from "../roll-face.ts";
 import type { Trait } from "../traits.ts";
-import { shortFormulaText } from "../wording.ts";
 import { additionsTo, type ValueType } from "./additions.ts";
-import { showsOrigin } from "./in-sight.ts";
 
-interface RollButton {
+interface RollButton extends RollFace {
   rules: RuleSetId;
   /** Blank where the text names the dice. */
   icon: string;
-  text: string;
   label: string;
 }
 
@@ -40,10 +39,11 @@ export interface AttributeGroup {
 function buttonsFor(compose: Composer, trait: Trait, name: string): RollButton[] {
   return ruleSetsInPlay().map((rules) => {
     const { valuesGive, icon } = ruleSet(rules);
-    const text = shortFormulaText(compose({ rules, ...trait }));
+    const face = faceOf(compose({ rules, ...trait }));
     const isBonus = valuesGive === "bonus";
-    const dice = isBonus ? `${translate(`SC.Rules.${rules}`)} ${text}` : text;
-    return { rules, icon: isBonus ? icon : "", text, label: translate("SC.Sheet.roll", { name, dice }) };
+    const dice = isBonus ? `${translate(`SC.Rules.${rules}`)} ${face.text}` : face.text;
+    const label = withNote(translate("SC.Sheet.roll", { name, dice }), face);
+    return { ...face, rules, icon: isBonus ? icon : "", label };
   });
 }
 

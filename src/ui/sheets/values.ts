@@ -1,6 +1,6 @@
 // An actor's resources and derived values, as the sheet shows them.
 import type { Creature } from "../../data/actors/lookup.ts";
-import { derivedOf, resourcesOf, type ShownResource, type ShownValue } from "../../data/actors/values.ts";
+import { derivedOf, isOverfull, resourcesOf, type ShownResource, type ShownValue } from "../../data/actors/values.ts";
 import { HEALTH } from "../../data/house-rules.ts";
 import { ownValueAt } from "../../data/own-value.ts";
 import { labelText } from "../../platform/i18n.ts";
@@ -17,6 +17,7 @@ export interface Values {
   health: (Meter & { hasFormula: boolean }) | undefined;
   resources: Meter[];
   derived: ShownValue[];
+  overfull: ShownResource[];
   faults: { key: string; name: string; fault: string }[];
 }
 
@@ -40,6 +41,7 @@ export function valuesOf(actor: Creature): Values {
     health: health && { ...health, hasFormula: actor.system.hasHealthFormula },
     resources: meters.filter((meter) => meter !== health),
     derived,
+    overfull: meters.filter(isOverfull),
     faults: failing.map(({ key, label, fault }) => ({ key, name: labelText(label), fault })),
   };
 }

@@ -10,10 +10,10 @@ import type { Composer } from "../../play/compose.ts";
 import { difficultyOf } from "../../play/uses/terms.ts";
 import { keysIn } from "../../play/uses/values.ts";
 import { ruleSet, type RuleSetId } from "../../rules/rule-sets.ts";
-import { shortFormulaText } from "../wording.ts";
+import { faceOf, withNote, type RollFace } from "../roll-face.ts";
 import { offeredUse } from "./in-sight.ts";
 
-export interface UseButton {
+export interface UseButton extends Partial<RollFace> {
   /** Blank where nobody rolls. */
   rules: RuleSetId | "";
   icon: string;
@@ -38,9 +38,10 @@ function rollButton(
   const { icon, valuesGive } = ruleSet(rules);
   // A use that cannot be rolled keeps its button, and the click says why.
   const check = orRefusal(() => compose({ ...rolledBy(use, rules), rules }, { opposed: use.against === "opposed" }));
-  const text = check instanceof Refusal ? "" : shortFormulaText(check);
+  const face = check instanceof Refusal ? { text: "", aside: "", note: "" } : faceOf(check);
+  const { text } = face;
   const label = translate("SC.Use.useWith", { name, dice: `${translate(`SC.Rules.${rules}`)} ${text}`.trim() });
-  return { rules, icon: text && valuesGive === "dice" ? "" : icon, text, label };
+  return { ...face, rules, icon: text && valuesGive === "dice" ? "" : icon, label: withNote(label, face) };
 }
 
 /** Where only the targets roll, it shows what they must reach. */

@@ -1,16 +1,21 @@
-// The characters that wait for the GM's approval, those who are ready first.
+// The characters that wait for the GM's approval, those who are ready first, and the players who have none.
 import { isCharacter, type Character } from "../../../data/actors/lookup.ts";
 import { houseRules } from "../../../data/house-rules.ts";
 import { participantOf, type Participant } from "../../../data/messages/participant.ts";
 import { setting } from "../../../data/settings.ts";
 import { handBack } from "../../../play/creation/approval.ts";
+import { createCharacterFor, isNewcomer } from "../../../play/creation/newcomers.ts";
+import { stageOf } from "../../../play/creation/review.ts";
 import { requireCharacter } from "../../../play/guards.ts";
 import { creaturesAmong, party, playersCharacters } from "../../../play/party.ts";
-import { approveAsking, standingOf, type Standing } from "../../creation/standing.ts";
+import { outfitOf, type Outfit } from "../../creation/outfit.ts";
+import { approveAllAsking, approveAsking, handBackAsking, standingOf, type Standing } from "../../creation/standing.ts";
 import { actorOfRow, type Section } from "./section.ts";
 
 interface CreationView {
-  waiting: (Participant & Standing)[];
+  waiting: (Participant & Standing & Outfit)[];
+  newcomers: { id: string; name: string }[];
+  offersAll: boolean;
   approved: Participant[];
 }
 
@@ -21,11 +26,15 @@ function candidates(): Character[] {
   return actors.filter(isCharacter).sort((a, b) => Number(b.system.ready) - Number(a.system.ready));
 }
 
+const filledIn = (): Character[] => candidates().filter((actor) => ["begun", "ready"].includes(stageOf(actor)));
+
 function view(): CreationView {
   const actors = candidates();
   const waiting = actors.filter(({ system }) => !system.approved);
   return {
-    waiting: waiting.map((actor) => ({ ...participantOf(actor), ...standingOf(actor) })),
+    waiting: waiting.map((actor) => ({ ...participantOf(actor), ...standingOf(actor), ...outfitOf(actor) })),
+    newcomers: game.users.filter(isNewcomer).map(({ id, name }) => ({ id, name })),
+    offersAll: filledIn().length > 1,
     approved: actors.filter(({ system }) => system.approved).map((actor) => participantOf(actor)),
   };
 }
@@ -35,6 +44,9 @@ export const CREATION: Section<CreationView> = {
   view,
   actions: {
     approve: ({ row }) => approveAsking(actorOfRow(row)),
-    handBack: ({ row }) => handBack(requireCharacter(actorOfRow(row))),
+    approveAll: () => approveAllAsking(filledIn()),
+    handBack: ({ row }) => handBackAsking(actorOfRow(row)),
+    withdrawApproval: ({ row }) => handBack(requireCharacter(actorOfRow(row))),
+    createCharacter: ({ row }) => createCharacterFor(row.user ?? ""),
   },
 };

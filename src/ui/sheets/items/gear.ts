@@ -15,6 +15,7 @@ interface GearDetails extends UsableDetails {
 
 interface GearRow extends UsableRow {
   quantity: number;
+  isUsedUp: boolean;
   canBeEquipped: boolean;
   equipped: boolean;
 }
@@ -37,8 +38,8 @@ class GearSheet extends UsableSheet {
 
 function row(item: Item.Implementation, context: RowContext): GearRow | Row {
   if (!(item.system instanceof GearData)) return plainRow(item);
-  const { equipped, ownQuantity } = item.system;
-  return { ...usableRow(item, context), quantity: ownQuantity, canBeEquipped: canBeEquipped(item), equipped };
+  const { equipped, ownQuantity, use } = item.system;
+  return { ...usableRow(item, context), quantity: ownQuantity, isUsedUp: use.usesUp, canBeEquipped: canBeEquipped(item), equipped };
 }
 
 export const GEAR: ItemPresentation = {

@@ -1,5 +1,5 @@
+import { showsOrigin } from "../../../data/actors/in-sight.ts";
 import { isOrigin } from "../../../data/items/origin.ts";
-import { showsOrigin } from "../in-sight.ts";
 import { SystemItemSheet, type ItemDetails } from "../item-sheet.ts";
 import type { Names } from "../names.ts";
 import { pickerOf, type Picker } from "../picker.ts";

@@ -1,5 +1,5 @@
+import { showsPowers } from "../../../data/actors/in-sight.ts";
 import { UsableSheet } from "../../uses/usable-sheet.ts";
-import { showsPowers } from "../in-sight.ts";
 import type { ItemPresentation } from "./presentation.ts";
 import { usableRow } from "./usable.ts";
 

@@ -1,8 +1,8 @@
 // Origins and powers are house rules. The stock heroes have both, which alone does not make a world use them.
-import type { Creature } from "../../data/actors/lookup.ts";
-import { hasHarmRules, houseRules } from "../../data/house-rules.ts";
-import { originOf } from "../../data/items/origin.ts";
-import type { ItemType } from "../../data/items/types.ts";
+import type { Creature } from "./lookup.ts";
+import { hasHarmRules, houseRules } from "../house-rules.ts";
+import { originOf } from "../items/origin.ts";
+import type { ItemType } from "../items/types.ts";
 
 const worldHas = (type: ItemType): boolean => game.items.some((item) => item.type === type);
 
