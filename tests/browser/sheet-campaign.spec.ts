@@ -240,3 +240,37 @@ test("a token takes a dropped folder, a new name that its cards use, and stays p
   );
   expect(first!.y).toBe(second!.y);
 });
+
+test("a sheet shows a penalty on skill and weapon alike, health above its maximum, and dropped gear as one stack", async ({
+  table,
+}) => {
+  const gm = await table.join("gm");
+  const uuid = await macro(
+    gm,
+    `await api.loadExampleRules();
+    await ${actorNamed("Chatuger")}.toggleStatusEffect("asleep");
+    await ${actorNamed("Chatuger")}.items.getName("Sword").update({ name: "Zweihänderschwert" });
+    const use = { against: "opposed", skill: "melee", usesUp: true };
+    return (await Item.create({ name: "Dart", type: "gear", system: { use } })).uuid;`,
+  );
+  const sheet = await showSheet(gm, actorNamed("Chatuger"));
+  await expect(button(sheet, "Roll Melee: 10d6 · Difficulty +6 (Asleep)")).toHaveAttribute("data-aside", "(−6)");
+  await expect(rowOf(sheet, "Zweihänderschwert").locator("[data-rules=pool]")).toHaveText(/10d6\s−6/);
+  const name = await button(sheet, "Zweihänderschwert").boundingBox();
+  expect(name?.height, "a long word stays on one line").toBeLessThan(30);
+
+  await enter(sheet.locator("[name='system.health.value']"), "99");
+  await expect(sheet).toContainText("Health: 99 is above the maximum of 14.");
+
+  const dataTransfer = await gm.evaluateHandle(() => new DataTransfer());
+  await dataTransfer.evaluate((data, text) => data.setData("text/plain", text), JSON.stringify({ type: "Item", uuid }));
+  for (const quantity of ["1", "2"]) {
+    await sheet.locator(".sc-body").dispatchEvent("drop", { dataTransfer });
+    await expect(rowOf(sheet, "Dart").getByRole("textbox")).toHaveValue(quantity);
+  }
+
+  const dart = await showSheet(gm, `game.items.getName("Dart")`);
+  await dart.locator(".sc-picker select").selectOption({ label: "Dodging" });
+  await closeWindow(dart);
+  await expect.poll(() => macro(gm, `return game.items.getName("Dart").system.use.defence`)).toEqual(["dodging"]);
+});
