@@ -19,6 +19,3 @@ export function faceOf(check: Itemised): RollFace {
   const note = translate("SC.Sheet.shifted", { amount: formatSigned(-favour), causes: causes.join(", ") });
   return { text, aside: `(${formatSigned(favour)})`, note };
 }
-
-/** A button's name, and then its note. */
-export const withNote = (label: string, { note }: RollFace): string => (note ? `${label} · ${note}` : label);

@@ -142,12 +142,14 @@ test("creation offers only the world's own items, works by keyboard, heeds the o
 
 test("a player without a character gets one in a click, and reads why the GM hands it back", async ({ table }) => {
   const gm = await table.join("gm");
-  await macro(gm, `await api.loadExampleRules(); await ${actorNamed("Chatuger")}.delete();`);
+  await closeWindow(gm.locator("#sc-welcome"));
+  await macro(gm, "await api.loadExampleRules();");
   const player = await table.join("player2");
   await expect(await sidebar(player, "actors")).toContainText("You have no character yet");
   const screen = await openGmScreen(gm);
-  await button(screen, "New character").click();
-  await expect(screen).not.toContainText("has no character yet");
+  const lacking = screen.getByRole("listitem").filter({ hasText: "has no character yet" });
+  await button(lacking.last(), "New character").click();
+  await expect(lacking).toHaveCount(1);
   await expect(player.getByText("You have no character yet")).toHaveCount(0);
 
   await button(player.locator(".sc-invitation"), "Create the character").click();
@@ -163,7 +165,7 @@ test("a player without a character gets one in a click, and reads why the GM han
   await enter(gm.getByLabel("What should change?"), "<b>One</b> armour");
   await expect(player.locator(".sc-invitation")).toContainText("From the GM: “<b>One</b> armour”");
 
-  await macro(gm, `await ${actorNamed("Orelius")}.update({ "system.approved": false });`);
+  await macro(gm, `await (await ${NEW_CHARACTER}).update({ "system.attributes.strength.value": 9 });`);
   await button(screen, "Approve all").click();
   await confirm(gm);
   await expect(screen).not.toContainText("New characters");

@@ -11,7 +11,7 @@ import {
   test,
 } from "./support/index.ts";
 import { macro, setSetting } from "./support/play.ts";
-import {
+import { actorNamed,
   button,
   dialog,
   enter,
@@ -254,7 +254,8 @@ test("a sheet shows a penalty on skill and weapon alike, health above its maximu
     return (await Item.create({ name: "Dart", type: "gear", system: { use } })).uuid;`,
   );
   const sheet = await showSheet(gm, actorNamed("Chatuger"));
-  await expect(button(sheet, "Roll Melee: 10d6 · Difficulty +6 (Asleep)")).toHaveAttribute("data-aside", "(−6)");
+  await expect(button(sheet, "Roll Melee: 10d6")).toHaveAccessibleDescription("Difficulty +6 (Asleep)");
+  await expect(button(sheet, "Roll Melee: 10d6")).toHaveAttribute("data-aside", "(−6)");
   await expect(rowOf(sheet, "Zweihänderschwert").locator("[data-rules=pool]")).toHaveText(/10d6\s−6/);
   const name = await button(sheet, "Zweihänderschwert").boundingBox();
   expect(name?.height, "a long word stays on one line").toBeLessThan(30);

@@ -130,12 +130,14 @@ test("a player without a character gets exactly one, which they own and play", a
   const [gm, player] = [await table.join("gm"), await table.join("player2")];
   const create = `src("play/creation/newcomers").createCharacterFor("${table.userId("player2")}")`;
   await gm.run(`await actor("Chatuger").delete();`);
+  await gm.setSetting("party", { ids: [] });
   await expect(player.run(`await ${create};`)).rejects.toThrow("GM");
   const tries = await gm.run(`return (await Promise.allSettled([${create}, ${create}])).map(({ status }) => status);`);
   expect(tries).toEqual(["fulfilled", "rejected"]);
   const [owned, token] = await player.run<[boolean[], string]>(`const { character } = game.user;
     return [game.actors.filter(({ isOwner }) => isOwner).map((each) => each === character), character.prototypeToken.texture.src];`);
   expect(owned).toEqual([true]);
+  expect(await player.run(`return src("play/party").party().map((each) => each === game.user.character);`)).toEqual([true]);
   expect(token).toMatch(/character-token\.svg$/);
 });
 

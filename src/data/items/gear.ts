@@ -43,3 +43,7 @@ export class GearData extends foundry.abstract.TypeDataModel<ReturnType<typeof s
     return !this.equipped;
   }
 }
+
+/** "Rope", or "Coins ×12". */
+export const countedName = (name: string, quantity: number): string =>
+  quantity === 1 ? name : `${name}\u00a0×${quantity}`;

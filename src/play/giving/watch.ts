@@ -1,10 +1,12 @@
 // Notices parcels that still have a step to go: another user's, a closed tab's, or one whose write has failed.
 import { allBookkeepers, bookkeepersAmong, findCreature, isCreature, type Creature } from "../../data/actors/lookup.ts";
 import type { Parcel } from "../../data/books/pages.ts";
+import { countedName } from "../../data/items/gear.ts";
 import { veto } from "../../data/limits.ts";
 import { participantOf } from "../../data/messages/participant.ts";
 import { labelText, translate } from "../../platform/i18n.ts";
 import { notify } from "../../platform/refusal.ts";
+import { valueAt } from "../../platform/value-at.ts";
 import { stepIn } from "../books/duties.ts";
 import { parcelDuties } from "./delivery.ts";
 import { hasArrived, receiverOf, underWay } from "./parcels.ts";
@@ -20,7 +22,8 @@ function announce(giver: Creature, parcel: Parcel): void {
   const receiver = receiverOf(giver, parcel);
   const isReturned = receiver === giver;
   if (!to || !receiver.isOwner || game.user.isGM || (giver.isOwner && !isReturned)) return;
-  const names = { item: labelText(label), name: to.name, giver: participantOf(giver).name };
+  const quantity = Number(valueAt(JSON.parse(parcel.json), "system.quantity") ?? 1);
+  const names = { item: countedName(labelText(label), quantity), name: to.name, giver: participantOf(giver).name };
   notify("info", translate(isReturned ? "SC.Give.returned" : "SC.Give.received", names));
 }
 

@@ -1,7 +1,7 @@
 // What a character brings that no limit of creation measures, and that the GM therefore judges.
 import type { Character } from "../../data/actors/lookup.ts";
 import { derivedOf, resourcesOf } from "../../data/actors/values.ts";
-import { GearData } from "../../data/items/gear.ts";
+import { countedName, GearData } from "../../data/items/gear.ts";
 import { formatList, formatNumber, labelText, type Label } from "../../platform/i18n.ts";
 import { keptItems } from "../../play/giving/parcels.ts";
 import { shortened } from "../../text/shortened.ts";
@@ -15,11 +15,8 @@ export interface Outfit {
 
 const valueText = (label: Label, value: number): string => `${shortened(labelText(label), 30)}\u00a0${formatNumber(value)}`;
 
-function gearText({ system, displayName }: Item.Implementation): string[] {
-  if (!(system instanceof GearData)) return [];
-  const name = shortened(displayName, 40);
-  return [system.ownQuantity === 1 ? name : `${name}\u00a0×${formatNumber(system.ownQuantity)}`];
-}
+const gearText = ({ system, displayName }: Item.Implementation): string[] =>
+  system instanceof GearData ? [countedName(shortened(displayName, 40), system.ownQuantity)] : [];
 
 export function outfitOf(actor: Character): Outfit {
   return {

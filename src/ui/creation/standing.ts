@@ -1,8 +1,10 @@
 // Where a character stands in its creation, as the sheet, the window's last step and the GM screen put it.
 import { isCharacter, type Character, type Creature } from "../../data/actors/lookup.ts";
 import { houseRules } from "../../data/house-rules.ts";
-import { formatList, translateCount } from "../../platform/i18n.ts";
+import { formatList, translate, translateCount } from "../../platform/i18n.ts";
+import { notify } from "../../platform/refusal.ts";
 import { approve, handBack } from "../../play/creation/approval.ts";
+import { joinParty } from "../../play/creation/newcomers.ts";
 import { reviewOf, stageOf, type Stage } from "../../play/creation/review.ts";
 import { requireCharacter, requireLiving } from "../../play/guards.ts";
 import { BUDGETS } from "../../rules/creation.ts";
@@ -42,6 +44,7 @@ export async function approveAsking(creature: Creature): Promise<void> {
   const placeholders = { name: actor.name, faults: faults.join(" ") };
   if (faults.length && !(await confirms("SC.Creation.overrule", "SC.Creation.overruleQuestion", placeholders))) return;
   await approve(actor);
+  if (await joinParty(actor)) notify("info", translate("SC.Creation.News.joined", { name: actor.name }));
 }
 
 /** For a campaign that was under way before it had limits. */

@@ -1,11 +1,12 @@
 // Giving gear from a sheet.
 import type { Creature } from "../../data/actors/lookup.ts";
-import { GearData } from "../../data/items/gear.ts";
+import { countedName, GearData } from "../../data/items/gear.ts";
 import { participantOf } from "../../data/messages/participant.ts";
 import { labelText, translate } from "../../platform/i18n.ts";
 import { notify, Refusal } from "../../platform/refusal.ts";
 import { give } from "../../play/giving/give.ts";
 import { underWay } from "../../play/giving/parcels.ts";
+import { shareAmongParty } from "../../play/giving/share.ts";
 import { requireCreature, requireLiving } from "../../play/guards.ts";
 import { creaturesAmong, party, targetedCreatures } from "../../play/party.ts";
 import { ask } from "../prompt.ts";
@@ -38,10 +39,18 @@ function receiversFor(giver: Actor.Implementation | null): { value: string; labe
 /** A gift that has to wait says so by itself. */
 export async function giveAndTell(item: Item.Implementation, to: Actor.Implementation, quantity?: number): Promise<void> {
   const [giver, receiver] = [requireCreature(item.actor), requireCreature(to)];
+  const given = countedName(item.displayName, quantity ?? (item.system instanceof GearData ? item.system.ownQuantity : 1));
   await give(item, receiver, quantity);
   if (underWay(giver).some(([, parcel]) => parcel.to?.uuid === receiver.uuid)) return;
-  const names = { item: item.displayName, name: participantOf(receiver).name, giver: participantOf(giver).name };
+  const names = { item: given, name: participantOf(receiver).name, giver: participantOf(giver).name };
   notify("info", translate("SC.Give.received", names));
+}
+
+const EVERYONE = "party";
+
+async function shareAndTell(item: Item.Implementation, quantity: number): Promise<void> {
+  const share = await shareAmongParty(item, quantity);
+  notify("info", translate("SC.Give.shared", { item: countedName(item.displayName, share) }));
 }
 
 export function askForReceiver(item: Item.Implementation): void {
@@ -49,6 +58,10 @@ export function askForReceiver(item: Item.Implementation): void {
   if (!choices.length) throw new Refusal("SC.Give.nobody");
   const quantity = item.system instanceof GearData ? item.system.ownQuantity : 0;
   const isStack = quantity > 1;
+  const members = party().length;
+  if (members > 1 && quantity >= members) {
+    choices.push({ value: EVERYONE, label: translate("SC.Give.shares"), group: translate("SC.Give.Group.party") });
+  }
   ask({
     heading: "SC.Give.title",
     about: item.uuid,
@@ -60,6 +73,7 @@ export function askForReceiver(item: Item.Implementation): void {
     button: "SC.Give.give",
     answer: (typed) => {
       const uuid = typed.text("receiver") ?? "";
+      if (uuid === EVERYONE) return shareAndTell(item, requireNumber("share", typed.text("quantity")));
       const receiver = requireLiving({ uuid, name: choices.find(({ value }) => value === uuid)?.label ?? "" });
       return giveAndTell(item, receiver, isStack ? requireNumber("share", typed.text("quantity")) : undefined);
     },

@@ -8,7 +8,7 @@ import type { Skill } from "../../documents/item.ts";
 import { formatNumber, labelText, translate } from "../../platform/i18n.ts";
 import type { Composer } from "../../play/compose.ts";
 import { ruleSet, type RuleSetId } from "../../rules/rule-sets.ts";
-import { faceOf, withNote, type RollFace } from "../roll-face.ts";
+import { faceOf, type RollFace } from "../roll-face.ts";
 import type { Trait } from "../traits.ts";
 import { additionsTo, type ValueType } from "./additions.ts";
 
@@ -42,8 +42,7 @@ function buttonsFor(compose: Composer, trait: Trait, name: string): RollButton[]
     const face = faceOf(compose({ rules, ...trait }));
     const isBonus = valuesGive === "bonus";
     const dice = isBonus ? `${translate(`SC.Rules.${rules}`)} ${face.text}` : face.text;
-    const label = withNote(translate("SC.Sheet.roll", { name, dice }), face);
-    return { ...face, rules, icon: isBonus ? icon : "", label };
+    return { ...face, rules, icon: isBonus ? icon : "", label: translate("SC.Sheet.roll", { name, dice }) };
   });
 }
 

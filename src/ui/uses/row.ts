@@ -10,7 +10,7 @@ import type { Composer } from "../../play/compose.ts";
 import { difficultyOf } from "../../play/uses/terms.ts";
 import { keysIn } from "../../play/uses/values.ts";
 import { ruleSet, type RuleSetId } from "../../rules/rule-sets.ts";
-import { faceOf, withNote, type RollFace } from "../roll-face.ts";
+import { faceOf, type RollFace } from "../roll-face.ts";
 import { offeredUse } from "./in-sight.ts";
 
 export interface UseButton extends Partial<RollFace> {
@@ -41,7 +41,7 @@ function rollButton(
   const face = check instanceof Refusal ? { text: "", aside: "", note: "" } : faceOf(check);
   const { text } = face;
   const label = translate("SC.Use.useWith", { name, dice: `${translate(`SC.Rules.${rules}`)} ${text}`.trim() });
-  return { ...face, rules, icon: text && valuesGive === "dice" ? "" : icon, label: withNote(label, face) };
+  return { ...face, rules, icon: text && valuesGive === "dice" ? "" : icon, label };
 }
 
 /** Where only the targets roll, it shows what they must reach. */
