@@ -138,7 +138,7 @@ test("a player without a character gets exactly one, which they own and play", a
     return [game.actors.filter(({ isOwner }) => isOwner).map((each) => each === character), character.prototypeToken.texture.src];`);
   expect(owned).toEqual([true]);
   expect(await player.run(`return src("play/party").party().map((each) => each === game.user.character);`)).toEqual([true]);
-  expect(token).toMatch(/character-token\.svg$/);
+  expect(token).toMatch(/character\.svg$/);
 });
 
 test("the reason for handing a character back stays until it is handed in again", async ({ table }) => {
