@@ -156,7 +156,10 @@ test("a player without a character gets one in a click, and reads why the GM han
   const window = player.locator(".sc-creation");
   await window.locator("nav").getByRole("button", { name: /Gear/ }).click();
   for (const name of ["Leather Armour", "Chain Mail", "Shield"]) await tile(window, name).click();
-  await window.locator("nav").getByRole("button", { name: /Finish/ }).click();
+  await window
+    .locator("nav")
+    .getByRole("button", { name: /Finish/ })
+    .click();
   await button(window, "Mark as ready").click();
 
   const row = screen.getByRole("listitem").filter({ hasText: "Ready" });

@@ -11,7 +11,8 @@ import {
   test,
 } from "./support/index.ts";
 import { macro, setSetting } from "./support/play.ts";
-import { actorNamed,
+import {
+  actorNamed,
   button,
   dialog,
   enter,

@@ -137,7 +137,9 @@ test("a player without a character gets exactly one, which they own and play", a
   const [owned, token] = await player.run<[boolean[], string]>(`const { character } = game.user;
     return [game.actors.filter(({ isOwner }) => isOwner).map((each) => each === character), character.prototypeToken.texture.src];`);
   expect(owned).toEqual([true]);
-  expect(await player.run(`return src("play/party").party().map((each) => each === game.user.character);`)).toEqual([true]);
+  expect(await player.run(`return src("play/party").party().map((each) => each === game.user.character);`)).toEqual([
+    true,
+  ]);
   expect(token).toMatch(/character\.svg$/);
 });
 

@@ -167,15 +167,20 @@ testIn({ world: "empty" })("what cannot be given is refused with its reason", as
   expect(await holders(gm)).toEqual(["Ann", "Ann", "Ann"]);
 });
 
-test("loot is shared equally among the party, the rest stays, and a receiver is told how much", async ({ table }) => {
-  const [gm, player] = [await table.join("gm"), await table.join("player2")];
-  const share = (quantity: number) =>
-    gm.run(`return src("play/giving/share").shareAmongParty(actor("Zetsan").items.getName("Pearls"), ${quantity});`);
-  await gm.run(`await actor("Zetsan").createEmbeddedDocuments("Item", [{ name: "Pearls", type: "gear", system: { quantity: 200 } }]);`);
-  await expect(share(2)).rejects.toThrow("at least 3");
-  await expect(share(201)).rejects.toThrow("only 200");
-  expect(await share(200)).toBe(66);
-  const held = `return ["Zetsan", "Orelius", "Chatuger"].map((name) => actor(name).items.getName("Pearls").system.quantity);`;
-  expect(await gm.run(held)).toEqual([68, 66, 66]);
-  expect(await player.notifications()).toEqual([expect.stringMatching(/Pearls\s×66/)]);
-});
+testIn({})(
+  "loot is shared equally among the party, the rest stays, and a receiver is told how much",
+  async ({ table }) => {
+    const [gm, player] = [await table.join("gm"), await table.join("player2")];
+    const share = (quantity: number) =>
+      gm.run(`return src("play/giving/share").shareAmongParty(actor("Zetsan").items.getName("Pearls"), ${quantity});`);
+    await gm.run(
+      `await actor("Zetsan").createEmbeddedDocuments("Item", [{ name: "Pearls", type: "gear", system: { quantity: 200 } }]);`,
+    );
+    await expect(share(2)).rejects.toThrow("at least 3");
+    await expect(share(201)).rejects.toThrow("only 200");
+    expect(await share(200)).toBe(66);
+    const held = `return ["Zetsan", "Orelius", "Chatuger"].map((name) => actor(name).items.getName("Pearls").system.quantity);`;
+    expect(await gm.run(held)).toEqual([68, 66, 66]);
+    expect(await player.notifications()).toEqual([expect.stringMatching(/Pearls\s×66/)]);
+  },
+);

@@ -123,7 +123,9 @@ test("the first release's ladder is the pool's, and the d20's starts empty", asy
   expect(seen).toEqual([[20], []]);
 });
 
-test("a spent resource stops at 0 when its maximum falls, and a rest brings any value to its maximum", async ({ table }) => {
+test("a spent resource stops at 0 when its maximum falls, and a rest brings any value to its maximum", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   const seen = await gm.run(`${SETUP}
     await hero.update({ ownership: { default: 3 }, "system.health.value": 99 });
@@ -137,7 +139,12 @@ test("a spent resource stops at 0 when its maximum falls, and a rest brings any 
     seen.push(state());
     await curse.delete();
     return [...seen, state()];`);
-  expect(seen).toEqual([[99, 1], [99, 0], [14, 2], [14, 6]]);
+  expect(seen).toEqual([
+    [99, 1],
+    [99, 0],
+    [14, 2],
+    [14, 6],
+  ]);
 });
 
 test("a new formula for health keeps the unhurt unhurt, and leaves the wounded as they are", async ({ table }) => {
@@ -150,5 +157,8 @@ test("a new formula for health keeps the unhurt unhurt, and leaves the wounded a
       seen.push([hero, actor("Orelius")].map(({ system }) => system.health.value));
     }
     return seen;`);
-  expect(seen).toEqual([[9, 3], [20, 3]]);
+  expect(seen).toEqual([
+    [9, 3],
+    [20, 3],
+  ]);
 });

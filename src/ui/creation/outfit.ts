@@ -13,7 +13,8 @@ export interface Outfit {
   gear: string;
 }
 
-const valueText = (label: Label, value: number): string => `${shortened(labelText(label), 30)}\u00a0${formatNumber(value)}`;
+const valueText = (label: Label, value: number): string =>
+  `${shortened(labelText(label), 30)}\u00a0${formatNumber(value)}`;
 
 const gearText = ({ system, displayName }: Item.Implementation): string[] =>
   system instanceof GearData ? [countedName(shortened(displayName, 40), system.ownQuantity)] : [];

@@ -37,9 +37,16 @@ function receiversFor(giver: Actor.Implementation | null): { value: string; labe
 }
 
 /** A gift that has to wait says so by itself. */
-export async function giveAndTell(item: Item.Implementation, to: Actor.Implementation, quantity?: number): Promise<void> {
+export async function giveAndTell(
+  item: Item.Implementation,
+  to: Actor.Implementation,
+  quantity?: number,
+): Promise<void> {
   const [giver, receiver] = [requireCreature(item.actor), requireCreature(to)];
-  const given = countedName(item.displayName, quantity ?? (item.system instanceof GearData ? item.system.ownQuantity : 1));
+  const given = countedName(
+    item.displayName,
+    quantity ?? (item.system instanceof GearData ? item.system.ownQuantity : 1),
+  );
   await give(item, receiver, quantity);
   if (underWay(giver).some(([, parcel]) => parcel.to?.uuid === receiver.uuid)) return;
   const names = { item: given, name: participantOf(receiver).name, giver: participantOf(giver).name };

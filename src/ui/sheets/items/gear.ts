@@ -39,7 +39,13 @@ class GearSheet extends UsableSheet {
 function row(item: Item.Implementation, context: RowContext): GearRow | Row {
   if (!(item.system instanceof GearData)) return plainRow(item);
   const { equipped, ownQuantity, use } = item.system;
-  return { ...usableRow(item, context), quantity: ownQuantity, isUsedUp: use.usesUp, canBeEquipped: canBeEquipped(item), equipped };
+  return {
+    ...usableRow(item, context),
+    quantity: ownQuantity,
+    isUsedUp: use.usesUp,
+    canBeEquipped: canBeEquipped(item),
+    equipped,
+  };
 }
 
 export const GEAR: ItemPresentation = {
