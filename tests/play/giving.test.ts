@@ -36,7 +36,7 @@ describe.each([13, 14] as const)("on v%i", (core) => {
     const seen = await ann.run(`await ${give("Ann", "Bob")};
       return [actor("Bob").items.getName("Ring").system.quantity, ...["Ann", "Bob"].map((name) => actor(name).system.attributes.strength.value)];`);
     expect(seen).toEqual([3, 0, 2]);
-    expect(await bob.notifications()).toEqual(["Ann has given “Ring” to Bob."]);
+    expect(await bob.notifications()).toEqual(["Ann has given “Ring\u00a0×3” to Bob."]);
     await bob.run(`await ${give("Bob", "Ann")};`);
     expect([await holders(ann), await waiting(ann)]).toEqual([["Ann"], 0]);
   });
@@ -56,7 +56,7 @@ describe.each([13, 14] as const)("on v%i", (core) => {
         actor(name).items.filter(({ identifier }) => identifier === "coins").map(({ system }) => system.quantity));`);
     await ann.run(`await api.give(${coins}, actor("Bob"), 25);`);
     expect(await stacks()).toEqual([[35], [85]]);
-    expect(await bob.notifications()).toEqual(["Ann has given “Silver Coins” to Bob."]);
+    expect(await bob.notifications()).toEqual(["Ann has given “Silver Coins\u00a0×25” to Bob."]);
     expect(await outcomeOf(ann, `api.give(${coins}, actor("Bob"), 36)`)).toBe("SC.Give.tooFew");
     expect(await outcomeOf(ann, `api.give(${coins}, actor("Bob"), 0)`)).toBe("SC.Limit.share");
     await ann.run(
