@@ -23,6 +23,7 @@ import { watchBooks } from "./play/books/watch.ts";
 import { watchConditions } from "./play/conditions/watch.ts";
 import { watchClocks } from "./play/clocks/watch.ts";
 import { watchDeletedChecks } from "./play/evening/gaps.ts";
+import { warnOfUnfinishedEvening } from "./play/evening/unfinished.ts";
 import { grantChance } from "./play/grants.ts";
 import { guardChallenges } from "./play/opposed.ts";
 import { watchResults } from "./play/results.ts";
@@ -93,6 +94,7 @@ Hooks.once("ready", () => {
   watchUses();
   watchClocks();
   watchDeletedChecks();
+  warnOfUnfinishedEvening();
   void guardDrafts();
   void reporting(() => migrateWorld());
   void loadCatalogue();

@@ -1,6 +1,6 @@
 import { openGmScreen } from "./support/gm.ts";
 import { expect, stageDice, test } from "./support/index.ts";
-import { macro } from "./support/play.ts";
+import { card, macro } from "./support/play.ts";
 
 test.use({ world: "demo" });
 
@@ -36,6 +36,10 @@ test("the GM sees what ending the evening will do, and two windows do it once", 
   await expect(other).toContainText("already been ended");
   await other.getByRole("button", { name: "Read the recap" }).click();
   await expect(assistant.locator(".sc-recap")).toContainText("The lock");
+  await expect(card(assistant).getByRole("listitem")).toHaveText(["Orelius +4", "Zetsan +4"]);
+  await macro(gm, `await game.journal.get("scEvening0000001").delete();`);
+  await card(gm).getByRole("button", { name: "Read the recap" }).click();
+  await expect(gm.getByText("This recap has been deleted")).toBeVisible();
   const state = `const { system, statuses } = actor("Orelius"); return [system.health.value, [...statuses]];`;
   expect(await macro(gm, state)).toEqual([16, ["asleep"]]);
 });

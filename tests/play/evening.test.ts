@@ -151,6 +151,20 @@ test("an evening starts where the last stopped, even if its recap is deleted", a
   ]);
 });
 
+test("the first recap begins after the last long break, and later ones where the last stopped", async ({ table }) => {
+  const { gm } = await seat(table);
+  const AWAY = 7 * 24 * 60 * 60 * 1000;
+  await pool(gm, "Ada", 4, `task: "Last week"`);
+  await table.clock.advance(AWAY);
+  await d20(gm, "Bo", 20, `task: "Tonight"`);
+  expect(await facts(gm)).toMatchObject({ story: [{ title: "Tonight" }], members: [{ earned: 0, luck: { rolls: 0 } }, {}] });
+  await end(gm);
+  await pool(gm, "Ada", 4, `task: "Begun"`);
+  await table.clock.advance(AWAY);
+  await d20(gm, "Bo", 20, `task: "Finished"`);
+  expect(await facts(gm)).toMatchObject({ story: [{ title: "Begun" }, { title: "Finished" }], members: [{ earned: 2 }, {}] });
+});
+
 test("a cleared chat makes that evening's recap partial, and keeps its points", async ({ table }) => {
   const { gm } = await seat(table);
   await d20(gm, "Ada", 12);
@@ -244,7 +258,11 @@ test.for(["preUpdateActor", "preCreateJournalEntry"])(
     await expect(end(gm, "{ experience: 3 }")).rejects.toThrow("saved");
     expect(await gm.run(`return [actor("Ada").system.experience, ${RECAPS}.length];`)).toEqual([3, 0]);
     await gm.run(`Hooks.off("${hook}", veto);`);
+    const WARN = `src("play/evening/unfinished").warnOfUnfinishedEvening();`;
+    await gm.run(WARN);
     expect(textOf(await end(gm, "{ experience: 3 }"))).toContain("Ada 3 Bo 3");
+    await gm.run(WARN);
+    expect((await gm.notifications()).filter((text) => text.includes("not fully ended"))).toHaveLength(1);
     expect(await gm.run(STATE)).toEqual([
       [3, 10],
       [3, 10],

@@ -92,7 +92,7 @@ test("a use is told by its name, with who did what to whom, and nothing of an NP
     "The last dart Dart, Hero against Guard",
     "That meant 3 harm for Guard. Guard went down.",
     "Sleep Hero against Guard 1 and Guard 2",
-    "It struck home: Asleep and 3 harm for Guard 1. It had no effect on Guard 2.",
+    "It struck home: 3 harm for Guard 1. The upshot for Guard 1: Asleep. It had no effect on Guard 2.",
   ]);
 });
 
@@ -102,7 +102,7 @@ test("a blow is told by what was due, not by the health that was left, and outla
   await use(player, "Dart", `[${TOKENS}[0]]`);
   await gm.run(`await ${TOKENS}[0].token.update({ hidden: true });`);
   const told = await gm.run(`return src("play/evening/recap").recapSoFar().story[0].effects;`);
-  expect(told).toMatchObject([{ dealt: ["3 harm"], isFelled: false }]);
+  expect(told).toMatchObject([{ wounds: "3 harm", isFelled: false }]);
   await gm.run(`await ${TOKENS}[0].token.delete();`);
   expect(await story(gm)).toEqual(["Dart Hero against Guard 1", "Guard 1 took 3 harm."]);
 });
@@ -123,4 +123,17 @@ test("a use that was secret, concealed, voided or never applied is not told", as
   await use(gm, "Sword", `[${TOKENS}[0]]`, "", GUARD);
   await gm.run(`await ${CARD}.update({ whisper: [game.user.id] });`);
   expect(await story(gm)).toEqual(["Guard against Guard 1", "Guard triumphed with a critical success."]);
+});
+
+test("a spell that nobody has resisted yet is not told, and takes no roll once the evening has ended", async ({ table }) => {
+  const { gm, player } = await seat(table);
+  await gm.run(`await ${GUARD}.update({ "system.resources.mana.value": 4 });`);
+  await use(gm, "Sleep", `[${HERO}]`, "", GUARD);
+  const OPEN = `return src("play/uses/closing").openUses().length;`;
+  await gm.run(`await api.endEvening({ closeRequests: false });`);
+  expect(await gm.run(OPEN)).toBe(1);
+  await use(gm, "Sleep", `[${HERO}]`, "", GUARD);
+  expect([await story(gm), await gm.run(OPEN)]).toEqual([[], 0]);
+  const resisting = `src("play/uses/answers").answerUse(${CARD}, ${HERO})`;
+  expect(await player.run(`return ${resisting}.catch(({ key }) => key);`)).toBe("SC.Refusal.closed");
 });

@@ -69,6 +69,8 @@ const schema = () => ({
   atOnce: flag(),
   /** Read `isVoid` instead: a use with a check of its own is voided with that check. */
   voided: flag(),
+  /** The evening has ended, and it waits for no more rolls. */
+  closed: flag(),
 });
 
 type Source = foundry.data.fields.SchemaField.SourceData<ReturnType<typeof schema>>;
@@ -76,7 +78,7 @@ type Source = foundry.data.fields.SchemaField.SourceData<ReturnType<typeof schem
 /** The user or a target. */
 export type Party = Source["user"];
 export type Consequence = Source["consequences"][number];
-export type UseRecord = Omit<Source, "format" | "voided">;
+export type UseRecord = Omit<Source, "format" | "voided" | "closed">;
 
 export const userRolls = ({ against }: Pick<UseRecord, "against">): boolean =>
   against === "difficulty" || against === "opposed";

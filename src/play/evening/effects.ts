@@ -1,18 +1,21 @@
 // What a use has done to its targets, as its card showed it to every player (U7).
 import { findCreature } from "../../data/actors/lookup.ts";
-import { targetsRoll, type Party, type UseMessage } from "../../data/messages/use.ts";
+import { targetsRoll, type Consequence, type Party, type UseMessage } from "../../data/messages/use.ts";
+import { formatList } from "../../platform/i18n.ts";
 import { sum } from "../../rules/dice.ts";
 import { checksFor, dueOn } from "../uses/due.ts";
 import { entryOf } from "../uses/postings.ts";
-import { consequenceText } from "../uses/wording.ts";
+import { consequenceText, isWound } from "../uses/wording.ts";
 import { isCommonKnowledge } from "./gaps.ts";
 import { isHero } from "./turns.ts";
 
 export interface Effect {
   name: string;
   isHero: boolean;
-  /** Such as "7 harm" and "Asleep". Empty for a target that the dice have spared. */
-  dealt: string[];
+  /** Such as "7 harm", or blank. */
+  wounds: string;
+  /** Such as "Asleep and −2 Mana", or blank. Both are blank for a target that the dice have spared. */
+  others: string;
   /** It was meant ill, and has landed. */
   isHit: boolean;
   harm: number;
@@ -22,6 +25,9 @@ export interface Effect {
 
 export const isHostile = ({ system }: UseMessage): boolean =>
   targetsRoll(system) || system.consequences.some(({ kind }) => kind === "harm");
+
+const textOf = (landed: { consequence: Consequence; amount: number }[]): string =>
+  formatList(landed.map(({ consequence, amount }) => consequenceText(consequence, amount)));
 
 /** None while it is undecided, secret, or waits for a click. */
 function effectOn(message: UseMessage, target: Party): Effect[] {
@@ -41,7 +47,8 @@ function effectOn(message: UseMessage, target: Party): Effect[] {
   const effect = {
     name: target.name,
     isHero: isHero(target),
-    dealt: landed.map(({ consequence, amount }) => consequenceText(consequence, amount)),
+    wounds: textOf(landed.filter(({ consequence }) => isWound(consequence))),
+    others: textOf(landed.filter(({ consequence }) => !isWound(consequence))),
     isHit: landed.length > 0 && isHostile(message),
     harm: sum(landed.map(({ consequence, amount }) => (consequence.kind === "harm" ? amount : 0))),
     hasCondition: landed.some(({ consequence }) => consequence.kind === "condition"),

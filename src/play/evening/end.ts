@@ -19,6 +19,7 @@ import { requireCreature, requireGm } from "../guards.ts";
 import { party } from "../party.ts";
 import { keepAnswers, openRequests } from "../replies.ts";
 import { closeRequest } from "../requests.ts";
+import { closeUse, openUses } from "../uses/closing.ts";
 import { recapHtml } from "./page.ts";
 import { eveningMark, gainsExperience, isBooked, refillsOf, usualChoices, type Choices } from "./plan.ts";
 import { endedNow, recapSoFar, type Recap } from "./recap.ts";
@@ -94,6 +95,7 @@ export function finishEvening(evening: number, choices: Choices): Promise<Journa
     () => forAll(party(), (actor) => commit(actor, (now) => postingsFor(now, evening, choices))),
     () => forAll(party(), (actor) => endConditions(actor, choices.conditions)),
     () => choices.closeRequests && forAll(openRequests(), closeRequest),
+    () => choices.closeRequests && forAll(openUses(), closeUse),
     () => choices.clearAttempts && keepAnswers(),
     () => choices.clearAttempts && forAll(creaturesWithAttempts(), (actor) => clearAttempts(actor)),
     makeFolder,

@@ -2,7 +2,8 @@
 import { asCheck, isAuthentic, type CheckMessage } from "../../data/messages/check-index.ts";
 import { setSetting, setting } from "../../data/settings.ts";
 import { scratchOwnerOf } from "../../platform/scratch.ts";
-import { isAfter, lastEvening } from "./record.ts";
+import { currentEvening, isAfter } from "./record.ts";
+import { eveningBefore } from "./start.ts";
 
 /** Whether it stands, and every player was allowed to see its dice and its verdict. */
 export function isCommonKnowledge(message: CheckMessage): boolean {
@@ -21,9 +22,8 @@ export const lacksCards = (evening: number): boolean => setting("partialEvening"
 let isNoting = false;
 
 async function noteDeletion(message: CheckMessage): Promise<void> {
-  const last = lastEvening();
-  const evening = last.number + 1;
-  if (lacksCards(evening) || !isAfter(last, message) || !isCommonKnowledge(message)) return;
+  const evening = currentEvening();
+  if (lacksCards(evening) || !isCommonKnowledge(message) || !isAfter(eveningBefore(), message)) return;
   isNoting = true;
   await setSetting("partialEvening", evening).catch(console.warn);
   isNoting = false;

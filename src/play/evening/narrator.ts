@@ -73,15 +73,23 @@ function tellGroup(say: Say, { succeeded, winners, isUnanimous }: NonNullable<Ep
 }
 
 /** Targets that have met the same fate share a sentence. */
-function tellEffects(say: Say, effects: readonly Effect[]): Sentence[] {
-  const fates = new Set(effects.map(({ dealt }) => formatList(dealt)).filter(Boolean));
-  const struck = [...fates].flatMap((fate) => {
-    const alike = effects.filter(({ dealt }) => formatList(dealt) === fate);
-    return sayOfAll(say, alike[0]?.harm ? "hurt" : "affected", alike, { fate });
+function tellFates(say: Say, phrase: string, effects: readonly Effect[], kind: "wounds" | "others"): Sentence[] {
+  const fates = new Set(effects.map((effect) => effect[kind]).filter(Boolean));
+  return [...fates].flatMap((fate) => {
+    const alike = effects.filter((effect) => effect[kind] === fate);
+    return sayOfAll(say, phrase, alike, { fate });
   });
+}
+
+function tellEffects(say: Say, effects: readonly Effect[]): Sentence[] {
   const felled = effects.filter(({ isFelled }) => isFelled);
-  const spared = effects.filter(({ dealt }) => !dealt.length);
-  return [...struck, ...sayOfAll(say, "felled", felled), ...sayOfAll(say, "spared", spared)];
+  const spared = effects.filter(({ wounds, others }) => !wounds && !others);
+  return [
+    ...tellFates(say, "hurt", effects, "wounds"),
+    ...tellFates(say, "affected", effects, "others"),
+    ...sayOfAll(say, "felled", felled),
+    ...sayOfAll(say, "spared", spared),
+  ];
 }
 
 function tellOutcome(say: Say, { turns, group, effects, isDuel }: Episode): Sentence[] {

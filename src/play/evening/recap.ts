@@ -6,10 +6,11 @@ import { allChecks, type CheckMessage } from "../../data/messages/check-index.ts
 import { participantOf } from "../../data/messages/participant.ts";
 import { allUses } from "../../data/messages/use.ts";
 import { sum } from "../../rules/dice.ts";
-import { creaturesAmong, party } from "../party.ts";
+import { party } from "../party.ts";
 import { episodesOf, type Episode } from "./episodes.ts";
 import { isCommonKnowledge, isPublicCard, lacksCards } from "./gaps.ts";
 import { isAfter, lastEvening, linesAfter, madeAt, type Ended } from "./record.ts";
+import { allLedgers, eveningBefore } from "./start.ts";
 import { storyOf } from "./story.ts";
 import { luckIn, type Luck } from "./turns.ts";
 
@@ -28,6 +29,8 @@ export interface ClockNews {
 }
 
 export interface Recap {
+  /** When its first check was made. */
+  since: number | null;
   isPartial: boolean;
   story: Episode[];
   clocks: ClockNews[];
@@ -58,12 +61,13 @@ const hasLostCards = (last: Ended, actor: Creature): boolean =>
   publicLines(last, actor).some(([id, { kind }]) => kind === "check" && !game.messages.has(id));
 
 export function recapSoFar(): Recap {
-  const last = lastEvening();
+  const last = eveningBefore();
   const checks = allChecks()
     .filter((check) => isAfter(last, check) && isCommonKnowledge(check))
     .sort((a, b) => madeAt(a) - madeAt(b));
   const uses = allUses().filter((use) => isAfter(last, use) && isPublicCard(use));
   return {
+    since: checks[0] ? madeAt(checks[0]) : null,
     isPartial: lacksCards(last.number + 1) || party().some((actor) => hasLostCards(last, actor)),
     story: storyOf(episodesOf(checks, uses)),
     clocks: shownClocks()
@@ -78,15 +82,11 @@ export function endedNow(): Ended {
   const last = lastEvening();
   const cards = game.messages.contents;
   const until = cards.reduce((newest, card) => Math.max(newest, madeAt(card)), last.until);
-  const ledgers = creaturesAmong(game.actors).flatMap(({ system: { ledgers } }) => [
-    ledgers.pages.chance,
-    ledgers.pages.experience,
-  ]);
   return {
     number: last.number + 1,
     until,
     cards: cards.filter((card) => madeAt(card) === until).map(({ id }) => id),
-    lines: ledgers.flatMap((page) => Object.keys(page).slice(-1)),
+    lines: allLedgers().flatMap((page) => Object.keys(page).slice(-1)),
     clocks: Object.fromEntries(shownClocks().map(({ id, value }) => [id, value])),
   };
 }

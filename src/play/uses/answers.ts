@@ -69,6 +69,7 @@ export function awaits(message: UseMessage, uuid: string): boolean {
   if (!actor || !isAsked || !stands(message)) return false;
   const answer = answerOf(id, uuid);
   if (answer) return answer.system.task.reopened;
+  if (use.closed) return false;
   // An attack keeps the total of a defence whose card was deleted.
   if (!isUser && userRolls(use) && use.check?.system.rivalTotal !== null) return false;
   return !isSpent(actor.system.ownAttempts[taskIdOf(isUser ? use.rolled : {}, { group: id })]);
@@ -77,7 +78,9 @@ export function awaits(message: UseMessage, uuid: string): boolean {
 function requireAwaited(message: UseMessage, actor: Creature): void {
   if (!game.messages.has(message.id)) throw new Refusal("SC.Refusal.cardGone");
   if (!stands(message)) throw new Refusal("SC.Refusal.closed");
-  if (!awaits(message, actor.uuid)) throw new Refusal("SC.Asked.answered", { name: participantOf(actor).name });
+  if (awaits(message, actor.uuid)) return;
+  if (message.system.closed) throw new Refusal("SC.Refusal.closed");
+  throw new Refusal("SC.Asked.answered", { name: participantOf(actor).name });
 }
 
 /** Without a skill or attribute among the choices, the best on offer is rolled. */

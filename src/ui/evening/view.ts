@@ -2,7 +2,7 @@
 import type { Creature } from "../../data/actors/lookup.ts";
 import { readNumber } from "../../data/limits.ts";
 import { participantOf, type Participant } from "../../data/messages/participant.ts";
-import { formatNumber, formatSigned, labelText, translate } from "../../platform/i18n.ts";
+import { formatNumber, formatSigned, labelText, timeFormat, translate } from "../../platform/i18n.ts";
 import { orRefusal, Refusal } from "../../platform/refusal.ts";
 import { attemptsAtTasks } from "../../play/attempt-rule.ts";
 import { borneBy } from "../../play/conditions/borne.ts";
@@ -11,6 +11,7 @@ import { recapSoFar } from "../../play/evening/recap.ts";
 import { hasEnded } from "../../play/evening/record.ts";
 import { party } from "../../play/party.ts";
 import { openRequests } from "../../play/replies.ts";
+import { openUses } from "../../play/uses/closing.ts";
 import { conditionName } from "../conditions/view.ts";
 
 /** What the GM has changed. Everything else is ticked, also what turns up while the window is open. */
@@ -42,6 +43,8 @@ export interface EveningView {
   requests: number;
   attempts: number;
   turns: number;
+  /** The time of the first check that the recap counts, or blank. */
+  since: string;
   isPartial: boolean;
 }
 
@@ -91,7 +94,7 @@ export function eveningView(evening: number, edits: Edits): EveningView {
     .flatMap(refillsOf)
     .map(({ key, label }) => ({ field: `refill-${key}`, text: labelText(label) }));
   const endings = members.flatMap(conditionsOn).map((key) => ({ field: `condition-${key}`, text: conditionName(key) }));
-  const { story, isPartial } = recapSoFar();
+  const { story, since, isPartial } = recapSoFar();
   return {
     evening,
     isOver: hasEnded(evening),
@@ -102,9 +105,10 @@ export function eveningView(evening: number, edits: Edits): EveningView {
       { title: "SC.Evening.refill", ticks: distinct(refills) },
       { title: "SC.Evening.conditions", ticks: distinct(endings) },
     ].filter(({ ticks }) => ticks.length),
-    requests: openRequests().length,
+    requests: openRequests().length + openUses().length,
     attempts: attemptsAtTasks().length,
     turns: story.length,
+    since: since === null ? "" : timeFormat().format(since),
     isPartial,
   };
 }

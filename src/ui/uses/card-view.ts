@@ -59,7 +59,7 @@ function rollingRow(message: UseMessage, party: Party): Omit<PartyView, "outcome
   const isDue = actor !== null && awaits(message, party.uuid);
   const row = isDue ? dueRow(blank, message, actor) : blank;
   const check = answerOf(id, party.uuid) ?? latestCheckOf(id, party.uuid);
-  if (!check) return { ...row, judge: null };
+  if (!check) return { ...row, status: use.closed ? translate("SC.Request.unanswered") : row.status, judge: null };
   const rolled = withCheck(row, check, party.difficulty);
   // The defence against a voided attack will never get a verdict.
   if (rolled.result && use.isVoid && check.system.opposed && !check.system.voided) {

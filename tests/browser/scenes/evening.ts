@@ -1,6 +1,6 @@
 import { stageDice } from "../support/dice.ts";
 import { openGmScreen } from "../support/gm.ts";
-import { grant, macro } from "../support/play.ts";
+import { card, grant, macro } from "../support/play.ts";
 import { closeAll, type Scenes } from "./stage.ts";
 
 export const evening: Scenes = async function* ({ gm }) {
@@ -31,4 +31,5 @@ export const evening: Scenes = async function* ({ gm }) {
   await gm.locator(".sc-recap").waitFor();
   yield ["evening-recap", gm.locator(".sc-recap")];
   await closeAll(gm);
+  yield ["evening-card", card(gm)];
 };
