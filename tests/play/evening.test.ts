@@ -103,6 +103,7 @@ test("a critical opposed roll is told once, and turns at one task share a headin
 
 test("secret rolls, hidden difficulties and hidden clocks leave no trace", async ({ table }) => {
   const { gm } = await seat(table);
+  await d20(gm, "Bo", 12);
   const before = await facts(gm);
   for (const visibility of ["gm", "blind", "self"]) {
     await pool(gm, "Ada", 4, `visibility: "${visibility}", task: "Secret ${visibility}"`);
@@ -157,12 +158,18 @@ test("the first recap begins after the last long break, and later ones where the
   await pool(gm, "Ada", 4, `task: "Last week"`);
   await table.clock.advance(AWAY);
   await d20(gm, "Bo", 20, `task: "Tonight"`);
-  expect(await facts(gm)).toMatchObject({ story: [{ title: "Tonight" }], members: [{ earned: 0, luck: { rolls: 0 } }, {}] });
+  expect(await facts(gm)).toMatchObject({
+    story: [{ title: "Tonight" }],
+    members: [{ earned: 0, luck: { rolls: 0 } }, {}],
+  });
   await end(gm);
   await pool(gm, "Ada", 4, `task: "Begun"`);
   await table.clock.advance(AWAY);
   await d20(gm, "Bo", 20, `task: "Finished"`);
-  expect(await facts(gm)).toMatchObject({ story: [{ title: "Begun" }, { title: "Finished" }], members: [{ earned: 2 }, {}] });
+  expect(await facts(gm)).toMatchObject({
+    story: [{ title: "Begun" }, { title: "Finished" }],
+    members: [{ earned: 2 }, {}],
+  });
 });
 
 test("a cleared chat makes that evening's recap partial, and keeps its points", async ({ table }) => {

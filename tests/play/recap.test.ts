@@ -125,7 +125,9 @@ test("a use that was secret, concealed, voided or never applied is not told", as
   expect(await story(gm)).toEqual(["Guard against Guard 1", "Guard triumphed with a critical success."]);
 });
 
-test("a spell that nobody has resisted yet is not told, and takes no roll once the evening has ended", async ({ table }) => {
+test("a spell that nobody has resisted yet is not told, and takes no roll once the evening has ended", async ({
+  table,
+}) => {
   const { gm, player } = await seat(table);
   await gm.run(`await ${GUARD}.update({ "system.resources.mana.value": 4 });`);
   await use(gm, "Sleep", `[${HERO}]`, "", GUARD);

@@ -8,5 +8,6 @@ import { currentEvening } from "./record.ts";
 export function warnOfUnfinishedEvening(): void {
   if (!game.user.isGM) return;
   const evening = currentEvening();
-  if (party().some((actor) => isBooked(actor, evening))) notify("warn", translate("SC.Evening.unfinished", { evening }));
+  if (party().some((actor) => isBooked(actor, evening)))
+    notify("warn", translate("SC.Evening.unfinished", { evening }));
 }

@@ -6,7 +6,8 @@ import { awaits } from "./answers.ts";
 /** Those in this user's log that still wait for a roll. */
 export const openUses = (): UseMessage[] =>
   allUses().filter(
-    (message) => !message.system.closed && message.visible && partiesOf(message).some(({ uuid }) => awaits(message, uuid)),
+    (message) =>
+      !message.system.closed && message.visible && partiesOf(message).some(({ uuid }) => awaits(message, uuid)),
   );
 
 /** Takes no more rolls. Its cost and what it has dealt stand. */
