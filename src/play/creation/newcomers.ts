@@ -14,7 +14,13 @@ export const isNewcomer = (user: User): boolean =>
   !game.actors.some((actor) => isCharacter(actor) && actor.testUserPermission(user, "OWNER"));
 
 /** Until the GM edits the roster, a player's character is in the party by itself. Resolves to whether it was added. */
-export async function joinParty({ id, hasPlayerOwner }: Actor.Implementation): Promise<boolean> {
+export async function joinParty({
+  id,
+  hasPlayerOwner,
+}: {
+  id: string | null;
+  hasPlayerOwner: boolean;
+}): Promise<boolean> {
   const ids = roster();
   if (!ids || !id || !hasPlayerOwner || ids.includes(id)) return false;
   await setSetting("party", { ids: [...ids, id] });
