@@ -1,5 +1,13 @@
 import { upgradeToken } from "../data/migrations/upgrade.ts";
 
+const NUMBERED = /^(.* \()(\d+)\)$/;
+
+/** A name that ends in a number, as "Guard (1)" does, with the next number that is free. */
+function freeName(name: string, taken: ReadonlySet<string>): string {
+  const [, stem, number] = NUMBERED.exec(name) ?? [];
+  return stem && taken.has(name) ? freeName(`${stem}${BigInt(number ?? 0) + 1n})`, taken) : name;
+}
+
 export class SystemToken extends TokenDocument {
   // Not `migrateData`, which cannot tell a token that has no format yet from a partial update.
   protected override _initializeSource(
@@ -7,5 +15,13 @@ export class SystemToken extends TokenDocument {
   ): ReturnType<TokenDocument["_initializeSource"]> {
     if (!(data instanceof foundry.abstract.DataModel)) upgradeToken(data);
     return super._initializeSource(data, options);
+  }
+
+  /** Foundry numbers each actor's tokens apart, and each drop from a compendium makes a new actor. */
+  protected override async _preCreate(...args: Parameters<TokenDocument["_preCreate"]>): Promise<boolean | undefined> {
+    if ((await super._preCreate(...args)) === false) return false;
+    const taken = new Set(this.parent?.tokens.map(({ name }) => name));
+    if (!this.actorLink && taken.has(this.name)) this.updateSource({ name: freeName(this.name, taken) });
+    return undefined;
   }
 }

@@ -1,6 +1,7 @@
 // Whether a check may be rerolled. The card asks in order to explain, the reroll in order to decide.
 import { checksOf, type CheckMessage } from "../data/messages/check-index.ts";
 import type { Creature } from "../data/actors/lookup.ts";
+import { isMoot } from "../data/messages/use.ts";
 import { setting } from "../data/settings.ts";
 import { canPayReroll } from "../rules/chance.ts";
 import { isFailure, isSuccess } from "../rules/outcome.ts";
@@ -40,7 +41,7 @@ export function rerollObstacle(actor: Creature, message: CheckMessage, user: Use
   const check = message.system;
   // First, so that the reason itself gives nothing away.
   if (!seesVerdict(message, user)) return "unseen";
-  if (check.voided) return "void";
+  if (check.voided || isMoot(message)) return "void";
   if (check.freeReroll) return null;
   if (check.chance === "off" || !actor.system.chance.enabled) return "noChance";
   if (check.isBlind) return "unseen";

@@ -68,6 +68,12 @@ export function shiftValue(
   return [amount, edge && translate(`SC.Edge.${edge}`)].filter(Boolean).join(", ");
 }
 
+/** What a check's shifts move, as a translation key. Blank where they are points like its parts, and share their line. */
+export function shiftsHeading(check: CheckInputs): string {
+  if (shiftsDifficulty(check)) return "SC.Term.difficulty";
+  return ruleSet(check.rules).valuesGive === "dice" ? "SC.Card.onTotal" : "";
+}
+
 export function shiftTerms(check: Itemised): Term[] {
   const terms = check.shifts.map((shift) => ({ text: labelText(shift), value: shiftValue(check, shift) }));
   const modifier = {

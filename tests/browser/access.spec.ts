@@ -79,7 +79,8 @@ test("a roll and two rerolls by keyboard alone, with visible focus and each resu
     await player.keyboard.press("Enter");
     await expect(announced).toHaveText("Chatuger, Climbing: 28. Success");
     await expect(card(player)).toBeFocused();
-    expect(await ringOf(player)).toBe("2px solid");
+    // The card is drawn anew when it gets its copy of the reroll, and has the focus back a frame later.
+    await expect.poll(() => ringOf(player)).toBe("2px solid");
   });
   expect(clicks).toBe(0);
 });

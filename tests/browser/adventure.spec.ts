@@ -61,6 +61,9 @@ test.describe("in the world that npm start opens", () => {
     const sheet = await openActor(player, "Zetsan");
     await offer.click();
     await expect(gm.locator("dialog.sc")).toBeVisible();
+    // Asked again, the question stays one.
+    await offer.press("Enter");
+    await expect(gm.locator("dialog.sc")).toHaveCount(1);
     await expect(sheet).toContainText("Lockpicking");
     await expect(sheet).not.toContainText("Mana");
     await confirm(gm);

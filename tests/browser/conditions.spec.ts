@@ -1,5 +1,5 @@
 import { openGmScreen } from "./support/gm.ts";
-import { dragToBoard, expect, openActor, opensWindow, test } from "./support/index.ts";
+import { dragToBoard, expect, notifications, openActor, opensWindow, test } from "./support/index.ts";
 import { button, card, expectResult, macro, rollButton, stagePool } from "./support/play.ts";
 import { enter } from "./support/sheets.ts";
 
@@ -43,4 +43,11 @@ test("the GM harms, fells and heals a scene's NPC on the GM screen", async ({ ta
   await enter(health, "+2");
   await expect(row).not.toContainText("Defeated");
   await expect(health).toHaveValue("2");
+
+  const hero = gm.getByLabel("Health of Zetsan");
+  await enter(hero, "=5");
+  await expect.poll(() => macro(gm, `return actor("Zetsan").system.health.value;`)).toBe(5);
+  await enter(hero, "abc");
+  await expect(notifications(gm, "warning")).toHaveText([/abc/]);
+  await expect(hero).toHaveValue("5");
 });

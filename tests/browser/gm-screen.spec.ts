@@ -27,7 +27,7 @@ test("opens and closes by key, for the GM alone", { tag: "@v13" }, async ({ tabl
     "3",
     "4",
     "2",
-    "16 / 16",
+    "/ 16",
   ]);
   await gm.keyboard.press("g");
   await expect(gm.locator("#sc-gm-screen")).toHaveCount(0);
@@ -169,7 +169,7 @@ test("stays current without losing what is being typed", async ({ table }) => {
   await gm.keyboard.press("ArrowLeft");
   await assistant.evaluate(`${actorNamed("Zetsan")}.update({ "system.health.value": 4 })`);
   await assistant.evaluate("game.settings.set('schicksal-chance', 'standingPool', { difficulty: 30, hidden: false })");
-  await expect(rowOf(screen, "Zetsan")).toContainText("4 / 14");
+  await expect(screen.getByLabel("Health of Zetsan")).toHaveValue("4");
   await expect(screen.locator("#sc-standing-pool")).toHaveValue("30");
   await gm.keyboard.type("2");
   await expect(screen.locator("#sc-standing-d20")).toHaveValue("123");

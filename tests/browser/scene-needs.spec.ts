@@ -27,6 +27,18 @@ test("a new character's token sees the scene, and an NPC's tokens are numbered",
     return [blind.prototypeToken.sight.enabled, unique.prototypeToken.appendNumber, stock.prototypeToken.appendNumber];`,
   );
   expect(chosen).toEqual([false, false, true]);
+
+  // As after a second drop from a compendium, which makes a second actor.
+  await macro(
+    gm,
+    `const twin = await Actor.create({ name: "Guard", type: "npc" });
+    const queen = await Actor.create({ name: "Mab", type: "npc", prototypeToken: { actorLink: true } });
+    for (const each of [twin, queen, queen]) {
+      await game.scenes.active.createEmbeddedDocuments("Token", [(await each.getTokenDocument()).toObject()]);
+    }`,
+  );
+  await expect(token(gm, "Guard")).toContainText(["Guard (1)", "Guard (2)", "Guard (3)"]);
+  await expect(gm.getByText("Mab is already in this scene.")).toHaveCount(1);
 });
 
 test.describe(() => {

@@ -14,7 +14,8 @@ import {
   test,
   token,
 } from "./support/index.ts";
-import { button, card, expectResult, macro, part, rerollButton, rule, setSetting, stagePool } from "./support/play.ts";
+import { openGmScreen } from "./support/gm.ts";
+import { button, card, cards, confirm, expectResult, macro, part, rerollButton, rule, setSetting, stagePool } from "./support/play.ts";
 import { dialog, enter, showSheet, stored } from "./support/sheets.ts";
 import { armBoth, useButton } from "./support/uses.ts";
 
@@ -54,9 +55,11 @@ test("a blow is one click, and its harm follows reroll, correction and void", { 
   await expect(card(player)).not.toContainText("defeated");
   await expect(card(gm)).toContainText("Sentry (1) is defeated");
   await reload(gm);
-  await expect(card(gm).locator(".sc-dealt")).toContainText(/11 harm\s+8 of it applied[^]*@target.armour 1/);
+  await expect(card(gm).locator(".sc-dealt")).toContainText(/11 harm\s+8 of it applied[^]*Target’s Armour 1/);
   // Neither the sentry's armour, its health nor its dice reach the player.
-  expect(await part(card(player), "Sentry").innerHTML()).not.toMatch(/armour|applied|Dexterity|6d6|data-face/);
+  await expect(dealt).toContainText("1d6 + 2 × Success levels + 3 × Critical success − Target’s Armour");
+  await expect(dealt.locator(".sc-chip")).toHaveText(["Success levels 3", "Critical success 1", "Target’s Armour ?"]);
+  expect(await part(card(player), "Sentry").innerHTML()).not.toMatch(/applied|Dexterity|6d6|data-face/);
 
   await rule(part(card(gm), "Mira"), "Void");
   sheet = await openToken(token(gm, "Sentry"));
@@ -106,6 +109,57 @@ test("without a map the target is asked for; one click defends, and one takes th
 
   await macro(gm, `await actor("Mira").delete();`);
   await expect(card(gm)).toContainText("Mira has been deleted.");
+});
+
+test("a spell's card, picker and line on the GM screen follow what becomes of it", async ({ table }) => {
+  const gm = await table.join("gm");
+  await armBoth(gm);
+  const mira = await openActor(gm, "Mira");
+  await stagePool(gm, 4, 10);
+  let picker = await opensWindow(gm, () => useButton(mira, "Slumber").click());
+  for (const name of ["Sentry", "Zetsan"]) await picker.getByLabel(name).check();
+  await button(picker, "Use").click();
+  await expect(button(card(gm), "Success, but…")).toBeVisible();
+  picker = await opensWindow(gm, () => useButton(mira, "Slumber").click());
+  await expect(picker.getByLabel("Zetsan")).not.toBeChecked();
+  await closeWindow(picker);
+  await closeWindow(mira);
+
+  const sentry = await openActor(gm, "Sentry");
+  await useButton(sentry, "Blade").click();
+  await expect(gm.getByText("Sentry is asleep. Use “Blade” anyway?")).toBeVisible();
+  picker = await opensWindow(gm, () => confirm(gm));
+  await closeWindow(picker);
+  await closeWindow(sentry);
+
+  const open = (await openGmScreen(gm)).locator("[data-request]");
+  await expect(open).toHaveText([/18\s+Slumber\s*Waiting for Zetsan/]);
+  await open.getByRole("button").click();
+  await expect(open).toHaveCount(0);
+  await macro(gm, `await api.voidCheck(game.messages.contents.find(({ type }) => type === "use"));`);
+  const spell = cards(gm).filter({ hasText: "Slumber" });
+  await expect(part(spell, "Sentry")).toContainText("No longer matters");
+  await expect(spell.locator("[data-sc-action]")).toHaveText(["Void"]);
+});
+
+test("an old blow stops telling of a defeat once healed, and asks before it is taken back", async ({ table }) => {
+  const gm = await table.join("gm");
+  await armBoth(gm);
+  await macro(
+    gm,
+    `const item = await actor("Mira").items.getName("Blade").update({
+      "system.use": { against: "none", consequences: [{ kind: "harm", resource: "health", formula: "10" }] } });
+    await api.use(item, { targets: [actor("Sentry")] });`,
+  );
+  const blow = cards(gm).filter({ hasText: "10 harm" });
+  await expect(blow).toContainText("Sentry is defeated");
+  await macro(gm, `await api.endEvening(); await actor("Sentry").update({ "system.health.value": 4 });`);
+  await expect(blow).not.toContainText("defeated");
+  await button(blow, "Take back").click();
+  await expect(gm.getByText("This card is from an evening that has ended.")).toBeVisible();
+  await expect(blow).not.toContainText("Taken back");
+  await confirm(gm);
+  await expect(blow).toContainText("Taken back by the GM");
 });
 
 test("an item's sheet makes a use and shows its odds, but not in a world without house rules", async ({ table }) => {

@@ -96,3 +96,17 @@ test("a gift is what is left, a void does not bring it back, and the books forge
   const moved = await gm.run(`return Object.keys(${HERO}.system.ledgers.pages.moves).length;`);
   expect([await left(gm), moved]).toEqual([0, 1]);
 });
+
+test("one piece serves one target, unless each of them resists it", async ({ table }) => {
+  const { gm, player } = await seatWithPotions(table);
+  const change = (use: object) => gm.run(`await ${potionOf(HERO)}.update({ "system.use": ${JSON.stringify(use)} });`);
+  const both = useCall("Potion", `[${HERO}, ${GUARD}]`);
+  const refused = "One piece of “Potion” is enough for one target. Choose a single one.";
+  await change({ consequences: [{ kind: "restore", resource: "health", formula: "2" }] });
+  expect(await refusal(player, both)).toBe(refused);
+  await change({ against: "difficulty", attribute: "strength", difficulty: "10" });
+  expect(await refusal(player, both)).toBe(refused);
+  expect([await left(gm), await messages(gm)]).toEqual([2, []]);
+  await change({ against: "resisted" });
+  expect([await refusal(player, both), await left(gm)]).toEqual(["done", 1]);
+});

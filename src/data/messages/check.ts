@@ -1,7 +1,8 @@
 import { facesOf, fitsCheck } from "../../dice/check-dice.ts";
 import type { Label } from "../../platform/i18n.ts";
-import type { Verdict } from "../../rules/check.ts";
-import { isFailure, type Outcome } from "../../rules/outcome.ts";
+import { naturalOf, type Verdict } from "../../rules/check.ts";
+import { criticalOfDice } from "../../rules/critical.ts";
+import { isCritical, isFailure, type Outcome } from "../../rules/outcome.ts";
 import { findCreature } from "../actors/lookup.ts";
 import { checksOf, type CheckMessage } from "./check-index.ts";
 import { checkSchema, type CheckRecord, type CheckSchema } from "./check-record.ts";
@@ -99,6 +100,13 @@ export class CheckData extends foundry.abstract.TypeDataModel<CheckSchema, ChatM
   /** Null until judged, in a stand-off, and once voided. */
   get outcome(): Outcome | null {
     return this.voided ? null : this.verdict.outcome;
+  }
+
+  /** The outcome, if it is critical. Some dice are so before the GM has named a difficulty (D3). */
+  get critical(): Outcome | null {
+    const { outcome } = this;
+    if (outcome || this.opposed || this.voided) return isCritical(outcome) ? outcome : null;
+    return criticalOfDice(this, naturalOf(this, this.standingFaces));
   }
 
   get levels(): number {

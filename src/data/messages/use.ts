@@ -69,7 +69,7 @@ const schema = () => ({
   atOnce: flag(),
   /** Read `isVoid` instead: a use with a check of its own is voided with that check. */
   voided: flag(),
-  /** The evening has ended, and it waits for no more rolls. */
+  /** The GM or the end of the evening has closed it, and it waits for no more rolls. */
   closed: flag(),
 });
 
@@ -119,6 +119,9 @@ function isUse(message: unknown): message is UseMessage {
 export const asUse = (message: unknown): UseMessage | undefined => (isUse(message) ? message : undefined);
 
 export const findUse = (id: string): UseMessage | undefined => asUse(game.messages.get(id));
+
+/** Whether the check is part of a use that was voided, so that nothing can come of it any more. */
+export const isMoot = ({ system }: CheckMessage): boolean => findUse(system.group)?.system.isVoid ?? false;
 
 export function allUses(): UseMessage[] {
   const messages: unknown[] = game.messages.contents;

@@ -2,13 +2,14 @@
 import { asCheck, isAuthentic, type CheckMessage } from "../../data/messages/check-index.ts";
 import { setSetting, setting } from "../../data/settings.ts";
 import { scratchOwnerOf } from "../../platform/scratch.ts";
+import { hasPrivateGroup } from "../audience.ts";
 import { currentEvening, isAfter } from "./record.ts";
 import { eveningBefore } from "./start.ts";
 
 /** Whether it stands, and every player was allowed to see its dice and its verdict. */
 export function isCommonKnowledge(message: CheckMessage): boolean {
   const { audience, rival, isBlind, voided, isDamaged } = message.system;
-  const isPublic = !audience.length && !rival?.system.audience.length && !isBlind;
+  const isPublic = !audience.length && !rival?.system.audience.length && !isBlind && !hasPrivateGroup(message);
   return isPublic && !voided && !isDamaged && isAuthentic(message) && !scratchOwnerOf(message);
 }
 

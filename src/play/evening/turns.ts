@@ -3,10 +3,9 @@ import type { CheckMessage } from "../../data/messages/check-index.ts";
 import { paidFor, standingTry, verdictOf } from "../../data/messages/check-result.ts";
 import type { CheckData } from "../../data/messages/check.ts";
 import { labelText } from "../../platform/i18n.ts";
-import { naturalOf, successOddsOf, type Verdict } from "../../rules/check.ts";
-import { criticalOfDice } from "../../rules/critical.ts";
+import { successOddsOf, type Verdict } from "../../rules/check.ts";
 import { sum } from "../../rules/dice.ts";
-import { isCritical, isFailure, isSuccess, type Outcome } from "../../rules/outcome.ts";
+import { isFailure, isSuccess, type Outcome } from "../../rules/outcome.ts";
 import { party } from "../party.ts";
 
 export interface Turn {
@@ -46,13 +45,6 @@ function wasTurned(check: CheckData): boolean {
   return check.hidden ? paidFor(check) > 0 : isFailure(firstVerdict(check, check.rivalTotal).outcome);
 }
 
-/** Some dice are critical before the GM has named a difficulty. */
-function criticalOf(check: CheckData): Outcome | null {
-  const { outcome, opposed, standingFaces } = check;
-  if (outcome || opposed) return isCritical(outcome) ? outcome : null;
-  return criticalOfDice(check, naturalOf(check, standingFaces));
-}
-
 /** One side's critical success is the other's critical failure. It is told once: of the hero, else of the winner. */
 function isToldByRival(check: CheckData): boolean {
   const rival = check.rival?.system;
@@ -68,7 +60,7 @@ function wasByAHair(check: CheckData): boolean {
 }
 
 export function turnOf({ system: check }: CheckMessage): Turn {
-  const critical = criticalOf(check);
+  const { critical } = check;
   return {
     name: check.actor.name,
     succeeded: hasSucceeded(check),

@@ -75,6 +75,13 @@ export function awaits(message: UseMessage, uuid: string): boolean {
   return !isSpent(actor.system.ownAttempts[taskIdOf(isUser ? use.rolled : {}, { group: id })]);
 }
 
+/** Those whose roll the card waits for. A user who is among the targets counts once. */
+export function awaitedIn(message: UseMessage): Party[] {
+  const { user, targets } = message.system;
+  const rolling = userRolls(message.system) ? [user, ...targets.filter(({ uuid }) => uuid !== user.uuid)] : targets;
+  return rolling.filter(({ uuid }) => awaits(message, uuid));
+}
+
 function requireAwaited(message: UseMessage, actor: Creature): void {
   if (!game.messages.has(message.id)) throw new Refusal("SC.Refusal.cardGone");
   if (!stands(message)) throw new Refusal("SC.Refusal.closed");

@@ -1,13 +1,13 @@
 // A use that nobody has answered must not strike on another evening.
-import { allUses, partiesOf, type UseMessage } from "../../data/messages/use.ts";
+import { allUses, type UseMessage } from "../../data/messages/use.ts";
 import { requireGm } from "../guards.ts";
-import { awaits } from "./answers.ts";
+import { awaitedIn } from "./answers.ts";
 
 /** Those in this user's log that still wait for a roll. */
 export const openUses = (): UseMessage[] =>
   allUses().filter(
     (message) =>
-      !message.system.closed && message.visible && partiesOf(message).some(({ uuid }) => awaits(message, uuid)),
+      !message.system.closed && message.visible && awaitedIn(message).length > 0,
   );
 
 /** Takes no more rolls. Its cost and what it has dealt stand. */

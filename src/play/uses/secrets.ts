@@ -10,6 +10,8 @@ export const readsSheet = (uuid: string): boolean =>
 /** A hero's numbers are on every card of theirs anyway. */
 export const seesValues = (uuid: string): boolean => readsSheet(uuid) || Boolean(findCreature(uuid)?.hasPlayerOwner);
 
-/** Whether the viewer may see what a check's dice and bonus are made of. */
-export const seesMakeup = ({ system }: CheckMessage): boolean =>
-  !findUse(system.group) || seesValues(system.actor.uuid);
+/** Whether the viewer may see what a check's dice and bonus are made of. A card that is gone may have been a use. */
+export function seesMakeup({ system: { group, actor } }: CheckMessage): boolean {
+  const mayBeOfUse = Boolean(group) && (!game.messages.has(group) || Boolean(findUse(group)));
+  return !mayBeOfUse || seesValues(actor.uuid);
+}

@@ -56,14 +56,20 @@ export function requireUsable(item: unknown): Usable {
 
 export const needsTarget = (use: Use): boolean => targetsRoll(use) || use.consequences.length > 0;
 
+/** One potion heals one drinker. A flask that each target resists bursts among them all. */
+export const takesOneTarget = (use: Use): boolean =>
+  use.against === "opposed" || (use.usesUp && use.against !== "resisted" && needsTarget(use));
+
 export const onlyRestores = (use: Use): boolean =>
   !targetsRoll(use) && use.consequences.every(({ kind }) => kind === "restore");
 
 /** With none given, the targeted tokens. With none of those either, what only restores is for the user. */
-function requireTargets({ user, use }: Usable, given: unknown): Creature[] {
+function requireTargets({ item, user, use }: Usable, given: unknown): Creature[] {
   const targets = given === undefined ? targetedCreatures() : requireCreatures(given);
   if (targets.length > MOST_TARGETS) throw new Refusal("SC.Use.tooManyTargets", { max: MOST_TARGETS });
-  if (use.against === "opposed" && targets.length > 1) throw new Refusal("SC.Use.oneTarget");
+  if (takesOneTarget(use) && targets.length > 1) {
+    throw new Refusal(use.against === "opposed" ? "SC.Use.oneTarget" : "SC.Use.onePiece", { name: item.displayName });
+  }
   if (use.against === "opposed" && targets.includes(user)) throw new Refusal("SC.Refusal.opposesSelf");
   if (targets.length || !needsTarget(use)) return targets;
   if (onlyRestores(use)) return [user];

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { FormulaError } from "./fault.ts";
 import { inWorkingOrder } from "./order.ts";
 import { parseFormula } from "./parse.ts";
+import { inWords } from "./tokens.ts";
 
 const VALUES = new Map(Object.entries({ strength: 5, "sleight-of-hand": 3, "target.armour": 1, сила: 2, zero: 0 }));
 const run = (text: string, faces?: number[]) => parseFormula(text).evaluate((key) => VALUES.get(key), faces);
@@ -94,4 +95,11 @@ test("formulas are ordered after those they read, and a circle spoils only its m
   expect([...ordered.keys()]).toEqual(["c", "b", "a", "y", "x", "z"]);
   expect([...ordered.keys()].filter((key) => ordered.get(key) instanceof FormulaError)).toEqual(["y", "x"]);
   expect(ordered.get("x")).toMatchObject({ fault: "circle", detail: "@x → @y → @x" });
+});
+
+test("a formula is put into words, and the words stay as they are", () => {
+  const words = { name: (key: string) => `[${key}]`, dice: (count: number, sides: number) => `${count}W${sides}` };
+  expect(inWords("d6 + 10d4 * floor(@sleight_of_hand / 2) - @target.armour", words)).toBe(
+    "1W6 + 10W4 × floor([sleight-of-hand] / 2) − [target.armour]",
+  );
 });

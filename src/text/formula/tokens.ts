@@ -4,11 +4,13 @@ import jsep from "jsep";
 const NAME = /^@((?:target\.)?[\p{L}\p{N}_]+)/u;
 const DICE = /^(\d*)[dw](\d+)(?![\p{L}\p{N}_.])/iu;
 
+const keyOf = ([, name = ""]: RegExpExecArray): string => name.replaceAll("_", "-");
+
 jsep.hooks.add("gobble-token", function (env) {
   const rest = this.expr.slice(this.index);
   const name = NAME.exec(rest);
   const dice = DICE.exec(rest);
-  if (name) env.node = { type: "Name", key: name[1]?.replaceAll("_", "-") };
+  if (name) env.node = { type: "Name", key: keyOf(name) };
   if (dice) env.node = { type: "Dice", count: Number(dice[1] || 1), sides: Number(dice[2]) };
   this.index += (name ?? dice)?.[0].length ?? 0;
 });
@@ -19,3 +21,23 @@ const plain = (text: string): string =>
 
 /** Throws jsep's own error for text that is no expression. */
 export const toTree = (text: string): jsep.Expression => jsep(plain(text));
+
+export interface Words {
+  name: (key: string) => string;
+  dice: (count: number, sides: number) => string;
+}
+
+/** A formula for reading: names and dice in these words, and the signs as they are printed. */
+export function inWords(text: string, words: Words): string {
+  let rest = plain(text);
+  let said = "";
+  while (rest) {
+    const [name, dice] = [NAME.exec(rest), DICE.exec(rest)];
+    const read = (name ?? dice)?.[0] ?? rest.charAt(0);
+    if (name) said += words.name(keyOf(name));
+    else if (dice) said += words.dice(Number(dice[1] || 1), Number(dice[2]));
+    else said += read.replace("*", "×").replace("-", "−");
+    rest = rest.slice(read.length);
+  }
+  return said;
+}

@@ -2,16 +2,16 @@
 import { ladder } from "../../data/house-rules.ts";
 import type { CheckMessage } from "../../data/messages/check-index.ts";
 import { standingTry } from "../../data/messages/check-result.ts";
+import { isMoot } from "../../data/messages/use.ts";
 import { findCreature } from "../../data/actors/lookup.ts";
 import { formatPercent, labelText, translate } from "../../platform/i18n.ts";
 import { seesDifficulty, seesGroup } from "../../play/audience.ts";
 import { balanceFor, rerollObstacle } from "../../play/offer.ts";
 import { goneRefusal } from "../../play/guards.ts";
 import { successOddsOf } from "../../rules/check.ts";
-import { isCritical, isFailure } from "../../rules/outcome.ts";
+import { isFailure } from "../../rules/outcome.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
 import { maySeeOdds, showsOdds } from "../odds-shown.ts";
-import { earlyCritical } from "./result-view.ts";
 
 /** `action` names the handler, and the label below `SC.Ruling`. */
 export interface Button {
@@ -67,6 +67,11 @@ function offerOf(message: CheckMessage): Pick<ActionsView, "reroll" | "obstacle"
 
 export function actionsOf(message: CheckMessage): ActionsView {
   const check = message.system;
+  if (isMoot(message)) {
+    // Voiding it as well takes back the points that it earned or cost.
+    const tools = buttons([[game.user.isGM && !check.voided, "void", "ban"]]);
+    return { reroll: null, obstacle: "", retry: false, urgent: [], tools };
+  }
   const actor = findCreature(check.actor.uuid);
   const attempt = check.task.id ? actor?.system.ownAttempts[check.task.id] : undefined;
   const isOnRecord = attempt?.check === message.id && !check.opposed;
@@ -85,7 +90,7 @@ export function actionsOf(message: CheckMessage): ActionsView {
       [failed && unconfirmed, "confirm", "check"],
       [failed && !check.hasCost && !check.task.reopened && !check.opposed, "cost", "scale-unbalanced"],
       [failed && !check.hasCost && isOnRecord && !attempt.reopened, "reopenNow", "door-open"],
-      [isCritical(check.outcome ?? earlyCritical(message)) && !check.note, "note", "feather"],
+      [check.critical && !check.note, "note", "feather"],
     ]),
     tools: buttons([
       [rolled, "correct", "pen"],

@@ -7,7 +7,7 @@ import { diceOf, naturalOf, shiftsDifficulty, targetOf, totalOf } from "../../ru
 import { isFailure, isSuccess } from "../../rules/outcome.ts";
 import { tickNotes } from "../clocks/notes.ts";
 import { conditionName } from "../conditions/view.ts";
-import { partTerms, shiftTerms, type Term } from "../wording.ts";
+import { partTerms, shiftsHeading, shiftTerms, type Term } from "../wording.ts";
 import { gaugeOf, type Gauge } from "./gauge.ts";
 
 interface Throw {
@@ -49,15 +49,16 @@ function throwsOf({ system: check }: CheckMessage): Throw[] {
 function sumsOf({ system: check }: CheckMessage): DetailsView["sums"] {
   const parts = partTerms(check, !check.skill);
   const shifts = shiftTerms(check);
-  const isShown = check.difficulty !== null && seesDifficulty(check);
-  if (!shiftsDifficulty(check)) return [{ heading: "SC.Card.roll", terms: [...parts, ...shifts] }];
+  const isShown = shiftsDifficulty(check) && check.difficulty !== null && seesDifficulty(check);
+  const heading = shiftsHeading(check);
+  if (!heading) return [{ heading: "SC.Card.roll", terms: [...parts, ...shifts] }];
   const base = { text: translate("SC.Card.base"), value: String(check.difficulty) };
   const effective = { text: translate("SC.Card.effective"), value: String(targetOf(check)) };
-  const difficulty = isShown && shifts.length ? [base, ...shifts, effective] : shifts;
+  const terms = isShown && shifts.length ? [base, ...shifts, effective] : shifts;
   return [
     { heading: "SC.Card.dice", terms: parts },
-    { heading: "SC.Term.difficulty", terms: difficulty },
-  ].filter(({ terms }) => terms.length);
+    { heading, terms },
+  ].filter((sum) => sum.terms.length);
 }
 
 function correctionsOf({ system: check }: CheckMessage): Note[] {

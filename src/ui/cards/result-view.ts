@@ -3,9 +3,7 @@ import type { CheckMessage } from "../../data/messages/check-index.ts";
 import { throwOf } from "../../platform/dice-so-nice.ts";
 import { formatNumber, translate, translateCount } from "../../platform/i18n.ts";
 import { seesDice, seesDifficulty, seesVerdict } from "../../play/audience.ts";
-import { naturalOf, targetOf } from "../../rules/check.ts";
-import { criticalOfDice } from "../../rules/critical.ts";
-import type { Outcome } from "../../rules/outcome.ts";
+import { targetOf } from "../../rules/check.ts";
 import { verdictWords } from "../wording.ts";
 
 export interface ResultView {
@@ -24,12 +22,6 @@ export const isRolling = ({ id, system }: CheckMessage): boolean =>
 /** Whether this viewer can be shown everything about the check now. */
 export const isOpen = (message: CheckMessage): boolean =>
   seesVerdict(message) && !message.system.isDamaged && !isRolling(message);
-
-/** A critical result that shows before the GM has named a difficulty. */
-export function earlyCritical({ system: check }: CheckMessage): Outcome | null {
-  if (check.outcome || check.opposed || check.voided) return null;
-  return criticalOfDice(check, naturalOf(check, check.standingFaces));
-}
 
 export const plainResult = (icon: string, key: string, total = ""): ResultView => ({
   total,
@@ -59,7 +51,7 @@ export function resultOf(message: CheckMessage, stated?: number | null): ResultV
   if (check.voided) return plainResult("ban", "SC.Card.voided", total);
   const outcome = isOpen(message) ? check.outcome : null;
   if (!outcome) {
-    const critical = earlyCritical(message);
+    const critical = check.opposed ? null : check.critical;
     if (critical) return { total, ...verdictWords(critical, false), remark: translate("SC.Card.unjudged") };
     if (!check.opposed) return plainResult("hourglass-half", "SC.Card.unjudged", total);
     const isTie = isOpen(message) && check.rivalTotal !== null;

@@ -10,7 +10,7 @@ function stateOf(clock: Clock, message: CheckMessage): string | null {
   const { due = 0, applied = 0 } = clock.shares[message.id] ?? {};
   if (outstandingOn(clock, message)) return game.users.activeGM ? "pending" : "awaitsGm";
   if (!clock.closed && awaitsReveal(clock, message) && dueOn(clock, message) !== due) return "awaitsReveal";
-  if (applied < due) return "noRoom";
+  if (applied < due) return applied ? "noRoom" : "wasFull";
   return applied ? "ticked" : null;
 }
 

@@ -1,5 +1,6 @@
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { openGmScreen, openRequestWindow, toggleGmScreen } from "../openers.ts";
+import { warnOfSecondToken } from "./linked-tokens.ts";
 import { addToolsToSidebar } from "./sidebar-tools.ts";
 
 const TOOLS = [
@@ -18,6 +19,7 @@ export function registerGmTools(): void {
     },
   });
   addToolsToSidebar(TOOLS);
+  Hooks.on("createToken", (token, _options, userId) => warnOfSecondToken(token, userId));
   Hooks.on("getSceneControlButtons", ({ tokens }) => {
     if (!tokens || !game.user.isGM) return;
     for (const tool of TOOLS) {

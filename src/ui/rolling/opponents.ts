@@ -22,11 +22,13 @@ export type Defence = Pick<CheckOptions, "skill" | "attribute" | "alternatives">
 /** Whom these actors can be set against, targeted tokens first. Players are offered nobody they could not know of. */
 export function opponentsOf(...challengers: Creature[]): OpponentGroup[] {
   const tokens = game.user.isGM ? (game.scenes.current?.tokens.contents ?? []) : [];
+  // The original of unlinked tokens is nobody in the scene, and would only be mistaken for one of them.
+  const isOriginal = ({ id }: Creature): boolean => tokens.some(({ actorLink, actorId }) => !actorLink && actorId === id);
   const groups: [string, Creature[]][] = [
     ["SC.Roll.targeted", targetedCreatures()],
     ["SC.Ask.party", party().filter((actor) => actor.hasPlayerOwner)],
     ["SC.Roll.onScene", creaturesAmong(tokens.map((token) => token.actor))],
-    ["SC.Roll.otherActors", creaturesAmong(game.actors).filter((actor) => actor.visible)],
+    ["SC.Roll.otherActors", creaturesAmong(game.actors).filter((actor) => actor.visible && !isOriginal(actor))],
   ];
   const listed = new Set(challengers.map(({ uuid }) => uuid));
   return groups.flatMap(([heading, actors]) => {

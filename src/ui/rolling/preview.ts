@@ -12,7 +12,7 @@ import { worthOf } from "../../rules/advantages.ts";
 import { isSecret, shiftsDifficulty, successOddsOf, targetOf } from "../../rules/check.ts";
 import { oddsChart, type OddsChart } from "../odds-chart.ts";
 import { maySeeOdds, showsOdds } from "../odds-shown.ts";
-import { formulaText, partTerms, shiftTerms, shiftValue, type Term } from "../wording.ts";
+import { formulaText, partTerms, shiftsHeading, shiftTerms, shiftValue, type Term } from "../wording.ts";
 import type { RollSetup } from "./setup.ts";
 
 export interface Preview {
@@ -21,7 +21,7 @@ export interface Preview {
   attribute: string;
   parts: Term[];
   shifts: Term[];
-  shiftsDifficulty: boolean;
+  shiftsHeading: string;
   conditions: {
     identifier: string;
     name: string;
@@ -83,7 +83,7 @@ export function previewOf(setup: RollSetup, options: CheckOptions, pointedAt?: n
     attribute: check.subject.attribute,
     parts: partTerms(check, !check.subject.skill),
     shifts: shiftTerms(check),
-    shiftsDifficulty: shiftsDifficulty(check),
+    shiftsHeading: shiftsHeading(check),
     conditions: check.conditional.map(({ displayName: name, system }) => ({
       name,
       identifier: system.identifier,

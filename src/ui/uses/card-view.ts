@@ -2,7 +2,7 @@
 import { findCreature, type Creature } from "../../data/actors/lookup.ts";
 import { pieceKey } from "../../data/books/dealt.ts";
 import { answerOf, latestCheckOf } from "../../data/messages/check-index.ts";
-import { targetsRoll, userRolls, type Party, type UseMessage } from "../../data/messages/use.ts";
+import { isMoot, targetsRoll, userRolls, type Party, type UseMessage } from "../../data/messages/use.ts";
 import { formatList, labelText, translate } from "../../platform/i18n.ts";
 import { seesDifficulty } from "../../play/audience.ts";
 import { goneRefusal } from "../../play/guards.ts";
@@ -61,8 +61,7 @@ function rollingRow(message: UseMessage, party: Party): Omit<PartyView, "outcome
   const check = answerOf(id, party.uuid) ?? latestCheckOf(id, party.uuid);
   if (!check) return { ...row, status: use.closed ? translate("SC.Request.unanswered") : row.status, judge: null };
   const rolled = withCheck(row, check, party.difficulty);
-  // The defence against a voided attack will never get a verdict.
-  if (rolled.result && use.isVoid && check.system.opposed && !check.system.voided) {
+  if (rolled.result && isMoot(check) && !check.system.voided) {
     rolled.result = plainResult("ban", "SC.Use.moot", rolled.result.total);
   }
   // An NPC's roll has nothing that a player could unfold.

@@ -2,22 +2,16 @@
 import { findCreature, type Creature } from "../../data/actors/lookup.ts";
 import { isClosedUse } from "../../data/books/dealt.ts";
 import type { Consequence, Party, UseMessage } from "../../data/messages/use.ts";
-import { formatNumber, translate } from "../../platform/i18n.ts";
-import { seesDifficulty } from "../../play/audience.ts";
+import { translate } from "../../platform/i18n.ts";
+import { isDefeated } from "../../play/conditions/statuses.ts";
 import { goneRefusal } from "../../play/guards.ts";
 import { checksFor, dueOn, stands, type Due } from "../../play/uses/due.ts";
 import { entryOf } from "../../play/uses/postings.ts";
-import { readsSheet, seesValues } from "../../play/uses/secrets.ts";
-import { keysIn, namesOf, type Landing } from "../../play/uses/values.ts";
+import { readsSheet } from "../../play/uses/secrets.ts";
 import { consequenceText } from "../../play/uses/wording.ts";
-import { formulaName } from "../../text/formula/parse.ts";
 import { isOpen } from "../cards/result-view.ts";
 import { CONSEQUENCE_ICONS } from "./wording.ts";
-
-interface Working {
-  formula: string;
-  terms: { text: string; value: string }[];
-}
+import { workingOf, type Working } from "./working.ts";
 
 export interface EffectView {
   index: number;
@@ -27,7 +21,6 @@ export interface EffectView {
   /** The GM has taken it back. */
   isUndone: boolean;
   remark: string;
-  faces: number[];
   working: Working | null;
   mayTakeBack: boolean;
   mayChange: boolean;
@@ -39,7 +32,7 @@ export interface EffectsView {
   effects: EffectView[];
   /** Whether the dice have decided that nothing lands. */
   isSpared: boolean;
-  /** Whether this use has taken the last of its health. */
+  /** Whether this use has taken the last of its health, and it is still down. */
   isFelled: boolean;
   /** What the consequences wait for. */
   status: string;
@@ -55,27 +48,6 @@ const NO_EFFECTS: EffectsView = {
   fault: "",
   mayApply: false,
 };
-
-function workingOf(
-  { system: use }: UseMessage,
-  target: Party,
-  { formula }: Consequence,
-  landing: Landing,
-): Working | null {
-  const keys = keysIn(formula);
-  const isSecret =
-    !seesValues(use.user.uuid) ||
-    (keys.target.length > 0 && !seesValues(target.uuid)) ||
-    (keys.verdict.includes("margin") && !seesDifficulty(use));
-  if (isSecret || !/\D/.test(formula.trim())) return null;
-  const valueOf = namesOf(use.user.values, target.values, landing);
-  const read = [...keys.verdict, ...keys.user, ...keys.target.map((key) => `target.${key}`)];
-  const termOf = (key: string): Working["terms"] => {
-    const value = valueOf(key);
-    return value === undefined ? [] : [{ text: formulaName(key), value: formatNumber(value) }];
-  };
-  return { formula, terms: read.flatMap(termOf) };
-}
 
 function effectsOf(message: UseMessage, target: Party, { fate, amounts, fault }: Due): EffectView[] {
   const actor = findCreature(target.uuid);
@@ -104,7 +76,6 @@ function effectsOf(message: UseMessage, target: Party, { fate, amounts, fault }:
       text: consequenceText(consequence, (isUndone ? due : amount) ?? 0),
       isUndone,
       remark: remarks.filter(Boolean).join(" · "),
-      faces: landing && seesValues(message.system.user.uuid) ? [...consequence.faces] : [],
       working: landing && workingOf(message, target, consequence, landing),
       mayTakeBack: mayRule && Boolean(amount),
       mayChange: mayRule && kind !== "condition",
@@ -115,7 +86,7 @@ function effectsOf(message: UseMessage, target: Party, { fate, amounts, fault }:
 
 /** A defeat shows on the token for all to see (U8), so the card keeps it only from those who cannot see that token. */
 function tellsOfDefeat(message: UseMessage, actor: Creature | null): boolean {
-  if (!actor || (actor.token?.hidden && !readsSheet(actor.uuid))) return false;
+  if (!actor || !isDefeated(actor) || (actor.token?.hidden && !readsSheet(actor.uuid))) return false;
   return message.system.consequences.some((_, index) => entryOf(actor, message, index)?.felled);
 }
 

@@ -5,6 +5,7 @@ import { readNumber } from "../../data/limits.ts";
 import type { Party, UseMessage } from "../../data/messages/use.ts";
 import { labelText } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
+import { isAfter, lastEvening } from "../../play/evening/record.ts";
 import { answerUse, offersFor, originOf } from "../../play/uses/answers.ts";
 import { dueOn } from "../../play/uses/due.ts";
 import { entryOf } from "../../play/uses/postings.ts";
@@ -31,6 +32,12 @@ export function promptAmount(message: UseMessage, target: Party, index: number):
       await setConsequence(message, target, index, amount);
     },
   });
+}
+
+/** After an evening's end has refilled them, health that is given back would heal a newer wound. */
+export async function setIfMeant(message: UseMessage, target: Party, index: number, amount: number): Promise<void> {
+  const isMeant = isAfter(lastEvening(), message) || (await confirms("SC.Use.changeAnyway", "SC.Use.confirmOld", { name: target.name }));
+  if (isMeant) await setConsequence(message, target, index, amount);
 }
 
 export async function voidUseIfConfirmed(message: UseMessage): Promise<void> {

@@ -1,11 +1,14 @@
 // A click on a use, on a sheet or the hotbar. It tells the user of a refusal itself.
 import { findCreature, type Creature } from "../../data/actors/lookup.ts";
 import { loadCatalogue } from "../../data/catalogue.ts";
+import { participantOf } from "../../data/messages/participant.ts";
 import { userRolls } from "../../data/messages/use.ts";
 import { Refusal, reporting } from "../../platform/refusal.ts";
+import { whyOutOfAction } from "../../play/conditions/statuses.ts";
 import { targetedCreatures } from "../../play/party.ts";
-import { needsTarget, onlyRestores, optionsFor, requireUsable, useItem, type Usable } from "../../play/uses/use.ts";
+import { needsTarget, onlyRestores, optionsFor, requireUsable, takesOneTarget, useItem, type Usable } from "../../play/uses/use.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
+import { confirms } from "../confirm.ts";
 import { showRollDialog } from "../rolling/roll-dialog.ts";
 import type { Click } from "../rolling/start.ts";
 import { isRepeated } from "../windows/gestures.ts";
@@ -36,14 +39,27 @@ function healsFoe({ user, use }: Usable, targets: readonly Creature[]): boolean 
   return onlyRestores(use) && targets.some(({ hasPlayerOwner }) => hasPlayerOwner !== user.hasPlayerOwner);
 }
 
-/** It rolls at once; Shift opens the dialog first. With no token targeted, it asks on whom. */
+function suits(usable: Usable, targets: readonly Creature[]): boolean {
+  const isCountRight = takesOneTarget(usable.use) ? targets.length === 1 : targets.length > 0;
+  return isCountRight && !healsFoe(usable, targets);
+}
+
+/** No rule bars the defeated or the sleeping from acting, but it is seldom meant. */
+async function isMeant({ item, user }: Usable): Promise<boolean> {
+  const state = whyOutOfAction(user);
+  const placeholders = { name: participantOf(user).name, item: item.displayName };
+  return !state || confirms("SC.Use.use", `SC.Use.anyway.${state}`, placeholders);
+}
+
+/** It rolls at once; Shift opens the dialog first. Unless the targeted tokens suit, it asks on whom. */
 export async function startUse(item: unknown, rules?: RuleSetId, click?: Click): Promise<void> {
   await reporting(async () => {
     const usable = requireUsable(item);
+    if (!(await isMeant(usable))) return;
     const go = (targets: Creature[]): Promise<void> => aim(usable, targets, rules, Boolean(click?.shiftKey));
     if (!needsTarget(usable.use)) return go([]);
     const targets = targetedCreatures();
-    await (targets.length && !healsFoe(usable, targets) ? go(targets) : askForTargets(usable, go));
+    await (suits(usable, targets) ? go(targets) : askForTargets(usable, go));
   });
 }
 

@@ -7,7 +7,7 @@ import { templatePath } from "../../platform/system.ts";
 import { isDefeated } from "../../play/conditions/statuses.ts";
 import { requireLiving } from "../../play/guards.ts";
 import { creaturesAmong } from "../../play/party.ts";
-import type { Usable } from "../../play/uses/use.ts";
+import { takesOneTarget, type Usable } from "../../play/uses/use.ts";
 import { LiveForm, type Entries } from "../live-form.ts";
 import { opponentsOf, type OpponentGroup } from "../rolling/opponents.ts";
 import { showOnly, type WindowOptions, type WindowParts } from "../window.ts";
@@ -28,7 +28,10 @@ interface PickerView {
   groups: { heading: string; choices: Choice[] }[];
 }
 
-/** For each item, until the page is reloaded: the next blow usually falls on the same foe. */
+/**
+ * For each item, until the page is reloaded: the next blow usually falls on the same foe. Not where several can be
+ * ticked, since a click on one who is ticked already would take them off.
+ */
 const lastTargets = new Map<string, string[]>();
 
 const choiceOf = (actor: Creature): OpponentGroup["choices"][number] => ({
@@ -103,7 +106,7 @@ class TargetPicker extends LiveForm<PickerView> {
       title: item.displayName,
       img: item.img ?? "",
       user: participantOf(user).name,
-      control: use.against === "opposed" ? "radio" : "checkbox",
+      control: takesOneTarget(use) ? "radio" : "checkbox",
       groups: groupsFor(this.usable).map(({ heading, choices }) => ({
         heading,
         choices: choices.map((choice) => this.#choiceView(choice)),
@@ -117,7 +120,7 @@ class TargetPicker extends LiveForm<PickerView> {
       .flatMap(({ choices }) => choices)
       .filter(({ value }) => uuids.includes(value));
     if (!chosen.length) throw new Refusal("SC.Use.noTarget");
-    lastTargets.set(this.id, uuids);
+    if (takesOneTarget(this.usable.use)) lastTargets.set(this.id, uuids);
     await this.go(chosen.map(({ value, text }) => requireLiving({ uuid: value, name: text })));
   }
 }

@@ -3,9 +3,9 @@ import { translate } from "../../../platform/i18n.ts";
 import { Refusal } from "../../../platform/refusal.ts";
 import { revealGroup } from "../../../play/rulings.ts";
 import { answerUse } from "../../../play/uses/answers.ts";
-import { applyConsequences, setConsequence } from "../../../play/uses/rulings.ts";
+import { applyConsequences } from "../../../play/uses/rulings.ts";
 import { useCard, type UseView } from "../../uses/card-view.ts";
-import { openDefenceDialog, promptAmount, voidUseIfConfirmed } from "../../uses/prompts.ts";
+import { openDefenceDialog, promptAmount, setIfMeant, voidUseIfConfirmed } from "../../uses/prompts.ts";
 import { actorOf, traitOf } from "../actions.ts";
 import { defineCard, gathering, type Actions } from "../card-type.ts";
 import { line, resultLine } from "../text.ts";
@@ -19,7 +19,7 @@ function targetOf({ system }: UseMessage, button: HTMLElement): Party {
 const setTo =
   (amount: number) =>
   (message: UseMessage, button: HTMLElement): Promise<void> =>
-    setConsequence(message, targetOf(message, button), Number(button.dataset.index), amount);
+    setIfMeant(message, targetOf(message, button), Number(button.dataset.index), amount);
 
 const ACTIONS: Actions<UseMessage> = {
   answer: (message, button) => answerUse(message, actorOf(partiesOf(message), button), traitOf(button)),

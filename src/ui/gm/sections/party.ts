@@ -12,6 +12,7 @@ import type { RuleSetId } from "../../../rules/rule-sets.ts";
 import { conditionsOf, type ConditionsView } from "../../conditions/view.ts";
 import type { Trait } from "../../traits.ts";
 import { shortFormulaText } from "../../wording.ts";
+import { SAVES_HEALTH } from "./health.ts";
 import { actorOfRow, type Screen, type Section } from "./section.ts";
 import { comparedTrait } from "./tools.ts";
 
@@ -88,4 +89,5 @@ export const PARTY: Section<PartyView> = {
   id: "party",
   view,
   actions: { openSheet: ({ row }) => actorOfRow(row).sheet?.render(true) },
+  ...SAVES_HEALTH,
 };

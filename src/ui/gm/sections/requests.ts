@@ -1,10 +1,13 @@
-// The requests that still wait for an answer, newest first.
-import { asRequest } from "../../../data/messages/request.ts";
+// The requests and uses that still wait for an answer, newest first.
+import { asRequest, type RequestMessage } from "../../../data/messages/request.ts";
+import { findUse, type UseMessage } from "../../../data/messages/use.ts";
 import { throwOf } from "../../../platform/dice-so-nice.ts";
-import { formatList } from "../../../platform/i18n.ts";
+import { formatList, labelText } from "../../../platform/i18n.ts";
 import { Refusal } from "../../../platform/refusal.ts";
 import { awaitedBy, openRequests } from "../../../play/replies.ts";
 import { closeRequest } from "../../../play/requests.ts";
+import { awaitedIn } from "../../../play/uses/answers.ts";
+import { closeUse, openUses } from "../../../play/uses/closing.ts";
 import type { RuleSetId } from "../../../rules/rule-sets.ts";
 import { offerTitle } from "../../offer-title.ts";
 import { pageOf, type Click, type Page, type Screen, type Section } from "./section.ts";
@@ -17,18 +20,36 @@ interface RequestRow {
   names: string;
 }
 
-function view(screen: Screen): Page<RequestRow> {
-  const open = openRequests().map((message) => ({ message, awaited: awaitedBy(message) }));
-  return pageOf(open.reverse(), screen, ({ message: { id, system }, awaited }) => ({
+const namesOf = (awaited: readonly { name: string }[]): string => formatList(awaited.map(({ name }) => name));
+
+function requestRow(message: RequestMessage): RequestRow {
+  const { id, system } = message;
+  return {
     id,
     rules: system.rules,
     difficulty: throwOf(system.opponentCheck?.id ?? "") ? null : system.currentDifficulty,
     name: system.task || offerTitle(system),
-    names: formatList(awaited.map(({ name }) => name)),
-  }));
+    names: namesOf(awaitedBy(message)),
+  };
+}
+
+function useRow(message: UseMessage): RequestRow {
+  const { id, system } = message;
+  const awaited = awaitedIn(message);
+  const difficulties = new Set(awaited.map(({ difficulty }) => difficulty));
+  const [difficulty = null] = difficulties.size === 1 ? difficulties : [];
+  return { id, rules: system.rules, difficulty, name: labelText(system.item), names: namesOf(awaited) };
+}
+
+/** Uses come first, since a fight waits for them. */
+function view(screen: Screen): Page<RequestRow> {
+  const rows = [...openRequests().map(requestRow), ...openUses().map(useRow)];
+  return pageOf(rows.reverse(), screen, (row) => row);
 }
 
 function close({ row }: Click): Promise<void> {
+  const use = findUse(row.request ?? "");
+  if (use) return closeUse(use);
   const message = asRequest(game.messages.get(row.request ?? ""));
   if (!message) throw new Refusal("SC.Refusal.cardGone");
   return closeRequest(message);

@@ -1,13 +1,12 @@
 // The NPCs on the viewed scene, with health and conditions.
 import type { Creature } from "../../../data/actors/lookup.ts";
 import { hasHarmRules, usesAid } from "../../../data/house-rules.ts";
-import { requireWithin } from "../../../data/limits.ts";
 import { participantOf, type Participant } from "../../../data/messages/participant.ts";
 import { compareText } from "../../../platform/i18n.ts";
 import { creaturesAmong } from "../../../play/party.ts";
-import { parseStock } from "../../../text/stock.ts";
 import { conditionsOf, toggleCondition, type ConditionsView } from "../../conditions/view.ts";
-import { actorOfRow, pageOf, type Page, type Screen, type Section } from "./section.ts";
+import { SAVES_HEALTH } from "./health.ts";
+import { actorOfRow, pageOf, type Page, type Section } from "./section.ts";
 
 interface NpcRow extends Participant {
   health: { value: number; max: number } | null;
@@ -28,20 +27,9 @@ const rowOf = (actor: Creature): NpcRow => ({
   conditions: conditionsOf(actor, true),
 });
 
-async function saveHealth(form: HTMLFormElement, screen: Screen): Promise<void> {
-  const actor = actorOfRow(form.closest("li")?.dataset ?? {});
-  const field = form.querySelector("input");
-  // Enter both changes the field and submits its form. A signed number must count once.
-  if (!field || field.value === field.defaultValue) return;
-  const value = requireWithin("health", parseStock(field.value, actor.system.health) ?? field.value);
-  field.value = field.defaultValue;
-  await screen.save(form, () => actor.update({ system: { health: { value } } }));
-}
-
 export const SCENE_NPCS: Section<Page<NpcRow>> = {
   id: "npcs",
   view: (screen) => pageOf(npcsOnScene(), screen, rowOf),
   actions: { toggleCondition: ({ row, button }) => toggleCondition(actorOfRow(row), button) },
-  onSubmit: saveHealth,
-  onChange: (form, _field, screen) => saveHealth(form, screen),
+  ...SAVES_HEALTH,
 };

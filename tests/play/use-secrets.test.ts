@@ -1,0 +1,53 @@
+import { expect, testIn, type Client } from "./support/index.ts";
+import { CARD, GUARD, HERO, refusal, seat, strike, use } from "./support/uses.ts";
+
+const test = testIn({ world: "empty" });
+
+const CHECKS = `game.messages.contents.filter(({ type }) => type === "check")`;
+const eachCheck = (client: Client, question: string) => client.run(`return ${CHECKS}.map((check) => ${question}(check));`);
+const seesDice = (client: Client) => eachCheck(client, `src("play/audience").seesDice`);
+const seesMakeup = (client: Client) => eachCheck(client, `src("play/uses/secrets").seesMakeup`);
+
+const OWN_HERO = `await ${HERO}.update({ ownership: { default: 0, [game.users.contents.filter(({ isGM }) => !isGM)[0].id]: 3 } });`;
+const CONCEAL = `await game.messages.contents.findLast(({ type }) => type !== "check")
+  .update({ whisper: game.users.filter(({ isGM }) => isGM).map(({ id }) => id) });`;
+
+const SHARED_CARDS = {
+  use: `api.use(${GUARD}.items.getName("Sword"), { rules: "pool", targets: [${HERO}] })
+    .then((card) => src("play/uses/answers").answerUse(card, ${HERO}))`,
+  "opposed roll": `api.oppose({ actor: ${GUARD}, rules: "pool", attribute: "strength" }, { actor: ${HERO}, attribute: "strength" })
+    .then(async (card) => { for (const side of [${GUARD}, ${HERO}]) if (!src("data/messages/check-index").answerOf(card.id, side.uuid)) await src("play/opposed").answerChallenge(card, side); })`,
+  request: `api.request([${GUARD}, ${HERO}], { rules: "pool", attribute: "strength", difficulty: 20 })
+    .then(async (card) => { for (const asked of [${GUARD}, ${HERO}]) await src("play/requests").answerRequest(card, asked); })`,
+};
+
+for (const [kind, play] of Object.entries(SHARED_CARDS)) {
+  test(`a concealed ${kind} keeps its checks from bystanders and the recap, and not from their owners`, async ({ table }) => {
+    const { gm, player } = await seat(table);
+    const bystander = await table.join("player2");
+    await gm.run(`${OWN_HERO} await ${play};`);
+    expect(await seesDice(bystander)).toEqual([true, true]);
+    await gm.run(CONCEAL);
+    expect(await seesDice(bystander)).toEqual([false, false]);
+    expect(await seesDice(player)).toEqual([kind !== "request", true]);
+    expect(await seesDice(gm)).toEqual([true, true]);
+    expect(await eachCheck(gm, `src("play/evening/gaps").isCommonKnowledge`)).toEqual([false, false]);
+  });
+}
+
+test("deleting a use's card does not show players what an NPC's roll was made of", async ({ table }) => {
+  const { gm, player } = await seat(table);
+  await strike(player, 30);
+  await gm.run(`await ${CARD}.delete(); await api.check(${GUARD}, { rules: "pool", attribute: "strength" });`);
+  expect(await seesMakeup(player)).toEqual([true, false, true]);
+  expect(await seesMakeup(gm)).toEqual([true, true, true]);
+});
+
+test("no point is spent on resisting a use that was voided", async ({ table }) => {
+  const { gm, player } = await seat(table);
+  await use(gm, "Sleep", `[${HERO}]`, "difficulty: 30", HERO);
+  await player.stagePool(6, 20);
+  await player.run(`await src("play/uses/answers").answerUse(${CARD}, ${HERO});`);
+  await gm.run(`await api.voidCheck(${CARD});`);
+  expect(await refusal(player, `api.reroll(${CHECKS}[0])`)).toBe("The GM has voided this check.");
+});
