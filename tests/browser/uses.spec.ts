@@ -15,7 +15,19 @@ import {
   token,
 } from "./support/index.ts";
 import { openGmScreen } from "./support/gm.ts";
-import { button, card, cards, confirm, expectResult, macro, part, rerollButton, rule, setSetting, stagePool } from "./support/play.ts";
+import {
+  button,
+  card,
+  cards,
+  confirm,
+  expectResult,
+  macro,
+  part,
+  rerollButton,
+  rule,
+  setSetting,
+  stagePool,
+} from "./support/play.ts";
 import { dialog, enter, showSheet, stored } from "./support/sheets.ts";
 import { armBoth, useButton } from "./support/uses.ts";
 
@@ -219,7 +231,7 @@ test("stock armour shows its effect only where the world has armour, and in the 
   await macro(gm, "await api.loadExampleRules();");
   await expect(equipped).toBeVisible();
   await sheet.locator("[data-action=tab][data-tab=effects]").click();
-  await expect(sheet.locator("[data-effect]")).toContainText(/^\s*Lederrüstung\s+Rüstung\s+\+1/);
+  await expect(sheet.locator("[data-effect]")).toContainText(/^\s*Lederrüstung\s+Rüstung\s+≥\s1/);
 });
 
 test.describe("with Dice So Nice", () => {

@@ -4,7 +4,8 @@ import { CARD, GUARD, HERO, refusal, seat, strike, use } from "./support/uses.ts
 const test = testIn({ world: "empty" });
 
 const CHECKS = `game.messages.contents.filter(({ type }) => type === "check")`;
-const eachCheck = (client: Client, question: string) => client.run(`return ${CHECKS}.map((check) => ${question}(check));`);
+const eachCheck = (client: Client, question: string) =>
+  client.run(`return ${CHECKS}.map((check) => ${question}(check));`);
 const seesDice = (client: Client) => eachCheck(client, `src("play/audience").seesDice`);
 const seesMakeup = (client: Client) => eachCheck(client, `src("play/uses/secrets").seesMakeup`);
 
@@ -22,7 +23,9 @@ const SHARED_CARDS = {
 };
 
 for (const [kind, play] of Object.entries(SHARED_CARDS)) {
-  test(`a concealed ${kind} keeps its checks from bystanders and the recap, and not from their owners`, async ({ table }) => {
+  test(`a concealed ${kind} keeps its checks from bystanders and the recap, and not from their owners`, async ({
+    table,
+  }) => {
     const { gm, player } = await seat(table);
     const bystander = await table.join("player2");
     await gm.run(`${OWN_HERO} await ${play};`);

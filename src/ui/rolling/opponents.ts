@@ -23,7 +23,8 @@ export type Defence = Pick<CheckOptions, "skill" | "attribute" | "alternatives">
 export function opponentsOf(...challengers: Creature[]): OpponentGroup[] {
   const tokens = game.user.isGM ? (game.scenes.current?.tokens.contents ?? []) : [];
   // The original of unlinked tokens is nobody in the scene, and would only be mistaken for one of them.
-  const isOriginal = ({ id }: Creature): boolean => tokens.some(({ actorLink, actorId }) => !actorLink && actorId === id);
+  const isOriginal = ({ id }: Creature): boolean =>
+    tokens.some(({ actorLink, actorId }) => !actorLink && actorId === id);
   const groups: [string, Creature[]][] = [
     ["SC.Roll.targeted", targetedCreatures()],
     ["SC.Ask.party", party().filter((actor) => actor.hasPlayerOwner)],

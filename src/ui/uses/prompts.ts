@@ -36,7 +36,9 @@ export function promptAmount(message: UseMessage, target: Party, index: number):
 
 /** After an evening's end has refilled them, health that is given back would heal a newer wound. */
 export async function setIfMeant(message: UseMessage, target: Party, index: number, amount: number): Promise<void> {
-  const isMeant = isAfter(lastEvening(), message) || (await confirms("SC.Use.changeAnyway", "SC.Use.confirmOld", { name: target.name }));
+  const isMeant =
+    isAfter(lastEvening(), message) ||
+    (await confirms("SC.Use.changeAnyway", "SC.Use.confirmOld", { name: target.name }));
   if (isMeant) await setConsequence(message, target, index, amount);
 }
 

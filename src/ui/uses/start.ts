@@ -6,7 +6,15 @@ import { userRolls } from "../../data/messages/use.ts";
 import { Refusal, reporting } from "../../platform/refusal.ts";
 import { whyOutOfAction } from "../../play/conditions/statuses.ts";
 import { targetedCreatures } from "../../play/party.ts";
-import { needsTarget, onlyRestores, optionsFor, requireUsable, takesOneTarget, useItem, type Usable } from "../../play/uses/use.ts";
+import {
+  needsTarget,
+  onlyRestores,
+  optionsFor,
+  requireUsable,
+  takesOneTarget,
+  useItem,
+  type Usable,
+} from "../../play/uses/use.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
 import { confirms } from "../confirm.ts";
 import { showRollDialog } from "../rolling/roll-dialog.ts";
