@@ -1,6 +1,6 @@
 /** The story that a recap tells. Its figures, and the ending itself, are in evening.test.ts. */
 import { expect, testIn, type Client } from "./support/index.ts";
-import { CARD, GUARD, HERO, seat, strike, TOKENS, use } from "./support/uses.ts";
+import { CARD, GUARD, HERO, seat, strike, TOKENS, use, useCall } from "./support/uses.ts";
 
 const test = testIn({ core: 14, world: "empty" });
 
@@ -35,6 +35,7 @@ test("a request is told once, as the group's, with its outcome", async ({ table 
   await ask(gm, `task: "The symbol", need: "any"`, [1, 1, 15]);
   await ask(gm, `task: "Sneaking", need: "majority"`, [5, 15, 6]);
   await ask(gm, `task: "The wall", need: "each", decisive: true`, [11, 15, 6]);
+  await ask(gm, `task: "The fee", need: "any"`, [5, 20]);
   await ask(gm, `task: "Listening", need: "each"`, [5, 15, 6]);
   await ask(gm, `task: "The ambush", need: "all", visibility: "blind"`, [1, 15, 6]);
   expect(await story(gm)).toEqual([
@@ -44,6 +45,8 @@ test("a request is told once, as the group's, with its outcome", async ({ table 
     "Bo made it, but that was not enough for the group.",
     "The wall Dexterity",
     "Now it counted. Ada made it by a hair: 11, and not a point to spare. It worked for Bo, but not for Cy.",
+    "The fee Dexterity",
+    "Bo triumphed with a critical success. That was enough for the group.",
   ]);
 });
 
@@ -93,6 +96,18 @@ test("a use is told by its name, with who did what to whom, and nothing of an NP
     "That meant 3 harm for Guard. Guard went down.",
     "Sleep Hero against Guard 1 and Guard 2",
     "It struck home: 3 harm for Guard 1. The upshot for Guard 1: Asleep. It had no effect on Guard 2.",
+  ]);
+});
+
+test("checks and uses of the same moment are told in the order of the log", async ({ table }) => {
+  const { gm } = await seat(table);
+  await gm.stageDice(20, [20]);
+  await gm.run(`await api.check(${HERO}, { ${D20}, task: "First" }); await ${useCall("Dart")};`);
+  expect(await story(gm)).toMatchObject([
+    "First Dexterity",
+    expect.any(String),
+    "Dart Hero against Guard",
+    expect.any(String),
   ]);
 });
 

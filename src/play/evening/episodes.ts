@@ -1,6 +1,6 @@
 // The evening card by card: a request with its answers, a use with its rolls, an opposed roll, or a check alone.
 import { usesAid } from "../../data/house-rules.ts";
-import { answerOf, type CheckMessage } from "../../data/messages/check-index.ts";
+import { answerOf, asCheck, type CheckMessage } from "../../data/messages/check-index.ts";
 import type { Participant } from "../../data/messages/participant.ts";
 import { asRequest, type RequestMessage } from "../../data/messages/request.ts";
 import { findUse, type UseMessage } from "../../data/messages/use.ts";
@@ -99,16 +99,15 @@ function episodeOf(id: string, rolled: readonly CheckMessage[]): Episode {
 
 /** In the order in which they began. Both lists hold only what every player saw. */
 export function episodesOf(checks: readonly CheckMessage[], uses: readonly UseMessage[]): Episode[] {
-  const cards = new Map<string, { at: number; checks: CheckMessage[] }>();
-  for (const use of uses) cards.set(use.id, { at: madeAt(use), checks: [] });
-  for (const check of checks) {
-    const id = check.system.group || check.id;
-    const card = cards.get(id) ?? { at: madeAt(check), checks: [] };
-    card.checks.push(check);
-    cards.set(id, card);
+  const told = new Set([...checks, ...uses].map(({ id }) => id));
+  const log = game.messages.contents.filter(({ id }) => told.has(id)).sort((a, b) => madeAt(a) - madeAt(b));
+  const cards = new Map<string, CheckMessage[]>();
+  for (const message of log) {
+    const check = asCheck(message);
+    const id = check?.system.group ? check.system.group : message.id;
+    cards.set(id, [...(cards.get(id) ?? []), ...(check ? [check] : [])]);
   }
   return [...cards]
-    .sort(([, a], [, b]) => a.at - b.at)
-    .map(([id, card]) => episodeOf(id, card.checks))
+    .map(([id, rolled]) => episodeOf(id, rolled))
     .filter(({ turns, effects }) => turns.length || effects?.length);
 }

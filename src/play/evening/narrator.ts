@@ -66,9 +66,15 @@ function tellOthers(say: Say, turns: readonly Turn[]): Sentence[] {
   return [...sayOfAll(say, "won", winners), ...sayOfAll(say, "lost", losers)];
 }
 
-function tellGroup(say: Say, { succeeded, winners, isUnanimous }: NonNullable<Episode["group"]>): Sentence {
+function tellGroup(
+  say: Say,
+  { succeeded, winners, isUnanimous }: NonNullable<Episode["group"]>,
+  turns: readonly Turn[],
+): Sentence {
   if (!winners.length) return say("nobodyWon");
   if (isUnanimous) return say("allWon");
+  const named = turns.filter(isNoteworthy).map(({ name }) => name);
+  if (succeeded && winners.every((name) => named.includes(name))) return say("groupFollowed");
   return say(succeeded ? "groupWon" : "groupLost", { names: formatList(winners) });
 }
 
@@ -94,7 +100,7 @@ function tellEffects(say: Say, effects: readonly Effect[]): Sentence[] {
 
 function tellOutcome(say: Say, { turns, group, effects, isDuel }: Episode): Sentence[] {
   if (effects?.length) return tellEffects(say, effects);
-  if (group) return [tellGroup(say, group)];
+  if (group) return [tellGroup(say, group, turns)];
   // One side's turn says how it went for the other.
   return isDuel && turns.some(isNoteworthy) ? [] : tellOthers(say, turns);
 }
