@@ -65,6 +65,12 @@ export function SystemMixin(base: typeof Templated): unknown {
       for (const type of ["pointerenter", "focusin"]) {
         element.addEventListener(type, () => guardGestures(element.ownerDocument));
       }
+      element.addEventListener("toggle", () => this.#stayOnScreen(), { capture: true });
+    }
+
+    /** A window grows when a fold opens, and Foundry moves it back into view only when it places it. */
+    #stayOnScreen(): void {
+      if (this.rendered) this.setPosition();
     }
   };
 }
