@@ -68,10 +68,10 @@ test("a blow is one click, and its harm follows reroll, correction and void", { 
   await expect(card(gm)).toContainText("Sentry (1) is defeated");
   await reload(gm);
   await expect(card(gm).locator(".sc-dealt")).toContainText(/11 harm\s+8 of it applied[^]*Target’s Armour 1/);
+  await expect(card(gm)).toContainText("1d6 + 2 × Success levels + 3 × Critical success − Target’s Armour");
   // Neither the sentry's armour, its health nor its dice reach the player.
-  await expect(dealt).toContainText("1d6 + 2 × Success levels + 3 × Critical success − Target’s Armour");
-  await expect(dealt.locator(".sc-chip")).toHaveText(["Success levels 3", "Critical success 1", "Target’s Armour ?"]);
-  expect(await part(card(player), "Sentry").innerHTML()).not.toMatch(/applied|Dexterity|6d6|data-face/);
+  await expect(dealt.locator("details")).toHaveText(/\s3\s+Also counted, and known only to the GM: Target’s Armour\.\s*$/);
+  expect(await part(card(player), "Sentry").innerHTML()).not.toMatch(/×|applied|Dexterity|6d6|data-face/);
 
   await rule(part(card(gm), "Mira"), "Void");
   sheet = await openToken(token(gm, "Sentry"));

@@ -2,7 +2,7 @@
 import { findCreature } from "../../data/actors/lookup.ts";
 import { attributeKeys, derivedKeys, derivedLabel, resourceKeys, resourceLabel } from "../../data/house-rules.ts";
 import type { Consequence, Party, UseMessage } from "../../data/messages/use.ts";
-import { formatNumber, labelText, translate } from "../../platform/i18n.ts";
+import { formatList, formatNumber, labelText, translate } from "../../platform/i18n.ts";
 import { seesDifficulty } from "../../play/audience.ts";
 import { seesValues } from "../../play/uses/secrets.ts";
 import { keysIn, namesOf, type Landing } from "../../play/uses/values.ts";
@@ -13,6 +13,7 @@ import type { Term } from "../wording.ts";
 
 export interface Working {
   faces: number[];
+  /** In words. Where it holds a secret, a sentence that names it. */
   formula: string;
   terms: Term[];
   /** Why a part of the formula is always 0. */
@@ -26,36 +27,60 @@ function nameOf(key: string, owner: Party): string {
   return (attributeKeys().includes(key) ? attributes : skills).nameOf(key);
 }
 
+interface Operand {
+  key: string;
+  name: string;
+  isSeen: boolean;
+}
+
+function operandsOf({ system: use }: UseMessage, target: Party, formula: string): Operand[] {
+  const keys = keysIn(formula);
+  return [
+    ...keys.verdict.map((key) => ({
+      key,
+      name: translate(`SC.Use.Working.${key}`),
+      isSeen: key !== "margin" || seesDifficulty(use),
+    })),
+    ...keys.user.map((key) => ({ key, name: nameOf(key, use.user), isSeen: true })),
+    ...keys.target.map((key) => ({
+      key: `target.${key}`,
+      name: translate("SC.Use.Working.ofTarget", { name: nameOf(key, target) }),
+      isSeen: seesValues(target.uuid),
+    })),
+  ];
+}
+
+/** A natural 20 that adds nothing looks like a fault (O6). */
+function idleHint({ system: use }: UseMessage, formula: string): string {
+  const isBareContest = use.against === "opposed" && !ruleSet(use.rules).has.levels;
+  const isIdle = isBareContest && keysIn(formula).verdict.some((key) => key !== "margin");
+  return isIdle ? translate("SC.Use.Working.bareContest") : "";
+}
+
 /** Null for a bare number, and for an NPC's use in a player's eyes. */
 export function workingOf(
-  { system: use }: UseMessage,
+  message: UseMessage,
   target: Party,
   { formula, faces }: Consequence,
   landing: Landing,
 ): Working | null {
-  if (!seesValues(use.user.uuid) || !/\D/.test(formula.trim())) return null;
-  const keys = keysIn(formula);
-  const valueOf = namesOf(use.user.values, target.values, landing);
-  const terms = new Map<string, Term>();
-  function add(key: string, text: string, isSeen: boolean): void {
-    const value = isSeen ? valueOf(key) : undefined;
-    terms.set(key, { text, value: value === undefined ? "?" : formatNumber(value) });
-  }
-  for (const key of keys.verdict) add(key, translate(`SC.Use.Working.${key}`), key !== "margin" || seesDifficulty(use));
-  for (const key of keys.user) add(key, nameOf(key, use.user), true);
-  for (const key of keys.target) {
-    add(`target.${key}`, translate("SC.Use.Working.ofTarget", { name: nameOf(key, target) }), seesValues(target.uuid));
+  const { user } = message.system;
+  if (!seesValues(user.uuid) || !/\D/.test(formula.trim())) return null;
+  const operands = operandsOf(message, target, formula);
+  const common = { faces: [...faces], hint: idleHint(message, formula) };
+  // A sum with one gap gives the gap away, so only its name is told.
+  const unseen = operands.filter(({ isSeen }) => !isSeen).map(({ name }) => name);
+  if (unseen.length) {
+    return { ...common, formula: translate("SC.Use.Working.unseen", { names: formatList(unseen) }), terms: [] };
   }
 
-  const isBareContest = use.against === "opposed" && !ruleSet(use.rules).has.levels;
-  const isIdle = isBareContest && keys.verdict.some((key) => key !== "margin");
+  const valueOf = namesOf(user.values, target.values, landing);
   return {
-    faces: [...faces],
+    ...common,
     formula: inWords(formula, {
-      name: (key) => terms.get(key)?.text ?? key,
+      name: (key) => operands.find((operand) => operand.key === key)?.name ?? key,
       dice: (dice, sides) => translate("SC.Term.dice", { dice, faces: sides }),
     }),
-    terms: [...terms.values()],
-    hint: isIdle ? translate("SC.Use.Working.bareContest") : "",
+    terms: operands.map(({ key, name }) => ({ text: name, value: formatNumber(valueOf(key) ?? 0) })),
   };
 }
