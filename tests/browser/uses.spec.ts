@@ -70,7 +70,9 @@ test("a blow is one click, and its harm follows reroll, correction and void", { 
   await expect(card(gm).locator(".sc-dealt")).toContainText(/11 harm\s+8 of it applied[^]*Target’s Armour 1/);
   await expect(card(gm)).toContainText("1d6 + 2 × Success levels + 3 × Critical success − Target’s Armour");
   // Neither the sentry's armour, its health nor its dice reach the player.
-  await expect(dealt.locator("details")).toHaveText(/\s3\s+Also counted, and known only to the GM: Target’s Armour\.\s*$/);
+  await expect(dealt.locator("details")).toHaveText(
+    /\s3\s+Also counted, and known only to the GM: Target’s Armour\.\s*$/,
+  );
   expect(await part(card(player), "Sentry").innerHTML()).not.toMatch(/×|applied|Dexterity|6d6|data-face/);
 
   await rule(part(card(gm), "Mira"), "Void");
@@ -132,6 +134,7 @@ test("a spell's card, picker and line on the GM screen follow what becomes of it
   for (const name of ["Sentry", "Zetsan"]) await picker.getByLabel(name).check();
   await button(picker, "Use").click();
   await expect(button(card(gm), "Success, but…")).toBeVisible();
+  await expect(picker).toHaveCount(0);
   picker = await opensWindow(gm, () => useButton(mira, "Slumber").click());
   await expect(picker.getByLabel("Zetsan")).not.toBeChecked();
   await closeWindow(picker);
