@@ -36,6 +36,7 @@ orelius:
 zetsan:
   name: { en: Zetsan, de: Zetsan, fr: Zetsan }
   icon: centaur
+  art: zetsan-centaur
   colour: "#3f4f96"
   concept:
     en: Clockmaker, reluctant burglar
@@ -57,6 +58,7 @@ zetsan:
 chatuger:
   name: { en: Chatuger, de: Chatuger, fr: Chatuger }
   icon: vampire-dracula
+  art: chatuger-vampire
   colour: "#22776a"
   concept:
     en: Caravan guard

@@ -76,7 +76,7 @@ journals:
             de: Eine <strong>Fertigkeit</strong> wie @Link[skills.climbing]{Klettern} hat einen Wert, ein übliches Attribut und einen Bereich. Du bist darin ungeübt oder erfahren, oder sie ist deine Leidenschaft; einen Bonus gibt das nicht. Was dir fehlt, zählt als 0.
             fr: Une <strong>compétence</strong> comme @Link[skills.climbing]{Escalade} a une valeur, un attribut habituel et un domaine. Vous y êtes novice ou expérimenté, ou c’est votre passion ; cela n’ajoute aucun bonus. Une compétence absente vaut 0.
           - as: example
-            picture: chatuger
+            picture: chatuger-vampire
             en: "@Link[heroes.chatuger]{Chatuger} has strength 5 and Climbing 3. On the d20 he adds 3 to climb, or 5 to force a door. With the pool he rolls 8 dice to climb, and 10 for the door."
             de: "@Link[heroes.chatuger]{Chatuger} hat Stärke 5 und Klettern 3. Beim W20 addiert er 3 zum Klettern oder 5, um eine Tür aufzubrechen. Beim Pool wirft er 8 Würfel zum Klettern und 10 für die Tür."
             fr: "@Link[heroes.chatuger]{Chatuger} a 5 en force et 3 en Escalade. Au d20, il ajoute 3 pour grimper, ou 5 pour enfoncer une porte. Avec la réserve, il lance 8 dés pour grimper et 10 pour la porte."
@@ -226,7 +226,7 @@ journals:
             en: A total that reaches the difficulty succeeds. Any number may be a difficulty. After advantages it is at least 1, and that is the number that levels and criticals use.
             de: Erreicht das Ergebnis die Schwierigkeit, gelingt die Probe. Jede Zahl kann eine Schwierigkeit sein. Nach Vor- und Nachteilen beträgt sie mindestens 1, und an dieser Zahl messen sich Erfolgsgrade und kritische Ergebnisse.
             fr: Un total qui atteint la difficulté est une réussite. Tout nombre peut servir de difficulté. Une fois modifiée, elle vaut au moins 1, et c’est elle qui sert aux niveaux et aux critiques.
-          - picture: zetsan
+          - picture: zetsan-centaur
             as: example
             en: "@Link[heroes.zetsan]{Zetsan} picks a lock: dexterity 4 + Lockpicking 5 = 9 dice. The difficulty is 24, and Incompetent adds 6: 30. He rolls 29, fails, and gains 1 chance point."
             de: "@Link[heroes.zetsan]{Zetsan} knackt ein Schloss: Geschicklichkeit 4 + Schlösser öffnen 5 = 9 Würfel. Die Schwierigkeit ist 24, Inkompetent erhöht sie um 6 auf 30. Er würfelt 29, scheitert und erhält 1 Glückspunkt."
@@ -304,7 +304,7 @@ journals:
             en: A check that succeeds thanks to a point earns nothing.
             de: Eine Probe, die dank eines Punktes gelingt, bringt nichts ein.
             fr: Un jet réussi grâce à un point ne rapporte rien.
-          - picture: chatuger
+          - picture: chatuger-vampire
             as: example
             en: "@Link[heroes.chatuger]{Chatuger} scales a wall: strength 5 + Climbing 3 = 8 dice. The difficulty is 30, but in an emergency Reactive makes it 27. He rolls 21, pays 1 point and rolls 28: success, with no level and no point gained."
             de: "@Link[heroes.chatuger]{Chatuger} erklettert eine Mauer: Stärke 5 + Klettern 3 = 8 Würfel. Die Schwierigkeit ist 30, im Notfall senkt Reaktionsschnell sie auf 27. Er würfelt 21, zahlt 1 Punkt und würfelt 28: Erfolg, ohne Erfolgsgrad und ohne neuen Punkt."
@@ -393,7 +393,7 @@ journals:
             de: Wer verliert, ist gescheitert, also greifen die Glückspunkte. Wendet ein Neuwurf das Blatt, darf nun die andere Seite neu würfeln.
             fr: "Le perdant a échoué : les points de chance s’appliquent. Si une relance renverse l’issue, le nouveau perdant peut relancer à son tour."
           - as: example
-            picture: chatuger
+            picture: chatuger-vampire
             en: "@Link[heroes.chatuger]{Chatuger} wrestles a smuggler and loses, 24 to 30. He pays a point and rolls 41: now he wins, by 11, which is one level."
             de: "@Link[heroes.chatuger]{Chatuger} ringt mit einem Schmuggler und verliert 24 zu 30. Er zahlt einen Punkt und würfelt 41: Jetzt gewinnt er mit 11 Punkten Abstand, also mit einem Erfolgsgrad."
             fr: "@Link[heroes.chatuger]{Chatuger} lutte avec un contrebandier et perd, 24 à 30. Il paie un point et obtient 41 : il l’emporte de 11, soit un niveau."
@@ -537,7 +537,7 @@ journals:
             de: "Eine gute Komplikation gibt der Runde etwas Neues zu tun: Die Tür geht auf, aber der Hund wird wach. Fällt dir nichts ein, würfle auf @Link[tables.costs]{Erfolg, aber …}"
             fr: "Une bonne contrepartie donne aux joueurs un nouveau problème : la porte s’ouvre, mais le chien se réveille. En panne d’idée, tirez sur @Link[tables.costs]{Réussite, mais…}"
           - as: example
-            picture: zetsan
+            picture: zetsan-centaur
             en: "@Link[heroes.zetsan]{Zetsan} fails at the lock. Instead of leaving the party in front of a shut door, you rule that it opens, but his pick breaks off in it. In the morning, someone will know."
             de: "@Link[heroes.zetsan]{Zetsan} scheitert am Schloss. Statt die Gruppe vor verschlossener Tür stehen zu lassen, entscheidest du: Es geht auf, aber der Dietrich bricht darin ab. Am Morgen wird es jemand merken."
             fr: "@Link[heroes.zetsan]{Zetsan} échoue devant la serrure. Plutôt que de laisser le groupe devant une porte close, vous décidez qu’elle s’ouvre, mais que le crochet casse dedans. Au matin, quelqu’un saura."

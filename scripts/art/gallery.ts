@@ -31,6 +31,12 @@ const CONDITIONS = {
   },
 };
 
+/** Worlds store a picture's path, so a path that has been released keeps its picture for good. */
+const FORMER_HEROES = {
+  zetsan: { icon: "cowled", colour: "#3f4f96" },
+  chatuger: { icon: "barbute", colour: "#22776a" },
+};
+
 function* pictures(sources: Sources): Generator<[path: string, svg: string]> {
   yield ["default/character", token("cowled", "#2f6672", "gold")];
   yield ["default/character-portrait", portrait("cowled", "#2f6672")];
@@ -67,10 +73,14 @@ function* pictures(sources: Sources): Generator<[path: string, svg: string]> {
     for (const { icon } of blocks) if (icon) yield [`chapters/${icon}`, tile(icon, PLAIN)];
   }
   for (const actors of [sources.heroes, sources.npcs, sources.adventure.cast]) {
-    for (const [key, { icon, colour }] of Object.entries(actors)) {
-      yield [`portraits/${key}`, portrait(icon, colour)];
-      yield [`tokens/${key}`, token(icon, colour, actors === sources.heroes ? "gold" : "iron")];
+    for (const [key, { icon, colour, art }] of Object.entries(actors)) {
+      yield [`portraits/${art ?? key}`, portrait(icon, colour)];
+      yield [`tokens/${art ?? key}`, token(icon, colour, actors === sources.heroes ? "gold" : "iron")];
     }
+  }
+  for (const [key, { icon, colour }] of Object.entries(FORMER_HEROES)) {
+    yield [`portraits/${key}`, portrait(icon, colour)];
+    yield [`tokens/${key}`, token(icon, colour, "gold")];
   }
 }
 

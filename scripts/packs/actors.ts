@@ -43,7 +43,7 @@ function actorData(topic: string, identifier: string, actor: Hero, sources: Sour
     ...record("actors", id),
     ...LOOSE,
     name,
-    img: artOf("portraits", identifier),
+    img: artOf("portraits", actor.art ?? identifier),
     system: {
       format: FORMAT,
       attributes: Object.fromEntries(Object.entries(actor.attributes).map(([key, value]) => [key, { value }])),
@@ -53,7 +53,7 @@ function actorData(topic: string, identifier: string, actor: Hero, sources: Sour
     },
     prototypeToken: {
       name,
-      texture: { src: artOf("tokens", identifier) },
+      texture: { src: artOf("tokens", actor.art ?? identifier) },
       lockRotation: true,
       bar1: { attribute: "health" },
       bar2: { attribute: "chance" },

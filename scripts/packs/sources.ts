@@ -86,6 +86,8 @@ const origin = v.strictObject({
 const actor = {
   ...pictured,
   colour: v.pipe(v.string(), v.hexColor()),
+  /** The name of its portrait and token, where its identifier is that of a picture which it had before. */
+  art: v.optional(identifier),
   concept: text,
   attributes: v.record(attribute, count),
   health: count,

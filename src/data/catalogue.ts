@@ -155,3 +155,9 @@ export function knownItemNamed(type: ItemType, name: string): CatalogueEntry | u
   const found = among(listedPlaces()) ?? among([sheets, readTokens()]);
   return found && knownItem(type, found.identifier);
 }
+
+/** Over an identifier that no skill has. Macros often give a name in its place. */
+export function unknownSkillRefusal(name: string): Refusal {
+  const identifier = knownItemNamed("skill", name)?.identifier ?? "";
+  return new Refusal(identifier ? "SC.Refusal.skillByName" : "SC.Refusal.unknownSkill", { name, identifier });
+}

@@ -12,15 +12,37 @@ export const within = (limit: Limit) => v.pipe(Whole, v.minValue(LIMITS[limit].m
 
 export const Difficulty = within("difficulty");
 
+/** A value as a macro's author would know it. The name of its class is no help, since the build shortens those. */
+function shown(value: unknown): string {
+  if (typeof value === "number") return formatNumber(value);
+  if (Array.isArray(value)) return "[…]";
+  return Object(value) === value ? "{…}" : String(value);
+}
+
+const isNumberAsText = (value: unknown): value is string => typeof value === "string" && parseWholeNumber(value) !== null;
+
+/** What it could have been, where that is a short list. */
+function choicesIn({ type, expected }: v.BaseIssue<unknown>): string {
+  if (type === "boolean") return "true, false";
+  return type === "picklist" && expected !== "never" ? (expected ?? "").replace(/^\(|\)$/g, "").replaceAll(" | ", ", ") : "";
+}
+
 /** Says what is wrong with a value that a user or a macro has given, and where. */
 export function refusalOver(issue: v.BaseIssue<unknown>): Refusal {
-  const { type, input, requirement, received } = issue;
-  const name = v.getDotPath(issue) ?? "options";
+  const { type, input, requirement, expected } = issue;
+  const path = v.getDotPath(issue);
+  const name = path ?? "options";
   if (type === "max_length") {
     const key = typeof input === "string" ? "SC.Refusal.tooLong" : "SC.Refusal.tooMany";
     return new Refusal(key, { name, max: Number(requirement) });
   }
-  return new Refusal("SC.Refusal.badOption", { name, value: typeof input === "object" ? received : String(input) });
+  if (!path && expected === "Object") return new Refusal("SC.Refusal.needsOptions");
+  if (type === "strict_object" && expected === "never") return new Refusal("SC.Refusal.unknownOption", { name });
+  if (input === undefined) return new Refusal("SC.Refusal.missingOption", { name });
+  if (type === "array") return new Refusal("SC.Refusal.needsList", { name });
+  if (type === "number" && isNumberAsText(input)) return new Refusal("SC.Refusal.numberAsText", { value: input });
+  const [value, choices] = [typeof input === "string" ? JSON.stringify(input) : shown(input), choicesIn(issue)];
+  return new Refusal(choices ? "SC.Refusal.badChoice" : "SC.Refusal.badOption", { name, value, choices });
 }
 
 /** A checked copy of data from outside, or a refusal over its first mistake. */
@@ -32,8 +54,10 @@ export function parseOrRefuse<Output>(schema: v.GenericSchema<unknown, Output>, 
 
 function limitRefusal(limit: Limit, value: unknown): Refusal {
   const { min, max } = LIMITS[limit];
-  const shown = typeof value === "number" ? formatNumber(value) : String(value);
-  return new Refusal(`SC.Limit.${limit}`, { min: formatNumber(min), max, value: shown });
+  if (isNumberAsText(value) && isWithin(limit, parseWholeNumber(value))) {
+    return new Refusal("SC.Refusal.numberAsText", { value });
+  }
+  return new Refusal(`SC.Limit.${limit}`, { min: formatNumber(min), max, value: shown(value) });
 }
 
 /** The value, or a refusal that names the limit. */

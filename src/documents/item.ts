@@ -1,5 +1,6 @@
 import { AdvantageData } from "../data/items/advantage.ts";
 import { identifierOf } from "../data/items/identity.ts";
+import { isTypeOnOffer } from "../data/items/on-offer.ts";
 import { isOrigin } from "../data/items/origin.ts";
 import { SkillData } from "../data/items/skill.ts";
 import { stockLabel } from "../data/items/stock.ts";
@@ -48,6 +49,13 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
   static override getDefaultArtwork(data: Item.CreateData): Item.GetDefaultArtworkReturn {
     const artwork = definitionOf(data.type)?.artwork(data);
     return artwork ? { img: systemPath(`art/default/${artwork}.svg`) } : super.getDefaultArtwork(data);
+  }
+
+  static override createDialog(
+    ...[data, createOptions, options]: Parameters<typeof Item.createDialog>
+  ): ReturnType<typeof Item.createDialog> {
+    const types = options?.types ?? this.TYPES.filter((type) => type === data?.type || isTypeOnOffer(type));
+    return super.createDialog(data, createOptions, { ...options, types });
   }
 
   // These three run only on the client that writes, and its caller waits for what follows from the write.

@@ -1,6 +1,6 @@
 // Gathers the numbers of a check from an actor. Dialogs preview it; the check stores it.
 import { ownAttribute } from "../data/books/moves.ts";
-import { knownItem } from "../data/catalogue.ts";
+import { knownItem, unknownSkillRefusal } from "../data/catalogue.ts";
 import { attributeInPlay, attributeKeys, conditionLabel, type Condition } from "../data/house-rules.ts";
 import { partsOfAttribute, partsOfSkill } from "../data/actors/additions.ts";
 import { currentIdentifier, findByIdentifier } from "../data/items/identity.ts";
@@ -71,7 +71,7 @@ function skillOf({ skills }: Roller, identifier: string): SkillValues {
     return { label: own.label, value, attribute, domain, training };
   }
   const known = knownItem("skill", identifier);
-  if (!known) throw new Refusal("SC.Refusal.unknownSkill", { name: identifier });
+  if (!known) throw unknownSkillRefusal(identifier);
   return { ...known, value: 0, training: "untrained" };
 }
 

@@ -2,10 +2,14 @@
 import { findCreature, isCharacter, isCreature, type Character, type Creature } from "../data/actors/lookup.ts";
 import { participantOf } from "../data/messages/participant.ts";
 import { Refusal } from "../platform/refusal.ts";
+import { valueAt } from "../platform/value-at.ts";
 
 /** An actor that can take part in a check: one of ours, in the world, and not deleted. */
 export function requireCreature(actor: unknown): Creature {
-  if (!isCreature(actor)) throw new Refusal("SC.Refusal.notAnActor");
+  if (!isCreature(actor)) {
+    const standsForOne = typeof actor === "string" ? findCreature(actor) : valueAt(actor, "actor");
+    throw new Refusal(standsForOne ? "SC.Refusal.actorItself" : "SC.Refusal.notAnActor");
+  }
   if (actor.pack) throw new Refusal("SC.Refusal.inCompendium", { name: actor.name });
   return requireLiving({ uuid: actor.uuid, name: actor.name });
 }

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { refusalOver, requireWithin } from "../data/limits.ts";
 import { ruleSetsInPlay } from "../data/settings.ts";
 import { VISIBILITIES } from "../platform/generation.ts";
+import { translate } from "../platform/i18n.ts";
 import { Refusal } from "../platform/refusal.ts";
 import { EDGES } from "../rules/edge.ts";
 import { NEEDS } from "../rules/group.ts";
@@ -85,4 +86,11 @@ export function readOptions(given: unknown): CheckOptions {
   requireWithin("modifier", options.modifier ?? 0);
   requireOpenClocks(options);
   return options;
+}
+
+/** Version 1 passed over an option that it did not know, so a misspelt one is not refused. `others` are the call's own. */
+export function warnOfUnknownOptions(given: unknown, ...others: string[]): void {
+  const known = [...Object.keys(CheckOptions.entries), ...others];
+  const names = typeof given === "object" && given ? Object.keys(given) : [];
+  for (const name of names) if (!known.includes(name)) console.warn(translate("SC.Refusal.unknownOption", { name }));
 }

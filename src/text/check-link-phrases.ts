@@ -41,3 +41,14 @@ export function joinOptions(words: readonly Word[], isOption: Test): readonly Wo
   const option = phrasesIn(words).find(({ text, length }) => length > 1 && isOption(text));
   return option ? joinOptions(joined(words, option, false), isOption) : words;
 }
+
+/** Gives a key all the words of its value, as in `need=un seul`. `takesOption` says of which keys that is safe. */
+export function joinValues(words: readonly Word[], takesOption: Test, isOption: Test): readonly Word[] {
+  for (const rest of phrasesIn(words)) {
+    const word = words[rest.start - 1];
+    if (!word?.key || word.quoted || !takesOption(word.key) || !isOption(`${word.value} ${rest.text}`)) continue;
+    const whole = { ...word, value: `${word.value} ${rest.text}`, source: `${word.source} ${rest.text}` };
+    return joinValues(words.toSpliced(rest.start - 1, rest.length + 1, whole), takesOption, isOption);
+  }
+  return words;
+}

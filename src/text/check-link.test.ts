@@ -116,6 +116,15 @@ describe("formatCheckLink", () => {
     );
   });
 
+  it("reads an option of several words after its key", () => {
+    expect(parseCheckLink("Escalade requis=un seul difficulté=très difficile visibilité=pour moi")).toEqual({
+      trait: "Escalade",
+      need: "any",
+      rung: "très difficile",
+      visibility: "self",
+    });
+  });
+
   it("tells a skill from an attribute of the same key", () => {
     expect(formatCheckLink({ skill: "magic" }, ["magic"])).toBe("[[/check skill=magic]]");
   });

@@ -3,7 +3,7 @@ import { EDGES } from "../rules/edge.ts";
 import { NEEDS } from "../rules/group.ts";
 import { isWithin } from "../rules/limits.ts";
 import { RULE_SET_IDS } from "../rules/rule-sets.ts";
-import { joinOptions, quoteName } from "./check-link-phrases.ts";
+import { joinOptions, joinValues, quoteName } from "./check-link-phrases.ts";
 import { canonical, stockRungNamed } from "./check-link-vocabulary.ts";
 import { quote, splitWords, type Word } from "./check-link-words.ts";
 import { parseWholeNumber } from "./whole-number.ts";
@@ -116,8 +116,9 @@ function readOption(key: string, value: string, world: WorldNames): LinkOptions 
 }
 
 function wordsOf(text: string, world: WorldNames): readonly Word[] {
-  const words = splitWords(text);
   const isOption = (phrase: string): boolean => expand(phrase, world) !== undefined;
+  const takesOption = (key: string): boolean => isOneOf([...CHOICE_KEYS, "difficulty"], canonical(key));
+  const words = joinValues(splitWords(text), takesOption, isOption);
   const marksName = words.some(({ key, quoted }) => (key ? isOneOf(["skill", "trait"], canonical(key)) : quoted));
   return joinOptions(marksName ? words : quoteName(words, world.isTrait, isOption), isOption);
 }

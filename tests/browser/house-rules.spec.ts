@@ -140,8 +140,10 @@ test.describe("in a world with heroes", () => {
 
     await press(window, "Ladders");
     await field(window, "Difficulty: Easy").fill("1000");
+    await press(window, "Conditions");
     await press(window, "Save");
-    await expect(warning).toContainText("from 1 to 999");
+    await expect(warning).toContainText(/Easy \(Difficulty\).*from 1 to 999/);
+    await expect(field(window, "Difficulty: Easy")).toBeVisible();
     await field(window, "Difficulty: Easy").fill("10");
     await press(window, "Attributes");
     await addRow(window, "Add an attribute", "strength");
@@ -163,8 +165,10 @@ test.describe("in a world with heroes", () => {
     await field(window, "Lasts: Dizzy").selectOption({ label: "For the next check" });
     await window.getByText("Changes no check").click();
     await field(window, "Dice pool: Dizzy").fill("3");
+    await field(window, "d20: Dizzy").fill("-2");
+    await expect(field(window, "Rounds: Dizzy")).toHaveCount(0);
     await window.getByLabel("Only for…").selectOption({ label: "Athletics" });
-    await expect(window.locator("summary")).toHaveText("Hinders · Dice pool 3 · Athletics");
+    await expect(window.locator("summary")).toHaveText("Hinders · d20 2 · Dice pool 3 · Athletics");
     await press(window, "Characters");
     await window.getByLabel("Guide players through creation").check();
     await window.getByLabel("Skill points").fill("25");
@@ -174,7 +178,7 @@ test.describe("in a world with heroes", () => {
     await window.getByRole("checkbox", { name: "Zetsan" }).uncheck();
     await saveHouseRules(window);
     expect(await gm.evaluate(`${GAME}.houseRules`)).toMatchObject({
-      conditions: [{ key: "dizzy", pool: 3, domains: ["athletics"], duration: "nextCheck" }],
+      conditions: [{ key: "dizzy", d20: 2, pool: 3, domains: ["athletics"], duration: "nextCheck" }],
       creation: { skillPoints: 25 },
       prices: { skill: "3 * @next" },
     });
@@ -199,6 +203,50 @@ test.describe("in a world with heroes", () => {
       expect(await gm.evaluate(`${GAME}.settings`)).toMatchObject(file.settings);
     },
   );
+
+  test("names what would stop working, and the values that change, before it stores anything", async ({ table }) => {
+    const gm = await table.join("gm");
+    await gm.evaluate(async () => {
+      await game.system.api.loadExampleRules();
+      await Item.create({ name: "Bolt", type: "power", system: { use: { cost: { resource: "mana", amount: 2 } } } });
+    });
+    const window = await openHouseRules(gm);
+    const file = await gm.evaluate(GAME);
+    file.houseRules.ladders.pool[2].difficulty = 20;
+    Object.assign(file.houseRules, { resources: [], healthMax: "10" });
+    const preview = await importFile(window, JSON.stringify(file));
+    await expect(preview.getByRole("region", { name: "Goes, but is still needed by" })).toContainText("Mana Bolt");
+    await expect(preview).toContainText(/Average \(Difficulty 24 → 20\).*6 \+ 2 \* @constitution → 10/s);
+    await press(preview, "Cancel");
+
+    await press(window, "Resources");
+    await press(window, "Retire Mana");
+    await press(window, "Save");
+    const question = gm.locator("dialog", { hasText: "Mana (Bolt" });
+    await press(question, "Cancel");
+    await expect(question).toHaveCount(0);
+    expect(await gm.evaluate(`${GAME}.houseRules.resources[0].retired`)).toBe(false);
+    await press(window, "Save");
+    await press(question, "Save anyway");
+    await expect(window).toHaveCount(0);
+    expect(await gm.evaluate(`${GAME}.houseRules.resources[0].retired`)).toBe(true);
+  });
+
+  test("without any, no origin or power is offered, and a sloppy macro's window says why it stays shut", async ({ table }) => {
+    const gm = await table.join("gm");
+    for (const [call, reason] of [
+      ["check(game.actors.getName('Zetsan'))", "Choose a skill or an attribute."],
+      ["use()", "needs an actor or item"],
+      ["request({ skill: 'nope' })", "no skill “nope”"],
+    ]) {
+      await gm.evaluate(`game.system.api.windows.${call}`);
+      await expect(notifications(gm, "warning").last()).toContainText(reason);
+    }
+    await gm.evaluate("game.system.api.windows.shortcut(game.actors.getName('Zetsan'), { skill: 'lockpicking' })");
+    await expect(gm.locator(".sc-roll-dialog")).toBeVisible();
+    await gm.evaluate("void Item.implementation.createDialog()");
+    await expect(gm.locator("dialog select[name=type] option")).toHaveText([/Skill/, /Advantage/, /Gear/]);
+  });
 
   test("offers players the tour, but not the house rules", async ({ table }) => {
     const settings = await openSettings(await table.join("player1"));

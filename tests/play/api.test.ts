@@ -67,6 +67,52 @@ test("a refusal gives its reason in the caller's language and writes nothing", a
   expect(await gm.run("return game.messages.size")).toBe(0);
 });
 
+test("a sloppy macro is told what to write", async ({ table }) => {
+  const gm = await table.join("gm");
+  const check = (options) => `api.check(actor("Zetsan"), { rules: "pool", attribute: "strength", ${options} })`;
+  const refusals = [
+    [check(`difficulty: "20"`), "“20” is text, not a number"],
+    [`api.endEvening({ experience: "3" })`, "“3” is text, not a number"],
+    [`api.clocks.create({ name: "Alarm", size: "6" })`, "“6” is text, not a number"],
+    [`actor("Zetsan").grantChance("1")`, "“1” is text, not a number"],
+    [check(`hidden: "false"`), `cannot be "false". It takes one of: true, false.`],
+    [check(`rules: "w6"`), `It takes one of: "d20", "pool".`],
+    [check(`task: actor("Zetsan")`), "“task” cannot be {…}."],
+    [check(`skill: "Klettern"`), "Give its identifier, “climbing”."],
+    [`api.endEvening({ except: actor("Zetsan") })`, "“except” takes a list"],
+    [`api.endEvening({ xp: 3 })`, "no option “xp”"],
+    [`api.check(actor("Zetsan"))`, "needs an object with its options"],
+    [`api.check(actor("Zetsan").uuid, { rules: "pool", attribute: "strength" })`, "the actor itself"],
+    [`api.rules.judgeD20({ die: 15 })`, "“difficulty” is missing"],
+    [`api.rules.poolOdds({ dice: "many", difficulty: 12 })`, `“dice” cannot be "many"`],
+  ];
+  for (const [call, reason] of refusals) await expect(gm.run(`await ${call}`), call).rejects.toThrow(reason);
+  const warnings = await gm.run(`const [warn, seen] = [console.warn, []];
+    console.warn = (text) => seen.push(text);
+    await ${check("dificulty: 12")}.finally(() => (console.warn = warn));
+    return [...seen, game.messages.size];`);
+  expect(warnings).toEqual(["There is no option “dificulty”. Check its spelling.", 1]);
+});
+
+test("the rules take numbers as text, and no modifier as 0", async ({ table }) => {
+  const gm = await table.join("gm");
+  const seen = await gm.run(`const { judgeD20, judgeOpposed, d20Odds, opposedOdds } = api.rules;
+    return [
+      judgeD20({ die: 10, modifier: "2", difficulty: 14 }),
+      judgeD20({ die: 15, difficulty: 14 }),
+      judgeOpposed({ a: "9", b: "12" }).winner,
+      d20Odds({ difficulty: 14, edge: "" }).success,
+      opposedOdds({ a: "1", b: 1, shiftA: null }).tie,
+    ];`);
+  expect(seen).toEqual([
+    { total: 12, outcome: "failure" },
+    { total: 15, outcome: "success" },
+    "b",
+    expect.closeTo(0.3),
+    expect.closeTo(1 / 6),
+  ]);
+});
+
 for (const core of [13, 14] as const) {
   testIn({ core })(`a check without a visibility follows the user's chat setting on v${core}`, async ({ table }) => {
     const player = await table.join("player2");

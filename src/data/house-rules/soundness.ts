@@ -61,16 +61,17 @@ export function formulaMistakes(rules: HouseRules, skills: readonly string[]): F
   const values = workingSteps(rules).map(({ key, list, formula }) => {
     const entry = rules[list].find((listed) => listed.key === key);
     const name = labelText(entry ? entryLabel(list, entry) : resourceLabel(key));
-    return { place: key, name, fault: faultIn(formula, keys) };
+    return { place: key, name, fault: faultIn(formula, keys), readable: rules };
   });
   const priced = Object.entries(rules.prices).filter(([, text]) => text);
   const prices = [...inWorkingOrder(new Map(priced))].map(([what, formula]) => ({
     place: `prices.${what}`,
     name: translate(`SC.Game.price.${what}`),
     fault: faultIn(formula, ["next"]),
+    readable: undefined,
   }));
-  return [...values, ...prices].flatMap(({ fault, ...where }) =>
-    fault ? { ...where, refusal: formulaRefusal(fault) } : [],
+  return [...values, ...prices].flatMap(({ fault, readable, ...where }) =>
+    fault ? { ...where, refusal: formulaRefusal(fault, readable) } : [],
   );
 }
 
@@ -79,5 +80,7 @@ export function requireSound(rules: HouseRules, before: HouseRules, skills: read
   requireWithinLimits(rules);
   requireFreeKeys(rules, before, skills);
   const [mistake] = formulaMistakes(rules, skills);
-  if (mistake) throw new Refusal("SC.Game.badFormula", { name: mistake.name, reason: mistake.refusal.message });
+  if (!mistake) return;
+  const { place, name, refusal } = mistake;
+  throw new Refusal("SC.Game.badFormula", { place, name, reason: refusal.message });
 }

@@ -25,6 +25,8 @@ export interface ItemTypeDefinition {
   perActor: "any" | "oneOfEach" | "one";
   /** One of the world's own may be loot or a surprise, and is offered only to users who may see it. */
   canBeSecret?: boolean;
+  /** It is in neither rule text, and so is out of sight in a world that plays only those. */
+  isHouseRule?: boolean;
   /** The name of its picture in `art/default/`, for an item with this source data. */
   artwork(source: object): string;
   /** The numbers in these changes, with the limit that each must keep. Undefined ones are not being changed. */

@@ -27,6 +27,7 @@ export interface Gift {
 export class OriginData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation> {
   static readonly definition: ItemTypeDefinition = {
     perActor: "one",
+    isHouseRule: true,
     artwork: () => "origin",
     numbersIn: (changes) =>
       ["attributes", "skills"]

@@ -13,6 +13,14 @@ export const GameSettings: v.GenericSchema<unknown, GameSettings> = v.object(
 
 export const gameSettings = (): GameSettings => Object.fromEntries(GAME_SETTING_KEYS.map((key) => [key, setting(key)]));
 
+const HOUSE_RULE_KEYS = SETTING_KEYS.filter((key) => SETTINGS[key].place === "houseRule");
+
+/** The switches of a campaign, as a new world has them. */
+export const stockSwitches = (): GameSettings =>
+  Object.fromEntries(HOUSE_RULE_KEYS.map((key) => [key, SETTINGS[key].initial]));
+
+export const hasSwitchedHouseRule = (): boolean => HOUSE_RULE_KEYS.some((key) => setting(key) !== SETTINGS[key].initial);
+
 /** Those that are left out keep their value. */
 export async function setGameSettings(settings: GameSettings): Promise<void> {
   for (const key of GAME_SETTING_KEYS) {

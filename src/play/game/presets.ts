@@ -1,6 +1,7 @@
 // The games that the system itself proposes.
 import { houseRules, stockHouseRules } from "../../data/house-rules.ts";
 import { EXAMPLE_SETTINGS, withExampleRules } from "../../data/house-rules/example.ts";
+import { stockSwitches } from "../../data/settings/game-settings.ts";
 import type { Game } from "./export.ts";
 
 export const exampleGame = (): Game => ({
@@ -9,7 +10,7 @@ export const exampleGame = (): Game => ({
   items: [],
 });
 
-export const stockGame = (): Game => ({ houseRules: stockHouseRules(), settings: { stockLists: true }, items: [] });
+export const stockGame = (): Game => ({ houseRules: stockHouseRules(), settings: stockSwitches(), items: [] });
 
 /** The world's own lists, without anything that a campaign adds to the two texts. */
 export function plainGame(): Game {

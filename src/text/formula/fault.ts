@@ -2,6 +2,11 @@ export type FormulaFault =
   | "empty"
   | "tooLong"
   | "syntax"
+  | "hyphen"
+  | "target"
+  | "timesSign"
+  | "decimalComma"
+  | "semicolon"
   | "unknownWord"
   | "arguments"
   | "unknownName"
@@ -12,7 +17,7 @@ export type FormulaFault =
   | "tooLarge"
   | "circle";
 
-/** Why a formula has no result. `detail` is the word or the limit at fault. */
+/** Why a formula has no result. `detail` is the word or the limit at fault, or the formula as it was meant. */
 export class FormulaError extends Error {
   constructor(
     readonly fault: FormulaFault,

@@ -53,6 +53,19 @@ test.each([
   ["60d6 + 41d6", "tooManyDice"],
 ])("%s is refused: %s", (text, fault) => expect(faultOf(text)).toBe(fault));
 
+test.each([
+  ["2 x @strength", "timesSign", "2 * @strength"],
+  ["max(1,5)x2", "timesSign", "max(1,5)*2"],
+  ["1,5*@strength", "decimalComma", "1.5*@strength"],
+  ["max(1;@strength)", "semicolon", "max(1,@strength)"],
+  ["max(1; 0,5 x @zero)", "timesSign", "max(1, 0.5 * @zero)"],
+  ["@sleight-of-hand-1", "hyphen", "@sleight_of_hand-1"],
+  ["1d6 - @cible.armour", "target", "1d6 - @target.armour"],
+  ["max(1,5) +", "syntax", ""],
+])("%s is answered with its slip, and with what was meant", (text, fault, detail) => {
+  expect(() => parseFormula(text)).toThrow(expect.objectContaining({ fault, detail }));
+});
+
 test("dice are listed from left to right, and take the faces that the caller supplies", () => {
   const text = "2d6 * 10 + max(W4, 1w8) - @target.armour";
   expect(parseFormula(text)).toMatchObject({ dice: [6, 6, 4, 8], keys: ["target.armour"] });

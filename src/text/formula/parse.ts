@@ -1,6 +1,7 @@
 // A formula is parsed into a tree, and only arithmetic is taken from that tree. Nothing is ever run as script (G5).
 import type jsep from "jsep";
-import { FormulaError } from "./fault.ts";
+import { FormulaError, type FormulaFault } from "./fault.ts";
+import { SLIPS } from "./slips.ts";
 import { toTree } from "./tokens.ts";
 
 const LONGEST_FORMULA = 200;
@@ -102,12 +103,42 @@ function treeOf(text: string): jsep.Expression {
   }
 }
 
+function isWellFormed(text: string): boolean {
+  try {
+    termOf(treeOf(text), { keys: [], dice: [] });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** A slip is named only if mending it gives a formula. It is never mended in silence: "max(1,5)" has two readings. */
+function slipIn(text: string): FormulaError | undefined {
+  let meant = text;
+  let first: FormulaFault | undefined;
+  for (const [fault, mend] of SLIPS) {
+    if (mend(meant) === meant) continue;
+    meant = mend(meant);
+    first ??= fault;
+    if (isWellFormed(meant)) return new FormulaError(first, meant.trim());
+  }
+  return undefined;
+}
+
+function wholeTermOf(text: string, found: Found): Term {
+  try {
+    return termOf(treeOf(text), found);
+  } catch (error) {
+    throw slipIn(text) ?? error;
+  }
+}
+
 /** Parsing and evaluating throw a `FormulaError`, and nothing else. */
 export function parseFormula(text: string): Formula {
   if (text.length > LONGEST_FORMULA) fail("tooLong", LONGEST_FORMULA);
   if (!text.trim()) fail("empty");
   const found: Found = { keys: [], dice: [] };
-  const term = termOf(treeOf(text), found);
+  const term = wholeTermOf(text, found);
   return {
     ...found,
     evaluate(valueOf, faces = []) {

@@ -1,12 +1,13 @@
 // What a plan adds, changes and retires, in words (G2).
-import { entryLabel, houseRules, type HouseRules, type NamedList } from "../../data/house-rules.ts";
+import { knownItem } from "../../data/catalogue.ts";
+import { AIDS, entryLabel, houseRules, type HouseRules } from "../../data/house-rules.ts";
 import { setting } from "../../data/settings.ts";
-import { GAME_SETTING_KEYS } from "../../data/settings/game-settings.ts";
-import { SETTINGS, type SettingKey } from "../../data/settings/table.ts";
-import { labelText, translate } from "../../platform/i18n.ts";
+import { GAME_SETTING_KEYS, type GameSettings } from "../../data/settings/game-settings.ts";
+import { SETTINGS } from "../../data/settings/table.ts";
+import { labelText, literalLabel, translate } from "../../platform/i18n.ts";
 import type { Plan } from "../../play/game/store.ts";
 import { isSameJson } from "../../text/same-json.ts";
-import { LISTS, type Entry } from "./editor/lists.ts";
+import { LISTS, type Entry, type List } from "./editor/lists.ts";
 
 const VERBS = ["added", "changed", "retired"] as const;
 
@@ -21,16 +22,33 @@ export interface ChangeGroup {
   topics: { topic: string; names: string }[];
 }
 
-function listChanges(topic: string, list: NamedList, before: Entry[], after: Entry[]): Change[] {
+function valueText(value: unknown): string {
+  if (typeof value === "boolean") return translate(value ? "SC.GameFile.on" : "SC.GameFile.off");
+  return String(value ?? "") || "–";
+}
+
+/** "Difficulty 24 → 20", for each column in which the two differ. */
+function columnChanges({ columns }: List, was: Entry, entry: Entry): string[] {
+  return columns.flatMap(({ property, label, choices }) => {
+    const [before, after] = [was[property], entry[property]].map(
+      (value) => choices?.().find((choice) => choice.value === value)?.label ?? valueText(value),
+    );
+    return before === after ? [] : `${translate(label)} ${before} → ${after}`;
+  });
+}
+
+function listChanges(list: List, before: Entry[], after: Entry[]): Change[] {
+  const topic = list.title();
   const inPlay = (entries: Entry[]): Map<string, Entry> =>
     new Map(entries.filter(({ retired }) => !retired).map((entry) => [entry.key, entry]));
   const [old, next] = [inPlay(before), inPlay(after)];
-  const nameOf = (entry: Entry): string => labelText(entryLabel(list, entry));
+  const nameOf = (entry: Entry): string => labelText(entryLabel(list.names, entry));
   const changes = [...next.values()].flatMap((entry): Change[] => {
     const was = old.get(entry.key);
     if (!was) return [{ verb: "added", topic, name: nameOf(entry) }];
     const name = [...new Set([nameOf(was), nameOf(entry)])].join(" → ");
-    return !isSameJson(was, entry) ? [{ verb: "changed", topic, name }] : [];
+    const values = columnChanges(list, was, entry).join(", ");
+    return isSameJson(was, entry) ? [] : [{ verb: "changed", topic, name: values ? `${name} (${values})` : name }];
   });
   const shared = (a: Map<string, Entry>, b: Map<string, Entry>): string[] => [...a.keys()].filter((key) => b.has(key));
   if (!isSameJson(shared(old, next), shared(next, old))) {
@@ -40,41 +58,52 @@ function listChanges(topic: string, list: NamedList, before: Entry[], after: Ent
   return [...changes, ...gone.map((entry): Change => ({ verb: "retired", topic, name: nameOf(entry) }))];
 }
 
-const PARTS = {
-  aidsOff: "SC.HouseRules.tableAids.title",
-  initiative: "SC.HouseRules.Aid.initiative",
-  healthMax: "SC.HouseRules.healthMax",
-  creation: "SC.HouseRules.creation.title",
-  prices: "SC.HouseRules.prices.title",
-} satisfies Partial<Record<keyof HouseRules, string>>;
+function traitText(key: string, { attributes }: HouseRules): string {
+  const attribute = attributes.find((listed) => listed.key === key);
+  return labelText(attribute ? entryLabel("attributes", attribute) : (knownItem("skill", key)?.label ?? literalLabel(key)));
+}
 
-function valueText(key: SettingKey, value: unknown): string {
-  if (typeof value === "boolean") return translate(value ? "SC.GameFile.on" : "SC.GameFile.off");
-  const label = SETTINGS[key].choices?.[String(value)];
-  return label ? translate(label) : String(value);
+type Fact = [topic: string, value: unknown];
+
+/** All that is no list, by what the window calls it. Settings that are left out have the world's value. */
+function factsOf(rules: HouseRules, settings: GameSettings): Map<string, string> {
+  const { aidsOff, initiative, healthMax, creation, prices } = rules;
+  const initiativeTopic = (key: string): string => translate("SC.HouseRules.initiative", { what: translate(key) });
+  const facts: Fact[] = [
+    ...AIDS.map((aid): Fact => [translate(`SC.HouseRules.Aid.${aid}`), !aidsOff.includes(aid)]),
+    [initiativeTopic("SC.Term.ruleSet"), translate(`SC.Rules.${initiative.rules}`)],
+    [initiativeTopic("SC.Term.trait"), traitText(initiative.trait, rules)],
+    [translate("SC.HouseRules.healthMax"), healthMax],
+    [translate("SC.HouseRules.creation.title"), creation !== null],
+    ...Object.entries(creation ?? {}).map(([key, value]): Fact => [translate(`SC.HouseRules.creation.${key}`), value]),
+    ...Object.entries(prices).map(([what, price]): Fact => [translate(`SC.Game.price.${what}`), price]),
+    ...GAME_SETTING_KEYS.map((key): Fact => {
+      const value = settings[key] ?? setting(key);
+      const label = SETTINGS[key].choices?.[String(value)];
+      return [translate(`SC.Setting.${key}.name`), label ? translate(label) : value];
+    }),
+  ];
+  return new Map(facts.map(([topic, value]) => [topic, valueText(value)]));
+}
+
+function factChanges(before: Map<string, string>, after: Map<string, string>): Change[] {
+  return [...after].flatMap(([topic, value]): Change[] => {
+    const was = before.get(topic) ?? valueText("");
+    if (was === value) return [];
+    return was === valueText("")
+      ? [{ verb: "added", topic, name: value }]
+      : [{ verb: "changed", topic, name: `${was} → ${value}` }];
+  });
 }
 
 export function changesIn({ rules, settings, items }: Plan): ChangeGroup[] {
   const world = houseRules();
-  const parts = Object.entries(PARTS).filter(
-    ([part]) => !isSameJson(Reflect.get(world, part), Reflect.get(rules, part)),
-  );
-  const reset = GAME_SETTING_KEYS.filter((key) => settings[key] !== undefined && settings[key] !== setting(key));
   const changes = [
-    ...LISTS.flatMap((list) => listChanges(list.title(), list.names, list.entries(world), list.entries(rules))),
-    ...parts.map(([, key]): Change => ({
-      verb: "changed",
-      topic: translate("SC.HouseRules.name"),
-      name: translate(key),
-    })),
-    ...reset.map((key): Change => ({
-      verb: "changed",
-      topic: translate(`SC.Setting.${key}.name`),
-      name: `${valueText(key, setting(key))} → ${valueText(key, settings[key])}`,
-    })),
+    ...LISTS.flatMap((list) => listChanges(list, list.entries(world), list.entries(rules))),
+    ...factChanges(factsOf(world, {}), factsOf(rules, settings)),
     ...items.map(({ data, existing }): Change => ({
       verb: existing ? "changed" : "added",
-      topic: translate(`TYPES.Item.${data.type}`),
+      topic: translate(`SC.GameFile.items.${data.type}`),
       name: data.name,
     })),
   ];

@@ -1,12 +1,12 @@
 import { loadCatalogue } from "../../data/catalogue.ts";
 import { setSetting } from "../../data/settings.ts";
 import { translate } from "../../platform/i18n.ts";
-import { Refusal, reporting } from "../../platform/refusal.ts";
+import { Refusal, report, reporting } from "../../platform/refusal.ts";
 import { SYSTEM_ID, templatePath } from "../../platform/system.ts";
 import { exportGame } from "../../play/game/export.ts";
 import { readGameFile } from "../../play/game/file.ts";
 import { exampleGame, stockGame } from "../../play/game/presets.ts";
-import { storeGame } from "../../play/game/store.ts";
+import { planFor, storeGame } from "../../play/game/store.ts";
 import { keepingUnhurt } from "../../play/game/unhurt.ts";
 import { confirms } from "../confirm.ts";
 import { isElement, isTag } from "../dom.ts";
@@ -15,10 +15,12 @@ import { defaultOf, fieldsOf, forgetEdits, isEdited, setValue, valueOf } from ".
 import { tellOvertaken } from "../windows/overtaken.ts";
 import { emptyDraft, hasEdits, keepDraft, keptDraft } from "./editor/draft.ts";
 import { gameOf, rosterOf } from "./editor/outcome.ts";
+import { PAGE_ICONS, pageAtFault } from "./editor/pages.ts";
 import { editRow, type RowEdit } from "./editor/row-edits.ts";
-import { panelsOf, TAB_ICONS } from "./editor/tabs.ts";
+import { panelsOf } from "./editor/tabs.ts";
 import type { PanelView } from "./editor/view-types.ts";
 import { previewGame } from "./preview-window.ts";
+import { acceptsStranded } from "./stranded.ts";
 
 interface EditorView {
   pages: { id: string; icon: string; isActive: boolean; panels: PanelView[] }[];
@@ -63,7 +65,7 @@ class HouseRulesWindow extends SystemWindow {
   protected override async _prepareContext(): Promise<EditorView> {
     await loadCatalogue();
     const panels = new Map(Object.entries(panelsOf(this.#draft, this.#sample)));
-    const pages = Object.entries(TAB_ICONS).map(([id, icon]) => ({
+    const pages = Object.entries(PAGE_ICONS).map(([id, icon]) => ({
       id,
       icon,
       isActive: id === this.#page,
@@ -177,14 +179,25 @@ class HouseRulesWindow extends SystemWindow {
     if (this.#isSaving) return;
     this.#readFields();
     this.#isSaving = true;
-    await reporting(async () => {
-      const ids = rosterOf(this.#draft);
-      await keepingUnhurt(() => storeGame(gameOf(this.#draft)));
-      if (ids !== undefined) await setSetting("party", { ids });
-      this.#forgetDraft();
-      await this.close();
-    });
+    try {
+      await this.#store();
+    } catch (error) {
+      report(error);
+      if (error instanceof Refusal) this.#page = pageAtFault(error) ?? this.#page;
+    }
     this.#isSaving = false;
+    this.redraw();
+  }
+
+  async #store(): Promise<void> {
+    await loadCatalogue();
+    if (!(await acceptsStranded(planFor(gameOf(this.#draft))))) return;
+    // The world may have changed while the GM was asked, so the draft is laid over it anew.
+    const ids = rosterOf(this.#draft);
+    await keepingUnhurt(() => storeGame(gameOf(this.#draft)));
+    if (ids !== undefined) await setSetting("party", { ids });
+    this.#forgetDraft();
+    await this.close();
   }
 }
 

@@ -11,6 +11,7 @@ import { showOnly, type WindowOptions, type WindowParts } from "../window.ts";
 import { changesIn, type ChangeGroup } from "./changes.ts";
 import { successorChoices } from "./editor/lists.ts";
 import type { FieldView } from "./editor/view-types.ts";
+import { strandedGroups } from "./stranded.ts";
 
 interface PreviewView {
   source: string;
@@ -54,7 +55,8 @@ class GamePreview extends LiveForm {
     const { source } = this;
     const plan = orRefusal(() => planFor(this.wanted()));
     if (plan instanceof Refusal) return { source, groups: [], successors: [], refusal: plan.message };
-    return { source, groups: changesIn(plan), successors: successorFields(plan), refusal: "" };
+    const groups = [...strandedGroups(plan), ...changesIn(plan)];
+    return { source, groups, successors: successorFields(plan), refusal: "" };
   }
 
   protected override async perform(entries: Entries): Promise<void> {

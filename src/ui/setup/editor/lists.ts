@@ -4,7 +4,7 @@ import { labelText, translate } from "../../../platform/i18n.ts";
 import { systemPath } from "../../../platform/system.ts";
 import { EDGES } from "../../../rules/edge.ts";
 import type { Limit } from "../../../rules/limits.ts";
-import { RULE_SET_IDS, type RuleSetId } from "../../../rules/rule-sets.ts";
+import { RULE_SET_IDS, ruleSet, type RuleSetId } from "../../../rules/rule-sets.ts";
 import type { Choice } from "./view-types.ts";
 
 export type Entry = Record<string, unknown> & { key: string; name: string };
@@ -18,6 +18,10 @@ export interface Column {
   limit?: Limit;
   choices?: () => Choice[];
   isDetail?: boolean;
+  /** Whether it has a meaning in this row. */
+  applies?: (entry: Entry) => boolean;
+  /** Whether a minus only repeats what the rest of the row says. */
+  ignoresMinus?: (entry: Entry) => boolean;
 }
 
 export interface List {
@@ -81,13 +85,22 @@ export const DERIVED = plain("derived", {
   blank: { formula: "0" },
 });
 
+/** People write a hindrance as "−2", and a help that lowers the difficulty as "−3". */
+const sizeColumn = (id: RuleSetId): Column => ({
+  property: id,
+  label: `SC.Rules.${id}`,
+  limit: "size",
+  isDetail: true,
+  ignoresMinus: ({ kind }) => kind === "disadvantage" || ruleSet(id).shiftsMove === "difficulty",
+});
+
 export const CONDITIONS = plain("conditions", {
   hasScope: true,
   columns: [
     { property: "duration", label: "SC.HouseRules.duration", choices: choices(DURATIONS, "SC.HouseRules.Duration") },
     { property: "kind", label: "SC.HouseRules.kind", choices: choices(EDGES, "SC.HouseRules.Kind"), isDetail: true },
-    ...RULE_SET_IDS.map((id): Column => ({ property: id, label: `SC.Rules.${id}`, limit: "size", isDetail: true })),
-    { property: "rounds", label: "SC.HouseRules.rounds", limit: "rounds", isDetail: true },
+    ...RULE_SET_IDS.map(sizeColumn),
+    { property: "rounds", label: "SC.HouseRules.rounds", limit: "rounds", isDetail: true, applies: ({ duration }) => duration === "rounds" },
     { property: "img", label: "SC.HouseRules.icon", isDetail: true },
     { property: "edge", label: "SC.HouseRules.edge", kind: "tick", isDetail: true },
   ],

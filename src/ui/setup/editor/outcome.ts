@@ -7,12 +7,13 @@ import { GAME_SETTING_KEYS, GameSettings } from "../../../data/settings/game-set
 import { translate } from "../../../platform/i18n.ts";
 import { Refusal } from "../../../platform/refusal.ts";
 import type { Game } from "../../../play/game/export.ts";
+import { pastedSkills } from "../../../play/game/pasted-skills.ts";
 import { creaturesAmong, party, roster } from "../../../play/party.ts";
 import { perRuleSet } from "../../../rules/rule-sets.ts";
 import type { Draft } from "./draft.ts";
 import { finishedEntries, requireNumber } from "./entries.ts";
-import { ATTRIBUTES, CONDITIONS, DERIVED, DOMAINS, ladderList, RESOURCES } from "./lists.ts";
-import { pastedSkills } from "./pasted-skills.ts";
+import { ATTRIBUTES, CONDITIONS, DERIVED, DOMAINS, ladderList, RESOURCES, type Entry, type List } from "./lists.ts";
+import { onPage, type Page } from "./pages.ts";
 
 export const textOf = ({ typed }: Draft, name: string, stored = ""): string => typed[name]?.value.trim() ?? stored;
 
@@ -55,24 +56,29 @@ export const formulasOf = (draft: Draft): { healthMax: string; prices: Record<st
 
 export function gameOf(draft: Draft): Game {
   const { aidsOff, initiative } = houseRules();
-  const [attributes, domains] = [finishedEntries(ATTRIBUTES, draft), finishedEntries(DOMAINS, draft)];
-  const { items, newDomains } = pastedSkills(draft.typed.skills?.value ?? "", attributes, domains);
+  const entries = (page: Page, list: List): Entry[] => onPage(page, () => finishedEntries(list, draft));
+  const [attributes, domains] = [entries("attributes", ATTRIBUTES), entries("attributes", DOMAINS)];
+  const { items, newDomains } = onPage("skills", () => {
+    const pasted = pastedSkills(draft.typed.skills?.value ?? "", attributes, domains);
+    if (pasted.faults[0]) throw pasted.faults[0];
+    return pasted;
+  });
   const rules = parseOrRefuse(HouseRules, {
     ...formulasOf(draft),
     attributes,
     domains: [...domains, ...newDomains],
-    ladders: perRuleSet((id) => finishedEntries(ladderList(id), draft)),
-    resources: finishedEntries(RESOURCES, draft),
-    derived: finishedEntries(DERIVED, draft),
-    conditions: finishedEntries(CONDITIONS, draft),
-    creation: creationOf(draft),
+    ladders: perRuleSet((id) => entries("ladders", ladderList(id))),
+    resources: entries("values", RESOURCES),
+    derived: entries("values", DERIVED),
+    conditions: entries("conditions", CONDITIONS),
+    creation: onPage("characters", () => creationOf(draft)),
     aidsOff: AIDS.filter((aid) => !tickOf(draft, `aids.${aid}`, !aidsOff.includes(aid))),
     initiative: {
       rules: textOf(draft, "initiative.rules", initiative.rules),
       trait: textOf(draft, "initiative.trait", initiative.trait),
     },
   });
-  return { houseRules: rules, settings: settingsOf(draft), items };
+  return { houseRules: rules, settings: onPage("rules", () => settingsOf(draft)), items };
 }
 
 /** The ids of the party, null for the players' characters, and undefined if it was not edited. */

@@ -5,7 +5,6 @@ import { setting } from "../../../data/settings.ts";
 import { GAME_SETTING_KEYS } from "../../../data/settings/game-settings.ts";
 import { SETTINGS, type SettingKey } from "../../../data/settings/table.ts";
 import { compareText, labelText, translate, translateCount } from "../../../platform/i18n.ts";
-import { Refusal } from "../../../platform/refusal.ts";
 import { creaturesAmong, party, roster } from "../../../play/party.ts";
 import { RULE_SET_IDS } from "../../../rules/rule-sets.ts";
 import { formulaName } from "../../../text/formula/parse.ts";
@@ -13,19 +12,9 @@ import type { Draft } from "./draft.ts";
 import { listPanel, skillChoices } from "./list-view.ts";
 import { ATTRIBUTES, choicesAmong, CONDITIONS, DERIVED, DOMAINS, ladderList, RESOURCES } from "./lists.ts";
 import { creationNumbers, textOf, tickOf } from "./outcome.ts";
+import type { Page } from "./pages.ts";
 import { namedEntries, skillsIn, tryFormulas, type Results } from "./trial.ts";
 import type { FieldView, PanelView } from "./view-types.ts";
-
-export const TAB_ICONS = {
-  rules: "sliders",
-  campaign: "map",
-  attributes: "dumbbell",
-  skills: "list",
-  ladders: "stairs",
-  values: "flask",
-  conditions: "bolt",
-  characters: "users",
-};
 
 const tick = (name: string, label: string, checked: boolean): FieldView => ({ name, label, tick: { checked } });
 
@@ -82,10 +71,11 @@ function aidsPanel(draft: Draft): PanelView {
 }
 
 function skillsPanel(draft: Draft): PanelView {
-  const pasted = skillsIn(draft);
-  const found = pasted instanceof Refusal ? [] : pasted.items.map(({ name }) => name);
-  const text = translateCount("SC.HouseRules.skills.found", found.length, { names: found.join(", ") });
-  const result = pasted instanceof Refusal ? { text: pasted.message, isFault: true } : { text, isFault: false };
+  const { items, faults } = skillsIn(draft);
+  const names = items.map(({ name }) => name).join(", ");
+  const result = faults.length
+    ? { text: faults.map(({ message }) => message).join("\n"), isFault: true }
+    : { text: translateCount("SC.HouseRules.skills.found", items.length, { names }), isFault: false };
   return panel("skills", "sc-stack", [
     {
       name: "skills",
@@ -151,7 +141,7 @@ function partyPanel(draft: Draft): PanelView {
 }
 
 /** `sampleUuid` names the character on whom formulas are tried. */
-export function panelsOf(draft: Draft, sampleUuid: string): Record<keyof typeof TAB_ICONS, PanelView[]> {
+export function panelsOf(draft: Draft, sampleUuid: string): Record<Page, PanelView[]> {
   const characters = byName().filter(({ type }) => type === "character");
   const results = tryFormulas(draft, characters.find(({ uuid }) => uuid === sampleUuid) ?? characters[0]);
   const list = (which: typeof ATTRIBUTES): PanelView => listPanel(which, draft, results);

@@ -8,12 +8,12 @@ import { formulaMistakes } from "../../../data/house-rules/soundness.ts";
 import { setting } from "../../../data/settings.ts";
 import { formatNumber, translate } from "../../../platform/i18n.ts";
 import { orRefusal, Refusal } from "../../../platform/refusal.ts";
+import { pastedSkills, type PastedSkills } from "../../../play/game/pasted-skills.ts";
 import { skillsWith } from "../../../play/game/store.ts";
 import type { Draft } from "./draft.ts";
 import { typedRows } from "./entries.ts";
 import { ATTRIBUTES, DERIVED, DOMAINS, RESOURCES, type Entry, type List } from "./lists.ts";
 import { formulasOf, tickOf } from "./outcome.ts";
-import { pastedSkills, type PastedSkills } from "./pasted-skills.ts";
 import type { FormulaResult } from "./view-types.ts";
 
 const SAMPLE_VALUES = [1, 2, 3, 4, 5];
@@ -27,10 +27,8 @@ export function namedEntries(list: List, draft: Draft): Entry[] {
   return entries.filter(({ key }, index) => key && entries.findIndex((other) => other.key === key) === index);
 }
 
-export const skillsIn = (draft: Draft): PastedSkills | Refusal =>
-  orRefusal(() =>
-    pastedSkills(draft.typed.skills?.value ?? "", namedEntries(ATTRIBUTES, draft), namedEntries(DOMAINS, draft)),
-  );
+export const skillsIn = (draft: Draft): PastedSkills =>
+  pastedSkills(draft.typed.skills?.value ?? "", namedEntries(ATTRIBUTES, draft), namedEntries(DOMAINS, draft));
 
 function valuesFor({ system }: Creature, rules: HouseRules): WorkedValues {
   const { parent, attributes, health, skillValues, absorbed, ledgers, _source } = system;
@@ -69,11 +67,10 @@ export function tryFormulas(draft: Draft, sample: Creature | undefined): Results
   }
   for (const [what, text] of Object.entries(rules.prices)) if (text) results.set(`prices.${what}`, priceResult(text));
 
-  const pasted = skillsIn(draft);
   const skills = skillsWith({
     houseRules: rules,
     settings: { stockLists: tickOf(draft, "settings.stockLists", setting("stockLists")) },
-    items: pasted instanceof Refusal ? [] : pasted.items,
+    items: skillsIn(draft).items,
   });
   for (const { place, refusal } of formulaMistakes(rules, skills))
     results.set(place, { text: refusal.message, isFault: true });

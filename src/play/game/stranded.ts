@@ -1,0 +1,71 @@
+// What in the world still needs an attribute, resource, derived value, domain or condition that a plan takes away.
+import { entryLabel, HEALTH, houseRules, resourceLabel, type HouseRules } from "../../data/house-rules.ts";
+import { isOrigin } from "../../data/items/origin.ts";
+import type { Use } from "../../data/items/use.ts";
+import { isAdvantage } from "../../documents/item.ts";
+import { isItem } from "../../documents/item-copies.ts";
+import { labelText, type Label } from "../../platform/i18n.ts";
+import { creaturesAmong } from "../party.ts";
+import { keysIn } from "../uses/values.ts";
+import { worldItems } from "./export.ts";
+import type { Plan } from "./store.ts";
+
+export interface Stranded {
+  /** The name of what is taken away. */
+  lost: string;
+  /** The items that need it, and the actors that have it as a condition. */
+  names: string[];
+}
+
+/** Attributes, resources and derived values share their keys, and so are all a "value". */
+const need = (kind: "value" | "domain" | "condition", key: string): string => `${kind} ${key}`;
+
+function supplyOf(rules: HouseRules): Map<string, Label> {
+  const values = (["attributes", "resources", "derived"] as const).flatMap((list) =>
+    rules[list].flatMap((entry) => (entry.retired ? [] : [[need("value", entry.key), entryLabel(list, entry)] as const])),
+  );
+  const supply = new Map<string, Label>(values);
+  if (!rules.aidsOff.includes("health")) supply.set(need("value", HEALTH), resourceLabel(HEALTH));
+  for (const entry of rules.domains) supply.set(need("domain", entry.key), entryLabel("domains", entry));
+  for (const entry of rules.conditions) supply.set(need("condition", entry.key), entryLabel("conditions", entry));
+  return supply;
+}
+
+function needsOfUse({ attribute, defence, cost, consequences, difficulty, d20Difficulty }: Use): string[] {
+  const amounts = consequences.filter(({ kind }) => kind !== "condition");
+  const { user, target } = keysIn(difficulty, d20Difficulty, ...amounts.map(({ formula }) => formula));
+  const resources = [cost.amount ? cost.resource : "", ...amounts.map(({ resource }) => resource)];
+  return [
+    ...[attribute, ...defence, ...resources, ...user, ...target].map((key) => need("value", key)),
+    ...consequences.flatMap(({ kind, condition }) => (kind === "condition" ? need("condition", condition) : [])),
+  ];
+}
+
+/** A skill needs nothing: the GM is asked where those of a retired attribute go. */
+function needsOf(item: Item.Implementation, use: Use | null): string[] {
+  if (isOrigin(item)) return Object.keys(item.system.attributes).map((key) => need("value", key));
+  if (!isAdvantage(item)) return use ? needsOfUse(use) : [];
+  const { attributes, domains } = item.system;
+  return [...attributes.map((key) => need("value", key)), ...domains.map((key) => need("domain", key))];
+}
+
+/** Looks at the world's items and its actors, less the items that the plan replaces. `useOf` says which uses count. */
+export function strandedBy({ rules, items }: Plan, useOf: (item: Item.Implementation) => Use | null): Stranded[] {
+  const kept = supplyOf(rules);
+  const losses = [...supplyOf(houseRules())].filter(([needed]) => !kept.has(needed));
+  if (!losses.length) return [];
+  const actors = creaturesAmong(game.actors);
+  const carried: unknown[] = actors.flatMap((actor) => actor.items.contents);
+  const staying = worldItems().filter((item) => !items.some(({ existing }) => existing === item));
+  const needers = [
+    ...[...staying, ...carried.filter(isItem)].map((item) => ({
+      name: item.displayName,
+      needs: needsOf(item, useOf(item)),
+    })),
+    ...actors.map(({ name, statuses }) => ({ name, needs: [...statuses].map((key) => need("condition", key)) })),
+  ];
+  return losses.flatMap(([needed, label]) => {
+    const names = new Set(needers.filter(({ needs }) => needs.includes(needed)).map(({ name }) => name));
+    return names.size ? { lost: labelText(label), names: [...names] } : [];
+  });
+}

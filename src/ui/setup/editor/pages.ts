@@ -1,0 +1,41 @@
+// The pages of the house-rules window, and on which of them a refused save has its cause.
+import { orRefusal, Refusal } from "../../../platform/refusal.ts";
+
+export const PAGE_ICONS = {
+  rules: "sliders",
+  campaign: "map",
+  attributes: "dumbbell",
+  skills: "list",
+  ladders: "stairs",
+  values: "flask",
+  conditions: "bolt",
+  characters: "users",
+};
+
+export type Page = keyof typeof PAGE_ICONS;
+
+const pages = new WeakMap<Refusal, Page>();
+
+/** Reads what is on one page. A refusal is passed on, and remembered as that page's. */
+export function onPage<Result>(page: Page, read: () => Result): Result {
+  const result = orRefusal(read);
+  if (!(result instanceof Refusal)) return result;
+  pages.set(result, page);
+  throw result;
+}
+
+/** The refusals over the game as a whole, by their key. */
+const UNSOUND: Record<string, Page> = {
+  "SC.Game.tooMany.attributes": "attributes",
+  "SC.Game.tooMany.resources": "values",
+  "SC.Game.tooMany.derived": "values",
+  "SC.Game.tooMany.conditions": "conditions",
+  "SC.Game.keyTaken": "values",
+  "SC.Game.badFormula": "values",
+  "SC.GameFile.badItem": "skills",
+};
+
+export function pageAtFault(refusal: Refusal): Page | undefined {
+  const isPrice = String(refusal.placeholders.place).startsWith("prices.");
+  return pages.get(refusal) ?? (isPrice ? "characters" : UNSOUND[refusal.key]);
+}
