@@ -38,10 +38,10 @@ const FORMER_HEROES = {
 };
 
 function* pictures(sources: Sources): Generator<[path: string, svg: string]> {
-  yield ["default/character", token("cowled", "#2f6672", "gold")];
-  yield ["default/character-portrait", portrait("cowled", "#2f6672")];
-  yield ["default/npc", token("hood", "#5d5560", "iron")];
-  yield ["default/npc-portrait", portrait("hood", "#5d5560")];
+  yield ["default/character-token", token("cowled", "#2f6672", "gold")];
+  yield ["default/character", portrait("cowled", "#2f6672")];
+  yield ["default/npc-token", token("hood", "#5d5560", "iron")];
+  yield ["default/npc", portrait("hood", "#5d5560")];
   yield ["default/skill", tile("rolling-dices", PLAIN)];
   yield ["default/advantage", tile("shamrock", KIND.advantage)];
   yield ["default/disadvantage", tile("broken-shield", KIND.disadvantage)];

@@ -15,7 +15,7 @@ import { stockAfter } from "../rules/stock.ts";
 import { mayUpdateActor } from "./lock.ts";
 import { followNewOrigin } from "./origin-gifts.ts";
 import { ports } from "./ports.ts";
-import { tokenDefaults } from "./prototype-token.ts";
+import { followPortrait, tokenDefaults } from "./prototype-token.ts";
 import { stateMoves } from "./item-moves.ts";
 import { detachTypedResources, undiffedOnMovedToken } from "./token-updates.ts";
 
@@ -52,7 +52,7 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
 
   static override getDefaultArtwork(data: Actor.CreateData): Actor.GetDefaultArtworkReturn {
     const name = systemPath(`art/default/${data.type === "npc" ? "npc" : "character"}`);
-    return { img: `${name}-portrait.svg`, texture: { src: `${name}.svg` } };
+    return { img: `${name}.svg`, texture: { src: `${name}-token.svg` } };
   }
 
   /** Items that are created with their actor pass by the item's own class, so an origin among them is followed here. */
@@ -142,6 +142,7 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
     if ((await super._preUpdate(changes, options, user)) === false) return false;
     await saveUpgradeBefore(this.token ?? this, changes, options);
     if (!isCreature(this) || isUpgrade(options)) return undefined;
+    if (!this.isToken) followPortrait(this, changes);
     if (bookingOf(options)) return admitsAttributes(changes);
     if (!mayUpdateActor(this, changes, options, user)) return false;
     // On v13 a replaced key has a prefix.

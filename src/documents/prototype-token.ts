@@ -1,3 +1,4 @@
+import { systemPath } from "../platform/system.ts";
 import { valueAt } from "../platform/value-at.ts";
 
 /** A character is one person on every scene, and sees it. Each NPC token has values and a number of its own. */
@@ -11,4 +12,12 @@ export function tokenDefaults(type: string, given: unknown): Record<string, bool
   const isOpen = ([path]: [string, unknown]): boolean => valueAt(given, `prototypeToken.${path}`) === undefined;
   const open = Object.entries(defaultsFor(type)).filter(isOpen);
   return Object.fromEntries(open.map(([path, value]) => [`prototypeToken.${path}`, value]));
+}
+
+/** In version 1 the default portrait was also the default token. Nobody chose such a token, so a new portrait replaces it. */
+export function followPortrait(actor: Actor.Implementation, changes: object): void {
+  const path = "prototypeToken.texture.src";
+  const img = valueAt(changes, "img");
+  const isDefault = valueAt(actor._source, path) === systemPath(`art/default/${actor.type}.svg`);
+  if (img && isDefault && !valueAt(changes, path)) foundry.utils.setProperty(changes, path, img);
 }

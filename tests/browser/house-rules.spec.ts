@@ -152,7 +152,9 @@ test.describe("in a world with heroes", () => {
     await press(window, "Retire Strength");
     await expect(field(window, "Skills of Strength go to")).toBeFocused();
     await field(window, "Skills of Strength go to").selectOption({ label: "Dexterity" });
-    await saveHouseRules(window);
+    await press(window, "Save");
+    await gm.locator("dialog", { hasText: "Strength (" }).getByRole("button", { name: "Save anyway" }).click();
+    await expect(window).toHaveCount(0);
     const { attributes } = await gm.evaluate(`${GAME}.houseRules`);
     expect([attributes[0].successor, attributes.at(-1).key]).toEqual(["dexterity", "strength-2"]);
   });
@@ -223,11 +225,11 @@ test.describe("in a world with heroes", () => {
     await press(window, "Retire Mana");
     await press(window, "Save");
     const question = gm.locator("dialog", { hasText: "Mana (Bolt" });
-    await press(question, "Cancel");
+    await question.getByRole("button", { name: "Cancel" }).click();
     await expect(question).toHaveCount(0);
     expect(await gm.evaluate(`${GAME}.houseRules.resources[0].retired`)).toBe(false);
     await press(window, "Save");
-    await press(question, "Save anyway");
+    await question.getByRole("button", { name: "Save anyway" }).click();
     await expect(window).toHaveCount(0);
     expect(await gm.evaluate(`${GAME}.houseRules.resources[0].retired`)).toBe(true);
   });
@@ -243,7 +245,7 @@ test.describe("in a world with heroes", () => {
       await expect(notifications(gm, "warning").last()).toContainText(reason);
     }
     await gm.evaluate("game.system.api.windows.shortcut(game.actors.getName('Zetsan'), { skill: 'lockpicking' })");
-    await expect(gm.locator(".sc-roll-dialog")).toBeVisible();
+    await expect(gm.locator(".application.sc-roll")).toBeVisible();
     await gm.evaluate("void Item.implementation.createDialog()");
     await expect(gm.locator("dialog select[name=type] option")).toHaveText([/Skill/, /Advantage/, /Gear/]);
   });

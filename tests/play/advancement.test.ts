@@ -197,7 +197,7 @@ test("bad input is refused with its reason, and stores nothing", async ({ table 
     [gm, `actor("Guard").grantExperience(1, "")`, "SC.Advance.noExperience"],
     [player, `api.raise(actor("Other"), { skill: "rowing" })`, "SC.Refusal.notOwner"],
     [player, `api.raise(null, { skill: "rowing" })`, "SC.Refusal.notAnActor"],
-    [player, `api.raise(${HERO})`, "SC.Refusal.badOption"],
+    [player, `api.raise(${HERO})`, "SC.Refusal.needsOptions"],
     [player, raise(""), "SC.Advance.nameOne"],
     [player, raise(`skill: "rowing", attribute: "strength"`), "SC.Advance.nameOne"],
     [player, raise(`skill: "rowing"`), "SC.Limit.value"],

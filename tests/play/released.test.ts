@@ -135,3 +135,15 @@ test("every released word of a link means what it did", async ({ table }) => {
     expect(link, text).toMatchObject({ options });
   }
 });
+
+test("a token with the default picture of version 1 follows a new portrait, and a chosen one stays", async ({ table }) => {
+  const gm = await table.join("gm");
+  const seen = await gm.run(`const seen = [];
+    for (const src of ["systems/schicksal-chance/art/default/npc.svg", "chosen.png"]) {
+      const npc = await Actor.create({ name: "Old", type: "npc", prototypeToken: { texture: { src } } });
+      await npc.update({ img: "new.png" });
+      seen.push(npc.prototypeToken.texture.src);
+    }
+    return seen;`);
+  expect(seen).toEqual(["new.png", "chosen.png"]);
+});

@@ -186,7 +186,7 @@ class HouseRulesWindow extends SystemWindow {
       if (error instanceof Refusal) this.#page = pageAtFault(error) ?? this.#page;
     }
     this.#isSaving = false;
-    this.redraw();
+    if (this.rendered) this.redraw();
   }
 
   async #store(): Promise<void> {
