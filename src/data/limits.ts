@@ -19,12 +19,15 @@ function shown(value: unknown): string {
   return Object(value) === value ? "{…}" : String(value);
 }
 
-const isNumberAsText = (value: unknown): value is string => typeof value === "string" && parseWholeNumber(value) !== null;
+const isNumberAsText = (value: unknown): value is string =>
+  typeof value === "string" && parseWholeNumber(value) !== null;
 
 /** What it could have been, where that is a short list. */
 function choicesIn({ type, expected }: v.BaseIssue<unknown>): string {
   if (type === "boolean") return "true, false";
-  return type === "picklist" && expected !== "never" ? (expected ?? "").replace(/^\(|\)$/g, "").replaceAll(" | ", ", ") : "";
+  return type === "picklist" && expected !== "never"
+    ? (expected ?? "").replace(/^\(|\)$/g, "").replaceAll(" | ", ", ")
+    : "";
 }
 
 /** Says what is wrong with a value that a user or a macro has given, and where. */

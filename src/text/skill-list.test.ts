@@ -13,6 +13,7 @@ test.each([
   "Nom\tAttribut\tDomaine\r\nFirst aid\tINT\tLore\r\n\t\t\r\nPiloting\tDEX\t\r\n",
   "Our skills;;\nBereich;Fertigkeit;Beschreibung;Attribut\nLore;First aid;Binds, heals;INT\n;Piloting;;DEX",
   '"Name","Stat","Kind"\n"First aid", "INT", "Lore"\n"Piloting","DEX",""',
+  'Name,Attribute,Domain,Notes\nFirst aid,INT,Lore,"Binds;\nheals"\nPiloting,DEX,,Fast; loud',
   "| Skill | Attribute | Domain |\n|---|---|---|\n| First aid | INT | Lore |\n| Piloting | DEX | |",
   "Compétences :\n- First aid (INT), Lore\n- Piloting (DEX)",
 ])("%j has the same two skills", (text) => {

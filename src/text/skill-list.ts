@@ -15,14 +15,17 @@ type Part = "name" | "attribute" | "domain";
 const BULLET = /^\s*(?:[-*•]|\d+[.)])\s+/;
 /** A Markdown heading, a spreadsheet's note of its separator, or a line without a word, such as a table's rule. */
 const NO_SKILL = /^\s*#+ |^\s*sep=|^[^\p{L}\p{N}]*$/u;
+/** A line, or several where a quoted cell holds line breaks. */
+const ROW = /(?:(?<=^|[\t;,])"(?:[^"]|"")*"(?=[\t;,]|$)|.)+/gm;
 const DOMAIN_LABELS = "domain domaine bereich category kategorie categorie group gruppe groupe".split(" ");
 
 const meaning = vocabularyOf({ attribute: [] });
 
 /** Commas separate only in a line that has no other separator. */
-function cellsOf(raw: string): string[] {
-  const text = raw.replace(BULLET, "").replace(/^\s*\|/, "");
-  const separator = /[\t;|]/.exec(text.replace(/"[^"]*"/g, ""))?.[0] ?? ",";
+const separatorIn = (row: string): string => /[\t;|]/.exec(row.replace(/"[^"]*"/g, "").replace(BULLET, ""))?.[0] ?? ",";
+
+function cellsOf(row: string, separator = separatorIn(row)): string[] {
+  const text = row.replace(BULLET, "").replace(/^\s*\|/, "");
   const [cells = []] = dsvFormat(separator).parseRows(text.replace(/(^|[\t;|,])\s+"/g, '$1"'));
   return cells.map((cell) => cell.replace(/\s+/g, " ").trim());
 }
@@ -58,18 +61,19 @@ function withBracketRead(skill: SkillLine, isAttribute: (word: string) => boolea
 
 /** One skill a line: its name, then optionally an attribute and a domain, unless a header gives another order. */
 export function readSkillList(text: string, isAttribute: (word: string) => boolean): SkillLine[] {
-  const rows = text
-    .split(/\r\n?|\n/)
-    .flatMap((raw, index) => (NO_SKILL.test(raw) ? [] : { line: index + 1, cells: cellsOf(raw) }));
+  const whole = text.replace(/\r\n?/g, "\n");
+  const rows = [...whole.matchAll(ROW)].flatMap(({ 0: row, index }) =>
+    NO_SKILL.test(row) ? [] : { line: whole.slice(0, index).split("\n").length, row },
+  );
   // A title may stand above the header, which is then the first row of several cells.
-  const firstWide = rows.find(({ cells }) => cells.filter(Boolean).length > 1);
-  const columns = firstWide && columnsUnder(firstWide.cells);
-  const body = columns ? rows.slice(rows.indexOf(firstWide) + 1) : rows;
-  return body.flatMap(({ line, cells }) => {
+  const firstWide = rows.find(({ row }) => cellsOf(row).filter(Boolean).length > 1);
+  const columns = firstWide && columnsUnder(cellsOf(firstWide.row));
+  const body = columns ? rows.slice(rows.indexOf(firstWide) + 1).filter(({ row }) => row !== firstWide.row) : rows;
+  return body.flatMap(({ line, row }) => {
+    const cells = cellsOf(row, separatorIn(columns ? firstWide.row : row));
     const cell = (part: Part): string => cells[columns?.indexOf(part) ?? -1] ?? "";
     const parts = inUsualOrder(columns ? [cell("name"), cell("attribute"), cell("domain")] : cells);
     const isLabel = line === body[0]?.line && !parts.attribute && partLabelled(parts.name) === "name";
-    const isRepeatedHeader = columns && cells.join() === firstWide.cells.join();
-    return isLabel || isRepeatedHeader ? [] : withBracketRead({ line, ...parts }, isAttribute);
+    return isLabel ? [] : withBracketRead({ line, ...parts }, isAttribute);
   });
 }

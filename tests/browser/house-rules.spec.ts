@@ -234,7 +234,9 @@ test.describe("in a world with heroes", () => {
     expect(await gm.evaluate(`${GAME}.houseRules.resources[0].retired`)).toBe(true);
   });
 
-  test("without any, no origin or power is offered, and a sloppy macro's window says why it stays shut", async ({ table }) => {
+  test("without any, no origin or power is offered, and a sloppy macro's window says why it stays shut", async ({
+    table,
+  }) => {
     const gm = await table.join("gm");
     for (const [call, reason] of [
       ["check(game.actors.getName('Zetsan'))", "Choose a skill or an attribute."],

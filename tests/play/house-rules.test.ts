@@ -82,9 +82,12 @@ test("a formula with a name in place of a key is told the key", async ({ table }
   expect(meant).toEqual(["@strength", "@willpower", "@willpower", "@willpower", "@ether", "@lockpicking", ""]);
 });
 
-test("origins and powers can be created only with a house rule on, and the defaults switch all off", async ({ table }) => {
+test("origins and powers can be created only with a house rule on, and the defaults switch all off", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
-  const seen = await gm.run(`const offered = () => ["gear", "origin", "power"].filter(src("data/items/on-offer").isTypeOnOffer);
+  const seen =
+    await gm.run(`const offered = () => ["gear", "origin", "power"].filter(src("data/items/on-offer").isTypeOnOffer);
     const seen = [offered()];
     await game.settings.set(game.system.id, "clocks", true);
     seen.push(offered());

@@ -136,7 +136,9 @@ test("every released word of a link means what it did", async ({ table }) => {
   }
 });
 
-test("a token with the default picture of version 1 follows a new portrait, and a chosen one stays", async ({ table }) => {
+test("a token with the default picture of version 1 follows a new portrait, and a chosen one stays", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   const seen = await gm.run(`const seen = [];
     for (const src of ["systems/schicksal-chance/art/default/npc.svg", "chosen.png"]) {

@@ -19,7 +19,8 @@ const HOUSE_RULE_KEYS = SETTING_KEYS.filter((key) => SETTINGS[key].place === "ho
 export const stockSwitches = (): GameSettings =>
   Object.fromEntries(HOUSE_RULE_KEYS.map((key) => [key, SETTINGS[key].initial]));
 
-export const hasSwitchedHouseRule = (): boolean => HOUSE_RULE_KEYS.some((key) => setting(key) !== SETTINGS[key].initial);
+export const hasSwitchedHouseRule = (): boolean =>
+  HOUSE_RULE_KEYS.some((key) => setting(key) !== SETTINGS[key].initial);
 
 /** Those that are left out keep their value. */
 export async function setGameSettings(settings: GameSettings): Promise<void> {

@@ -22,7 +22,9 @@ const need = (kind: "value" | "domain" | "condition", key: string): string => `$
 
 function supplyOf(rules: HouseRules): Map<string, Label> {
   const values = (["attributes", "resources", "derived"] as const).flatMap((list) =>
-    rules[list].flatMap((entry) => (entry.retired ? [] : [[need("value", entry.key), entryLabel(list, entry)] as const])),
+    rules[list].flatMap((entry) =>
+      entry.retired ? [] : [[need("value", entry.key), entryLabel(list, entry)] as const],
+    ),
   );
   const supply = new Map<string, Label>(values);
   if (!rules.aidsOff.includes("health")) supply.set(need("value", HEALTH), resourceLabel(HEALTH));

@@ -60,7 +60,9 @@ function listChanges(list: List, before: Entry[], after: Entry[]): Change[] {
 
 function traitText(key: string, { attributes }: HouseRules): string {
   const attribute = attributes.find((listed) => listed.key === key);
-  return labelText(attribute ? entryLabel("attributes", attribute) : (knownItem("skill", key)?.label ?? literalLabel(key)));
+  return labelText(
+    attribute ? entryLabel("attributes", attribute) : (knownItem("skill", key)?.label ?? literalLabel(key)),
+  );
 }
 
 type Fact = [topic: string, value: unknown];

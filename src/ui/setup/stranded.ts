@@ -24,5 +24,7 @@ export function strandedGroups(plan: Plan): ChangeGroup[] {
 /** True at once if nothing would stop working. */
 export async function acceptsStranded(plan: Plan): Promise<boolean> {
   const losses = topicsOf(plan).map(({ topic, names }) => `${topic} (${names})`);
-  return !losses.length || confirms("SC.HouseRules.saveAnyway", "SC.HouseRules.stranded", { losses: losses.join(" · ") });
+  return (
+    !losses.length || confirms("SC.HouseRules.saveAnyway", "SC.HouseRules.stranded", { losses: losses.join(" · ") })
+  );
 }

@@ -112,7 +112,10 @@ export function listPanel(list: List, draft: Draft, results: Results): PanelView
     const { id, entry, typed } = row;
     const name = nameOf(list, typed) || unnamed;
     const stock = nameOf(list, { key: entry.key, name: "" });
-    const spoken = (field: FieldView): FieldView => ({ ...field, spoken: translate("SC.HouseRules.fieldOf", { field: field.label, name }) });
+    const spoken = (field: FieldView): FieldView => ({
+      ...field,
+      spoken: translate("SC.HouseRules.fieldOf", { field: field.label, name }),
+    });
     const columns = (areDetails: boolean): FieldView[] =>
       list.columns
         .filter(({ isDetail = false }) => isDetail === areDetails && !entry.retired)
