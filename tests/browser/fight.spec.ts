@@ -136,7 +136,7 @@ for (const rules of ["d20", "pool"] as const) {
     await expect(tracker.locator(".defeated")).toContainText(guard(1));
     await expect(card(gm).locator(".sc-dealt")).toContainText(/5 Schaden\s+\D*3/);
     // Neither the guard's dice, his armour nor how little health he had left reach the player.
-    expect(await part(card(player), guard(1)).innerHTML()).not.toMatch(/×|sc-chip|Mêlée|data-face|ramené/);
+    expect(await part(card(player), guard(1)).innerHTML()).not.toMatch(/×|cible <b>|Mêlée|data-face|ramené/);
     await rule(part(card(gm), "Chatuger"), "Annullieren");
     await confirm(gm);
     await expect(health(1)).toHaveValue("3");

@@ -71,7 +71,7 @@ test("a blow is one click, and its harm follows reroll, correction and void", { 
   await expect(card(gm)).toContainText("1d6 + 2 × Success levels + 3 × Critical success − Target’s Armour");
   // Neither the sentry's armour, its health nor its dice reach the player.
   await expect(dealt.locator("details")).toHaveText(
-    /\s3\s+Also counted, and known only to the GM: Target’s Armour\.\s*$/,
+    /\s3\s+Success levels 3\s*Critical success 1\s+Also counted, and known only to the GM: Target’s Armour\.\s*$/,
   );
   expect(await part(card(player), "Sentry").innerHTML()).not.toMatch(/×|applied|Dexterity|6d6|data-face/);
 
@@ -175,6 +175,13 @@ test("an old blow stops telling of a defeat once healed, and asks before it is t
   await expect(blow).not.toContainText("Taken back");
   await confirm(gm);
   await expect(blow).toContainText("Taken back by the GM");
+
+  // A token is offered, and its original no longer.
+  await macro(gm, `await Actor.create({ name: "Rat", type: "npc" });`);
+  await dragToBoard(gm, "Rat");
+  const mira = await openActor(gm, "Mira");
+  const picker = await opensWindow(gm, () => button(mira, "Use Blade").click());
+  await expect(picker.locator("label", { hasText: "Rat" })).toHaveText([/Rat \(1\)/]);
 });
 
 test("an item's sheet makes a use and shows its odds, but not in a world without house rules", async ({ table }) => {

@@ -67,20 +67,18 @@ export function workingOf(
   const { user } = message.system;
   if (!seesValues(user.uuid) || !/\D/.test(formula.trim())) return null;
   const operands = operandsOf(message, target, formula);
-  const common = { faces: [...faces], hint: idleHint(message, formula) };
-  // A sum with one gap gives the gap away, so only its name is told.
-  const unseen = operands.filter(({ isSeen }) => !isSeen).map(({ name }) => name);
-  if (unseen.length) {
-    return { ...common, formula: translate("SC.Use.Working.unseen", { names: formatList(unseen) }), terms: [] };
-  }
-
   const valueOf = namesOf(user.values, target.values, landing);
+  const seen = operands.filter(({ isSeen }) => isSeen);
+  const unseen = operands.filter(({ isSeen }) => !isSeen).map(({ name }) => name);
+  const sum = inWords(formula, {
+    name: (key) => operands.find((operand) => operand.key === key)?.name ?? key,
+    dice: (dice, sides) => translate("SC.Term.dice", { dice, faces: sides }),
+  });
   return {
-    ...common,
-    formula: inWords(formula, {
-      name: (key) => operands.find((operand) => operand.key === key)?.name ?? key,
-      dice: (dice, sides) => translate("SC.Term.dice", { dice, faces: sides }),
-    }),
-    terms: operands.map(({ key, name }) => ({ text: name, value: formatNumber(valueOf(key) ?? 0) })),
+    faces: [...faces],
+    terms: seen.map(({ key, name }) => ({ text: name, value: formatNumber(valueOf(key) ?? 0) })),
+    // A sum with one gap gives the gap away, so only its name is told.
+    formula: unseen.length ? translate("SC.Use.Working.unseen", { names: formatList(unseen) }) : sum,
+    hint: idleHint(message, formula),
   };
 }
