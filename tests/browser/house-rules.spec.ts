@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Locator } from "@playwright/test";
 import { openGmScreen, openHouseRules, openRequestWindow, saveHouseRules } from "./support/gm.ts";
 import { closeWindow, expect, lastCard, notifications, openSettings, openSettingsMenu } from "./support/index.ts";
-import { reload, stageDice, test } from "./support/index.ts";
+import { openActor, reload, stageDice, test } from "./support/index.ts";
 
 const GAME = "game.system.api.exportGame()";
 
@@ -157,6 +157,13 @@ test.describe("in a world with heroes", () => {
     await expect(window).toHaveCount(0);
     const { attributes } = await gm.evaluate(`${GAME}.houseRules`);
     expect([attributes[0].successor, attributes.at(-1).key]).toEqual(["dexterity", "strength-2"]);
+
+    const file = await gm.evaluate(GAME);
+    file.houseRules.attributes[0].successor = "";
+    await gm.evaluate((wanted) => game.system.api.importGame(wanted), file);
+    const climbing = (await openActor(gm, "Chatuger")).locator("[data-item-id]", { hasText: "Climbing" }).first();
+    await expect(climbing).toBeVisible();
+    await expect(climbing.getByText("Strength")).toHaveCount(0);
   });
 
   test("edits a condition, creation limits, a price and the party", async ({ table }) => {

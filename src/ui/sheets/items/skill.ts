@@ -1,3 +1,4 @@
+import { attributeInPlay } from "../../../data/house-rules.ts";
 import { TRAININGS, type Training } from "../../../rules/advantages.ts";
 import { isSkill } from "../../../documents/item.ts";
 import { translate } from "../../../platform/i18n.ts";
@@ -36,7 +37,7 @@ class SkillSheet extends SystemItemSheet {
 function row(item: Item.Implementation, { actor, names, compose }: RowContext): SkillRow | Row {
   if (!isSkill(item)) return plainRow(item);
   const { identifier, training, attribute, domain, favourite } = item.system;
-  const subtitle = captionOf(names.attributes.nameOf(attribute), names.domains.nameOf(domain));
+  const subtitle = captionOf(names.attributes.nameOf(attributeInPlay(attribute)), names.domains.nameOf(domain));
   return { ...plainRow(item), ...skillRolls(actor, item, compose), subtitle, skill: identifier, training, favourite };
 }
 
