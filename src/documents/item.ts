@@ -54,7 +54,9 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
   static override createDialog(
     ...[data, createOptions, options]: Parameters<typeof Item.createDialog>
   ): ReturnType<typeof Item.createDialog> {
-    const types = options?.types ?? this.TYPES.filter((type) => type === data?.type || isTypeOnOffer(type));
+    const offered = this.TYPES.filter((type) => type !== "base" && (type === data?.type || isTypeOnOffer(type)));
+    const types = options?.types ?? offered;
+    // @ts-expect-error The typings allow `types` only for documents without subtypes, which is the wrong way round.
     return super.createDialog(data, createOptions, { ...options, types });
   }
 
