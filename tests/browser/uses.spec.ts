@@ -142,7 +142,7 @@ test("a spell's card, picker and line on the GM screen follow what becomes of it
 
   const sentry = await openActor(gm, "Sentry");
   await useButton(sentry, "Blade").click();
-  await expect(gm.getByText("Sentry is asleep. Use “Blade” anyway?")).toBeVisible();
+  await expect(gm.getByText("Sentry is in no state to act (Asleep). Use “Blade” anyway?")).toBeVisible();
   picker = await opensWindow(gm, () => confirm(gm));
   await closeWindow(picker);
   await closeWindow(sentry);

@@ -11,7 +11,7 @@ const LARGE = { d20: 4, pool: 6 };
 const CONDITIONS: Record<string, Partial<Condition>> = {
   shaken: { ...SMALL, duration: "nextCheck" },
   helped: { ...SMALL, kind: "advantage", duration: "nextCheck" },
-  asleep: { ...LARGE, domains: ["combat"], skills: ["perception"] },
+  asleep: { ...LARGE, domains: ["combat"], skills: ["perception"], incapacitates: true },
   frightened: { ...SMALL, duration: "rounds", rounds: 3 },
   stunned: { ...LARGE, duration: "rounds", rounds: 1 },
   prone: { ...SMALL, domains: ["combat", "athletics"] },

@@ -59,6 +59,8 @@ const Condition = v.object({
   domains: texts,
   duration: v.optional(v.picklist(DURATIONS), "untilRemoved"),
   rounds: v.optional(within("rounds"), 1),
+  /** Its bearer is asked before they use anything. */
+  incapacitates: flag,
 });
 
 /** What a new character may spend (A3). */

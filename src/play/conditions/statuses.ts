@@ -10,13 +10,8 @@ export const defeatStatus = (): string => CONFIG.specialStatusEffects.DEFEATED;
 
 export const isDefeated = (actor: Creature): boolean => actor.statuses.has(defeatStatus());
 
-/** The key of the example set's condition. */
-const ASLEEP = "asleep";
-
-export function whyOutOfAction(actor: Creature): "defeated" | "asleep" | null {
-  if (isDefeated(actor)) return "defeated";
-  return actor.statuses.has(ASLEEP) ? "asleep" : null;
-}
+export const incapacitationOf = ({ statuses }: Creature): Condition | undefined =>
+  houseRules().conditions.find(({ key, incapacitates }) => incapacitates && statuses.has(key));
 
 export const conditionOf = (key: string): Condition | undefined =>
   houseRules().conditions.find((condition) => condition.key === key);

@@ -1,10 +1,12 @@
 // A click on a use, on a sheet or the hotbar. It tells the user of a refusal itself.
 import { findCreature, type Creature } from "../../data/actors/lookup.ts";
 import { loadCatalogue } from "../../data/catalogue.ts";
+import { conditionLabel } from "../../data/house-rules.ts";
 import { participantOf } from "../../data/messages/participant.ts";
 import { userRolls } from "../../data/messages/use.ts";
+import { labelText } from "../../platform/i18n.ts";
 import { Refusal, reporting } from "../../platform/refusal.ts";
-import { whyOutOfAction } from "../../play/conditions/statuses.ts";
+import { incapacitationOf, isDefeated } from "../../play/conditions/statuses.ts";
 import { targetedCreatures } from "../../play/party.ts";
 import {
   needsTarget,
@@ -52,11 +54,14 @@ function suits(usable: Usable, targets: readonly Creature[]): boolean {
   return isCountRight && !healsFoe(usable, targets);
 }
 
-/** No rule bars the defeated or the sleeping from acting, but it is seldom meant. */
+/** No rule bars the defeated or the incapacitated from acting, but it is seldom meant. */
 async function isMeant({ item, user }: Usable): Promise<boolean> {
-  const state = whyOutOfAction(user);
-  const placeholders = { name: participantOf(user).name, item: item.displayName };
-  return !state || confirms("SC.Use.use", `SC.Use.anyway.${state}`, placeholders);
+  const names = { name: participantOf(user).name, item: item.displayName };
+  if (isDefeated(user)) return confirms("SC.Use.use", "SC.Use.anyway.defeated", names);
+  const cause = incapacitationOf(user);
+  if (!cause) return true;
+  const condition = labelText(conditionLabel(cause.key));
+  return confirms("SC.Use.use", "SC.Use.anyway.incapacitated", { ...names, condition });
 }
 
 /** It rolls at once; Shift opens the dialog first. Unless the targeted tokens suit, it asks on whom. */

@@ -109,6 +109,7 @@ export const CONDITIONS = plain("conditions", {
     },
     { property: "img", label: "SC.HouseRules.icon", isDetail: true },
     { property: "edge", label: "SC.HouseRules.edge", kind: "tick", isDetail: true },
+    { property: "incapacitates", label: "SC.HouseRules.incapacitates", kind: "tick", isDetail: true },
   ],
   blank: {
     ...Object.fromEntries(RULE_SET_IDS.map((id) => [id, 0])),
