@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { parseOrRefuse } from "../../data/limits.ts";
 import { grantExperience } from "../../play/advancement/awards.ts";
 import { buy, refundLine } from "../../play/advancement/purchases.ts";
-import { ask } from "../prompt.ts";
+import { ask } from "../windows/prompt.ts";
 import { requireNumber } from "../sheets/saving.ts";
 
 const Shown = v.pipe(v.string(), v.transform(Number));

@@ -11,7 +11,7 @@ import { goneRefusal } from "../../play/guards.ts";
 import { successOddsOf } from "../../rules/check.ts";
 import { isFailure } from "../../rules/outcome.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
-import { maySeeOdds, showsOdds } from "../odds-shown.ts";
+import { maySeeOdds, showsOdds } from "../odds/shown.ts";
 
 /** `action` names the handler, and the label below `SC.Ruling`. */
 export interface Button {

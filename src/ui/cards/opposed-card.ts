@@ -11,7 +11,7 @@ import { isAnswered, mayWithdraw, sideOptions } from "../../play/opposed.ts";
 import { goneRefusal } from "../../play/guards.ts";
 import { prospectsOf, type CheckInputs } from "../../rules/check.ts";
 import { contestOdds } from "../../rules/odds.ts";
-import { showsOdds } from "../odds-shown.ts";
+import { showsOdds } from "../odds/shown.ts";
 import { isSuccess } from "../../rules/outcome.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
 import { offerTitle } from "../offer-title.ts";

@@ -9,7 +9,7 @@ import { reopenTask } from "../../play/attempt-rule.ts";
 import { amend } from "../../play/rulings.ts";
 import { conditionOfCost, costConditionField } from "../conditions/costs.ts";
 import { costClockField } from "../clocks/view.ts";
-import { ask, type Question } from "../prompt.ts";
+import { ask, type Question } from "../windows/prompt.ts";
 
 const SUGGESTED_COSTS = Array.from({ length: 20 }, (_, index) => `SC.Cost.${index + 1}`);
 

@@ -14,7 +14,7 @@ import { askedOptions, taskOfRequest, type Reply } from "../../play/replies.ts";
 import { originOfAnswer } from "../../play/requests.ts";
 import { isSecret, successOddsOf } from "../../rules/check.ts";
 import { borneNames } from "../conditions/view.ts";
-import { showsOdds } from "../odds-shown.ts";
+import { showsOdds } from "../odds/shown.ts";
 import { traitValue } from "../traits.ts";
 import { shortFormulaText, verdictWords } from "../wording.ts";
 import { checkView, type CheckView } from "./check-view.ts";

@@ -2,7 +2,7 @@
 import type { CheckMessage } from "../../data/messages/check-index.ts";
 import { reroll } from "../../play/reroll.ts";
 import { amend } from "../../play/rulings.ts";
-import { confirms } from "../confirm.ts";
+import { confirms } from "../windows/confirm.ts";
 import { actionsOf } from "./actions-view.ts";
 
 /** It goes by the odds that this user may see, so the question gives no hidden difficulty away. */

@@ -5,7 +5,7 @@ import type { CheckMessage } from "../../data/messages/check-index.ts";
 import { translate } from "../../platform/i18n.ts";
 import type { NamedClocks } from "../../play/clocks/named.ts";
 import { isFull } from "../../rules/clocks.ts";
-import type { Field } from "../prompt.ts";
+import type { Field } from "../windows/prompt.ts";
 
 /** For `{{> sc-clock}}`. */
 export interface DialView {

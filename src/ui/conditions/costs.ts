@@ -2,7 +2,7 @@
 import type { CheckMessage } from "../../data/messages/check-index.ts";
 import { translate, type Label } from "../../platform/i18n.ts";
 import { hinderingCondition } from "../../play/conditions/borne.ts";
-import type { Field } from "../prompt.ts";
+import type { Field } from "../windows/prompt.ts";
 import { conditionChoices } from "./view.ts";
 
 /** The stock cost "your next check will be harder". */

@@ -23,7 +23,7 @@ import type { CreationLimits } from "../../rules/creation.ts";
 import { isElement, isTag } from "../dom.ts";
 import { inTurn, requireName, storeTyped } from "../sheets/saving.ts";
 import { confirmDeletion } from "../sheets/shared.ts";
-import { showOnly, SystemWindow, type WindowOptions, type WindowParts } from "../window.ts";
+import { showOnly, SystemWindow, type WindowOptions, type WindowParts } from "../windows/window.ts";
 import { whileSaving } from "../windows/fields.ts";
 import { rememberOpener } from "../windows/focus.ts";
 import { approveAsking, isInCreation } from "./standing.ts";

@@ -3,7 +3,7 @@ import { formatNumber, formatPercent, labelText, translate } from "../../platfor
 import type { Odds, Supposed, TypicalChecks } from "../../play/creation/odds.ts";
 import type { Trait } from "../../play/options.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
-import { showsOdds } from "../odds-shown.ts";
+import { showsOdds } from "../odds/shown.ts";
 
 export interface OddsView {
   rules: RuleSetId;

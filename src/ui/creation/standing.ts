@@ -8,8 +8,8 @@ import { joinParty } from "../../play/creation/newcomers.ts";
 import { reviewOf, stageOf, type Stage } from "../../play/creation/review.ts";
 import { requireCharacter, requireLiving } from "../../play/guards.ts";
 import { BUDGETS } from "../../rules/creation.ts";
-import { confirms } from "../confirm.ts";
-import { ask } from "../prompt.ts";
+import { confirms } from "../windows/confirm.ts";
+import { ask } from "../windows/prompt.ts";
 import { canSpend } from "./offer.ts";
 
 export interface Standing {

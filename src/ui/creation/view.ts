@@ -4,7 +4,7 @@ import { formatList, formatNumber, translate } from "../../platform/i18n.ts";
 import { buildOf } from "../../play/creation/build.ts";
 import { TypicalChecks } from "../../play/creation/odds.ts";
 import { judgeCreation, type Budget, type BudgetId, type CreationLimits } from "../../rules/creation.ts";
-import { showsOdds } from "../odds-shown.ts";
+import { showsOdds } from "../odds/shown.ts";
 import { namesFor } from "../sheets/names.ts";
 import type { Making } from "./making.ts";
 import { canSpend } from "./offer.ts";

@@ -2,8 +2,8 @@ import { templatePath } from "../../platform/system.ts";
 import { finishEvening } from "../../play/evening/end.ts";
 import { currentEvening } from "../../play/evening/record.ts";
 import { requireGm } from "../../play/guards.ts";
-import { LiveForm } from "../live-form.ts";
-import { showOnly, type WindowOptions, type WindowParts } from "../window.ts";
+import { LiveForm } from "../windows/live-form.ts";
+import { showOnly, type WindowOptions, type WindowParts } from "../windows/window.ts";
 import { choicesOf, eveningView, type Edits, type EveningView } from "./view.ts";
 
 const ID = "sc-evening";

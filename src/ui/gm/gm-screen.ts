@@ -2,7 +2,7 @@ import { loadCatalogue } from "../../data/catalogue.ts";
 import { reporting } from "../../platform/refusal.ts";
 import { requireGm } from "../../play/guards.ts";
 import { isElement } from "../dom.ts";
-import { showOnly, SystemWindow, windowParts, type WindowOptions } from "../window.ts";
+import { showOnly, SystemWindow, windowParts, type WindowOptions } from "../windows/window.ts";
 import { whileSaving } from "../windows/fields.ts";
 import { SECTIONS } from "./sections/index.ts";
 import type { Screen, Section } from "./sections/section.ts";

@@ -8,7 +8,7 @@ import type { CheckOptions } from "../../play/options.ts";
 import { NEEDS, type Need } from "../../rules/group.ts";
 import { ruleSet, toRuleSetId, type RuleSetId } from "../../rules/rule-sets.ts";
 import { chosenClocks } from "../clocks/view.ts";
-import type { Entries } from "../live-form.ts";
+import type { Entries } from "../windows/live-form.ts";
 import { readTrait, type Trait } from "../traits.ts";
 
 /** Most requests are no group effort, so the window proposes the first. */

@@ -11,8 +11,8 @@ import { decodeText, ENCODINGS } from "../../text/npcs/decode.ts";
 import { hasFault, MOST_BYTES, type Parsed } from "../../text/npcs/parse.ts";
 import type { LineRole } from "../../text/npcs/statements.ts";
 import { isElement, isTag } from "../dom.ts";
-import { LiveForm, type Entries } from "../live-form.ts";
-import { showOnly, windowParts, type WindowOptions } from "../window.ts";
+import { LiveForm, type Entries } from "../windows/live-form.ts";
+import { showOnly, windowParts, type WindowOptions } from "../windows/window.ts";
 import { previewOf, type Preview } from "./preview.ts";
 import { columnRoles, LINE_ROLES, roleId } from "./roles.ts";
 

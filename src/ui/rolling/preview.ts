@@ -10,8 +10,8 @@ import { compose, type Composition } from "../../play/compose.ts";
 import type { CheckOptions } from "../../play/options.ts";
 import { worthOf } from "../../rules/advantages.ts";
 import { isSecret, shiftsDifficulty, successOddsOf, targetOf } from "../../rules/check.ts";
-import { oddsChart, type OddsChart } from "../odds-chart.ts";
-import { maySeeOdds, showsOdds } from "../odds-shown.ts";
+import { oddsChart, type OddsChart } from "../odds/chart.ts";
+import { maySeeOdds, showsOdds } from "../odds/shown.ts";
 import { formulaText, partTerms, shiftsHeading, shiftTerms, shiftValue, type Term } from "../wording.ts";
 import type { RollSetup } from "./setup.ts";
 

@@ -8,7 +8,7 @@ import type { CheckOptions } from "../../play/options.ts";
 import { EDGES, netEdge } from "../../rules/edge.ts";
 import { ruleSet } from "../../rules/rule-sets.ts";
 import { chosenClocks } from "../clocks/view.ts";
-import type { Entries } from "../live-form.ts";
+import type { Entries } from "../windows/live-form.ts";
 import { readTrait, type Trait } from "../traits.ts";
 
 /** What the roll dialog is opened for. */

@@ -1,6 +1,6 @@
 import { translate } from "../../platform/i18n.ts";
 import { notify } from "../../platform/refusal.ts";
-import { SystemWindow, windowParts, type WindowOptions, type WindowParts } from "../window.ts";
+import { SystemWindow, windowParts, type WindowOptions, type WindowParts } from "../windows/window.ts";
 import { detailsOf, idsOf, resultOf, tallyOf } from "./report.ts";
 import type { Outcome } from "./run.ts";
 

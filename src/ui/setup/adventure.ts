@@ -1,5 +1,5 @@
 import { startAdventure } from "../../play/adventure.ts";
-import { confirms } from "../confirm.ts";
+import { confirms } from "../windows/confirm.ts";
 
 /** Asks first, since it switches house rules on. Resolves to whether the adventure is now open. */
 export async function askForAdventure(): Promise<boolean> {

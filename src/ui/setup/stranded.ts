@@ -2,7 +2,7 @@
 import { translate } from "../../platform/i18n.ts";
 import type { Plan } from "../../play/game/store.ts";
 import { strandedBy } from "../../play/game/stranded.ts";
-import { confirms } from "../confirm.ts";
+import { confirms } from "../windows/confirm.ts";
 import { offeredUse } from "../uses/in-sight.ts";
 import type { ChangeGroup } from "./changes.ts";
 

@@ -1,7 +1,7 @@
 import { isCreature, type Creature } from "../../data/actors/lookup.ts";
 import { ruleSetsInPlay, usesChance } from "../../data/settings.ts";
 import { templatePath } from "../../platform/system.ts";
-import { showOnly, SystemWindow, type WindowOptions, type WindowParts } from "../window.ts";
+import { showOnly, SystemWindow, type WindowOptions, type WindowParts } from "../windows/window.ts";
 
 const ID = "sc-tour";
 const ICONS = { sheet: "id-card", roll: "dice", reroll: "rotate", attempt: "hourglass-half", gm: "chess-rook" };

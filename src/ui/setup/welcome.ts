@@ -7,7 +7,7 @@ import { exampleGame, plainGame } from "../../play/game/presets.ts";
 import { storeGame } from "../../play/game/store.ts";
 import { importMissingActors } from "../../play/stock-packs.ts";
 import { perRuleSet, RULE_SET_IDS, ruleSet } from "../../rules/rule-sets.ts";
-import { showOnly, SystemWindow, type WindowOptions, type WindowParts } from "../window.ts";
+import { showOnly, SystemWindow, type WindowOptions, type WindowParts } from "../windows/window.ts";
 import { askForAdventure } from "./adventure.ts";
 import { openNpcs, openRules } from "./first-steps.ts";
 import { previewGame } from "./preview-window.ts";

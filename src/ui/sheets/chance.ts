@@ -3,7 +3,7 @@ import { isInAudience } from "../../data/messages/check.ts";
 import type { Creature } from "../../data/actors/lookup.ts";
 import { ruleSetsInPlay, usesChance } from "../../data/settings.ts";
 import { labelText, timeFormat, translate, translateCount } from "../../platform/i18n.ts";
-import { ask } from "../prompt.ts";
+import { ask } from "../windows/prompt.ts";
 import { requireNumber } from "./saving.ts";
 
 /** Beyond this nobody counts pips: the number beside them says it. */

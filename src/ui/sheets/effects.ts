@@ -6,7 +6,7 @@ import { additiveChange, changesOf, type EffectChange } from "../../platform/gen
 import { formatNumber, formatSigned, labelText, translate } from "../../platform/i18n.ts";
 import { systemPath } from "../../platform/system.ts";
 import { valueAt } from "../../platform/value-at.ts";
-import { ask } from "../prompt.ts";
+import { ask } from "../windows/prompt.ts";
 import { namesFor, type Names } from "./names.ts";
 import { inTurn, requireName, requireNumber, type Edited } from "./saving.ts";
 import { confirmDeletion, openSheet } from "./shared.ts";

@@ -9,7 +9,7 @@ import { underWay } from "../../play/giving/parcels.ts";
 import { shareAmongParty } from "../../play/giving/share.ts";
 import { requireCreature, requireLiving } from "../../play/guards.ts";
 import { creaturesAmong, party, targetedCreatures } from "../../play/party.ts";
-import { ask } from "../prompt.ts";
+import { ask } from "../windows/prompt.ts";
 import { requireNumber } from "./saving.ts";
 
 /** What this actor has given away or bought, and has not arrived, in a sentence each. */

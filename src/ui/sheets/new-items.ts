@@ -9,7 +9,7 @@ import { Refusal } from "../../platform/refusal.ts";
 import { parcelOf } from "../../play/giving/parcels.ts";
 import { stackFor } from "../../play/giving/stacks.ts";
 import { toSpelling } from "../../text/identifier.ts";
-import { ask } from "../prompt.ts";
+import { ask } from "../windows/prompt.ts";
 import { PRESENTATIONS } from "./items/types.ts";
 import { inTurn, requireName, store } from "./saving.ts";
 import { openSheet } from "./shared.ts";

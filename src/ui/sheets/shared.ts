@@ -2,8 +2,8 @@
 import { templatePath } from "../../platform/system.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import { shortened } from "../../text/shortened.ts";
-import { confirms } from "../confirm.ts";
-import type { WindowParts } from "../window.ts";
+import { confirms } from "../windows/confirm.ts";
+import type { WindowParts } from "../windows/window.ts";
 import { openBeside } from "../windows/beside.ts";
 import { saveChange, type Edited } from "./saving.ts";
 

@@ -10,8 +10,8 @@ import { answerUse, offersFor, originOf } from "../../play/uses/answers.ts";
 import { dueOn } from "../../play/uses/due.ts";
 import { entryOf } from "../../play/uses/postings.ts";
 import { setConsequence, voidCheck } from "../../play/uses/rulings.ts";
-import { confirms } from "../confirm.ts";
-import { ask } from "../prompt.ts";
+import { confirms } from "../windows/confirm.ts";
+import { ask } from "../windows/prompt.ts";
 import { showRollDialog } from "../rolling/roll-dialog.ts";
 
 export function promptAmount(message: UseMessage, target: Party, index: number): void {

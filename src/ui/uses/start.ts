@@ -18,7 +18,7 @@ import {
   type Usable,
 } from "../../play/uses/use.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
-import { confirms } from "../confirm.ts";
+import { confirms } from "../windows/confirm.ts";
 import { showRollDialog } from "../rolling/roll-dialog.ts";
 import type { Click } from "../rolling/start.ts";
 import { isRepeated } from "../windows/gestures.ts";

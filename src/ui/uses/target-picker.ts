@@ -8,9 +8,9 @@ import { isDefeated } from "../../play/conditions/statuses.ts";
 import { requireLiving } from "../../play/guards.ts";
 import { creaturesAmong } from "../../play/party.ts";
 import { takesOneTarget, type Usable } from "../../play/uses/use.ts";
-import { LiveForm, type Entries } from "../live-form.ts";
+import { LiveForm, type Entries } from "../windows/live-form.ts";
 import { opponentsOf, type OpponentGroup } from "../rolling/opponents.ts";
-import { showOnly, type WindowOptions, type WindowParts } from "../window.ts";
+import { showOnly, type WindowOptions, type WindowParts } from "../windows/window.ts";
 
 interface Choice {
   value: string;

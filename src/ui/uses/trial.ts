@@ -11,7 +11,7 @@ import { outlookOf, plainAmountOf, type Sides } from "../../play/uses/outlook.ts
 import { keysIn, namesOf, PLAIN_LANDING, valuesFor, type Landing } from "../../play/uses/values.ts";
 import { consequenceText } from "../../play/uses/wording.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
-import { showsOdds } from "../odds-shown.ts";
+import { showsOdds } from "../odds/shown.ts";
 import type { Option } from "../sheets/names.ts";
 
 /** Whom the use is tried on, by UUID. */

@@ -7,7 +7,7 @@ import { reporting } from "../../../platform/refusal.ts";
 import { attemptsAtTasks, clearAttempts, creaturesWithAttempts } from "../../../play/attempt-rule.ts";
 import { keepAnswers } from "../../../play/replies.ts";
 import { promptReopen } from "../../cards/prompts.ts";
-import { confirms } from "../../confirm.ts";
+import { confirms } from "../../windows/confirm.ts";
 import { verdictWords } from "../../wording.ts";
 import { actorOfRow, pageOf, type Click, type Page, type Screen, type Section } from "./section.ts";
 

@@ -13,8 +13,8 @@ import {
 } from "../../../play/clocks/manage.ts";
 import { raceView, type RaceView } from "../../clocks/race.ts";
 import { dialOf, type DialView } from "../../clocks/view.ts";
-import { confirms } from "../../confirm.ts";
-import { ask } from "../../prompt.ts";
+import { confirms } from "../../windows/confirm.ts";
+import { ask } from "../../windows/prompt.ts";
 import { pageOf, type Click, type Page, type Screen, type Section } from "./section.ts";
 
 const USUAL_SIZE = 6;

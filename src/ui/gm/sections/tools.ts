@@ -5,7 +5,7 @@ import { party } from "../../../play/party.ts";
 import { grantChance, resetChance } from "../../../play/grants.ts";
 import { LIMITS } from "../../../rules/limits.ts";
 import { parseWholeNumber } from "../../../text/whole-number.ts";
-import { confirms } from "../../confirm.ts";
+import { confirms } from "../../windows/confirm.ts";
 import { readTrait, traitChoices, type Trait, type TraitGroup } from "../../traits.ts";
 import { actorOfRow, type Click, type Screen, type Section } from "./section.ts";
 

@@ -1,8 +1,8 @@
-import { reporting } from "../platform/refusal.ts";
-import { isTag } from "./dom.ts";
+import { reporting } from "../../platform/refusal.ts";
+import { isTag } from "../dom.ts";
 import { SystemWindow, type WindowOptions } from "./window.ts";
-import { fieldsOf, isEdited } from "./windows/fields.ts";
-import { rememberOpener } from "./windows/focus.ts";
+import { fieldsOf, isEdited } from "./fields.ts";
+import { rememberOpener } from "./focus.ts";
 
 /** What stands in a form's fields at one moment. */
 export class Entries {

@@ -1,9 +1,9 @@
-import { report } from "../platform/refusal.ts";
-import { templatePath } from "../platform/system.ts";
-import { loadPartials } from "./templates.ts";
-import { openBeside } from "./windows/beside.ts";
-import { SystemMixin } from "./windows/mixin.ts";
-import { watchWorld } from "./windows/watch-world.ts";
+import { report } from "../../platform/refusal.ts";
+import { templatePath } from "../../platform/system.ts";
+import { loadPartials } from "../templates.ts";
+import { openBeside } from "./beside.ts";
+import { SystemMixin } from "./mixin.ts";
+import { watchWorld } from "./watch-world.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 

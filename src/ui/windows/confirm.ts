@@ -1,6 +1,6 @@
-import { translate, type Placeholders } from "../platform/i18n.ts";
-import { openBeside } from "./windows/beside.ts";
-import { rememberOpener } from "./windows/focus.ts";
+import { translate, type Placeholders } from "../../platform/i18n.ts";
+import { openBeside } from "./beside.ts";
+import { rememberOpener } from "./focus.ts";
 
 interface Asking {
   dialog: foundry.applications.api.DialogV2;

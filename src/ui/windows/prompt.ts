@@ -1,4 +1,4 @@
-import { templatePath } from "../platform/system.ts";
+import { templatePath } from "../../platform/system.ts";
 import { LiveForm, type Entries } from "./live-form.ts";
 import { showOnly, type WindowOptions, type WindowParts } from "./window.ts";
 
