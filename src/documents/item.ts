@@ -52,12 +52,12 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
   }
 
   static override createDialog(
-    ...[data, createOptions, options]: Parameters<typeof Item.createDialog>
+    ...[data, createOptions, options, ...rest]: Parameters<typeof Item.createDialog>
   ): ReturnType<typeof Item.createDialog> {
     const offered = this.TYPES.filter((type) => type !== "base" && (type === data?.type || isTypeOnOffer(type)));
     const types = options?.types ?? offered;
     // @ts-expect-error The typings allow `types` only for documents without subtypes, which is the wrong way round.
-    return super.createDialog(data, createOptions, { ...options, types });
+    return super.createDialog(data, createOptions, { ...options, types }, ...rest);
   }
 
   // These three run only on the client that writes, and its caller waits for what follows from the write.
