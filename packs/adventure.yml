@@ -366,9 +366,9 @@ pages:
         de: "Wenn die Helden dabei ein Wiegenlied summen:"
         fr: "Si les héros fredonnent une berceuse en travaillant :"
       - as: tip
-        en: Each success fills a segment of the tower door, and each success level one more. Each failure feeds Alarm. The GM screen shows you the odds of this race.
-        de: Jeder Erfolg füllt ein Segment der Turmtür, jeder Erfolgsgrad ein weiteres. Jeder Fehlschlag füllt Alarm. Wie dieses Rennen steht, zeigt dir der SL-Schirm.
-        fr: Chaque réussite remplit un segment de la porte, et chaque niveau de réussite un de plus. Chaque échec nourrit Alerte. L’écran du MJ vous donne les probabilités de cette course.
+        en: Each success fills a segment of the tower door, and each success level one more. Each failure feeds Alarm. A critical result counts one more. The GM screen shows you the odds of this race.
+        de: Jeder Erfolg füllt ein Segment der Turmtür, jeder Erfolgsgrad ein weiteres. Jeder Fehlschlag füllt Alarm. Ein kritisches Ergebnis zählt eines mehr. Wie dieses Rennen steht, zeigt dir der SL-Schirm.
+        fr: Chaque réussite remplit un segment de la porte, et chaque niveau de réussite un de plus. Chaque échec nourrit Alerte. Un résultat critique compte un de plus. L’écran du MJ vous donne les probabilités de cette course.
       - as: failure
         en: "If Alarm is full first, or was already, the moth opens its eyes and screams. Mohn opens the door from inside, wide awake, and has time to cast his spell twice. The door is open, at least."
         de: "Ist Alarm zuerst voll oder war es schon, schlägt die Motte die Augen auf und schreit. Mohn öffnet die Tür von innen, hellwach, und hat Zeit, seinen Zauber zweimal zu wirken. Immerhin ist die Tür jetzt offen."

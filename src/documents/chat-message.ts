@@ -5,6 +5,7 @@ import { upgradeDocument } from "../data/migrations/upgrade.ts";
 import { publicMode } from "../platform/generation.ts";
 import { scratchOwnerOf } from "../platform/scratch.ts";
 import { isSameJson } from "../text/same-json.ts";
+import { deletedWith } from "./card-deletion.ts";
 import { ports } from "./ports.ts";
 
 export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
@@ -13,6 +14,12 @@ export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
   ): ReturnType<typeof ChatMessage.migrateData> {
     upgradeDocument(args[0], "ChatMessage");
     return super.migrateData(...args);
+  }
+
+  static override deleteDocuments(
+    ...[ids = [], operation]: Parameters<typeof ChatMessage.deleteDocuments>
+  ): ReturnType<typeof ChatMessage.deleteDocuments> {
+    return super.deleteDocuments([...new Set(ids.flatMap(deletedWith))], operation);
   }
 
   /** A check's `rolls` are the stored ones, and then the rerolls among its revisions. */

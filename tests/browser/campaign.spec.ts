@@ -231,7 +231,7 @@ test("a German GM and a French and an English player play the adventure, and rea
           "Schwert Chatuger gegen Hinz",
           "Besser hätte es für Chatuger nicht laufen können: ein kritischer Erfolg. Für Hinz bedeutete das 7 Schaden.",
           "Schlaf Magister Mohn gegen die Gruppe",
-          /^Die Folge für Zetsan: Schlafend\. An .* ging es spurlos vorüber\.$/,
+          /^Das blieb für Zetsan nicht ohne Folgen: Schlafend\. An .* ging es spurlos vorüber\.$/,
           "Die Gartenmauer Klettern",
           /^Jetzt kam es darauf an\. Chatuger war mit 21 schon gescheitert, .* schaffte es mit 28\.$/,
           "Durch die Wache Laufen",

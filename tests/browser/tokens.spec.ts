@@ -50,6 +50,7 @@ test("each token of an NPC rolls, earns and pays with values of its own", { tag:
   await closeWindow(sheet);
 
   sheet = await openToken(b);
+  await expect(sheet.locator(".window-title")).toContainText("Guard (2)");
   await stagePool(gm, 5, 25);
   await rollRung(sheet, "climbing", 24);
   await expect(card(gm).getByRole("listitem")).toHaveCount(5);

@@ -140,7 +140,7 @@ test("a player without a character gets exactly one, which they own and play", a
   expect(await player.run(`return src("play/party").party().map((each) => each === game.user.character);`)).toEqual([
     true,
   ]);
-  expect(token).toMatch(/character\.svg$/);
+  expect(token).toMatch(/character-token\.svg$/);
 });
 
 test("the reason for handing a character back stays until it is handed in again", async ({ table }) => {

@@ -95,7 +95,7 @@ test("a use is told by its name, with who did what to whom, and nothing of an NP
     "The last dart Dart, Hero against Guard",
     "That meant 3 harm for Guard. Guard went down.",
     "Sleep Hero against Guard 1 and Guard 2",
-    "It struck home: 3 harm for Guard 1. The upshot for Guard 1: Asleep. It had no effect on Guard 2.",
+    "It struck home: 3 harm for Guard 1. It worked on Guard 1: Asleep. It had no effect on Guard 2.",
   ]);
 });
 
@@ -137,7 +137,7 @@ test("a use that was secret, concealed, voided or never applied is not told", as
   await gm.stagePool(6, 6);
   await use(gm, "Sword", `[${TOKENS}[0]]`, "", GUARD);
   await gm.run(`await ${CARD}.update({ whisper: [game.user.id] });`);
-  expect(await story(gm)).toEqual(["Guard against Guard 1", "Guard triumphed with a critical success."]);
+  expect(await story(gm)).toEqual([]);
 });
 
 test("a spell that nobody has resisted yet is not told, and takes no roll once the evening has ended", async ({

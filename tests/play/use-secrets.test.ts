@@ -35,13 +35,46 @@ for (const [kind, play] of Object.entries(SHARED_CARDS)) {
     expect(await seesDice(player)).toEqual([kind !== "request", true]);
     expect(await seesDice(gm)).toEqual([true, true]);
     expect(await eachCheck(gm, `src("play/evening/gaps").isCommonKnowledge`)).toEqual([false, false]);
+
+    await gm.run(`await game.messages.contents.findLast(({ type }) => type !== "check").delete();`);
+    expect(await bystander.run("return game.messages.size;")).toBe(0);
   });
 }
+
+test("the recap leaves out the points that were earned on a concealed card", async ({ table }) => {
+  const { gm } = await seat(table);
+  const earned = () => gm.run(`return src("play/evening/recap").recapSoFar().members.map(({ earned }) => earned);`);
+  await gm.stagePool(6, 20);
+  await gm.stagePool(8, 19);
+  await gm.run(`await ${SHARED_CARDS.request};`);
+  expect(await earned()).toEqual([1]);
+  await gm.run(CONCEAL);
+  expect(await earned()).toEqual([0]);
+});
+
+test("a player cannot delete a private card that hides another's roll", async ({ table }) => {
+  const { gm, player } = await seat(table);
+  await strike(player, 30);
+  await player.run(`await ${CARD}.update({ whisper: [game.user.id] }); await ${CARD}.delete();`);
+  expect(await gm.run("return game.messages.size;")).toBe(3);
+  expect((await player.notifications()).at(-1)).toMatch("Ask the GM to delete it.");
+});
+
+test("a use that the GM deletes takes its checks along, and its harm stays", async ({ table }) => {
+  const { gm, player } = await seat(table);
+  await gm.stagePool(6, 30);
+  await strike(player, 41);
+  const state = `return [game.messages.size, ${GUARD}.system.health.value];`;
+  expect(await gm.run(state)).toEqual([3, 6]);
+  await gm.run(`await ${CARD}.delete();`);
+  expect(await gm.run(state)).toEqual([0, 6]);
+});
 
 test("deleting a use's card does not show players what an NPC's roll was made of", async ({ table }) => {
   const { gm, player } = await seat(table);
   await strike(player, 30);
-  await gm.run(`await ${CARD}.delete(); await api.check(${GUARD}, { rules: "pool", attribute: "strength" });`);
+  await player.run(`await ${CARD}.delete();`);
+  await gm.run(`await api.check(${GUARD}, { rules: "pool", attribute: "strength" });`);
   expect(await seesMakeup(player)).toEqual([true, false, true]);
   expect(await seesMakeup(gm)).toEqual([true, true, true]);
 });

@@ -90,7 +90,7 @@ test("with no GM a use waits, and is played out once when one comes", async ({ t
   await player.run(`await game.messages.contents[1].delete();`);
   await table.join("gm");
   await table.join("gm");
-  expect([await health(player), await messages(player)]).toEqual([7, ["use", "check"]]);
+  expect([await health(player), await messages(player)]).toEqual([7, ["use"]]);
 });
 
 test("harm from a tab that stalled lands neither twice nor on top of what was typed since", async ({ table }) => {

@@ -2,10 +2,11 @@
 import type { Creature } from "../../data/actors/lookup.ts";
 import type { ChanceLine } from "../../data/books/pages.ts";
 import { allClocks } from "../../data/clocks/lookup.ts";
-import { allChecks, type CheckMessage } from "../../data/messages/check-index.ts";
+import { allChecks, findCheck, type CheckMessage } from "../../data/messages/check-index.ts";
 import { participantOf } from "../../data/messages/participant.ts";
 import { allUses } from "../../data/messages/use.ts";
 import { sum } from "../../rules/dice.ts";
+import { hasPrivateGroup } from "../audience.ts";
 import { party } from "../party.ts";
 import { episodesOf, type Episode } from "./episodes.ts";
 import { isCommonKnowledge, isPublicCard, lacksCards } from "./gaps.ts";
@@ -39,9 +40,15 @@ export interface Recap {
 
 const shownClocks = (): ReturnType<typeof allClocks> => allClocks().filter(({ hidden }) => !hidden);
 
+/** A check's line has the check's id. It does not know of a card that was made private around it. */
+function isConcealed(id: string): boolean {
+  const check = findCheck(id);
+  return check !== undefined && hasPrivateGroup(check);
+}
+
 function publicLines(last: Ended, { system }: Creature): [string, ChanceLine][] {
   const lines = linesAfter(last, system.ledgers.pages.chance);
-  return lines.filter(([, { audience, kind }]) => !audience.length && kind !== "writeOff");
+  return lines.filter(([id, { audience, kind }]) => !audience.length && kind !== "writeOff" && !isConcealed(id));
 }
 
 function memberOf(last: Ended, actor: Creature, checks: readonly CheckMessage[]): Member {

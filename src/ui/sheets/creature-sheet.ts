@@ -69,6 +69,12 @@ export class CreatureSheet extends SystemMixin(HandlebarsApplicationMixin(ActorS
   /** The bonuses that the sheet was drawn with. An actor gets new ones with every change. */
   #drawnWith: unknown;
 
+  /** Tells "Guard (1)" from "Guard (2)". */
+  override get title(): string {
+    const { name, token } = this.actor;
+    return token ? super.title.replace(name, () => token.name) : super.title;
+  }
+
   get #searchField(): HTMLInputElement | null | undefined {
     return this.element?.querySelector<HTMLInputElement>("[type=search]");
   }

@@ -8,8 +8,8 @@ export const conditions: Scenes = async function* ({ gm, player }) {
     gm,
     `await api.loadExampleRules();
     const npc = game.actors.find(({ type }) => type === "npc");
-    const token = (await npc.getTokenDocument()).toObject();
-    const [felled, asleep] = await game.scenes.current.createEmbeddedDocuments("Token", [token, token]);
+    const place = async () => game.scenes.current.createEmbeddedDocuments("Token", [(await npc.getTokenDocument()).toObject()]);
+    const [[felled], [asleep]] = [await place(), await place()];
     await felled.actor.update({ "system.health.value": 0 });
     await asleep.actor.toggleStatusEffect("asleep");
     for (const key of ["shaken", "inspired", "frightened"]) await actor("Chatuger").toggleStatusEffect(key);`,

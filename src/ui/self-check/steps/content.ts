@@ -31,11 +31,11 @@ async function packDocuments(): Promise<Finding> {
   return { expected: counts.map(([listed]) => listed), came: counts.map(([, loaded]) => loaded) };
 }
 
-/** The packs hold effects in the shape of v13, which v14 has to convert. Those of stock gear all add. */
+/** The packs hold effects in the shape of v13, which v14 has to convert. Those of stock gear add or upgrade. */
 async function packEffects(): Promise<Finding> {
   const gear: unknown[] = await stockPack("gear").getDocuments();
   const changes = gear.filter(isItem).flatMap(({ effects }) => effects.contents.flatMap(changesOf));
-  return { expected: ["add"], came: [...new Set(changes.map(({ type }) => type))] };
+  return { expected: ["add", "upgrade"], came: [...new Set(changes.map(({ type }) => type))].sort() };
 }
 
 async function pictures(): Promise<Finding> {

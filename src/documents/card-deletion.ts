@@ -1,0 +1,17 @@
+// A shared card stands in the log for its checks. When it is deleted, they would come into sight.
+import { veto } from "../data/limits.ts";
+import { checksOf } from "../data/messages/check-index.ts";
+import { findUse } from "../data/messages/use.ts";
+
+/** A use takes its checks along if the user may delete them. A card that was made private must, or it stays. */
+export function deletedWith(id: string): string[] {
+  const checks = checksOf(id).filter(({ system }) => system.group === id);
+  const isPrivate = Boolean(game.messages.get(id)?.whisper.length);
+  const conceals = isPrivate && checks.some(({ whisper }) => !whisper.length);
+  if (!conceals && !findUse(id)) return [id];
+  if (checks.every((check) => check.canUserModify(game.user, "delete")))
+    return [...checks.map((check) => check.id), id];
+  if (!conceals) return [id];
+  veto("SC.Refusal.concealsRolls");
+  return [];
+}
