@@ -185,7 +185,11 @@ test("refuses bad input in words, keeps every field, and sends once", async ({ t
   );
 
   await difficulty.focus();
+  // Once the window has closed, a second Enter would reach the button that opened it.
+  const sending = table.faults.holdNext({ user: "gm", type: "ChatMessage" });
   await gm.keyboard.type("\n\n");
+  await sending.reached;
+  sending.release();
   await expect(window).toBeHidden();
   await expect(chatCards(gm)).toHaveCount(1);
   expect(await gm.evaluate(LAST_REQUEST)).toMatchObject({

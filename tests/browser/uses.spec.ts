@@ -207,7 +207,9 @@ test("an item's sheet makes a use and shows its odds, but not in a world without
   await sheet.locator(".sc-use [data-action=addPicked]").click();
   await button(sheet, "Harm").click();
   await sheet.getByLabel("Formula", { exact: true }).fill("1d6 - @target.armor");
-  await expect(sheet.locator(".sc-error")).toHaveText("No value is called @target.armor here.");
+  await expect(sheet.locator(".sc-error")).toHaveText(
+    "No value is called @target.armor here. Did you mean @target.armour?",
+  );
   await sheet.getByLabel("Formula", { exact: true }).fill("1d6 + @strength");
   await expect(sheet.locator("output")).toHaveText("Mira: 7.5 on average");
   await enter(sheet.getByLabel("Formula", { exact: true }), "1d6 - @target.armour");
