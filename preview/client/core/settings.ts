@@ -35,7 +35,7 @@ export interface MenuConfig {
 const isModel = (type: unknown): type is typeof DataModel =>
   Object.prototype.isPrototypeOf.call(DataModel, Object(type));
 
-export class ClientSettings {
+class ClientSettings {
   readonly settings = new Map<string, SettingConfig>();
   readonly menus = new Map<string, MenuConfig>();
 
