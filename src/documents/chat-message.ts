@@ -1,4 +1,5 @@
 import { asCheck, forgetCheck, indexCheck } from "../data/messages/check-index.ts";
+import { isConcealedFrom } from "../data/messages/concealment.ts";
 import { isCardName } from "../data/messages/models.ts";
 import { saveUpgradeBefore } from "../data/migrations/save.ts";
 import { upgradeDocument } from "../data/migrations/upgrade.ts";
@@ -43,6 +44,12 @@ export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
   /** A whispered roll leaves a stub in every log, and the installation check must leave none. */
   override get visible(): boolean {
     return super.visible && !scratchOwnerOf(this);
+  }
+
+  /** Modules ask this before they show a message's dice. */
+  override get isContentVisible(): boolean {
+    const check = asCheck(this);
+    return super.isContentVisible && !(check && isConcealedFrom(check, game.user));
   }
 
   override async renderHTML(...args: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {

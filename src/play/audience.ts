@@ -1,6 +1,7 @@
 import { isInAudience } from "../data/messages/check.ts";
 import type { CheckMessage } from "../data/messages/check-index.ts";
-import { findCreature, type Creature } from "../data/actors/lookup.ts";
+import { isConcealedFrom } from "../data/messages/concealment.ts";
+import type { Creature } from "../data/actors/lookup.ts";
 import type { Visibility } from "../platform/generation.ts";
 
 /** The `whisper` list for a visibility. `parties` are actors whose owners are told along with the GMs. */
@@ -10,20 +11,6 @@ export function whisperFor(visibility: Visibility, parties: readonly Creature[] 
   const isParty = (user: User.Implementation): boolean =>
     visibility === "gm" && parties.some((actor) => actor.testUserPermission(user, "OWNER"));
   return game.users.filter((user) => user.isGM || isParty(user)).map((user) => user.id);
-}
-
-/** Whether the card that shows this check is whispered. Foundry's "make private" does that to the card alone. */
-export const hasPrivateGroup = ({ system }: CheckMessage): boolean =>
-  Boolean(game.messages.get(system.group)?.whisper.length);
-
-/** A private card takes its checks with it, except from those who made one or were rolled against. */
-function isConcealedFrom(message: CheckMessage, user: User.Implementation): boolean {
-  if (!hasPrivateGroup(message)) return false;
-  const { actor, group, rival } = message.system;
-  const card = game.messages.get(group);
-  const readers = [...(card?.whisper ?? []), card?.author?.id, message.author?.id];
-  const owns = (uuid = ""): boolean => Boolean(findCreature(uuid)?.testUserPermission(user, "OWNER"));
-  return !readers.includes(user.id) && !owns(actor.uuid) && !owns(rival?.system.actor.uuid);
 }
 
 export function seesDice(message: CheckMessage, user: User.Implementation = game.user): boolean {

@@ -7,6 +7,8 @@ const CHECKS = `game.messages.contents.filter(({ type }) => type === "check")`;
 const eachCheck = (client: Client, question: string) =>
   client.run(`return ${CHECKS}.map((check) => ${question}(check));`);
 const seesDice = (client: Client) => eachCheck(client, `src("play/audience").seesDice`);
+/** What modules ask before they show anything. */
+const isContentVisible = (client: Client) => eachCheck(client, "((message) => message.isContentVisible)");
 const seesMakeup = (client: Client) => eachCheck(client, `src("play/uses/secrets").seesMakeup`);
 
 const OWN_HERO = `await ${HERO}.update({ ownership: { default: 0, [game.users.contents.filter(({ isGM }) => !isGM)[0].id]: 3 } });`;
@@ -30,10 +32,13 @@ for (const [kind, play] of Object.entries(SHARED_CARDS)) {
     const bystander = await table.join("player2");
     await gm.run(`${OWN_HERO} await ${play};`);
     expect(await seesDice(bystander)).toEqual([true, true]);
+    expect(await isContentVisible(bystander)).toEqual([true, true]);
     await gm.run(CONCEAL);
     expect(await seesDice(bystander)).toEqual([false, false]);
     expect(await seesDice(player)).toEqual([kind !== "request", true]);
     expect(await seesDice(gm)).toEqual([true, true]);
+    for (const client of [bystander, player, gm])
+      expect(await isContentVisible(client)).toEqual(await seesDice(client));
     expect(await eachCheck(gm, `src("play/evening/gaps").isCommonKnowledge`)).toEqual([false, false]);
 
     await gm.run(`await game.messages.contents.findLast(({ type }) => type !== "check").delete();`);

@@ -1,8 +1,8 @@
 // E3: a recap says so if checks that it would have told of were deleted.
 import { asCheck, isAuthentic, type CheckMessage } from "../../data/messages/check-index.ts";
+import { hasPrivateGroup } from "../../data/messages/concealment.ts";
 import { setSetting, setting } from "../../data/settings.ts";
 import { scratchOwnerOf } from "../../platform/scratch.ts";
-import { hasPrivateGroup } from "../audience.ts";
 import { currentEvening, isAfter } from "./record.ts";
 import { eveningBefore } from "./start.ts";
 
