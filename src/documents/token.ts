@@ -17,6 +17,14 @@ export class SystemToken extends TokenDocument {
     return super._initializeSource(data, options);
   }
 
+  /** Foundry lets a bar be edited where it finds a number field, and finds none below a resource's key. */
+  override getBarAttribute(
+    ...args: Parameters<TokenDocument["getBarAttribute"]>
+  ): ReturnType<TokenDocument["getBarAttribute"]> {
+    const bar = super.getBarAttribute(...args);
+    return bar?.attribute.startsWith("resources.") ? { ...bar, editable: true } : bar;
+  }
+
   /** Foundry numbers each actor's tokens apart, and each drop from a compendium makes a new actor. */
   protected override async _preCreate(...args: Parameters<TokenDocument["_preCreate"]>): Promise<boolean | undefined> {
     if ((await super._preCreate(...args)) === false) return false;

@@ -34,9 +34,12 @@ describe.each([13, 14] as const)("on v%i", (core) => {
     const gm = await table.join("gm");
     await gm.run(`await (await Actor.create({ name: "Guard", type: "npc" })).update({ "system.health.value": 0 });`);
     const offered = "return CONFIG.statusEffects.map(({ id }) => id);";
-    expect([await statuses(gm, `actor("Guard")`), await gm.run(offered)]).toEqual([[], ["dead", "sleep", "prone"]]);
+    expect([await statuses(gm, `actor("Guard")`), await gm.run(offered)]).toEqual([
+      [],
+      ["dead", "sleep", "prone", "invisible"],
+    ]);
     await gm.run("await api.loadExampleRules();");
-    expect(await gm.run(offered)).toEqual(expect.arrayContaining(["dead", "shaken", "asleep"]));
+    expect(await gm.run(offered)).toEqual(expect.arrayContaining(["dead", "invisible", "shaken", "asleep"]));
     expect(await gm.run(offered)).not.toContain("sleep");
   });
 

@@ -29,6 +29,23 @@ describe.each([13, 14] as const)("on v%i", (core) => {
       { bar: ["health", "chance", "resources.mana"], value: ["derived.armour"] },
     ]);
   });
+
+  testIn({ core })("a token's menu can edit a resource, and no derived value", async ({ table }) => {
+    const gm = await table.join("gm");
+    const seen = await gm.run(`${SETUP}
+      const scene = await Scene.create({ name: "Yard", tokens: [{ actorId: hero.id, actorLink: true }] });
+      return ["resources.mana", "resources.mana.value", "derived.armour"]
+        .map((alternative) => scene.tokens.contents[0].getBarAttribute("bar2", { alternative }).editable);`);
+    expect(seen).toEqual([true, true, false]);
+  });
+
+  testIn({ core })("an effect finds a number in a resource that was never written", async ({ table }) => {
+    const gm = await table.join("gm");
+    const seen = await gm.run(`${SETUP}
+      await hero.createEmbeddedDocuments("ActiveEffect", [{ name: "Amulet", changes: [{ key: "system.resources.mana.max", mode: 2, value: "2" }] }]);
+      return [typeof hero.overrides.system.resources.mana.max, hero.system.resources.mana, hero.toObject().system.resources];`);
+    expect(seen).toEqual(["number", { value: 8, max: 8 }, {}]);
+  });
 });
 
 test("a formula that fails counts as 0 and says why, and a retired resource keeps its value", async ({ table }) => {
@@ -82,6 +99,14 @@ test("unknown names, circles, taken keys and too many entries are refused, and n
     "A world can have up to 40 derived values.",
     ["armour"],
   ]);
+});
+
+test.for(["length", "find", "1"])("a condition cannot have the key %s", async (key, { table }) => {
+  const gm = await table.join("gm");
+  const seen = await gm.run(`${SETUP}
+    return [await edit((rules) => rules.conditions.push({ ...rules.conditions[0], key: "${key}", name: "Odd" })),
+      CONFIG.statusEffects.some(({ id }) => id === "${key}")];`);
+  expect(seen).toEqual([`The condition “Odd” needs another name: Foundry reserves “${key}”.`, false]);
 });
 
 test("a macro evaluates a formula, and only a GM loads the example set", async ({ table }) => {

@@ -29,12 +29,12 @@ export const CONFIG = {
   TextEditor: strict("CONFIG.TextEditor", { enrichers: [] as Enricher[] }),
   sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav", notification: "sounds/notify.wav" }),
   /** A few of Foundry's own. */
-  statusEffects: ["dead", "sleep", "prone"].map((id) => ({
+  statusEffects: ["dead", "sleep", "prone", "invisible"].map((id) => ({
     id,
     name: `PRACTICE.Status.${id}`,
     img: "icons/svg/mystery-man.svg",
   })),
-  specialStatusEffects: strict("CONFIG.specialStatusEffects", { DEFEATED: "dead" }),
+  specialStatusEffects: strict("CONFIG.specialStatusEffects", { DEFEATED: "dead", INVISIBLE: "invisible" }),
 };
 
 export const EFFECT_MODES = { CUSTOM: 0, MULTIPLY: 1, ADD: 2, DOWNGRADE: 3, UPGRADE: 4, OVERRIDE: 5 };

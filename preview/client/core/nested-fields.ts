@@ -31,11 +31,10 @@ export class SchemaField extends ObjectField {
     return Object.entries(this.fields);
   }
 
+  /** It finds nothing below a key of a `TypedObjectField`: foundryvtt/foundryvtt#13286 and #14300. */
   getField(path: string | string[]): DataField | undefined {
     const step = (field: DataField | undefined, name: string) =>
-      field instanceof SchemaField
-        ? field.get(name)
-        : field && (Reflect.get(field, "element") as DataField | undefined);
+      field instanceof SchemaField ? field.get(name) : undefined;
     return (Array.isArray(path) ? path : path.split(".")).reduce<DataField | undefined>(step, this);
   }
 

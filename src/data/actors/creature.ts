@@ -2,7 +2,7 @@ import { booksField, readBooks, type Books } from "../books/books.ts";
 import { oldAttemptsField, oldLedgerField } from "../books/format-1.ts";
 import { balanceOf } from "../books/ledger.ts";
 import { flag, formatField, html, text, whole } from "../fields.ts";
-import { HEALTH, houseRules } from "../house-rules.ts";
+import { HEALTH, houseRules, keysInPlay } from "../house-rules.ts";
 import { absorbedField, applyMoves } from "../books/moves.ts";
 import type { Attempt } from "../books/pages.ts";
 import { setting } from "../settings.ts";
@@ -64,6 +64,7 @@ export class CreatureData extends foundry.abstract.TypeDataModel<CreatureSchema,
     this.ledgers = readBooks(this._source, this.tokenId);
     // An effect adds to what is there, so everything that it may target starts as a number.
     for (const { key } of houseRules().attributes) this.attributes[key] ??= { value: 0 };
+    for (const key of keysInPlay(houseRules().resources)) this.resources[key] ??= { value: 0, max: 0 };
     applyMoves(this, this);
     openTargets(this.parent, this);
   }

@@ -11,7 +11,7 @@ import { workingSteps, type Step } from "../house-rules/formulas.ts";
 
 const { SchemaField, TypedObjectField } = foundry.data.fields;
 
-/** A stored `value` of null is a full resource. `max` is derived, and is a field so that token bars are editable. */
+/** A stored `value` of null is a full resource. `max` is derived. */
 export const resourcesField = () => new TypedObjectField(new SchemaField({ value: wholeOrNull(), max: wholeOrNull() }));
 
 export interface Resource {

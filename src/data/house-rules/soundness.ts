@@ -41,6 +41,12 @@ function requireFreeKeys(rules: HouseRules, before: HouseRules, skills: readonly
   }
 }
 
+/** On v14 the status effects are an array that also holds each under its id. */
+function requireStatusIds({ conditions }: HouseRules): void {
+  const clash = conditions.find(({ key }) => key in [] || /^\d+$/.test(key));
+  if (clash) throw new Refusal("SC.Game.statusTaken", { name: clash.name || clash.key, key: clash.key });
+}
+
 function faultIn(formula: Formula | FormulaError | undefined, keys: readonly string[]): FormulaError | undefined {
   if (!formula || formula instanceof FormulaError) return formula;
   if (formula.dice.length) return new FormulaError("noDice");
@@ -79,6 +85,7 @@ export function formulaMistakes(rules: HouseRules, skills: readonly string[]): F
 export function requireSound(rules: HouseRules, before: HouseRules, skills: readonly string[]): void {
   requireWithinLimits(rules);
   requireFreeKeys(rules, before, skills);
+  requireStatusIds(rules);
   const [mistake] = formulaMistakes(rules, skills);
   if (!mistake) return;
   const { place, name, refusal } = mistake;

@@ -28,8 +28,10 @@ export function offerConditions(): void {
     name: labelText(conditionLabel(condition.key)),
     img: iconOf(condition),
   }));
-  const defeat = foundrysOwn.filter(({ id }) => id === defeatStatus() && !conditionOf(id));
-  CONFIG.statusEffects = ours.length ? [...defeat, ...ours] : [...foundrysOwn];
+  // Foundry itself acts on these: they defeat, hide or blind a token.
+  const special = Object.values(CONFIG.specialStatusEffects);
+  const kept = foundrysOwn.filter(({ id }) => special.includes(id) && !conditionOf(id));
+  CONFIG.statusEffects = ours.length ? [...kept, ...ours] : [...foundrysOwn];
 }
 
 /** Makes the effect of a status under a given id, so that two tabs cannot make it twice. */
