@@ -1,13 +1,15 @@
 // `game.system.api`. Once released, a name here keeps working: see docs/api.md.
 import { macroRules } from "./data/macro-rules.ts";
 import type { CheckMessage } from "./data/messages/check-index.ts";
+import type { OpposedMessage } from "./data/messages/opposed.ts";
+import type { UseMessage } from "./data/messages/use.ts";
 import { raise, refund } from "./play/advancement/purchases.ts";
 import { exportGame } from "./play/game/export.ts";
 import { check } from "./play/check.ts";
 import { createClock, getClock } from "./play/clocks/manage.ts";
 import { give } from "./play/giving/give.ts";
 import { oppose } from "./play/opposed.ts";
-import { warnOfUnknownOptions, type CheckOptions } from "./play/options.ts";
+import { requireKnownOptions, warnOfUnknownOptions, type CheckOptions } from "./play/options.ts";
 import { request } from "./play/requests.ts";
 import { reroll } from "./play/reroll.ts";
 import { correctCheck, voidCheck } from "./play/uses/rulings.ts";
@@ -17,9 +19,9 @@ import { selfCheck } from "./ui/self-check/register.ts";
 
 /** For a call whose second argument is the options of a check. */
 const warning =
-  <Subject, Options, Result>(call: (subject: Subject, options: Options) => Result, ...others: string[]) =>
+  <Subject, Options, Result>(call: (subject: Subject, options: Options) => Result) =>
   (subject: Subject, options: Options): Result => {
-    warnOfUnknownOptions(options, ...others);
+    warnOfUnknownOptions(options);
     return call(subject, options);
   };
 
@@ -31,8 +33,14 @@ export const api = {
   check: warning((actor: Actor.Implementation, options: CheckOptions): Promise<CheckMessage> => check(actor, options)),
   reroll,
   request: warning(request),
-  oppose,
-  use: warning(useItem, "targets"),
+  oppose(challenger: unknown, challenged: unknown): Promise<OpposedMessage> {
+    for (const side of [challenger, challenged]) warnOfUnknownOptions(side, "actor");
+    return oppose(challenger, challenged);
+  },
+  async use(item: unknown, options: unknown = {}): Promise<UseMessage> {
+    requireKnownOptions(options, "targets");
+    return useItem(item, options);
+  },
   correct: correctCheck,
   voidCheck,
   raise,

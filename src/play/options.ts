@@ -65,7 +65,7 @@ const CheckOptions = v.object({
   /** Requests only: how many must succeed. */
   need: v.optional(v.picklist(NEEDS)),
   /** Requests only: this actor rolls once, and its total is the difficulty. */
-  against: v.optional(v.object({ actor: ActorUuid, ...Trait.entries })),
+  against: v.optional(v.strictObject({ actor: ActorUuid, ...Trait.entries })),
 });
 
 export type CheckOptions = v.InferOutput<typeof CheckOptions>;
@@ -88,9 +88,20 @@ export function readOptions(given: unknown): CheckOptions {
   return options;
 }
 
-/** Version 1 passed over an option that it did not know, so a misspelt one is not refused. `others` are the call's own. */
-export function warnOfUnknownOptions(given: unknown, ...others: string[]): void {
+/** `others` are the call's own. */
+function unknownOptionsIn(given: unknown, others: readonly string[]): string[] {
   const known = [...Object.keys(CheckOptions.entries), ...others];
-  const names = typeof given === "object" && given ? Object.keys(given) : [];
-  for (const name of names) if (!known.includes(name)) console.warn(translate("SC.Refusal.unknownOption", { name }));
+  return (typeof given === "object" && given ? Object.keys(given) : []).filter((name) => !known.includes(name));
+}
+
+/** For the calls of version 1. They passed over an option that they did not know, so a misspelt one is not refused. */
+export function warnOfUnknownOptions(given: unknown, ...others: string[]): void {
+  for (const name of unknownOptionsIn(given, others)) console.warn(translate("SC.Refusal.unknownOption", { name }));
+}
+
+export function requireKnownOptions(given: unknown, ...others: string[]): void {
+  const isOptions = typeof given === "object" && !Array.isArray(given) && !(given instanceof Actor);
+  if (!isOptions) throw new Refusal("SC.Refusal.needsOptions");
+  const [name] = unknownOptionsIn(given, others);
+  if (name) throw new Refusal("SC.Refusal.unknownOption", { name });
 }

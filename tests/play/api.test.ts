@@ -1,4 +1,5 @@
 import { expect, test, testIn } from "./support/index.ts";
+import { GUARD, HERO, mana, messages, refusal, seat } from "./support/uses.ts";
 
 test("a promise settles once its writes have landed, and the hooks fire", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player2")];
@@ -81,6 +82,13 @@ test("a sloppy macro is told what to write", async ({ table }) => {
     [check(`skill: "Klettern"`), "Give its identifier, “climbing”."],
     [`api.endEvening({ except: actor("Zetsan") })`, "“except” takes a list"],
     [`api.endEvening({ xp: 3 })`, "no option “xp”"],
+    [`api.clocks.create({ name: "Plot", size: 6, hiden: true })`, "no option “hiden”"],
+    [`api.raise(actor("Zetsan"), { skill: "stealth", value: 5 })`, "no option “value”"],
+    [`actor("Zetsan").grantExperience(5, { reason: "Courage" })`, "“reason” cannot be {…}."],
+    [
+      `api.request([actor("Zetsan")], { rules: "pool", skill: "stealth", against: { actor: actor("Orelius"), skil: "riding" } })`,
+      "no option “against.skil”",
+    ],
     [`api.check(actor("Zetsan"))`, "needs an object with its options"],
     [`api.check(actor("Zetsan").uuid, { rules: "pool", attribute: "strength" })`, "the actor itself"],
     [`api.rules.judgeD20({ die: 15 })`, "“difficulty” is missing"],
@@ -92,6 +100,35 @@ test("a sloppy macro is told what to write", async ({ table }) => {
     await ${check("dificulty: 12")}.finally(() => (console.warn = warn));
     return [...seen, game.messages.size];`);
   expect(warnings).toEqual(["There is no option “dificulty”. Check its spelling.", 1]);
+});
+
+test("a correction that would do nothing, or less than it says, is refused", async ({ table }) => {
+  const gm = await table.join("gm");
+  const seen = await gm.run(`const terms = { rules: "pool", attribute: "strength" };
+    const plain = await api.check(actor("Zetsan"), { ...terms, difficulty: 24 });
+    await api.oppose({ actor: actor("Orelius"), ...terms }, { actor: actor("Chatuger"), ...terms });
+    const side = game.messages.contents.findLast(({ type }) => type === "check");
+    const tries = [[plain, 30], [plain, {}], [plain, { difficulty: 26, modifer: 3 }], [side, { difficulty: 5 }]];
+    const reasons = await Promise.all(tries.map((args) => api.correct(...args).catch((error) => error.message)));
+    return [...reasons, plain.system.difficulty];`);
+  expect(seen).toEqual([
+    "This call needs an object with its options.",
+    "Give “difficulty” or “modifier”.",
+    "There is no option “modifer”. Check its spelling.",
+    "An opposed roll has no difficulty. Correct one side’s bonus or penalty.",
+    24,
+  ]);
+});
+
+test("a use whose target is given in the wrong place is refused, and costs nothing", async ({ table }) => {
+  const { player } = await seat(table);
+  const salve = (options) => refusal(player, `api.use(${HERO}.items.getName("Salve"), ${options})`);
+  expect([await salve(GUARD), await salve(`[${GUARD}]`), await salve(`{ target: ${GUARD} }`)]).toEqual([
+    "This call needs an object with its options.",
+    "This call needs an object with its options.",
+    "There is no option “target”. Check its spelling.",
+  ]);
+  expect([await mana(player), await messages(player)]).toEqual([6, []]);
 });
 
 test("the rules take numbers as text, and no modifier as 0", async ({ table }) => {

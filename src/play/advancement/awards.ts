@@ -1,9 +1,11 @@
 // Experience that the GM gives or takes, and experience that was typed.
+import * as v from "valibot";
 import { isCharacter, isOwnerOf, type Character } from "../../data/actors/lookup.ts";
 import type { Postings } from "../../data/books/pages.ts";
-import { requireShort, requireWithin } from "../../data/limits.ts";
+import { parseOrRefuse, requireWithin } from "../../data/limits.ts";
 import { literalLabel, type Label } from "../../platform/i18n.ts";
 import { valueAt } from "../../platform/value-at.ts";
+import { Text } from "../../text/schemas.ts";
 import { commit } from "../books/commit.ts";
 import { stepIn, type Duty } from "../books/duties.ts";
 import { requireCharacter, requireGm } from "../guards.ts";
@@ -18,11 +20,13 @@ export function awardPostings(actor: Character, asked: number, label: Label): Po
   return amount ? linePostings(actor, { kind: "award", label, amount }) : {};
 }
 
+const Reason = v.object({ reason: v.nullish(Text, "") });
+
 export async function grantExperience(given: unknown, amount: number, reason = ""): Promise<void> {
   requireGm();
   const actor = requireCharacter(given);
   requireWithin("award", amount);
-  const label = literalLabel(requireShort(String(reason)));
+  const label = literalLabel(parseOrRefuse(Reason, { reason }).reason);
   await commit(actor, (now) => awardPostings(requireCharacter(now), amount, label));
 }
 

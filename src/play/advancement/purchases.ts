@@ -68,7 +68,7 @@ export async function buy(given: unknown, wish: Wish, quoted?: Quote): Promise<v
 }
 
 const Key = v.optional(v.pipe(Text, v.nonEmpty()));
-const Raising = v.object({ skill: Key, attribute: Key, advantage: Key });
+const Raising = v.strictObject({ skill: Key, attribute: Key, advantage: Key });
 
 /** `api.raise`. */
 export async function raise(actor: Actor.Implementation, what: v.InferInput<typeof Raising>): Promise<void> {

@@ -2,6 +2,7 @@
 import type { Character } from "../../data/actors/lookup.ts";
 import { attributePath, moveBy, ownAttribute } from "../../data/books/moves.ts";
 import type { Postings } from "../../data/books/pages.ts";
+import { unknownSkillRefusal } from "../../data/catalogue.ts";
 import { attributeKeys, attributeLabel } from "../../data/house-rules.ts";
 import { AdvantageData } from "../../data/items/advantage.ts";
 import { findByIdentifier } from "../../data/items/identity.ts";
@@ -61,7 +62,7 @@ const SKILL: Ware = {
   buy(actor, key, original) {
     const own = skillOf(actor, key);
     if (own) return { label: own.label, postings: moveSkill(own, 1) };
-    if (!original) throw new Refusal("SC.Refusal.unknownSkill", { name: key });
+    if (!original) throw unknownSkillRefusal(key);
     const { pages } = actor.system.ledgers;
     const absorbed = pages.moves[skillPath(key)] ?? 0;
     const { id, parcel } = parcelOf(original, { value: 0, training: "untrained", favourite: false });

@@ -13,7 +13,11 @@ import { inTurn } from "../books/commit.ts";
 import { requireGm } from "../guards.ts";
 import { commitClock, requireClock } from "./commit.ts";
 
-const NewClock = v.object({ name: v.pipe(Text, v.trim()), size: v.unknown(), hidden: v.optional(v.boolean(), false) });
+const NewClock = v.strictObject({
+  name: v.pipe(Text, v.trim()),
+  size: v.unknown(),
+  hidden: v.optional(v.boolean(), false),
+});
 
 /** Clocks are opened in turn, so that several at once neither pass the limit nor make a folder each. */
 const OPENING = "opening a clock";

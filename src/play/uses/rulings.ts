@@ -1,9 +1,9 @@
 // What a target's owner or the GM does to a use (U3, U6).
+import * as v from "valibot";
 import { isClosedUse } from "../../data/books/dealt.ts";
-import { requireWithin } from "../../data/limits.ts";
+import { parseOrRefuse, requireWithin } from "../../data/limits.ts";
 import { asUse, findUse, type Party, type UseMessage } from "../../data/messages/use.ts";
 import { Refusal } from "../../platform/refusal.ts";
-import { valueAt } from "../../platform/value-at.ts";
 import { commit, type Draft } from "../books/commit.ts";
 import { conditionsFollowed } from "../conditions/follow.ts";
 import { requireGm, requireLiving } from "../guards.ts";
@@ -61,11 +61,16 @@ export async function voidCheck(given: unknown): Promise<void> {
   if (use) await playOut(use);
 }
 
+const Correction = v.strictObject({ difficulty: v.optional(v.unknown()), modifier: v.optional(v.unknown()) });
+
 /** Corrects a check, or the user's check of a use. */
 export async function correctCheck(given: unknown, correction: unknown): Promise<void> {
-  const read = (name: "difficulty" | "modifier"): number | undefined => {
-    const value = valueAt(correction, name);
-    return value === undefined ? undefined : requireWithin(name, value);
-  };
-  await amend(given, { kind: "correct", difficulty: read("difficulty"), modifier: read("modifier") });
+  requireGm();
+  const asked = parseOrRefuse(Correction, correction);
+  const [difficulty, modifier] = (["difficulty", "modifier"] as const).map((name) =>
+    asked[name] === undefined ? undefined : requireWithin(name, asked[name]),
+  );
+  if (difficulty === undefined && modifier === undefined) throw new Refusal("SC.Refusal.nothingToCorrect");
+  if (difficulty !== undefined && requireCheck(given).system.opposed) throw new Refusal("SC.Refusal.noDifficulty");
+  await amend(given, { kind: "correct", difficulty, modifier });
 }

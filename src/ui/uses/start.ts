@@ -80,7 +80,8 @@ export async function startUse(item: unknown, rules?: RuleSetId, click?: Click):
 export async function useShortcut(uuid: string, { rules }: { rules?: RuleSetId } = {}, click?: Click): Promise<void> {
   if (isRepeated(click)) return;
   await reporting(() => {
-    const [actorUuid = "", id = ""] = uuid.split(".Item.");
+    const [actorUuid = "", id] = uuid.split(".Item.");
+    if (!id) throw new Refusal("SC.Use.needsCarried");
     const item = findCreature(actorUuid)?.items.get(id);
     if (!item) throw new Refusal("SC.Use.itemGone");
     return startUse(item, rules, click);
