@@ -241,6 +241,25 @@ test.describe("in a world with heroes", () => {
     expect(await gm.evaluate(`${GAME}.houseRules.resources[0].retired`)).toBe(true);
   });
 
+  test("the example set's preview names whose health changes, and old gear that it arms", async ({ table }) => {
+    const gm = await table.join("gm");
+    await gm.evaluate(async () => {
+      const hero = game.actors.getName("Orelius");
+      await hero.update({ "system.health": { value: 25, max: 25 } });
+      const img = "systems/schicksal-chance/art/gear/axe.svg";
+      await hero.createEmbeddedDocuments("Item", [{ name: "Old Axe", type: "gear", img }]);
+    });
+    await press(await openHouseRules(gm), "Example house rules");
+    const preview = gm.locator(".sc-game-preview");
+    const lines = (name: string) => preview.getByRole("region", { name }).locator("p");
+    await expect(lines("New maximum health")).toHaveText(["Orelius 25 → 16"]);
+    await expect(lines("Can be used from now on")).toHaveText(["Old Axe Orelius"]);
+    await press(preview, "Apply");
+    await expect(preview).toHaveCount(0);
+    const sheet = await openActor(gm, "Orelius");
+    await expect(sheet.getByRole("button", { name: "Use Old Axe: d20" })).toBeVisible();
+  });
+
   test("without any, no origin or power is offered, and a sloppy macro's window says why it stays shut", async ({
     table,
   }) => {
@@ -248,6 +267,7 @@ test.describe("in a world with heroes", () => {
     for (const [call, reason] of [
       ["check(game.actors.getName('Zetsan'))", "Choose a skill or an attribute."],
       ["use()", "needs an actor or item"],
+      ["use('Sword')", "needs gear or a power that an actor has"],
       ["request({ skill: 'nope' })", "no skill “nope”"],
     ]) {
       await gm.evaluate(`game.system.api.windows.${call}`);

@@ -32,6 +32,22 @@ for (const core of [13, 14] as const) {
   });
 }
 
+test("the stock gear of version 1 gains its use with the example set, and other gear stays", async ({ table }) => {
+  const gm = await table.join("gm");
+  const seen = await gm.run(`const piece = (name, art, system) =>
+      ({ name, type: "gear", img: "systems/schicksal-chance/art/" + art + ".svg", system: { format: 1, ...system } });
+    const items = [piece("Schwert", "gear/sword"), piece("Seil", "gear/rope"), piece("Spieß", "default/gear"),
+      piece("Wurfdolch", "gear/dagger", { use: { skill: "stealth" } })];
+    const hero = await Actor.create({ name: "Mira", type: "character", items });
+    const skills = () => hero.items.map(({ system }) => system.use.skill);
+    await api.importGame(api.exportGame());
+    const before = skills();
+    await api.loadExampleRules();
+    const card = await api.use(hero.items.getName("Schwert"), { targets: [actor("Zetsan")] });
+    return [before, skills(), card.system.consequences.map(({ kind }) => kind)];`);
+  expect(seen).toEqual([["", "", "", "stealth"], ["melee", "", "", "stealth"], ["harm"]]);
+});
+
 test("each hero is a legal character of the example set, with the origin that the texts give him", async ({
   table,
 }) => {

@@ -74,6 +74,28 @@ test("a mistake in a file is named with its place, and nothing is stored", async
   ]);
 });
 
+test("a name in place of an attribute's key, or a number in quotation marks, is refused", async ({ table }) => {
+  const gm = await table.join("gm");
+  const seen = await gm.run(`const before = JSON.stringify(api.exportGame());
+    const edited = (edit) => {
+      const file = api.exportGame();
+      edit(file);
+      return api.importGame(file).catch((error) => error.message);
+    };
+    return [
+      await edited(({ houseRules }) => (houseRules.initiative.trait = "Dexterity")),
+      await edited(({ items }) => items.push({ name: "Rowing", type: "skill", system: { attribute: "Stärke" } })),
+      await edited(({ settings }) => (settings.chanceCap = "5")),
+      JSON.stringify(api.exportGame()) === before,
+    ];`);
+  expect(seen).toEqual([
+    "“Dexterity” is an attribute’s name. Give its key, “dexterity”.",
+    "“Stärke” is an attribute’s name. Give its key, “strength”.",
+    "“settings.chanceCap” must be a number, without quotation marks.",
+    true,
+  ]);
+});
+
 test("a twice renamed attribute answers to its old name, and a retired one's skills follow its successor", async ({
   table,
 }) => {

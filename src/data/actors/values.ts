@@ -2,9 +2,17 @@
 import type { Label } from "../../platform/i18n.ts";
 import type { ValueOf } from "../../text/formula/parse.ts";
 import { formulaRefusal } from "../formulas.ts";
-import { derivedKeys, derivedLabel, houseRules, keysInPlay, resourceKeys, resourceLabel } from "../house-rules.ts";
+import {
+  derivedKeys,
+  derivedLabel,
+  houseRules,
+  keysInPlay,
+  resourceKeys,
+  resourceLabel,
+  type HouseRules,
+} from "../house-rules.ts";
 import type { Creature } from "./lookup.ts";
-import { formulaValues, resourcePath, type Resource } from "./resources.ts";
+import { formulaValues, resourcePath, workOutValues, type Resource, type WorkedValues } from "./resources.ts";
 
 export interface ShownValue {
   key: string;
@@ -45,6 +53,15 @@ export const derivedOf = (actor: Creature): ShownValue[] =>
 
 /** What each `@key` is for this actor now. */
 export const valuesOf = ({ system }: Creature): ValueOf => formulaValues(system, system.worked);
+
+/** What a character would have under other house rules. */
+export function valuesUnder({ system }: Creature, rules: HouseRules): WorkedValues {
+  const { parent, attributes, health, skillValues, absorbed, ledgers, _source } = system;
+  return workOutValues(
+    { parent, attributes, health, skillValues, absorbed, ledgers, _source, hasHealthFormula: true },
+    rules,
+  );
+}
 
 /** Tells Foundry what a token's bars can show. */
 function listTokenBars(): void {

@@ -88,3 +88,7 @@ export function withMissingExampleRules(rules: HouseRules): HouseRules {
     prices: Object.values(rules.prices).some(Boolean) ? rules.prices : example.prices,
   };
 }
+
+/** Stock weapons subtract the target's armour, so they work only in a world that has it. */
+export const hasArmour = ({ derived }: HouseRules): boolean =>
+  derived.some(({ key, retired }) => key === "armour" && !retired);

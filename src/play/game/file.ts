@@ -41,6 +41,7 @@ function refusalAt(issue: v.BaseIssue<unknown>): Refusal {
   if (type === "check_items")
     return new Refusal("SC.GameFile.doubledEntry", { path, key: String(valueAt(input, "key")) });
   if (input === undefined) return new Refusal("SC.GameFile.missing", { path });
+  if (type === "number" && typeof input === "string") return new Refusal("SC.GameFile.needsNumber", { path });
   const value = typeof input === "object" ? received : String(input).slice(0, LONGEST_QUOTE);
   return new Refusal("SC.GameFile.badValue", { path, value });
 }

@@ -11,6 +11,8 @@ import { requireGm } from "../guards.ts";
 import { creaturesAmong } from "../party.ts";
 import type { Game } from "./export.ts";
 import { identifierIn, itemChanges, storeItems, type ItemChange } from "./items.ts";
+import { requireAttributeKeys } from "./misnamed.ts";
+import { giveUses, oldGearFor } from "./old-gear.ts";
 
 /** The identifiers of the skills that the world would know with this game. The catalogue must be loaded. */
 export function skillsWith({ houseRules: rules, settings, items }: Game): string[] {
@@ -38,6 +40,7 @@ export function planFor(wanted: Game): Plan {
   const rules = succeeding(houseRules(), parseOrRefuse(HouseRules, wanted.houseRules));
   const settings = parseOrRefuse(GameSettings, wanted.settings);
   requireSound(rules, houseRules(), skillsWith({ ...wanted, houseRules: rules }));
+  requireAttributeKeys(rules, wanted.items);
   return { rules, settings, items: itemChanges(wanted.items) };
 }
 
@@ -46,6 +49,8 @@ export async function storeGame(wanted: Game): Promise<void> {
   requireGm();
   await loadCatalogue();
   const { rules, settings, items } = planFor(wanted);
+  // First, since old gear is looked for only while the rules are about to change.
+  await giveUses(await oldGearFor(rules));
   if (!isSameJson(rules, houseRules())) await setHouseRules(rules);
   await setGameSettings(settings);
   await storeItems(items);

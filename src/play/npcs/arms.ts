@@ -1,5 +1,6 @@
 import { catalogue } from "../../data/catalogue.ts";
-import { derivedKeys } from "../../data/house-rules.ts";
+import { houseRules } from "../../data/house-rules.ts";
+import { hasArmour } from "../../data/house-rules/example.ts";
 import type { ItemType } from "../../data/items/types.ts";
 import { labelText } from "../../platform/i18n.ts";
 import type { Arms } from "../../text/npcs/competence.ts";
@@ -13,8 +14,8 @@ function offered(type: ItemType, keys: string[]): Named[] {
   });
 }
 
-/** Fighting is a house rule, so a quick NPC is armed only where the world has the armour that stock weapons ask for. */
+/** Fighting is a house rule, so a quick NPC is armed only where stock weapons work. */
 export function quickArms(): Arms {
-  if (!derivedKeys().includes("armour")) return { skills: [], weapons: [] };
+  if (!hasArmour(houseRules())) return { skills: [], weapons: [] };
   return { skills: offered("skill", ["melee", "dodging"]), weapons: offered("gear", ["sword"]) };
 }

@@ -1,7 +1,7 @@
 // Tries a draft's formulas on a real character while they are typed (G5).
 import * as v from "valibot";
 import type { Creature } from "../../../data/actors/lookup.ts";
-import { workOutValues, type WorkedValues } from "../../../data/actors/resources.ts";
+import { valuesUnder } from "../../../data/actors/values.ts";
 import { formulaRefusal, resultOf } from "../../../data/formulas.ts";
 import { HouseRules, houseRules } from "../../../data/house-rules.ts";
 import { formulaMistakes } from "../../../data/house-rules/soundness.ts";
@@ -30,14 +30,6 @@ export function namedEntries(list: List, draft: Draft): Entry[] {
 export const skillsIn = (draft: Draft): PastedSkills =>
   pastedSkills(draft.typed.skills?.value ?? "", namedEntries(ATTRIBUTES, draft), namedEntries(DOMAINS, draft));
 
-function valuesFor({ system }: Creature, rules: HouseRules): WorkedValues {
-  const { parent, attributes, health, skillValues, absorbed, ledgers, _source } = system;
-  return workOutValues(
-    { parent, attributes, health, skillValues, absorbed, ledgers, _source, hasHealthFormula: true },
-    rules,
-  );
-}
-
 function priceResult(text: string): FormulaResult {
   const prices = orRefusal(() => SAMPLE_VALUES.map((next) => resultOf(text, () => next)));
   if (prices instanceof Refusal) return { text: prices.message, isFault: true };
@@ -56,7 +48,7 @@ export function tryFormulas(draft: Draft, sample: Creature | undefined): Results
     derived: namedEntries(DERIVED, draft),
   });
   if (sample) {
-    const { resources, derived, faults } = valuesFor(sample, rules);
+    const { resources, derived, faults } = valuesUnder(sample, rules);
     const maxima = Object.entries(resources).map(([key, { max }]) => [key, max] as const);
     for (const [key, value] of [...maxima, ...Object.entries(derived)]) {
       const text = translate("SC.HouseRules.result", { name: sample.name, value: formatNumber(value ?? 0) });

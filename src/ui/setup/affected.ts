@@ -1,0 +1,35 @@
+// What a plan does to the characters and the gear that the world has.
+import { isCharacter } from "../../data/actors/lookup.ts";
+import { valuesUnder } from "../../data/actors/values.ts";
+import { HEALTH } from "../../data/house-rules.ts";
+import { formatNumber, translate } from "../../platform/i18n.ts";
+import { oldGearFor } from "../../play/game/old-gear.ts";
+import type { Plan } from "../../play/game/store.ts";
+import type { ChangeGroup } from "./changes.ts";
+
+type Topics = ChangeGroup["topics"];
+
+function healthTopics({ rules }: Plan): Topics {
+  const actors: unknown[] = rules.healthMax ? game.actors.contents : [];
+  return actors.filter(isCharacter).flatMap((actor) => {
+    const was = actor.system.health.max;
+    const max = valuesUnder(actor, rules).resources[HEALTH]?.max ?? was;
+    return max === was ? [] : { topic: actor.name, names: `${formatNumber(was)} → ${formatNumber(max)}` };
+  });
+}
+
+async function gearTopics({ rules }: Plan): Promise<Topics> {
+  const items = (await oldGearFor(rules)).map(({ item }) => item);
+  return [...new Set(items.map(({ name }) => name))].map((topic) => ({
+    topic,
+    names: items.flatMap(({ name, actor }) => (name === topic && actor ? actor.name : [])).join(", "),
+  }));
+}
+
+export async function affectedGroups(plan: Plan): Promise<ChangeGroup[]> {
+  const groups = [
+    { verb: translate("SC.GameFile.newHealth"), topics: healthTopics(plan) },
+    { verb: translate("SC.GameFile.gainsUse"), topics: await gearTopics(plan) },
+  ];
+  return groups.filter(({ topics }) => topics.length);
+}
