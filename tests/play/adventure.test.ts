@@ -161,3 +161,12 @@ test("the links on the NPCs' sheets have that NPC roll, and the library needs th
     await src("play/attempt-rule").reopenTask(hero, Object.keys(hero.system.ownAttempts)[0]);`);
   expect(await answer("2. The library", 2)).toBe(true);
 });
+
+test("a hero at full health stays so when the adventure brings the formula for it", async ({ table }) => {
+  const gm = await table.join("gm");
+  const seen =
+    await gm.run(`const system = { attributes: { constitution: { value: 3 } }, health: { value: 20, max: 20 } };
+    const hero = await Actor.create({ name: "Mira", type: "character", system });
+    ${START} return hero.system.health;`);
+  expect(seen).toEqual({ value: 12, max: 12 });
+});

@@ -71,13 +71,15 @@ type Fact = [topic: string, value: unknown];
 function factsOf(rules: HouseRules, settings: GameSettings): Map<string, string> {
   const { aidsOff, initiative, healthMax, creation, prices } = rules;
   const initiativeTopic = (key: string): string => translate("SC.HouseRules.initiative", { what: translate(key) });
+  const creationTopic = (key: string): string =>
+    translate("SC.GameFile.atCreation", { what: translate(`SC.HouseRules.creation.${key}`) });
   const facts: Fact[] = [
     ...AIDS.map((aid): Fact => [translate(`SC.HouseRules.Aid.${aid}`), !aidsOff.includes(aid)]),
     [initiativeTopic("SC.Term.ruleSet"), translate(`SC.Rules.${initiative.rules}`)],
     [initiativeTopic("SC.Term.trait"), traitText(initiative.trait, rules)],
     [translate("SC.HouseRules.healthMax"), healthMax],
     [translate("SC.HouseRules.creation.title"), creation !== null],
-    ...Object.entries(creation ?? {}).map(([key, value]): Fact => [translate(`SC.HouseRules.creation.${key}`), value]),
+    ...Object.entries(creation ?? {}).map(([key, value]): Fact => [creationTopic(key), value]),
     ...Object.entries(prices).map(([what, price]): Fact => [translate(`SC.Game.price.${what}`), price]),
     ...GAME_SETTING_KEYS.map((key): Fact => {
       const value = settings[key] ?? setting(key);
