@@ -2,10 +2,12 @@
 import { houseRules, type HouseRules } from "../../data/house-rules.ts";
 import { isItemType } from "../../data/items/types.ts";
 import { gameSettings, type GameSettings } from "../../data/settings/game-settings.ts";
+import { isItem } from "../../documents/item-copies.ts";
 import { portableEffect } from "../../platform/portable-effect.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import { requireGm } from "../guards.ts";
+import { creaturesAmong } from "../party.ts";
 
 export interface GameItem {
   type: string;
@@ -27,6 +29,12 @@ const isOurs = (item: unknown): item is Item.Implementation => isItemType(valueA
 export function worldItems(): Item.Implementation[] {
   const items: unknown[] = game.items.contents;
   return items.filter(isOurs);
+}
+
+/** The same, and those that the world's actors have. */
+export function worldAndActorItems(): Item.Implementation[] {
+  const carried: unknown[] = creaturesAmong(game.actors).flatMap((actor) => actor.items.contents);
+  return [...worldItems(), ...carried.filter(isItem)];
 }
 
 /** What an item is, without where it lies and who owns it. */

@@ -3,11 +3,10 @@ import { entryLabel, HEALTH, houseRules, resourceLabel, type HouseRules } from "
 import { isOrigin } from "../../data/items/origin.ts";
 import type { Use } from "../../data/items/use.ts";
 import { isAdvantage } from "../../documents/item.ts";
-import { isItem } from "../../documents/item-copies.ts";
 import { labelText, type Label } from "../../platform/i18n.ts";
 import { creaturesAmong } from "../party.ts";
 import { keysIn } from "../uses/values.ts";
-import { worldItems } from "./export.ts";
+import { worldAndActorItems } from "./export.ts";
 import type { Plan } from "./store.ts";
 
 export interface Stranded {
@@ -56,15 +55,13 @@ export function strandedBy({ rules, items }: Plan, useOf: (item: Item.Implementa
   const kept = supplyOf(rules);
   const losses = [...supplyOf(houseRules())].filter(([needed]) => !kept.has(needed));
   if (!losses.length) return [];
-  const actors = creaturesAmong(game.actors);
-  const carried: unknown[] = actors.flatMap((actor) => actor.items.contents);
-  const staying = worldItems().filter((item) => !items.some(({ existing }) => existing === item));
+  const staying = worldAndActorItems().filter((item) => !items.some(({ existing }) => existing === item));
   const needers = [
-    ...[...staying, ...carried.filter(isItem)].map((item) => ({
-      name: item.displayName,
-      needs: needsOf(item, useOf(item)),
+    ...staying.map((item) => ({ name: item.displayName, needs: needsOf(item, useOf(item)) })),
+    ...creaturesAmong(game.actors).map(({ name, statuses }) => ({
+      name,
+      needs: [...statuses].map((key) => need("condition", key)),
     })),
-    ...actors.map(({ name, statuses }) => ({ name, needs: [...statuses].map((key) => need("condition", key)) })),
   ];
   return losses.flatMap(([needed, label]) => {
     const names = new Set(needers.filter(({ needs }) => needs.includes(needed)).map(({ name }) => name));
