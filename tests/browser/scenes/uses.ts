@@ -1,7 +1,7 @@
 import { opensWindow } from "../support/chrome.ts";
 import { stageDice } from "../support/dice.ts";
 import { macro, stagePool } from "../support/play.ts";
-import { showSheet } from "../support/sheets.ts";
+import { actorNamed, showSheet } from "../support/sheets.ts";
 import { armBoth, useButton } from "../support/uses.ts";
 import { post } from "./cards.ts";
 import { closeAll, LONG_NAME, LONG_TEXT, narrowest, unfolded, type Scenes } from "./stage.ts";
@@ -11,6 +11,7 @@ const use = (user: string, item: string, targets: string): string =>
 
 export const uses: Scenes = async function* ({ gm, player }) {
   await armBoth(gm);
+  await player.waitForFunction(`${actorNamed("Sentry")}?.effects.size`);
   await stagePool(gm, 6, 20);
   await stagePool(player, 8, 41);
   await stageDice(player, 6, [6]);
@@ -24,6 +25,7 @@ export const uses: Scenes = async function* ({ gm, player }) {
   yield ["use-defence", card(player)];
 
   await macro(gm, `await Actor.createDocuments(["Ratte", "${LONG_NAME}"].map((name) => ({ name, type: "npc" })));`);
+  await player.waitForFunction(actorNamed("Ratte"));
   await stagePool(gm, 4, 22);
   const targets = `["Sentry", "Ratte", "${LONG_NAME}", "Zetsan"].map(actor)`;
   card = await post(player, use("Mira", "Slumber", targets));
@@ -35,6 +37,7 @@ export const uses: Scenes = async function* ({ gm, player }) {
     `const system = { description: "<p>${LONG_TEXT}</p>", use: { usesUp: true, consequences: [{ kind: "restore", resource: "health", formula: "1d6" }] } };
     await actor("Mira").createEmbeddedDocuments("Item", [{ name: "Heiltrank", type: "gear", system }]);`,
   );
+  await player.waitForFunction(`${actorNamed("Mira")}.items.getName("Heiltrank")`);
   card = await post(player, use("Mira", "Heiltrank", `[actor("Mira")]`));
   await card(player).locator(".sc-dealt").waitFor();
   yield ["use-potion", card(player)];
