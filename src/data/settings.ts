@@ -1,15 +1,16 @@
 import * as v from "valibot";
-import { RULE_SET_IDS, USUAL_RULES, type RuleSetId } from "../rules/rule-sets.ts";
+import type { Features } from "../rules/rule-set.ts";
+import { RULE_SET_IDS, ruleSet, USUAL_RULES, type RuleSetId } from "../rules/rule-sets.ts";
 import { Difficulty } from "./limits.ts";
 import { registerSettings, setSetting, setting } from "./settings/store.ts";
 import { POOL_DICE } from "./settings/table.ts";
 
 export { registerSettings, setSetting, setting };
 
-/** The settings that each rule set has. One with no setting for chance always uses it. */
+/** The settings that each rule set has. One with no setting for chance or training always uses it. */
 const KEYS_BY_RULES = {
-  d20: { hidden: "hideD20Difficulty", standing: "standingD20", chance: "d20Chance" },
-  pool: { hidden: "hidePoolDifficulty", standing: "standingPool", chance: null },
+  d20: { hidden: "hideD20Difficulty", standing: "standingD20", chance: "d20Chance", training: null },
+  pool: { hidden: "hidePoolDifficulty", standing: "standingPool", chance: null, training: "poolTraining" },
 } as const;
 
 export function ruleSetsInPlay(): RuleSetId[] {
@@ -38,6 +39,20 @@ export function usesChance(rules: RuleSetId): boolean {
   const key = KEYS_BY_RULES[rules].chance;
   return key === null || setting(key);
 }
+
+/** Whether any check of this world earns and spends chance points. If not, nothing on screen speaks of them. */
+export const chanceInPlay = (): boolean => ruleSetsInPlay().some(usesChance);
+
+/** Whether skills are marked as experienced or as a passion, and tasks as minor (D7, P9). */
+export const trainingInPlay = (): boolean =>
+  ruleSetsInPlay().some((rules) => {
+    const key = KEYS_BY_RULES[rules].training;
+    return key === null || setting(key);
+  });
+
+/** Whether some rule set of this world has a feature, such as success levels. */
+export const featureInPlay = (feature: keyof Features): boolean =>
+  ruleSetsInPlay().some((rules) => ruleSet(rules).has[feature]);
 
 const Standing = v.object({
   difficulty: Difficulty,

@@ -36,6 +36,7 @@ const TABLE = {
   chanceCap: at("rule", count()),
   startingChance: at("rule", count()),
   d20Chance: at("rule", toggle(false)),
+  poolTraining: at("rule", toggle(false)),
   onlyGmDifficultiesEarn: at("rule", toggle(false)),
   playersSeeOdds: at("rule", toggle(true)),
 

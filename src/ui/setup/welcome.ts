@@ -5,11 +5,11 @@ import { reporting } from "../../platform/refusal.ts";
 import { templatePath } from "../../platform/system.ts";
 import { exampleGame, plainGame } from "../../play/game/presets.ts";
 import { storeGame } from "../../play/game/store.ts";
-import { importMissingActors } from "../../play/stock-packs.ts";
+import { importMissingActors, stockPack } from "../../play/stock-packs.ts";
 import { perRuleSet, RULE_SET_IDS, ruleSet } from "../../rules/rule-sets.ts";
+import { openRules } from "../rules-journal.ts";
 import { showOnly, SystemWindow, type WindowOptions, type WindowParts } from "../windows/window.ts";
 import { askForAdventure } from "./adventure.ts";
-import { openNpcs, openRules } from "./first-steps.ts";
 import { previewGame } from "./preview-window.ts";
 import { openTour } from "./tour.ts";
 
@@ -60,8 +60,8 @@ class Welcome extends SystemWindow {
       scope: this.#chooseScope,
       adventure: this.#startAdventure,
       heroes: this.#bringHeroes,
-      npcs: openNpcs,
-      rules: openRules,
+      npcs: () => void stockPack("npcs").render(true),
+      rules: () => openRules(),
       tour: () => openTour(),
       back: this.#back,
       finish: this.#finish,
