@@ -1,13 +1,15 @@
 export interface Row {
   measure: string;
   result: string;
-  /** Both are left out of a row that only explains another. */
+  /** Both are left out of a row that has no target. */
   target?: string;
   holds?: boolean;
 }
 
 export const figure = (value: number, digits = 0): string =>
   value.toLocaleString("en", { minimumFractionDigits: digits, maximumFractionDigits: digits });
+
+export const size = (measure: string, bytes: number): Row => ({ measure, result: `${figure(bytes)} bytes` });
 
 export function atMost(measure: string, value: number, limit: number, unit = ""): Row {
   const withUnit = (number: number) => `${figure(number)} ${unit}`.trim();

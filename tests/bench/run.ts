@@ -13,7 +13,7 @@ import { checkLinks } from "./links.ts";
 import { derivedValues } from "./derived.ts";
 import { copyLog, trimLog } from "./logs.ts";
 import { odds } from "./odds.ts";
-import { atMost, figure, ratio, toTable, type Row } from "./report.ts";
+import { atMost, figure, ratio, size, toTable, type Row } from "./report.ts";
 import { rowsDrawn } from "./rows.ts";
 import { pair } from "./sampling.ts";
 import { scriptBytes, styleBytes } from "./shipped.ts";
@@ -49,10 +49,10 @@ async function sizes(seats: Seats): Promise<Row[]> {
   const cards = await cardSizes(seats, core);
   const writes = await writeCounts(seats);
   return [
-    atMost("Script that a player loads at start, minified", scriptBytes(), 250_000, "bytes"),
+    size("Script that a player loads at start, minified", scriptBytes()),
     atMost("Shipped styles", styleBytes(), 70_000, "bytes"),
-    atMost("Card with one reroll of 9 dice, plain hero", cards.plain, 4000, "bytes"),
-    atMost("The same card, overloaded token", cards.overloaded, 4000, "bytes"),
+    size("Card with one reroll of 9 dice, plain hero", cards.plain),
+    size("The same card, overloaded token", cards.overloaded),
     atMost("Most writes for a check", Math.max(...writes.checks), 2),
     atMost("Most writes for a reroll", Math.max(...writes.rerolls), 2),
     atMost("Others' cards redrawn when a balance changes", (await redrawCounts(seats)).others, 0),

@@ -87,15 +87,13 @@ test("the odds beside a choice are those of the check once it is made", async ({
     await chooseSkill(ida, "stealth", { value: 1 });
     const checks = new TypicalChecks(ida, src("data/house-rules").houseRules().creation);
     const traits = [{ skill: "stealth" }, { attribute: "strength" }];
-    const [nightEyes] = await src("documents/item-copies").itemsOf([src("data/catalogue").knownItem("advantage", "night-eyes")]);
-    const odds = (trait, supposed) => checks.oddsOf(trait, supposed).map(({ probability }) => probability);
+    const odds = (trait, raise) => checks.oddsOf(trait, raise).map(({ probability }) => probability);
     const before = traits.map((trait) => odds(trait));
-    const supposed = [odds(traits[0], { raise: 3, advantage: nightEyes.system }), odds(traits[1], { raise: 2 })];
+    const supposed = [odds(traits[0], 3), odds(traits[1], 2)];
     await chooseSkill(ida, "stealth", { value: 4 });
     await chooseAttribute(ida, "strength", 4);
-    await takeItem(ida, "advantage", "night-eyes");
     const rolled = traits.map((trait) => checks.yardsticks.map((terms) => src("rules/check").successOddsOf(
-      src("play/compose").compose(ida, { ...terms, ...trait, conditions: ["night-eyes"] }))));
+      src("play/compose").compose(ida, { ...terms, ...trait }))));
     return [checks.yardsticks.map(({ difficulty }) => difficulty), before, supposed, rolled];`,
   );
   expect(yardsticks).toEqual([14, 24]);

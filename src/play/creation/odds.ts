@@ -3,10 +3,8 @@ import type { Character } from "../../data/actors/lookup.ts";
 import { attributeKeys, ladder } from "../../data/house-rules.ts";
 import { poolFaces, ruleSetsInPlay } from "../../data/settings.ts";
 import type { Label } from "../../platform/i18n.ts";
-import { worthOf, type Advantage } from "../../rules/advantages.ts";
 import { meanResultOf, successOddsOf } from "../../rules/check.ts";
 import type { CreationLimits } from "../../rules/creation.ts";
-import { netEdge } from "../../rules/edge.ts";
 import { ruleSet, type RuleSetId } from "../../rules/rule-sets.ts";
 import { composerFor, type Composer, type Composition } from "../compose.ts";
 import type { Trait } from "../options.ts";
@@ -41,16 +39,6 @@ export interface Odds {
   probability: number;
 }
 
-/** How the character is supposed to differ from what it is. */
-export interface Supposed {
-  /** Added to the skill or attribute that is rolled. */
-  raise?: number;
-  /** Counted as if its condition held. */
-  advantage?: Advantage;
-  /** One of the character's advantages, to be left out. */
-  without?: Label;
-}
-
 /** A character's odds against the yardstick of each rule set in play. */
 export class TypicalChecks {
   readonly yardsticks: Yardstick[];
@@ -61,22 +49,20 @@ export class TypicalChecks {
     this.#compose = composerFor(actor);
   }
 
-  checksOf(trait: Trait): Composition[] {
+  #checksOf(trait: Trait): Composition[] {
     return this.yardsticks.map((yardstick) => this.#compose({ ...yardstick, ...trait }));
   }
 
   titleOf(trait: Trait): Label | undefined {
-    return this.checksOf(trait)[0]?.title;
+    return this.#checksOf(trait)[0]?.title;
   }
 
-  oddsOf(trait: Trait, { raise = 0, advantage, without }: Supposed = {}): Odds[] {
-    return this.checksOf(trait).map((check) => {
+  /** `raise` is added to the skill or attribute, to show what a higher value would give. */
+  oddsOf(trait: Trait, raise = 0): Odds[] {
+    return this.#checksOf(trait).map((check) => {
       const { rules } = check;
       const parts = [...check.parts, { value: raise * (trait.skill ? 1 : ruleSet(rules).attributeFactor) }];
-      const kept = check.shifts.filter(({ key, name }) => key !== without?.key || name !== without.name);
-      const shifts = advantage ? [...kept, worthOf(advantage, rules)] : kept;
-      const edge = netEdge(shifts.map((shift) => shift.edge));
-      return { rules, probability: successOddsOf({ ...check, parts, shifts, edge }) };
+      return { rules, probability: successOddsOf({ ...check, parts }) };
     });
   }
 }

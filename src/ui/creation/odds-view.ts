@@ -1,6 +1,6 @@
 // The odds beside a choice. There are none for a user who does not see odds.
 import { formatNumber, formatPercent, labelText, translate } from "../../platform/i18n.ts";
-import type { Odds, Supposed, TypicalChecks } from "../../play/creation/odds.ts";
+import type { Odds, TypicalChecks } from "../../play/creation/odds.ts";
 import type { Trait } from "../../play/options.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
 import { showsOdds } from "../odds/shown.ts";
@@ -25,16 +25,7 @@ export function withOdds(value: number, odds: Odds[]): string {
   return texts.length ? `${formatNumber(value)} (${texts.join(", ")})` : formatNumber(value);
 }
 
-/** With two suppositions, it reads from the one to the other. */
-export function exampleOf(checks: TypicalChecks, trait: Trait, ...cases: Supposed[]): Example | undefined {
-  if (!showsOdds()) return undefined;
-  const columns = cases.map((supposed) => oddsView(checks.oddsOf(trait, supposed)));
+export function exampleOf(checks: TypicalChecks, trait: Trait): Example | undefined {
   const title = checks.titleOf(trait);
-  return {
-    title: title ? labelText(title) : "",
-    odds: checks.yardsticks.map(({ rules }, index) => ({
-      rules,
-      text: columns.map((column) => column[index]?.text).join("\u00a0→\u00a0"),
-    })),
-  };
+  return showsOdds() && title ? { title: labelText(title), odds: oddsView(checks.oddsOf(trait)) } : undefined;
 }

@@ -63,7 +63,7 @@ function pipsOf({ checks }: Making, trait: Trait, chosen: number, { from, to, st
   const values = [...new Set([...regular, chosen])].sort((a, b) => a - b);
   return values.map((value) => ({
     value,
-    label: withOdds(value, checks.oddsOf(trait, { raise: value - chosen })),
+    label: withOdds(value, checks.oddsOf(trait, value - chosen)),
     isChosen: value === chosen,
     isGiven: value < start && value < chosen,
     isOutOfReach: value > reach,

@@ -6,14 +6,12 @@ import { findByIdentifier } from "../../data/items/identity.ts";
 import { isOrigin, originOf, type Origin } from "../../data/items/origin.ts";
 import type { ItemType } from "../../data/items/types.ts";
 import { itemsOf } from "../../documents/item-copies.ts";
-import { isAdvantage, isSkill, type AdvantageItem } from "../../documents/item.ts";
+import { isAdvantage, type AdvantageItem } from "../../documents/item.ts";
 import { compareText, formatSigned, translate } from "../../platform/i18n.ts";
 import { paragraphsOf } from "../../platform/plain-text.ts";
 import { ownSkill } from "../../play/compose.ts";
 import { giftsOf, isPurchased } from "../../play/creation/build.ts";
 import type { Trait } from "../../play/options.ts";
-import { isInScope, type Subject } from "../../rules/advantages.ts";
-import { sum } from "../../rules/dice.ts";
 import { EDGES } from "../../rules/edge.ts";
 import { shortened } from "../../text/shortened.ts";
 import { effectRows } from "../sheets/effects.ts";
@@ -30,7 +28,8 @@ interface Details {
   gives: string[];
   /** Where and when an advantage counts. */
   scope?: string[];
-  example: Example | undefined;
+  /** The odds of the check that using it rolls. */
+  example?: Example;
 }
 
 interface Tile extends Details {
@@ -71,8 +70,7 @@ function tileOf({ actor }: Making, item: Item.Implementation, details: Details):
   };
 }
 
-/** Its example is the attribute that it raises most. */
-function originDetails({ actor, checks, names }: Making, { system }: Origin): Details {
+function originDetails({ names }: Making, { system }: Origin): Details {
   const added = (key: string): number => system.attributes[key] ?? 0;
   const changed = attributeKeys().filter(added);
   const skills = Object.entries(system.skills).filter(([, value]) => value);
@@ -82,13 +80,7 @@ function originDetails({ actor, checks, names }: Making, { system }: Origin): De
     ...system.advantages.map(names.advantages.nameOf),
     ...system.powers.map(names.powers.nameOf),
   ];
-  const [attribute] = changed.sort((a, b) => added(b) - added(a));
-  if (!attribute) return { gives, example: undefined };
-  const without = -(originOf(actor)?.system.attributes[attribute] ?? 0);
-  return {
-    gives,
-    example: exampleOf(checks, { attribute }, { raise: without }, { raise: without + added(attribute) }),
-  };
+  return { gives };
 }
 
 export async function originTiles(making: Making): Promise<TileGroup[]> {
@@ -96,43 +88,18 @@ export async function originTiles(making: Making): Promise<TileGroup[]> {
   return [{ title: "", tiles: origins.map((origin) => tileOf(making, origin, originDetails(making, origin))) }];
 }
 
-interface Rollable {
-  trait: Trait;
-  subjects: Subject[];
-}
-
-/** All that the character can roll, the most open check first: that is where an advantage shows. */
-function rollablesOf({ actor, checks }: Making): Rollable[] {
-  const own = actor.items.contents.filter(isSkill).map(({ identifier }) => identifier);
-  const skills = [...new Set([...own, ...catalogue("skill").keys()])];
-  const traits = [...skills.map((skill) => ({ skill })), ...attributeKeys().map((attribute) => ({ attribute }))];
-  const rollables = traits.map((trait) => ({
-    trait,
-    subjects: checks.checksOf(trait).map(({ subject }) => subject),
-    certainty: sum(checks.oddsOf(trait).map(({ probability }) => Math.abs(probability - 0.5))),
-  }));
-  return rollables.sort((a, b) => a.certainty - b.certainty);
-}
-
-function advantageDetails(making: Making, item: AdvantageItem, rollables: Rollable[]): Details {
-  const { actor, checks, names } = making;
-  const { system, label } = item;
+function advantageDetails({ names }: Making, { system }: AdvantageItem): Details {
   const { subtitle, condition } = summaryOf(system, names);
-  const scope = [subtitle, condition].filter(Boolean);
-  const trait = rollables.find(({ subjects }) => subjects.every((subject) => isInScope(system, subject)))?.trait;
-  if (!trait) return { gives: [], scope, example: undefined };
-  const without = item.actor === actor ? label : undefined;
-  return { gives: [], scope, example: exampleOf(checks, trait, { without }, { without, advantage: system }) };
+  return { gives: [], scope: [subtitle, condition].filter(Boolean) };
 }
 
 export async function advantageTiles(making: Making): Promise<TileGroup[]> {
   const items = (await listed(making, "advantage")).filter(isAdvantage);
-  const rollables = rollablesOf(making);
   const groups = EDGES.map((kind) => ({
     title: translate(`SC.Creation.Kind.${kind}`),
     tiles: items
       .filter(({ system }) => system.kind === kind)
-      .map((item) => tileOf(making, item, advantageDetails(making, item, rollables))),
+      .map((item) => tileOf(making, item, advantageDetails(making, item))),
   }));
   return groups.filter(({ tiles }) => tiles.length);
 }
@@ -155,7 +122,7 @@ export async function gearTiles(making: Making): Promise<TileGroup[]> {
     const use = offeredUse(item);
     const dealt = use ? consequenceTexts(use, making.actor) : [];
     const gives = [...dealt, ...changes.map(({ target, amount }) => `${target} ${amount}`)];
-    return tileOf(making, item, { gives, example: trait && exampleOf(making.checks, trait, {}) });
+    return tileOf(making, item, { gives, example: trait && exampleOf(making.checks, trait) });
   });
   return [{ title: "", tiles }];
 }

@@ -77,6 +77,9 @@ export async function creationView(actor: Character, limits: CreationLimits, wan
   const yardsticks = making.checks.yardsticks.map(({ rules, difficulty }) =>
     translate("SC.Creation.yardstick", { rules: translate(`SC.Rules.${rules}`), difficulty }),
   );
+  const scales = step.scales?.(making) ?? [];
+  const tiles = (await step.tiles?.(making)) ?? [];
+  const hasOdds = scales.length > 0 || tiles.some((group) => group.tiles.some(({ example }) => example));
   return {
     name: actor.name,
     img: actor.img ?? "",
@@ -91,9 +94,9 @@ export async function creationView(actor: Character, limits: CreationLimits, wan
     previous: steps[place - 1]?.id,
     next: steps[place + 1]?.id,
     budgets: budgets.filter(({ total, left }) => total || left),
-    yardsticks: showsOdds() && step !== FINISH ? formatList(yardsticks) : "",
-    scales: step.scales?.(making) ?? [],
-    tiles: (await step.tiles?.(making)) ?? [],
+    yardsticks: showsOdds() && hasOdds ? formatList(yardsticks) : "",
+    scales,
+    tiles,
     summary: step === FINISH && (await summaryOf(steps.slice(0, -1), making)),
   };
 }

@@ -14,7 +14,7 @@ import type { CheckOptions } from "../../play/options.ts";
 import { passesMinorTask } from "../../rules/advantages.ts";
 import { prospectsOf, successOddsOf, targetOf, type CheckInputs } from "../../rules/check.ts";
 import { sum } from "../../rules/dice.ts";
-import { oddsChart, type OddsChart } from "../odds/chart.ts";
+import { oddsChart, rangeCaption, type OddsChart } from "../odds/chart.ts";
 import { formulaText, shiftTerms } from "../wording.ts";
 
 /** The row and the column of the table that the GM is pointing at. */
@@ -128,7 +128,7 @@ export function pointedChart(
   const target = targetOf(check);
   const caption =
     target === null
-      ? translate("SC.Roll.totals")
+      ? rangeCaption(check)
       : translate("SC.Roll.odds", { percent: formatPercent(successOddsOf(check)), target });
   return { name: participantOf(actor).name, caption, chart: oddsChart(check) };
 }

@@ -1,5 +1,5 @@
-import { formatNumber, formatPercent } from "../../platform/i18n.ts";
-import { prospectsOf, targetOf, type CheckInputs } from "../../rules/check.ts";
+import { formatNumber, formatPercent, translate } from "../../platform/i18n.ts";
+import { diceOf, prospectsOf, targetOf, type CheckInputs, type Prospect } from "../../rules/check.ts";
 import { sum } from "../../rules/dice.ts";
 import { OUTCOMES, type Outcome } from "../../rules/outcome.ts";
 import { ruleSet } from "../../rules/rule-sets.ts";
@@ -10,25 +10,28 @@ const INVISIBLE = 1e-4;
 /** Numbers closer than this, in percent of the width, would overlap. */
 const LABEL_GAP = 7;
 
-export interface OddsChart {
+interface Plot {
   /** SVG paths in a box of 100 × 100. */
   bars: { outcome: Outcome | null; path: string }[];
   marks: { left: string; text: string; kind: string }[];
+}
+
+export interface OddsChart {
+  /** Null where one die decides: its bars would say nothing that the legend does not. */
+  plot: Plot | null;
   legend: { outcome: Outcome; icon: string; percent: string }[];
 }
 
-/** For `{{> sc-odds-chart chart}}`: how likely each total is, coloured by its outcome, with the thresholds. */
-export function oddsChart(check: CheckInputs, against: number | null = null): OddsChart {
-  const prospects = prospectsOf(check, against);
+/** How likely each total is, coloured by its outcome, with the thresholds. */
+function plotOf(check: CheckInputs, prospects: readonly Prospect[], target: number | null): Plot {
   const peak = Math.max(...prospects.map(({ probability }) => probability));
   const drawn = prospects.filter(({ probability }) => probability > peak * INVISIBLE);
-  const target = check.opposed ? against : targetOf(check);
   const totals = [...drawn.map(({ total }) => total), ...(target === null ? [] : [target])];
   const [low, high] = [Math.min(...totals), Math.max(...totals)];
   const step = 100 / (high - low + 1);
   const leftOf = (total: number): number => (total - low) * step;
 
-  const bar = ({ total, probability }: (typeof drawn)[number]): string =>
+  const bar = ({ total, probability }: Prospect): string =>
     `M${(leftOf(total) + step * 0.08).toFixed(2)} 100v-${Math.max(2, (probability / peak) * 90).toFixed(1)}h${(step * 0.84).toFixed(2)}V100z`;
   const bars = [null, ...OUTCOMES].map((outcome) => ({
     outcome,
@@ -50,8 +53,6 @@ export function oddsChart(check: CheckInputs, against: number | null = null): Od
     if (isClear && mark.total >= low && mark.total <= high) marks.push(mark);
   }
 
-  const share = (outcome: Outcome): number =>
-    Math.min(1, sum(prospects.flatMap((prospect) => (prospect.outcome === outcome ? prospect.probability : []))));
   return {
     bars: bars.filter(({ path }) => path),
     marks: marks.map(({ total, kind }) => ({
@@ -59,10 +60,31 @@ export function oddsChart(check: CheckInputs, against: number | null = null): Od
       text: formatNumber(total),
       kind,
     })),
+  };
+}
+
+/** For `{{> sc-odds-chart chart}}`. */
+export function oddsChart(check: CheckInputs, against: number | null = null): OddsChart {
+  const prospects = prospectsOf(check, against);
+  const target = check.opposed ? against : targetOf(check);
+  const { count, keep } = diceOf(check);
+  const share = (outcome: Outcome): number =>
+    Math.min(1, sum(prospects.flatMap((prospect) => (prospect.outcome === outcome ? prospect.probability : []))));
+  return {
+    plot: count > 1 && !keep ? plotOf(check, prospects, target) : null,
     legend: (target === null ? [] : OUTCOMES.toReversed()).map((outcome) => ({
       outcome,
       icon: OUTCOME_ICONS[outcome],
       percent: formatPercent(share(outcome)),
     })),
   };
+}
+
+/** The caption of a chart that has nothing to beat yet. */
+export function rangeCaption(check: CheckInputs): string {
+  const totals = prospectsOf(check).map(({ total }) => total);
+  return translate("SC.Roll.totals", {
+    low: formatNumber(Math.min(...totals)),
+    high: formatNumber(Math.max(...totals)),
+  });
 }

@@ -10,7 +10,7 @@ import { compose, type Composition } from "../../play/compose.ts";
 import type { CheckOptions } from "../../play/options.ts";
 import { worthOf } from "../../rules/advantages.ts";
 import { isSecret, shiftsDifficulty, successOddsOf, targetOf } from "../../rules/check.ts";
-import { oddsChart, type OddsChart } from "../odds/chart.ts";
+import { oddsChart, rangeCaption, type OddsChart } from "../odds/chart.ts";
 import { maySeeOdds, showsOdds } from "../odds/shown.ts";
 import { formulaText, partTerms, shiftsHeading, shiftTerms, shiftValue, type Term } from "../wording.ts";
 import type { RollSetup } from "./setup.ts";
@@ -45,7 +45,7 @@ export const picksDifficulty = ({ kind }: RollSetup, { rules }: CheckOptions): b
 
 function caption(check: Composition, against: number | null): string {
   const target = check.opposed ? against : targetOf(check);
-  if (target === null) return translate(check.opposed ? "SC.Roll.totals" : "SC.Roll.unjudged");
+  if (target === null) return check.opposed ? rangeCaption(check) : translate("SC.Roll.unjudged");
   const percent = formatPercent(successOddsOf(check, against));
   return translate(check.opposed ? "SC.Roll.oddsToBeat" : "SC.Roll.odds", { percent, target });
 }
