@@ -13,6 +13,8 @@ const BUNDLED = [
   "@fontsource/alegreya",
   "@fontsource/alegreya-sans",
   "jsep",
+  "fastest-levenshtein",
+  "jsonc-parser",
   "chardet",
   "d3-dsv",
   "entities",

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { Refusal } from "../../platform/refusal.ts";
 import { systemPath } from "../../platform/system.ts";
+import { ARMOUR, isArmourName } from "../../text/formula/words.ts";
 import type { GameSettings } from "../settings/game-settings.ts";
 import { HouseRules, type Condition, type Creation } from "./schema.ts";
 
@@ -67,7 +68,7 @@ export function withExampleRules(rules: HouseRules): HouseRules {
     ...rules,
     healthMax,
     resources: joined(rules.resources, resources),
-    derived: joined(rules.derived, derived),
+    derived: (armourKey(rules) ?? ARMOUR) === ARMOUR ? joined(rules.derived, derived) : rules.derived,
     conditions: joined(rules.conditions, conditions),
     creation,
     prices,
@@ -89,6 +90,11 @@ export function withMissingExampleRules(rules: HouseRules): HouseRules {
   };
 }
 
-/** Stock weapons subtract the target's armour, so they work only in a world that has it. */
-export const hasArmour = ({ derived }: HouseRules): boolean =>
-  derived.some(({ key, retired }) => key === "armour" && !retired);
+/** The key of the derived value that stock items read and raise as `armour`. It may be the GM's own "Rüstung". */
+export function armourKey({ derived }: HouseRules): string | undefined {
+  const inPlay = derived.filter(({ retired }) => !retired);
+  const stock = inPlay.find(({ key }) => key === ARMOUR);
+  return (stock ?? inPlay.find(({ key, name }) => isArmourName(name) || isArmourName(key)))?.key;
+}
+
+export const hasArmour = (rules: HouseRules): boolean => armourKey(rules) !== undefined;

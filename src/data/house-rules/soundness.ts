@@ -6,6 +6,7 @@ import { inWorkingOrder } from "../../text/formula/order.ts";
 import { formulaName, type Formula } from "../../text/formula/parse.ts";
 import { formulaRefusal } from "../formulas.ts";
 import { keysInPlay } from "../house-rules.ts";
+import { FormulaNames } from "./formula-names.ts";
 import { workingSteps } from "./formulas.ts";
 import { entryLabel, HEALTH, resourceLabel } from "./labels.ts";
 import type { HouseRules } from "./schema.ts";
@@ -67,17 +68,18 @@ export function formulaMistakes(rules: HouseRules, skills: readonly string[]): F
   const values = workingSteps(rules).map(({ key, list, formula }) => {
     const entry = rules[list].find((listed) => listed.key === key);
     const name = labelText(entry ? entryLabel(list, entry) : resourceLabel(key));
-    return { place: key, name, fault: faultIn(formula, keys), readable: rules };
+    return { place: key, name, fault: faultIn(formula, keys), readable: keys };
   });
   const priced = Object.entries(rules.prices).filter(([, text]) => text);
   const prices = [...inWorkingOrder(new Map(priced))].map(([what, formula]) => ({
     place: `prices.${what}`,
     name: translate(`SC.Game.price.${what}`),
     fault: faultIn(formula, ["next"]),
-    readable: undefined,
+    readable: ["next"],
   }));
+  const names = new FormulaNames(rules);
   return [...values, ...prices].flatMap(({ fault, readable, ...where }) =>
-    fault ? { ...where, refusal: formulaRefusal(fault, readable) } : [],
+    fault ? { ...where, refusal: formulaRefusal(fault, names, readable) } : [],
   );
 }
 

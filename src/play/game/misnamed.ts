@@ -1,7 +1,7 @@
 // A file that was edited by hand may name an attribute where its key belongs, and would then roll without it.
 import { knownItem } from "../../data/catalogue.ts";
 import { houseRules, type HouseRules } from "../../data/house-rules.ts";
-import { keyMeant } from "../../data/house-rules/key-meant.ts";
+import { FormulaNames } from "../../data/house-rules/formula-names.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import { identifierIn } from "./items.ts";
@@ -18,7 +18,7 @@ export function requireAttributeKeys(rules: HouseRules, items: readonly GameItem
   ];
   for (const name of new Set(given)) {
     if (typeof name !== "string" || !name || keys.includes(name)) continue;
-    const key = keyMeant(name, rules);
+    const key = new FormulaNames(rules).keyOf(name);
     if (key && keys.includes(key)) throw new Refusal("SC.GameFile.attributeByName", { name, key });
   }
 }

@@ -3,7 +3,6 @@ export type FormulaFault =
   | "tooLong"
   | "syntax"
   | "hyphen"
-  | "target"
   | "timesSign"
   | "decimalComma"
   | "semicolon"

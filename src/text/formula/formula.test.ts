@@ -39,7 +39,7 @@ test.each([
   ["2 ** 3", "syntax"],
   ["1 ? 2 : 3", "syntax"],
   ["'a'", "syntax"],
-  ["@strength.constructor", "syntax"],
+  ["@strength.constructor", "unknownName"],
   ["strength", "unknownWord"],
   ["alert(1)", "unknownWord"],
   ["constructor(1)", "unknownWord"],
@@ -60,7 +60,6 @@ test.each([
   ["max(1;@strength)", "semicolon", "max(1,@strength)"],
   ["max(1; 0,5 x @zero)", "timesSign", "max(1, 0.5 * @zero)"],
   ["@sleight-of-hand-1", "hyphen", "@sleight_of_hand-1"],
-  ["1d6 - @cible.armour", "target", "1d6 - @target.armour"],
   ["max(1,5) +", "syntax", ""],
 ])("%s is answered with its slip, and with what was meant", (text, fault, detail) => {
   expect(() => parseFormula(text)).toThrow(expect.objectContaining({ fault, detail }));

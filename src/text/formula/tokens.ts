@@ -1,7 +1,8 @@
 // Teaches jsep the two words that formulas have and JavaScript lacks: `@name` and dice.
 import jsep from "jsep";
+import { isTargetName } from "./words.ts";
 
-const NAME = /^@((?:target\.)?[\p{L}\p{N}_]+)/u;
+const NAME = /^@((?:\p{L}+\.)?[\p{L}\p{M}\p{N}_]+)/u;
 const DICE = /^(\d*)[dw](\d+)(?![\p{L}\p{N}_.])/iu;
 
 const keyOf = ([, name = ""]: RegExpExecArray): string => name.replaceAll("_", "-");
@@ -40,4 +41,25 @@ export function inWords(text: string, words: Words): string {
     rest = rest.slice(read.length);
   }
   return said;
+}
+
+export interface Name {
+  /** As written, with `-` for `_`, and without the target's prefix. */
+  key: string;
+  isTargets: boolean;
+}
+
+/** Reads `ziel.rüstung` as well as `target.armour`. Any other prefix stays part of the key. */
+export function splitName(written: string): Name {
+  const [, owner = "", key = ""] = /^(.+)\.(.+)$/.exec(written) ?? [];
+  return isTargetName(owner) ? { key, isTargets: true } : { key: written, isTargets: false };
+}
+
+/** The same formula with other names, and with this letter in its dice if one is given. All else stays as typed. */
+export function respelled(text: string, rename: (name: Name, written: string) => string, diceLetter?: string): string {
+  return text.replace(/@?[\p{L}\p{M}\p{N}_.]+/gu, (word) => {
+    const name = NAME.exec(word);
+    if (name) return rename(splitName(keyOf(name)), name[0]) + word.slice(name[0].length);
+    return diceLetter && DICE.test(word) ? word.replace(/[dw]/i, diceLetter) : word;
+  });
 }
