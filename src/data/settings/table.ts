@@ -1,6 +1,6 @@
 // Every setting of the system. Registration, types, the game file and the house-rules window follow from this table.
 // One that users see needs `SC.Setting.<key>.name` and `.hint` in each language.
-import { RULE_SET_IDS } from "../../rules/rule-sets.ts";
+import { RULE_SET_IDS, type Aspect } from "../../rules/rule-sets.ts";
 import { choice, count, record, toggle, type Kind } from "./kinds.ts";
 
 export const POOL_DICE = [4, 6, 8, 10, 12, 20];
@@ -20,24 +20,30 @@ export const PLACES = {
 
 export interface Setting<Value> extends Kind<Value> {
   place: keyof typeof PLACES;
+  /** A world that does not play this is not offered the setting. */
+  about?: Aspect;
 }
 
-const at = <Value>(place: keyof typeof PLACES, kind: Kind<Value>): Setting<Value> => ({ ...kind, place });
+const at = <Value>(place: keyof typeof PLACES, kind: Kind<Value>, about?: Aspect): Setting<Value> => ({
+  ...kind,
+  place,
+  about,
+});
 
 const poolDice = POOL_DICE.map((faces) => `d${faces}`);
 
 const TABLE = {
   ruleSets: at("rule", choice(["both", ...RULE_SET_IDS], "both", "SC.RuleSets")),
-  poolDie: at("rule", choice(poolDice, "d6", "SC.Die")),
-  hideD20Difficulty: at("rule", toggle(true)),
-  hidePoolDifficulty: at("rule", toggle(false)),
+  poolDie: at("rule", choice(poolDice, "d6", "SC.Die"), "pool"),
+  hideD20Difficulty: at("rule", toggle(true), "d20"),
+  hidePoolDifficulty: at("rule", toggle(false), "pool"),
   // For these two, 0 is no limit.
-  rerollLimit: at("rule", count()),
-  chanceCap: at("rule", count()),
-  startingChance: at("rule", count()),
-  d20Chance: at("rule", toggle(false)),
-  poolTraining: at("rule", toggle(false)),
-  onlyGmDifficultiesEarn: at("rule", toggle(false)),
+  rerollLimit: at("rule", count(), "chance"),
+  chanceCap: at("rule", count(), "chance"),
+  startingChance: at("rule", count(), "chance"),
+  d20Chance: at("rule", toggle(false), "both"),
+  poolTraining: at("rule", toggle(false), "both"),
+  onlyGmDifficultiesEarn: at("rule", toggle(false), "chance"),
   playersSeeOdds: at("rule", toggle(true)),
 
   stockLists: at("houseRule", toggle(true)),

@@ -3,7 +3,7 @@ import { SYSTEM_ID } from "../../platform/system.ts";
 import { openHouseRules, openTour, openWelcome } from "../openers.ts";
 import { menuOpening } from "../windows/on-demand.ts";
 import { registerAdventureButton } from "./adventure-button.ts";
-import { keepSettingsFormCurrent } from "./settings-form.ts";
+import { keepSettingsFormCurrent, listSettingsInPlay } from "./settings-form.ts";
 
 function welcomeOnce(): void {
   if (game.users.activeGM?.isSelf && !game.settings.get(SYSTEM_ID, "welcomed") && !isFromNewerVersion()) {
@@ -37,6 +37,8 @@ export function registerSetup(): void {
     restricted: true,
   });
   keepSettingsFormCurrent();
+  Hooks.once("ready", listSettingsInPlay);
+  Hooks.on("schicksal-chance.settingsChange", listSettingsInPlay);
   registerAdventureButton();
   Hooks.once("ready", welcomeOnce);
 }

@@ -1,6 +1,16 @@
+import { isSettingInPlay } from "../../data/in-play.ts";
 import { gameSettings } from "../../data/settings/game-settings.ts";
+import { PLACES, SETTING_KEYS, SETTINGS } from "../../data/settings/table.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { fieldsOf, setValue } from "../windows/fields.ts";
+
+/** Foundry's settings window lists a setting by its `config`, which it reads each time that it opens. */
+export function listSettingsInPlay(): void {
+  for (const key of SETTING_KEYS) {
+    const registered = game.settings.settings.get(`${SYSTEM_ID}.${key}`);
+    if (registered) registered.config = PLACES[SETTINGS[key].place].listed && isSettingInPlay(key);
+  }
+}
 
 /**
  * Foundry's settings window writes back every field that differs from the stored value, so one that was opened before
