@@ -11,3 +11,18 @@ export function clip(text: string, bytes: number): string {
   }
   return `${kept}…`;
 }
+
+/** What a workbook, a PDF or an RTF file decodes to. */
+const NOT_TEXT = /^(PK\p{Cc}|%PDF|\{\\rtf)|\0\0/u;
+
+/** A file's bytes as text; null if it is no text, or in an encoding that browsers lack. */
+export async function decodeText(bytes: Uint8Array, encoding?: string): Promise<string | null> {
+  // The detector is large, so it is not fetched until a file is opened.
+  const { detect } = await import("chardet");
+  try {
+    const text = new TextDecoder(encoding ?? detect(bytes) ?? undefined).decode(bytes);
+    return NOT_TEXT.test(text) ? null : text;
+  } catch {
+    return null;
+  }
+}

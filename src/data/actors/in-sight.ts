@@ -1,10 +1,18 @@
-// Origins and powers are house rules. The stock heroes have both, which alone does not make a world use them.
+// Uses, origins and powers are house rules. The stock heroes have all three, which alone does not make a world use them.
 import type { Creature } from "./lookup.ts";
 import { hasHarmRules, houseRules } from "../house-rules.ts";
 import { originOf } from "../items/origin.ts";
 import type { ItemType } from "../items/types.ts";
+import { setting } from "../settings.ts";
 
 const worldHas = (type: ItemType): boolean => game.items.some((item) => item.type === type);
+
+export function worldHasUses(): boolean {
+  const { resources, derived, conditions } = houseRules();
+  return (
+    setting("applyAtOnce") || setting("npcsDefend") || [resources, derived, conditions].some(({ length }) => length)
+  );
+}
 
 export function showsOrigin(actor: Creature): boolean {
   const isHomeMade = originOf(actor)?.system.stock.name === "";

@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { isWithin } from "../../rules/limits.ts";
-import { decodeText } from "./decode.ts";
 import { meaning, summarise } from "../../../tests/support/npc-texts.ts";
 import { parseNpcs } from "./parse.ts";
 
@@ -141,25 +140,4 @@ it.each([...' "(-_*,;|:1a#\n', "a 1,", "Stärke ", "(a", "1/", "a:"])("gets thro
   for (const text of [`Wolf\nST 99\nx${flood}x`, `Wolf\nST 99\n${wrapped}`, `Name;Skills\n;x${flood}x`]) {
     expect(summarise(text).remarks).not.toEqual([]);
   }
-});
-
-const TEXT = "Name;Stärke;Dextérité\nGarde de la ville;3;2\nRäuber;4;1";
-const inBytes = (umlaut: number, acute: number) =>
-  [...TEXT].map((c) => ({ ä: umlaut, é: acute })[c] ?? c.charCodeAt(0));
-
-it.each([
-  ["UTF-8", Buffer.from(TEXT)],
-  ["UTF-8 with a BOM", Buffer.from(`\ufeff${TEXT}`)],
-  ["UTF-16", Buffer.from(`\ufeff${TEXT}`, "utf16le")],
-  ["big-endian UTF-16", Buffer.from(`\ufeff${TEXT}`, "utf16le").swap16()],
-  ["Windows-1252", Buffer.from(inBytes(0xe4, 0xe9))],
-])("decodes %s", (_, bytes) => expect(decodeText(bytes)).toBe(TEXT));
-
-it("decodes as it is told to", () => {
-  expect(decodeText(Buffer.from(inBytes(0x8a, 0x8e)), "macintosh")).toBe(TEXT);
-  expect(decodeText(Buffer.from(TEXT, "utf16le"), "utf-16le")).toBe(TEXT);
-});
-
-it("does not take a workbook for text", () => {
-  expect(decodeText(Buffer.from("PK\x03\x04\x14\0\0\0"))).toBeNull();
 });

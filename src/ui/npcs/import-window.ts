@@ -5,9 +5,9 @@ import { notify, orRefusal, Refusal, reporting } from "../../platform/refusal.ts
 import { quickArms } from "../../play/npcs/arms.ts";
 import { createNpcs, requireCreator } from "../../play/npcs/create.ts";
 import { readNpcs } from "../../play/npcs/import.ts";
+import { decodeText } from "../../text/bytes.ts";
 import type { ColumnRole } from "../../text/npcs/columns.ts";
 import { COMPETENCES, isCompetence, quickNpc } from "../../text/npcs/competence.ts";
-import { decodeText, ENCODINGS } from "../../text/npcs/decode.ts";
 import { hasFault, MOST_BYTES, type Parsed } from "../../text/npcs/parse.ts";
 import type { LineRole } from "../../text/npcs/statements.ts";
 import { isElement, isTag } from "../dom.ts";
@@ -22,6 +22,16 @@ const LONG_TEXT = 5000;
 const PAUSE_MS = 300;
 /** The preview grows by this many NPCs at a time. */
 const PAGE = 30;
+
+/** What a GM can pick where the preview looks wrong, by the names that `TextDecoder` knows. */
+const ENCODINGS = {
+  "utf-8": "UTF-8",
+  "windows-1252": "Windows-1252",
+  macintosh: "Mac Roman",
+  "utf-16le": "UTF-16 LE",
+  "utf-16be": "UTF-16 BE",
+  "windows-1250": "Windows-1250",
+};
 
 interface ImportView {
   competences: typeof COMPETENCES;
@@ -87,7 +97,7 @@ class ImportWindow extends LiveForm<ImportView> {
   async #load(file: File): Promise<void> {
     if (file.size > MOST_BYTES) throw new Refusal("SC.Npcs.Refusal.tooBig");
     const bytes = new Uint8Array(await file.arrayBuffer());
-    const text = decodeText(bytes);
+    const text = await decodeText(bytes);
     if (text === null) throw new Refusal("SC.Npcs.notText", { name: file.name });
     this.#bytes = bytes;
     this.#choices.lines.clear();
@@ -96,11 +106,11 @@ class ImportWindow extends LiveForm<ImportView> {
     this.#fill("blocks", text);
   }
 
-  #onInput({ target }: Event): void {
+  async #onInput({ target }: Event): Promise<void> {
     if (target === this.#field("blocks")) this.#bytes = undefined;
     if (!isElement(target) || !isTag(target, "select")) return;
     if (target.dataset.field !== "encoding") this.#choose(target.dataset, target.value);
-    else if (this.#bytes) this.#fill("blocks", decodeText(this.#bytes, target.value || undefined) ?? "");
+    else if (this.#bytes) this.#fill("blocks", (await decodeText(this.#bytes, target.value || undefined)) ?? "");
   }
 
   /** All that the form describes: the quick NPC if it has a name, then those of the text. */
@@ -154,7 +164,7 @@ class ImportWindow extends LiveForm<ImportView> {
       // Otherwise the same file, once mended, could not be chosen again.
       chooser.value = "";
     });
-    this.element.addEventListener("input", (event) => this.#onInput(event));
+    this.element.addEventListener("input", (event) => void this.#onInput(event));
     this.element.addEventListener("dragover", (event) => event.preventDefault());
     this.element.addEventListener("drop", (event) => take(event, event.dataTransfer?.files[0]));
   }

@@ -1,14 +1,6 @@
 // A world that plays only the two texts never sees a use, though its stock gear has one.
-import { houseRules } from "../../data/house-rules.ts";
+import { worldHasUses } from "../../data/actors/in-sight.ts";
 import { isUsable, useOf, type Use } from "../../data/items/use.ts";
-import { setting } from "../../data/settings.ts";
-
-export function worldHasUses(): boolean {
-  const { resources, derived, conditions } = houseRules();
-  return (
-    setting("applyAtOnce") || setting("npcsDefend") || [resources, derived, conditions].some(({ length }) => length)
-  );
-}
 
 /** The item's use, if there is one to offer. One that somebody has made for this world is offered in any case. */
 export function offeredUse(item: Item.Implementation): Use | null {

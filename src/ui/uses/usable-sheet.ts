@@ -1,3 +1,4 @@
+import { worldHasUses } from "../../data/actors/in-sight.ts";
 import { isLocked } from "../../data/actors/lock.ts";
 import { isCreature } from "../../data/actors/lookup.ts";
 import { conditionKeys, resourceKeys } from "../../data/house-rules.ts";
@@ -9,7 +10,7 @@ import { inTurn, store } from "../sheets/saving.ts";
 import { isEdited, isField } from "../windows/fields.ts";
 import { watchWorld } from "../windows/watch-world.ts";
 import { useEditor, type UseEditor } from "./editor-view.ts";
-import { offeredUse, worldHasUses } from "./in-sight.ts";
+import { offeredUse } from "./in-sight.ts";
 import { summaryOf, type SummaryLine } from "./summary.ts";
 
 export interface UsableDetails extends ItemDetails {
