@@ -14,7 +14,7 @@ const TEXT = "Name;Stärke;Dextérité\nGarde de la ville;3;2\nRäuber;4;1";
 const inBytes = (umlaut: number, acute: number) =>
   [...TEXT].map((c) => ({ ä: umlaut, é: acute })[c] ?? c.charCodeAt(0));
 
-it.each([
+test.each([
   ["UTF-8", Buffer.from(TEXT)],
   ["UTF-8 with a BOM", Buffer.from(`\ufeff${TEXT}`)],
   ["UTF-16", Buffer.from(`\ufeff${TEXT}`, "utf16le")],
@@ -22,11 +22,11 @@ it.each([
   ["Windows-1252", Buffer.from(inBytes(0xe4, 0xe9))],
 ])("decodes %s", async (_, bytes) => expect(await decodeText(bytes)).toBe(TEXT));
 
-it("decodes as it is told to", async () => {
+test("decodes as it is told to", async () => {
   expect(await decodeText(Buffer.from(inBytes(0x8a, 0x8e)), "macintosh")).toBe(TEXT);
   expect(await decodeText(Buffer.from(TEXT, "utf16le"), "utf-16le")).toBe(TEXT);
 });
 
-it("does not take a workbook for text", async () => {
+test("does not take a workbook for text", async () => {
   expect(await decodeText(Buffer.from("PK\x03\x04\x14\0\0\0"))).toBeNull();
 });

@@ -12,7 +12,7 @@ export const meaning = vocabularyOf({
   attribute: entries("strength, dexterity, constitution, intelligence, willpower, charisma, mut/Wagemut"),
   skill: entries(
     "climbing/Klettern/Escalade, intimidation/Einschüchtern, lockpicking/Schlösser öffnen/Déverrouillage, " +
-      "sleight-of-hand/Fingerfertigkeit, melee/Nahkampf/Mêlée, warding/Contre-magie",
+      "sleight-of-hand/Fingerfertigkeit, melee/Nahkampf/Mêlée, warding/Contre-magie, swimming/Schwimmen, sneaking/Stealth, tracking",
   ),
   advantage: entries(
     "reactive/Réactif/Reaktionsschnell, hardy/Zäh, incompetent/Incompétent, mighty/Force de la nature",
@@ -20,7 +20,9 @@ export const meaning = vocabularyOf({
   points: entries("mana/Astralenergie"),
   group: entries("combat/Kampf, magic/Magie"),
   aside: entries("retired/Anmut"),
-  gear: entries("sword/Schwert/Épée, rope/Seil/Corde"),
+  gear: entries(
+    "sword/Schwert/Épée, rope/Seil/Corde, dagger, halberd, coins/Silver Coins, shield/Schild, leather/Lederrüstung",
+  ),
   power: entries("sleep/Schlaf/Sommeil"),
 });
 
