@@ -3,6 +3,8 @@ import { macroRules } from "./data/macro-rules.ts";
 import type { CheckMessage } from "./data/messages/check-index.ts";
 import type { OpposedMessage } from "./data/messages/opposed.ts";
 import type { UseMessage } from "./data/messages/use.ts";
+import { D20Roll } from "./dice/d20-roll.ts";
+import { PoolRoll } from "./dice/pool-roll.ts";
 import { raise, refund } from "./play/advancement/purchases.ts";
 import { exportGame } from "./play/game/export.ts";
 import { check } from "./play/check.ts";
@@ -27,6 +29,7 @@ const warning =
 
 export const api = {
   rules: macroRules,
+  dice: { D20Roll, PoolRoll },
   loadExampleRules: async (): Promise<void> => (await import("./play/game/import.ts")).loadExampleRules(),
   exportGame,
   importGame: async (file: object): Promise<void> => (await import("./play/game/import.ts")).importGame(file),

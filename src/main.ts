@@ -7,7 +7,7 @@ import { trackResources } from "./data/actors/values.ts";
 import { CARD_MODELS } from "./data/messages/models.ts";
 import { migrateWorld } from "./data/migrations/migrate-world.ts";
 import { registerSettings } from "./data/settings.ts";
-import { ROLL_CLASSES } from "./dice/roll-classes.ts";
+import { ROLL_CLASSES } from "./dice/check-dice.ts";
 import { SystemEffect } from "./documents/active-effect.ts";
 import { SystemActor } from "./documents/actor.ts";
 import { SystemMessage } from "./documents/chat-message.ts";

@@ -46,8 +46,6 @@ export interface Look {
 }
 
 export interface RuleSet {
-  /** The name of its `Roll` class. Foundry stores it in every message, so it never changes. */
-  rollClass: string;
   /** A Font Awesome name. */
   icon: string;
   look: Look;

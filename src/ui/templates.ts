@@ -1,8 +1,10 @@
 import { formatNumber, formatSigned, labelText, translateCount, type Placeholders } from "../platform/i18n.ts";
 import { templatePath } from "../platform/system.ts";
+import type { Outcome } from "../rules/outcome.ts";
 import type { Features } from "../rules/rule-set.ts";
 import { ruleSet, type RuleSetId } from "../rules/rule-sets.ts";
 import { shortened } from "../text/shortened.ts";
+import { OUTCOME_ICONS } from "./wording.ts";
 
 /** `templates/partials/<name>.hbs` is included as `{{> sc-<name>}}`. */
 const PARTIALS = [
@@ -40,6 +42,7 @@ export function registerHelpers(): void {
     "sc-count": (key: string, count: number, { hash }: { hash: Placeholders }) => translateCount(key, count, hash),
     "sc-has": (rules: RuleSetId, feature: keyof Features) => ruleSet(rules).has[feature],
     "sc-icon-of": (rules: RuleSetId) => ruleSet(rules).icon,
+    "sc-icon-of-outcome": (outcome: Outcome) => OUTCOME_ICONS[outcome],
     "sc-icon": (name: string) =>
       new Handlebars.SafeString(`<i class="fa-solid fa-${Handlebars.escapeExpression(name)}" aria-hidden="true"></i>`),
   });

@@ -16,7 +16,7 @@ test("is a d20 plus dexterity at first, and a natural 1 is only a total", { tag:
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   await addToCombat(await dragToBoard(gm, "Zetsan"));
   await expect(await rollInTracker(player, 20, [1])).toHaveText("5");
-  await expect(lastCard(gm).locator(".dice-total")).toHaveText("5");
+  await expect(lastCard(gm).locator(".sc-total")).toHaveText("5");
   await expect(lastCard(gm).locator(".sc-verdict")).toHaveCount(0);
 });
 
@@ -33,7 +33,7 @@ test("can be a pool on a skill, which earns nothing and leaves a reroll on offer
   await stageDice(player, 6, Array(8).fill(3));
   await player.evaluate(`game.system.api.check(${chatuger}, { rules: "pool", skill: "climbing", difficulty: 30 })`);
   await expect(await rollInTracker(player, 6, Array(8).fill(1))).toHaveText("8");
-  await expect(lastCard(player).locator(".dice-total")).toHaveText("8");
+  await expect(lastCard(player).locator(".sc-total")).toHaveText("8");
   expect(await player.evaluate(`${chatuger}.system.chance.value`)).toBe(2);
 
   await stageDice(player, 6, Array(8).fill(4));

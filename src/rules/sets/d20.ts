@@ -18,7 +18,6 @@ export function judgeD20({ die, modifier, difficulty, resistsSpell }: D20Check):
 }
 
 export const d20: RuleSet = {
-  rollClass: "D20Roll",
   icon: "dice-d20",
   look: {
     accent: "light-dark(#8e2437, #f29aa4)",

@@ -21,7 +21,6 @@ export function judgePool(check: { total: number; difficulty: number }): Judgeme
 }
 
 export const pool: RuleSet = {
-  rollClass: "PoolRoll",
   icon: "dice",
   look: {
     accent: "light-dark(#0f5c66, #74cdd3)",

@@ -1,6 +1,6 @@
 import { ruleSetsInPlay, usesChance } from "../../../data/settings.ts";
-import { facesOf } from "../../../dice/check-dice.ts";
-import { ROLL_CLASSES } from "../../../dice/roll-classes.ts";
+import { facesOf, ROLL_CLASSES } from "../../../dice/check-dice.ts";
+import { CheckRoll } from "../../../dice/check-roll.ts";
 import { chatVisibility, VISIBILITIES, type Visibility } from "../../../platform/generation.ts";
 import { translate } from "../../../platform/i18n.ts";
 import { check } from "../../../play/check.ts";
@@ -17,15 +17,17 @@ import { required } from "../waiting.ts";
 const OUT_OF_REACH = 999;
 
 async function throughJson(rules: RuleSetId): Promise<Finding> {
-  const roll = await new ROLL_CLASSES[rules]("3d6 + 2").evaluate({ allowInteractive: false });
+  const roll = await new ROLL_CLASSES[rules]("3d6 + 2", {}, { difficulty: 12 }).evaluate({ allowInteractive: false });
   const copy = Roll.fromData(JSON.parse(JSON.stringify(roll)));
   return {
-    expected: { sameClass: true, dice: 3, total: roll.total, faces: facesOf(roll) },
+    expected: { sameClass: true, dice: 3, total: roll.total, faces: facesOf(roll), difficulty: 12, isOurs: true },
     came: {
       sameClass: copy instanceof ROLL_CLASSES[rules],
       dice: facesOf(copy).length,
       total: copy.total,
       faces: facesOf(copy),
+      difficulty: copy instanceof CheckRoll && copy.difficulty,
+      isOurs: (await copy.render()).includes(`data-rules="${rules}"`),
     },
   };
 }
