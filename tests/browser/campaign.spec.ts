@@ -220,22 +220,14 @@ test("a German GM and a French and an English player play the adventure, and rea
       await within(opening, async (journal) => {
         const recap = journal.locator(".sc-recap");
         await expect(recap.locator("ol p")).toHaveText([
-          "Der Lohn Feilschen gegen Berta Korn",
-          "Dank Zetsan schaffte es die Gruppe.",
-          "Das Gartentor Schlösser öffnen",
-          "Zetsan schaffte es, aber das hatte seinen Preis: Das Tor klemmt hinter ihnen.",
-          "Die Felswand Körper STÄ",
-          `Eine Sternstunde für Orelius: ein kritischer Erfolg. ${NOTE}`,
-          "Hellebarde Hinz gegen Chatuger",
-          "Das saß: 4 Schaden für Chatuger.",
+          "Das Gartentor Zetsan · Schlösser öffnen",
+          "Erfolg, aber … Das Tor klemmt hinter ihnen.",
+          "Die Felswand Orelius · Körper STÄ",
+          `Kritischer Erfolg · ${NOTE}`,
           "Schwert Chatuger gegen Hinz",
-          "Besser hätte es für Chatuger nicht laufen können: ein kritischer Erfolg. Für Hinz bedeutete das 7 Schaden.",
-          "Schlaf Magister Mohn gegen die Gruppe",
-          /^Das blieb für Zetsan nicht ohne Folgen: Schlafend\. An .* ging es spurlos vorüber\.$/,
-          "Die Gartenmauer Klettern",
-          /^Jetzt kam es darauf an\. Chatuger war mit 21 schon gescheitert, .* schaffte es mit 28\.$/,
-          "Durch die Wache Laufen",
-          "Daran hing alles. Zetsan schaffte es um Haaresbreite: 12, und kein Punkt zu viel.",
+          "Kritischer Erfolg",
+          "Die Gartenmauer Chatuger · Klettern",
+          "Neuwurf von 21 auf 28: Erfolg",
         ]);
         await expect(recap.locator("ul li")).toContainText([
           told("clockFull", { name: DOOR }),
@@ -245,7 +237,6 @@ test("a German GM and a French and an English player play the adventure, and rea
         await expect(cells(0)).toHaveText(
           LUCK.flatMap((row) => [row.name, told("outOf", row), row.expected, row.surplus]),
         );
-        await expect(recap).toContainText(told("unlucky", { names: "Wren und Chatuger" }));
         await expect(cells(1)).toHaveText(GAINS.flat());
         // The hidden clock, the blind check, the two hidden difficulties, and what the NPCs are made of.
         await expect(recap).not.toContainText(/Verrat|beobachten|Fehlschlag|14|22|Nahkampf|Rüstung|Mana|Lebenspunkte/);

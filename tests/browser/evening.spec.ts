@@ -31,7 +31,7 @@ test("the GM sees what ending the evening will do, and two windows do it once", 
   await window.getByRole("button", { name: "End the evening" }).dblclick();
 
   const recap = gm.locator(".sc-recap");
-  await expect(recap).toContainText(/The lock.*Zetsan triumphed/);
+  await expect(recap).toContainText(/The lock.*Zetsan.*Critical success/);
   await expect(recap.getByRole("table").last().getByRole("cell")).toHaveText(["0", "4", "4"]);
   await expect(other).toContainText("already been ended");
   await other.getByRole("button", { name: "Read the recap" }).click();

@@ -38,7 +38,9 @@ const end = (gm: Client, options = "") =>
   gm.run<string>(`return (await api.endEvening(${options})).pages.contents[0].text.content;`);
 const textOf = (html: string) => html.replace(/(<[^>]+>)+/g, " ");
 
-test("the recap tells the turns in order, and sets first rolls against their exact odds", async ({ table }) => {
+test("the recap lists the notable checks in order, and sets first rolls against their exact odds", async ({
+  table,
+}) => {
   const { gm } = await seat(table);
   await gm.run(`await actor("Bo").grantChance(2);`);
   await d20(gm, "Ada", 20, `task: "The lock"`);
@@ -63,11 +65,11 @@ test("the recap tells the turns in order, and sets first rolls against their exa
   });
   const balance = await gm.run<number>(`return actor("Bo").system.chance.value;`);
   const text = textOf(await end(gm, "{ experience: 3 }"));
-  expect(text).toMatch(/The lock.*Ada triumphed.*It springs open.*The gate.*with 10.*with 15.*The wall.*rope is lost/);
+  expect(text).toMatch(/The lock.*Critical success.*It springs open.*The gate.*from 10 to 15.*The wall.*rope is lost/);
   expect(text).toContain("“Alarm” stands at 3 of 4.");
   expect(text).toContain(`Bo ${balance + 1} 1 3`);
-  expect(text).toMatch(/smiled on Ada.*in for Bo.*Ada 3 of 3 1\.3\s+\+1\.8 Bo 0 of 2 1\.1\s+−1\.1/);
-  expect(text).not.toMatch(/critical failure|partial/);
+  expect(text).toMatch(/Ada 3 of 3 1\.3\s+\+1\.8 Bo 0 of 2 1\.1\s+−1\.1/);
+  expect(text).not.toMatch(/Critical failure|partial/);
 });
 
 test("an opposed roll counts for luck against the other side's first dice", async ({ table }) => {
@@ -84,21 +86,14 @@ test("an opposed roll counts for luck against the other side's first dice", asyn
   });
 });
 
-test("a critical opposed roll is told once, and turns at one task share a heading", async ({ table }) => {
+test("a critical opposed roll is listed once, for its winner", async ({ table }) => {
   const { gm } = await seat(table);
   await gm.stagePool(4, 8);
   await gm.stagePool(4, 20);
   await gm.run(
     `await api.oppose(...["Ada", "Bo"].map((name) => ({ actor: actor(name), rules: "pool", attribute: "strength" })));`,
   );
-  await d20(gm, "Ada", 1, `task: "The lock"`);
-  await d20(gm, "Bo", 20, `task: "The lock"`);
-  const story = /<ol>.*<\/ol>/.exec(await end(gm))?.[0] ?? "";
-  expect(story.split("</li>", 3).map((item) => textOf(item).trim())).toEqual([
-    expect.stringMatching(/^Strength\s+Ada against Bo Bo triumphed[^.]*\.$/),
-    expect.stringMatching(/^The lock\s+Dexterity .* wrong for Ada.* better for Bo/),
-    "",
-  ]);
+  expect(await facts(gm)).toMatchObject({ moments: [{ name: "Bo", rival: "Ada", critical: "criticalSuccess" }] });
 });
 
 test("secret rolls, hidden difficulties and hidden clocks leave no trace", async ({ table }) => {
@@ -124,7 +119,7 @@ test("the page is in the GM's language, open to players, and keeps users' text a
   const { gm } = await seat(table, "de");
   await d20(gm, "Ada", 20, `task: "<b>x</b> @UUID[Actor.a] [[/r 1d6]]"`);
   const html = await end(gm);
-  expect(html).toContain("Sternstunde für Ada");
+  expect(html).toContain("Kritischer Erfolg");
   expect(html).not.toMatch(/<b>|@UUID\[|\[\[/);
   expect(html).toMatch(/style="margin-left: ?50%; ?width: ?25%/);
   const player = await table.join("player1");
@@ -142,7 +137,7 @@ test("an evening starts where the last stopped, even if its recap is deleted", a
   await d20(gm, "Bo", 20, `task: "Today"`);
   expect(await facts(gm)).toMatchObject({
     isPartial: false,
-    story: [{ title: "Today" }],
+    moments: [{ task: "Today" }],
     members: [{ earned: 0, experience: 0, luck: { rolls: 0 } }, { luck: { rolls: 1 } }],
   });
   await end(gm, "{ experience: 2 }");
@@ -159,7 +154,7 @@ test("the first recap begins after the last long break, and later ones where the
   await table.clock.advance(AWAY);
   await d20(gm, "Bo", 20, `task: "Tonight"`);
   expect(await facts(gm)).toMatchObject({
-    story: [{ title: "Tonight" }],
+    moments: [{ task: "Tonight" }],
     members: [{ earned: 0, luck: { rolls: 0 } }, {}],
   });
   await end(gm);
@@ -167,7 +162,7 @@ test("the first recap begins after the last long break, and later ones where the
   await table.clock.advance(AWAY);
   await d20(gm, "Bo", 20, `task: "Finished"`);
   expect(await facts(gm)).toMatchObject({
-    story: [{ title: "Begun" }, { title: "Finished" }],
+    moments: [{ task: "Begun" }, { task: "Finished" }],
     members: [{ earned: 2 }, {}],
   });
 });

@@ -13,10 +13,6 @@ export function isCommonKnowledge(message: CheckMessage): boolean {
   return isPublic && !voided && !isDamaged && isAuthentic(message) && !scratchOwnerOf(message);
 }
 
-/** For a card without dice of its own: a request or a use. */
-export const isPublicCard = (message: ChatMessage.Implementation): boolean =>
-  !message.whisper.length && !message.blind && !scratchOwnerOf(message);
-
 export const lacksCards = (evening: number): boolean => setting("partialEvening") === evening;
 
 /** Clearing the chat deletes many cards at once, and one note is enough. */

@@ -1,12 +1,7 @@
 // A recap as a journal page. Foundry strips SVG and style elements from one, so the chart is a table with bars.
-import { formatList, formatNumber, translate, type Placeholders } from "../../platform/i18n.ts";
-import type { Episode } from "./episodes.ts";
-import { newNarrator } from "./narrator.ts";
+import { formatNumber, translate, type Placeholders } from "../../platform/i18n.ts";
+import type { Luck, Moment } from "./moments.ts";
 import type { ClockNews, Member, Recap } from "./recap.ts";
-import { isTurningPoint, type Luck } from "./turns.ts";
-
-/** Nobody counts as lucky or unlucky within this many successes of the odds. */
-const ORDINARY_LUCK = 0.75;
 
 /** A journal makes links and rolls of `@UUID[…]` and `[[…]]`. An invisible word joiner keeps users' text as text. */
 const asText = (text: string): string => foundry.utils.escapeHTML(text).replaceAll("[", "\u2060[");
@@ -30,31 +25,27 @@ function table(heads: string[], rows: [name: string, ...cells: string[]][]): str
   return rows.length ? `<table><thead><tr>${head}</tr></thead><tbody>${body.join("")}</tbody></table>` : "";
 }
 
-/** How it went for the party, which colours its margin. */
-function toneOf({ group, turns, effects }: Episode): string {
-  if (group) return group.succeeded ? "success" : "failure";
-  if (effects?.length) return effects.some(({ isHero, isHit }) => isHero && isHit) ? "failure" : "success";
-  const turn = turns.find(isTurningPoint);
-  if (turn) return turn.critical ?? (turn.cost ? "cost" : "success");
-  return turns.some(({ succeeded }) => succeeded) ? "success" : "failure";
+/** A blank line begins a paragraph. */
+function notesHtml(notes: string): string {
+  const paragraphs = notes
+    .trim()
+    .split(/\s*\n\s*\n/)
+    .filter(Boolean);
+  return paragraphs.map((paragraph) => `<p>${asText(paragraph).replaceAll(/\r?\n/g, "<br>")}</p>`).join("");
 }
 
-/** Episodes that follow each other at one task, or with one weapon against one foe, share a heading. */
-function storyItems(story: Episode[]): string[] {
-  const tell = newNarrator();
-  const items: { title: string; scene: string; paragraphs: string[] }[] = [];
-  for (const episode of story) {
-    const { title, scene } = episode;
-    const sentences = tell(episode).map(({ text, isNote }) => (isNote ? `<em>${asText(text)}</em>` : asText(text)));
-    const paragraph = `<p data-outcome="${toneOf(episode)}">${sentences.join(" ")}</p>`;
-    const last = items.at(-1);
-    if (last?.title === title && last.scene === scene) last.paragraphs.push(paragraph);
-    else items.push({ title, scene, paragraphs: [paragraph] });
-  }
-  return items.map(({ title, scene, paragraphs }) => {
-    const aside = scene && ` <small>${asText(scene)}</small>`;
-    return `<li><p><strong>${asText(title)}</strong>${aside}</p>${paragraphs.join("")}</li>`;
-  });
+function momentItem({ name, rival, task, rolled, note, cost, critical, turned }: Moment): string {
+  const who = rival ? translate("SC.Recap.against", { who: name, rival }) : name;
+  const [title = "", ...aside] = (task ? [task, who, rolled] : [rolled, who]).filter(Boolean).map(asText);
+  const facts = [
+    turned && say("turned", { from: formatNumber(turned.from), to: formatNumber(turned.to) }),
+    critical && asText(translate(`SC.Outcome.${critical}`)),
+    note && `<em>${asText(note)}</em>`,
+    cost && say("cost", { cost }),
+  ];
+  const heading = `<p><strong>${title}</strong> <small>${aside.join(" · ")}</small></p>`;
+  const tone = cost ? "cost" : (critical ?? "success");
+  return `<li>${heading}<p data-outcome="${tone}">${facts.filter(Boolean).join(" · ")}</p></li>`;
 }
 
 function clockItem({ name, size, value }: ClockNews): string {
@@ -87,10 +78,6 @@ function luckChart(members: Member[]): string {
   const ranked = members.filter(({ luck }) => luck.rolls).sort((a, b) => surplusOf(b.luck) - surplusOf(a.luck));
   if (!ranked.length) return "";
   const widest = Math.max(1, ...ranked.map(({ luck }) => Math.abs(surplusOf(luck))));
-  const verdict = (key: string, sign: number): string => {
-    const names = ranked.filter(({ luck }) => sign * surplusOf(luck) > ORDINARY_LUCK).map(({ name }) => name);
-    return names.length ? say(key, { names: formatList(names) }) : "";
-  };
   const chart = table(
     ["successes", "expected", "luck"],
     ranked.map(({ name, luck }) => [
@@ -100,14 +87,14 @@ function luckChart(members: Member[]): string {
       bar(surplusOf(luck), widest),
     ]),
   );
-  const verdicts = `${verdict("lucky", 1)} ${verdict("unlucky", -1)}`.trim() || say("fair");
-  return `<p>${verdicts}</p>${chart}<p><small>${say("method")}</small></p>`;
+  return `${chart}<p><small>${say("method")}</small></p>`;
 }
 
-export function recapHtml({ isPartial, story, clocks, members }: Recap): string {
+export function recapHtml({ isPartial, moments, clocks, members }: Recap, notes = ""): string {
   const parts = [
     isPartial ? `<p><em>${say("partial")}</em></p>` : "",
-    section("story", list("ol", storyItems(story)) || `<p>${say("quiet")}</p>`),
+    notesHtml(notes),
+    section("moments", list("ol", moments.map(momentItem)) || `<p>${say("quiet")}</p>`),
     section("clocks", list("ul", clocks.map(clockItem))),
     section("whoWasLucky", luckChart(members)),
     section("gains", gainsTable(members)),

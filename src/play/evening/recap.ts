@@ -5,15 +5,12 @@ import { allClocks } from "../../data/clocks/lookup.ts";
 import { allChecks, findCheck, type CheckMessage } from "../../data/messages/check-index.ts";
 import { hasPrivateGroup } from "../../data/messages/concealment.ts";
 import { participantOf } from "../../data/messages/participant.ts";
-import { allUses } from "../../data/messages/use.ts";
 import { sum } from "../../rules/dice.ts";
 import { party } from "../party.ts";
-import { episodesOf, type Episode } from "./episodes.ts";
-import { isCommonKnowledge, isPublicCard, lacksCards } from "./gaps.ts";
+import { isCommonKnowledge, lacksCards } from "./gaps.ts";
+import { luckIn, momentsIn, type Luck, type Moment } from "./moments.ts";
 import { isAfter, lastEvening, linesAfter, madeAt, type Ended } from "./record.ts";
 import { allLedgers, eveningBefore } from "./start.ts";
-import { storyOf } from "./story.ts";
-import { luckIn, type Luck } from "./turns.ts";
 
 export interface Member {
   name: string;
@@ -33,7 +30,7 @@ export interface Recap {
   /** When its first check was made. */
   since: number | null;
   isPartial: boolean;
-  story: Episode[];
+  moments: Moment[];
   clocks: ClockNews[];
   members: Member[];
 }
@@ -72,11 +69,10 @@ export function recapSoFar(): Recap {
   const checks = allChecks()
     .filter((check) => isAfter(last, check) && isCommonKnowledge(check))
     .sort((a, b) => madeAt(a) - madeAt(b));
-  const uses = allUses().filter((use) => isAfter(last, use) && isPublicCard(use));
   return {
     since: checks[0] ? madeAt(checks[0]) : null,
     isPartial: lacksCards(last.number + 1) || party().some((actor) => hasLostCards(last, actor)),
-    story: storyOf(episodesOf(checks, uses)),
+    moments: momentsIn(checks),
     clocks: shownClocks()
       .filter(({ id, closed, value }) => !closed || value !== (last.clocks[id] ?? 0))
       .map(({ name, size, value }) => ({ name, size, value })),

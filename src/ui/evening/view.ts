@@ -42,7 +42,6 @@ export interface EveningView {
   groups: { title: string; ticks: Tick[] }[];
   requests: number;
   attempts: number;
-  turns: number;
   /** The time of the first check that the recap counts, or blank. */
   since: string;
   isPartial: boolean;
@@ -94,7 +93,7 @@ export function eveningView(evening: number, edits: Edits): EveningView {
     .flatMap(refillsOf)
     .map(({ key, label }) => ({ field: `refill-${key}`, text: labelText(label) }));
   const endings = members.flatMap(conditionsOn).map((key) => ({ field: `condition-${key}`, text: conditionName(key) }));
-  const { story, since, isPartial } = recapSoFar();
+  const { since, isPartial } = recapSoFar();
   return {
     evening,
     isOver: hasEnded(evening),
@@ -107,7 +106,6 @@ export function eveningView(evening: number, edits: Edits): EveningView {
     ].filter(({ ticks }) => ticks.length),
     requests: openRequests().length + openUses().length,
     attempts: attemptsAtTasks().length,
-    turns: story.length,
     since: since === null ? "" : timeFormat().format(since),
     isPartial,
   };

@@ -1,24 +1,29 @@
-// E2: what one check has added to the story, and to its roller's luck.
+// What a recap notes of the evening's checks: the few that stood out, and each roller's luck (E2).
+import { findCreature } from "../../data/actors/lookup.ts";
 import type { CheckMessage } from "../../data/messages/check-index.ts";
 import { paidFor, standingTry, verdictOf } from "../../data/messages/check-result.ts";
 import type { CheckData } from "../../data/messages/check.ts";
+import { findUse } from "../../data/messages/use.ts";
 import { labelText } from "../../platform/i18n.ts";
 import { successOddsOf, type Verdict } from "../../rules/check.ts";
 import { sum } from "../../rules/dice.ts";
 import { isFailure, isSuccess, type Outcome } from "../../rules/outcome.ts";
 import { party } from "../party.ts";
 
-export interface Turn {
+/** A critical result, a success at a cost, or a reroll that turned a failure. One check can be several of these. */
+export interface Moment {
   name: string;
-  /** Null without a verdict. A success at a cost is a success (D9). */
-  succeeded: boolean | null;
-  critical: Outcome | null;
+  /** The other side of an opposed roll. Like the next four, it may be blank. */
+  rival: string;
+  task: string;
+  /** The skill, attribute or item. */
+  rolled: string;
+  /** What the GM said of it. */
   note: string;
   cost: string;
-  /** The first and the last total, where rerolls made a success of a failure. */
+  critical: Outcome | null;
+  /** The first and the last total. */
   turned: { from: number; to: number } | null;
-  /** The total of a hero's success that had not a point to spare. */
-  byAHair: number | null;
 }
 
 export interface Luck {
@@ -28,13 +33,7 @@ export interface Luck {
   expected: number;
 }
 
-export const isHero = (who: { uuid: string }): boolean => party().some(({ uuid }) => uuid === who.uuid);
-
-export const hasSucceeded = ({ outcome, hasCost }: CheckData): boolean | null =>
-  outcome && (isSuccess(outcome) || hasCost);
-
-/** What every recap tells, however long it gets. */
-export const isTurningPoint = ({ critical, cost, turned }: Turn): boolean => Boolean(critical ?? turned ?? cost);
+const isHero = ({ actor }: CheckData): boolean => party().some(({ uuid }) => uuid === actor.uuid);
 
 const firstVerdict = (check: CheckData, against: number | null): Verdict =>
   verdictOf(check, check.throws[0] ?? [], against);
@@ -45,32 +44,39 @@ function wasTurned(check: CheckData): boolean {
   return check.hidden ? paidFor(check) > 0 : isFailure(firstVerdict(check, check.rivalTotal).outcome);
 }
 
-/** One side's critical success is the other's critical failure. It is told once: of the hero, else of the winner. */
-function isToldByRival(check: CheckData): boolean {
+/** Where both sides of an opposed roll are critical, one is listed: the one with a note, else the hero, else the winner. */
+function isListedByRival(check: CheckData): boolean {
   const rival = check.rival?.system;
-  if (!rival || check.note) return false;
-  const areAlike = isHero(check.actor) === isHero(rival.actor);
-  return Boolean(rival.note) || (areAlike ? isFailure(check.outcome) : isHero(rival.actor));
+  if (!rival?.critical || check.note) return false;
+  return Boolean(rival.note) || (isHero(check) === isHero(rival) ? isFailure(check.outcome) : isHero(rival));
 }
 
-/** To say so of a hidden difficulty would name it. */
-function wasByAHair(check: CheckData): boolean {
-  if (check.hidden || check.automatic || check.outcome !== "success") return false;
-  return check.verdict.margin === 0 && isHero(check.actor);
+/** Players are not shown what an NPC rolls in a use (U7), and a card that has been deleted may have been one. */
+function rolledIn({ group, actor, title }: CheckData): string {
+  const use = findUse(group);
+  if (use) return labelText(use.system.item);
+  const isKnown = !group || game.messages.has(group) || findCreature(actor.uuid)?.hasPlayerOwner;
+  return isKnown ? labelText(title) : "";
 }
 
-export function turnOf({ system: check }: CheckMessage): Turn {
-  const { critical } = check;
-  return {
+function momentOf({ system: check }: CheckMessage): Moment[] {
+  const critical = isListedByRival(check) ? null : check.critical;
+  const turned = wasTurned(check) ? { from: firstVerdict(check, null).total, to: check.total } : null;
+  if (!critical && !turned && !check.hasCost) return [];
+  const moment = {
     name: check.actor.name,
-    succeeded: hasSucceeded(check),
-    critical: critical && isToldByRival(check) ? null : critical,
+    rival: check.rival?.system.actor.name ?? "",
+    task: check.task.name,
+    rolled: rolledIn(check),
     note: check.note,
     cost: check.hasCost ? labelText(check.cost) : "",
-    turned: wasTurned(check) ? { from: firstVerdict(check, null).total, to: check.total } : null,
-    byAHair: wasByAHair(check) ? check.total : null,
+    critical,
+    turned,
   };
+  return [moment];
 }
+
+export const momentsIn = (checks: readonly CheckMessage[]): Moment[] => checks.flatMap(momentOf);
 
 /** An opposed roll counts against the other side's first dice, since a reroll of those depends on who was ahead. */
 function firstRollOf({ system: check }: CheckMessage): { succeeded: boolean; odds: number }[] {
