@@ -19,6 +19,7 @@ const PARTIALS = [
   "judge",
   "standing",
   "odds-chart",
+  "resource-field",
   "result",
   "terms",
   "trait-options",

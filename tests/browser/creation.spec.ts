@@ -82,7 +82,7 @@ test("a player makes a legal vampire within 40 clicks, is stopped from overspend
   expect(clicks).toBeLessThanOrEqual(40);
 
   await expect(notifications(gm).filter({ hasText: "Carmilla ist fertig" })).toBeVisible();
-  const row = (await openGmScreen(gm)).getByRole("listitem").filter({ hasText: "Carmilla" });
+  const row = (await openGmScreen(gm, "characters")).getByRole("listitem").filter({ hasText: "Carmilla" });
   await expect(row).toContainText("Fertig");
   await button(row, "Freigeben").click();
   await expect(notifications(player).filter({ hasText: "Le MJ a validé Carmilla." })).toBeVisible();
@@ -132,7 +132,7 @@ test("creation offers only the world's own items, works by keyboard, heeds the o
 
   await enter(sheet.locator("[name='system.attributes.strength.value']"), "12");
   await expect(sheet).toContainText("Strength is too high: 12, where 5 is the most.");
-  const screen = await openGmScreen(gm);
+  const screen = await openGmScreen(gm, "characters");
   await expect(screen).toContainText("Too many attribute points: 10 of 8.");
   await button(screen, "Approve anyway").click();
   await confirm(gm);
@@ -146,7 +146,7 @@ test("a player without a character gets one in a click, and reads why the GM han
   await macro(gm, "await api.loadExampleRules();");
   const player = await table.join("player2");
   await expect(await sidebar(player, "actors")).toContainText("You have no character yet");
-  const screen = await openGmScreen(gm);
+  const screen = await openGmScreen(gm, "characters");
   const lacking = screen.getByRole("listitem").filter({ hasText: "has no character yet" });
   await button(lacking.last(), "New character").click();
   await expect(lacking).toHaveCount(1);

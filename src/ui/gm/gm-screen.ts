@@ -1,11 +1,13 @@
 import { loadCatalogue } from "../../data/catalogue.ts";
 import { reporting } from "../../platform/refusal.ts";
 import { requireGm } from "../../play/guards.ts";
+import { party } from "../../play/party.ts";
 import { isElement } from "../dom.ts";
 import { showOnly, SystemWindow, windowParts, type WindowOptions } from "../windows/window.ts";
 import { whileSaving } from "../windows/fields.ts";
+import { tabNamed } from "./sections/head.ts";
 import { SECTIONS } from "./sections/index.ts";
-import type { Screen, Section } from "./sections/section.ts";
+import type { Screen, Section, TabId } from "./sections/section.ts";
 
 const ID = "sc-gm-screen";
 
@@ -14,7 +16,10 @@ const PAGE = 20;
 
 const ACTIONS = new Map(SECTIONS.flatMap(({ actions = {} }) => Object.entries(actions)));
 
-/** Each section's view, by its id. */
+/** The screen opens again where the GM left it. */
+let chosenTab = "";
+
+/** The open `tab`, and each section's view by its id. */
 type Context = Record<string, unknown>;
 
 /** The frame around the sections, which know nothing of windows. */
@@ -23,8 +28,8 @@ class GmScreen extends SystemWindow<Context> implements Screen {
     id: ID,
     classes: ["sc-gm-screen"],
     window: { title: "SC.Screen.title", resizable: true },
-    position: { width: 800, height: 680 },
-    actions: { ...Object.fromEntries([...ACTIONS.keys()].map((name) => [name, this.#act])), showMore: this.#showMore },
+    position: { width: 840, height: 700 },
+    actions: { ...Object.fromEntries([...ACTIONS.keys()].map((name) => [name, this.#act])), showMore: this.#showMore, showTab: this.#showTab },
   };
 
   static override PARTS = windowParts(
@@ -33,6 +38,7 @@ class GmScreen extends SystemWindow<Context> implements Screen {
   );
 
   protected override followsWorld = true;
+  tab: TabId = "party";
   rowLimit = PAGE;
   #drawn: HTMLElement | undefined;
 
@@ -45,7 +51,10 @@ class GmScreen extends SystemWindow<Context> implements Screen {
   }
 
   protected override async _prepareContext(): Promise<Context> {
-    return Object.fromEntries(SECTIONS.map((section) => [section.id, section.view(this)]));
+    // A world without a party begins by making one.
+    chosenTab ||= tabNamed(party().length ? "party" : "characters");
+    this.tab = tabNamed(chosenTab);
+    return { tab: this.tab, ...Object.fromEntries(SECTIONS.map((section) => [section.id, section.view(this)])) };
   }
 
   protected override async _onFirstRender(...args: Parameters<SystemWindow<Context>["_onFirstRender"]>): Promise<void> {
@@ -68,9 +77,15 @@ class GmScreen extends SystemWindow<Context> implements Screen {
     if (form && section) void reporting(() => act(section, form));
   }
 
-  static async #act(this: GmScreen, _event: Event, button: HTMLElement): Promise<void> {
+  static async #act(this: GmScreen, event: MouseEvent, button: HTMLElement): Promise<void> {
     const row = button.closest<HTMLElement>("tr, li")?.dataset ?? {};
-    await ACTIONS.get(button.dataset.action ?? "")?.({ screen: this, button, row });
+    await ACTIONS.get(button.dataset.action ?? "")?.({ screen: this, button, row, event });
+  }
+
+  static async #showTab(this: GmScreen, _event: Event, button: HTMLElement): Promise<void> {
+    chosenTab = button.dataset.key ?? "";
+    await this.render();
+    this.element.querySelector(".window-content")?.scrollTo({ top: 0 });
   }
 
   static #showMore(this: GmScreen): void {

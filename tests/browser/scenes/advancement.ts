@@ -16,7 +16,7 @@ export const advancement: Scenes = async function* ({ gm, player }) {
     await api.refund(${CHATUGER});`,
   );
   await setSetting(gm, "lockApproved", true);
-  yield ["experience-screen", await openGmScreen(gm)];
+  yield ["experience-screen", await openGmScreen(gm, "characters")];
   await closeAll(gm);
 
   const sheet = await showSheet(player, CHATUGER);

@@ -30,7 +30,7 @@ export const clocks: Scenes = async function* ({ gm, player }) {
   await card(player).getByText("+1").first().waitFor();
   yield ["clocks-card", card(player)];
 
-  const screen = await openGmScreen(gm);
+  const screen = await openGmScreen(gm, "clocks");
   await screen.locator("[name=raceDifficulty]").fill("24");
   await screen.locator("[name=raceDifficulty]").blur();
   await screen.locator(".sc-race output b").waitFor();

@@ -1,4 +1,4 @@
-import { openGmScreen } from "../support/gm.ts";
+import { openGmScreen, showTab } from "../support/gm.ts";
 import { macro } from "../support/play.ts";
 import { actorNamed, showSheet } from "../support/sheets.ts";
 import { closeAll, narrowest, unfolded, type Scenes } from "./stage.ts";
@@ -10,13 +10,19 @@ export const conditions: Scenes = async function* ({ gm, player }) {
     const npc = game.actors.find(({ type }) => type === "npc");
     const place = async () => game.scenes.current.createEmbeddedDocuments("Token", [(await npc.getTokenDocument()).toObject()]);
     const [[felled], [asleep]] = [await place(), await place()];
+    for (let more = 0; more < 3; more++) await place();
+    const other = game.actors.filter(({ type }) => type === "npc").at(-1);
+    await game.scenes.current.createEmbeddedDocuments("Token", [(await other.getTokenDocument()).toObject()]);
     await felled.actor.update({ "system.health.value": 0 });
     await asleep.actor.toggleStatusEffect("asleep");
     for (const key of ["shaken", "inspired", "frightened"]) await actor("Chatuger").toggleStatusEffect(key);`,
   );
   const screen = await openGmScreen(gm);
-  await screen.locator(".sc-scene-npc summary").last().click();
-  yield ["conditions-screen", screen];
+  yield ["party-screen", screen];
+  yield ["fight-screen", await showTab(screen, "fight")];
+  await screen.locator(".sc-scene-npc summary").first().click();
+  await screen.locator("[data-key=fallen] > summary").click();
+  yield ["conditions-screen", await narrowest(screen)];
   await closeAll(gm);
   const sheet = await showSheet(player, actorNamed("Chatuger"));
   await unfolded(sheet.locator(".sc-conditions"));

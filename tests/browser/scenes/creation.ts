@@ -60,7 +60,7 @@ export const creation: Scenes = async function* ({ gm, player }) {
   await window.waitFor({ state: "detached" });
   await closeAll(player);
 
-  const screen = await openGmScreen(gm);
+  const screen = await openGmScreen(gm, "characters");
   await screen.locator("[data-application-part=creation] .sc-primary").waitFor();
   yield ["creation-gm-screen", await unfolded(screen)];
   await closeAll(gm);

@@ -8,10 +8,20 @@ export async function openRequestWindow(page: Page): Promise<Locator> {
   return page.locator("#sc-request-window");
 }
 
-export async function openGmScreen(page: Page): Promise<Locator> {
+export type ScreenTab = "party" | "fight" | "clocks" | "characters";
+
+export async function showTab(screen: Locator, tab: ScreenTab): Promise<Locator> {
+  await screen.locator(`nav [data-key=${tab}]`).click();
+  await screen.locator(`nav [data-key=${tab}][aria-pressed=true]`).waitFor();
+  return screen;
+}
+
+/** On the given tab, or else where it was left. */
+export async function openGmScreen(page: Page, tab?: ScreenTab): Promise<Locator> {
   await sceneTool(page, "scGmScreen").click();
-  await page.locator("#sc-gm-screen").waitFor();
-  return page.locator("#sc-gm-screen");
+  const screen = page.locator("#sc-gm-screen");
+  await screen.waitFor();
+  return tab ? showTab(screen, tab) : screen;
 }
 
 export async function openHouseRules(page: Page): Promise<Locator> {

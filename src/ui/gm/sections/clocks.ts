@@ -1,6 +1,7 @@
-// The world's clocks. The section is out of sight until the first is made, from the screen's banner.
+// The world's clocks, and the odds that one fills before another.
 import { allClocks } from "../../../data/clocks/lookup.ts";
 import { readNumber } from "../../../data/limits.ts";
+import { setting } from "../../../data/settings.ts";
 import { translate } from "../../../platform/i18n.ts";
 import { requireClock } from "../../../play/clocks/commit.ts";
 import {
@@ -21,13 +22,15 @@ const USUAL_SIZE = 6;
 
 interface ClocksView extends Page<DialView> {
   race: RaceView | null;
+  mayCreate: boolean;
 }
 
 function view(screen: Screen): ClocksView {
   const clocks = allClocks();
   const open = clocks.filter(({ closed }) => !closed);
   const listed = [...open, ...clocks.filter(({ closed }) => closed).reverse()];
-  return { ...pageOf(listed, screen, dialOf), race: raceView(open, (field) => screen.typed(field)) };
+  const race = raceView(open, (field) => screen.typed(field));
+  return { ...pageOf(listed, screen, dialOf), race, mayCreate: setting("clocks") };
 }
 
 function newClock(): void {

@@ -28,6 +28,10 @@ function candidates(): Character[] {
 
 const filledIn = (): Character[] => candidates().filter((actor) => ["begun", "ready"].includes(stageOf(actor)));
 
+export const readyCharacters = (): Character[] => candidates().filter((actor) => stageOf(actor) === "ready");
+
+export const hasCharactersToList = (): boolean => candidates().length > 0 || game.users.some(isNewcomer);
+
 function view(): CreationView {
   const actors = candidates();
   const waiting = actors.filter(({ system }) => !system.approved);

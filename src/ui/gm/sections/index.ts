@@ -2,24 +2,14 @@ import { ATTEMPTS } from "./attempts.ts";
 import { CLOCKS } from "./clocks.ts";
 import { CREATION } from "./creation.ts";
 import { EXPERIENCE } from "./experience.ts";
+import { FIGHT } from "./fight.ts";
 import { HEAD } from "./head.ts";
 import { PARTY } from "./party.ts";
 import { REQUESTS } from "./requests.ts";
-import { SCENE_NPCS } from "./scene-npcs.ts";
 import type { Section } from "./section.ts";
 import { STANDING } from "./standing.ts";
 import { TOOLS } from "./tools.ts";
 
 /** From the top of the GM screen down. */
 export const SECTIONS: readonly Section[] = [
-  HEAD,
-  CREATION,
-  TOOLS,
-  PARTY,
-  SCENE_NPCS,
-  CLOCKS,
-  EXPERIENCE,
-  STANDING,
-  ATTEMPTS,
-  REQUESTS,
-];
+HEAD, TOOLS, PARTY, STANDING, ATTEMPTS, FIGHT, REQUESTS, CLOCKS, CREATION, EXPERIENCE,];

@@ -1,6 +1,6 @@
 // The party's table, with a column for the skill or attribute that the GM is comparing.
 import type { Creature } from "../../../data/actors/lookup.ts";
-import { attributeAbbreviation, attributeKeys, attributeLabel, usesAid } from "../../../data/house-rules.ts";
+import { attributeAbbreviation, attributeKeys, attributeLabel, resourceKeys, resourceLabel } from "../../../data/house-rules.ts";
 import { participantOf, type Participant } from "../../../data/messages/participant.ts";
 import { ruleSetsInPlay } from "../../../data/settings.ts";
 import { labelText } from "../../../platform/i18n.ts";
@@ -10,9 +10,10 @@ import type { Training } from "../../../rules/advantages.ts";
 import { meanResultOf } from "../../../rules/check.ts";
 import type { RuleSetId } from "../../../rules/rule-sets.ts";
 import { conditionsOf, type ConditionsView } from "../../conditions/view.ts";
+import { hasChance } from "../../sheets/chance.ts";
 import type { Trait } from "../../traits.ts";
 import { shortFormulaText } from "../../wording.ts";
-import { SAVES_HEALTH } from "./health.ts";
+import { resourceFields, SAVES_RESOURCES, type ResourceField } from "./resources.ts";
 import { actorOfRow, type Screen, type Section } from "./section.ts";
 import { comparedTrait } from "./tools.ts";
 
@@ -24,7 +25,7 @@ interface Rank {
 }
 
 interface Member extends Participant {
-  health: { value: number; max: number };
+  resources: ResourceField[];
   chance: { enabled: boolean; value: number };
   values: number[];
   ranks: Rank[];
@@ -34,8 +35,10 @@ interface Member extends Participant {
 
 interface PartyView {
   compares: boolean;
-  showsHealth: boolean;
-  /** All but the last. */
+  /** Their names. */
+  resources: string[];
+  showsChance: boolean;
+  /** All but that of the chance points. */
   columns: number;
   attributes: { name: string; short: string }[];
   members: Member[];
@@ -62,20 +65,22 @@ function view(screen: Screen): PartyView {
   const actors = party();
   const compared = comparedTrait(screen);
   const keys = attributeKeys();
+  const resources = resourceKeys().map((key) => labelText(resourceLabel(key)));
   const rankings = compared ? ruleSetsInPlay().map((rules) => ranking(actors, compared, rules)) : [];
   return {
     compares: Boolean(compared),
-    showsHealth: usesAid("health"),
-    columns: 1 + keys.length + Number(Boolean(compared)) + Number(usesAid("health")),
+    resources,
+    showsChance: actors.some(hasChance),
+    columns: 1 + keys.length + Number(Boolean(compared)) + resources.length,
     attributes: keys.map((key) => {
       const name = labelText(attributeLabel(key));
       return { name, short: attributeAbbreviation(key) };
     }),
     members: actors.map((actor, index) => {
-      const { chance, health, attributes } = actor.system;
+      const { chance, attributes } = actor.system;
       return {
         ...participantOf(actor),
-        health: { ...health },
+        resources: resourceFields(actor),
         chance: { enabled: chance.enabled, value: chance.value },
         values: keys.map((key) => attributes[key]?.value ?? 0),
         ranks: rankings.flatMap((ranks) => ranks[index] ?? []),
@@ -89,5 +94,5 @@ export const PARTY: Section<PartyView> = {
   id: "party",
   view,
   actions: { openSheet: ({ row }) => actorOfRow(row).sheet?.render(true) },
-  ...SAVES_HEALTH,
+  ...SAVES_RESOURCES,
 };

@@ -1,8 +1,12 @@
 import type { Creature } from "../../../data/actors/lookup.ts";
 import { requireLiving } from "../../../play/guards.ts";
 
+/** The jobs of the GM screen, of which it shows one at a time. */
+export type TabId = "party" | "fight" | "clocks" | "characters";
+
 /** What a section may ask of the screen that it stands on. */
 export interface Screen {
+  readonly tab: TabId;
   /** What stands in the field of this name, in any section. Blank until the screen is drawn. */
   typed(field: string): string;
   /** How many rows a list shows. A button with the action `showMore` raises it. */
@@ -16,11 +20,13 @@ export interface Click {
   screen: Screen;
   button: HTMLElement;
   row: DOMStringMap;
+  event: MouseEvent;
 }
 
 /**
  * One panel of the GM screen. It is drawn from `templates/gm/screen-<id>.hbs`, which finds its view under that id.
- * The template's root may be `hidden`, or have the class `sc-half` to share a line with another.
+ * The template's root is `hidden` unless `tab` is one that it belongs on, so what is typed in it outlasts a change of
+ * tab. With the class `sc-half` it shares a line with another.
  */
 export interface Section<View = unknown> {
   id: string;

@@ -1,11 +1,13 @@
 // The fields above the party's table, and the buttons in that table that move chance points by them.
 import type { Creature } from "../../../data/actors/lookup.ts";
+import { translate } from "../../../platform/i18n.ts";
 import { Refusal, reporting } from "../../../platform/refusal.ts";
 import { party } from "../../../play/party.ts";
 import { grantChance, resetChance } from "../../../play/grants.ts";
 import { LIMITS } from "../../../rules/limits.ts";
 import { parseWholeNumber } from "../../../text/whole-number.ts";
-import { confirms } from "../../windows/confirm.ts";
+import { hasChance } from "../../sheets/chance.ts";
+import { ask } from "../../windows/prompt.ts";
 import { readTrait, traitChoices, type Trait, type TraitGroup } from "../../traits.ts";
 import { actorOfRow, type Click, type Screen, type Section } from "./section.ts";
 
@@ -28,16 +30,27 @@ function movePoints({ screen, row }: Click, sign: 1 | -1): Promise<void> {
   return forActorsOf(row, (actor) => grantChance(actor, sign * amount, screen.typed("reason").trim()));
 }
 
-async function reset({ screen, row }: Click): Promise<void> {
-  const asking = row.uuid
-    ? confirms("SC.Confirm.reset", "SC.Confirm.resetOne", { name: row.name ?? "" })
-    : confirms("SC.Screen.ResetAll.title", "SC.Screen.ResetAll.question");
-  if (!(await asking)) return;
-  await forActorsOf(row, (actor) => resetChance(actor, screen.typed("reason").trim()));
+/** It asks for a reason of its own: the one above the table is that of the last points given. */
+function reset({ row }: Click): void {
+  const { uuid, name = "" } = row;
+  const title = uuid ? "SC.Confirm.reset" : "SC.Screen.ResetAll.title";
+  ask({
+    heading: title,
+    about: uuid ?? null,
+    subject: translate("SC.Chance.title"),
+    detail: translate(uuid ? "SC.Confirm.resetOne" : "SC.Screen.ResetAll.question", { name }),
+    fields: [{ name: "reason", label: "SC.Screen.resetReason" }],
+    button: title,
+    answer: (entries) => forActorsOf(row, (actor) => resetChance(actor, entries.text("reason")?.trim())),
+  });
 }
 
-export const TOOLS: Section<{ traits: TraitGroup[]; compared: string }> = {
+export const TOOLS: Section<{ traits: TraitGroup[]; compared: string; showsChance: boolean }> = {
   id: "tools",
-  view: (screen) => ({ traits: traitChoices(party()), compared: screen.typed("compared") }),
+  view: (screen) => ({
+    traits: traitChoices(party()),
+    compared: screen.typed("compared"),
+    showsChance: party().some(hasChance),
+  }),
   actions: { grant: (click) => movePoints(click, 1), take: (click) => movePoints(click, -1), reset },
 };

@@ -1,0 +1,115 @@
+// The party, and the NPCs of the viewed scene by kind, with what a GM needs of each in a fight.
+import type { Creature } from "../../../data/actors/lookup.ts";
+import { HEALTH } from "../../../data/house-rules.ts";
+import { participantOf, type Participant } from "../../../data/messages/participant.ts";
+import { compareText } from "../../../platform/i18n.ts";
+import { composerFor } from "../../../play/compose.ts";
+import { isDefeated } from "../../../play/conditions/statuses.ts";
+import { creaturesAmong, party } from "../../../play/party.ts";
+import { toRuleSetId } from "../../../rules/rule-sets.ts";
+import { conditionsOf, toggleCondition, type ConditionsView } from "../../conditions/view.ts";
+import { offeredUse } from "../../uses/in-sight.ts";
+import { useButtons, type UseButton } from "../../uses/row.ts";
+import { startUse } from "../../uses/start.ts";
+import { resourceFields, SAVES_RESOURCES, type ResourceField } from "./resources.ts";
+import { actorOfRow, pageOf, type Click, type Page, type Screen, type Section } from "./section.ts";
+
+interface Fighter extends Participant {
+  resources: ResourceField[];
+  conditions: ConditionsView | null;
+}
+
+interface NpcRow extends Fighter {
+  /** Each has a button for every rule set that it can be rolled with. */
+  attacks: { id: string; name: string; buttons: UseButton[] }[];
+}
+
+/** The tokens of one actor: all the goblins. */
+interface Kind {
+  id: string;
+  name: string;
+  /** Of those who still stand, whether or not they fit on the page. */
+  count: number;
+  rows: NpcRow[];
+}
+
+interface FightView {
+  party: Fighter[];
+  kinds: Kind[];
+  more: number;
+  fallen: Page<NpcRow> & { count: number };
+}
+
+/** An unlinked token's actor has the id of the actor that it was placed from. */
+const kindOf = ({ id }: Creature): string => id ?? "";
+
+const kindName = (actor: Creature): string => game.actors.get(kindOf(actor))?.name ?? actor.name;
+
+/** Kinds that are in the encounter come first. A hireling stands with the party. */
+function npcsOnScene(): Creature[] {
+  const members = party();
+  const fighting = new Set(game.combat?.combatants.map(({ actorId }) => actorId));
+  return creaturesAmong(game.scenes.current?.tokens.map(({ actor }) => actor) ?? [])
+    .filter((actor) => actor.type === "npc" && !members.includes(actor))
+    .sort(
+      (a, b) =>
+        Number(fighting.has(kindOf(b))) - Number(fighting.has(kindOf(a))) ||
+        compareText(kindName(a), kindName(b)) ||
+        compareText(participantOf(a).name, participantOf(b).name),
+    );
+}
+
+const fighterOf = (actor: Creature): Fighter => ({
+  ...participantOf(actor),
+  resources: resourceFields(actor),
+  conditions: conditionsOf(actor, true),
+});
+
+/** Beside health it shows only the resources that its attacks cost: a goblin's mana is of no interest. */
+function npcRow(actor: Creature): NpcRow {
+  const fighter = fighterOf(actor);
+  const items = isDefeated(actor) ? [] : actor.items.filter((item) => offeredUse(item) !== null);
+  const costs = items.map((item) => offeredUse(item)?.cost);
+  const isSpent = (key: string): boolean => costs.some((cost) => cost?.amount && cost.resource === key);
+  const compose = composerFor(actor);
+  return {
+    ...fighter,
+    resources: fighter.resources.filter(({ key }) => key === HEALTH || isSpent(key)),
+    attacks: items.map((item) => ({ id: item.id ?? "", name: item.displayName, buttons: useButtons(item, compose) })),
+  };
+}
+
+/** Null while another tab is open, since every attack of every NPC is worked out for it. */
+function view(screen: Screen): FightView | null {
+  if (screen.tab !== "fight") return null;
+  const npcs = npcsOnScene();
+  const standing = npcs.filter((actor) => !isDefeated(actor));
+  const fallen = npcs.filter(isDefeated);
+  const { rows: listed, more } = pageOf(standing, screen, (actor) => actor);
+  const kinds = new Map<string, Kind>();
+  for (const actor of listed) {
+    const id = kindOf(actor);
+    const count = standing.filter((other) => kindOf(other) === id).length;
+    const kind = kinds.get(id) ?? { id, name: kindName(actor), count, rows: [] };
+    kind.rows.push(npcRow(actor));
+    kinds.set(id, kind);
+  }
+  return {
+    party: party().map(fighterOf),
+    kinds: [...kinds.values()],
+    more,
+    fallen: { ...pageOf(fallen, screen, npcRow), count: fallen.length },
+  };
+}
+
+function attack({ row, button, event }: Click): Promise<void> {
+  const { item = "", rules } = button.dataset;
+  return startUse(actorOfRow(row).items.get(item), rules ? toRuleSetId(rules) : undefined, event);
+}
+
+export const FIGHT: Section<FightView | null> = {
+  id: "fight",
+  view,
+  actions: { attack, toggleCondition: ({ row, button }) => toggleCondition(actorOfRow(row), button) },
+  ...SAVES_RESOURCES,
+};
