@@ -1,4 +1,4 @@
-import { openGmScreen } from "./support/gm.ts";
+import { openGmScreen, showTab } from "./support/gm.ts";
 import { expect, notifications, openActor, test } from "./support/index.ts";
 import { macro, setSetting } from "./support/play.ts";
 import { actorNamed, button, dialog, enter, inEditMode, namesIn, rowOf, showSheet } from "./support/sheets.ts";
@@ -26,6 +26,7 @@ test("a GM awards, a player raises and refunds, and a new origin leaves what was
   await expect(screen.locator("[data-application-part=experience]")).toBeHidden();
 
   await macro(gm, "await api.loadExampleRules();");
+  await showTab(screen, "characters");
   await screen.getByLabel("Verdient für").fill("Die <b>Brücke</b>");
   await screen.getByLabel("Erfahrung", { exact: true }).fill("20");
   await button(screen, "An die Gruppe vergeben").dblclick();
@@ -69,7 +70,7 @@ test("a GM awards, a player raises and refunds, and a new origin leaves what was
   await expect(strength).toHaveText("1");
   await expect(climbing.locator(".sc-value")).toHaveText("1");
   await expect(sheet.locator(".sc-experience")).toHaveText("20");
-  await expect(screen.locator("tr[data-name=Ida] [data-column=experience]")).toHaveText("20");
+  await expect(screen.locator("li[data-name=Ida] [data-column=experience]")).toHaveText("20");
   await expect(sheet.locator("[data-action=deleteItem], [data-action=train], [data-action=createEffect]")).toHaveCount(
     0,
   );

@@ -36,7 +36,7 @@ test("a German GM and a French and an English player play the adventure, and rea
     await createCharacter(gm, "Neu");
     for (const hero of ["Zetsan", "Chatuger"]) await handOver(table, gm, hero, fr);
     for (const hero of ["Orelius", "Neu"]) await handOver(table, gm, hero, en);
-    await onScreen(gm, (screen) =>
+    await onScreen(gm, "clocks", (screen) =>
       answerPrompt(button(screen, gm.say("Clock.new")), async (prompt) => {
         await prompt.locator("[name=title]").fill(BETRAYAL);
         await prompt.getByLabel(gm.say("Clock.hidden")).check();
@@ -44,7 +44,7 @@ test("a German GM and a French and an English player play the adventure, and rea
     );
     await tick(gm, BETRAYAL);
     await expectClock([gm], BETRAYAL, 1, 6);
-    await onScreen(gm, (screen) =>
+    await onScreen(gm, "clocks", (screen) =>
       expect(screen.locator("[name=raceClock] :checked, [name=raceDanger] :checked")).toHaveText([DOOR, "Alarm"]),
     );
     await expectAlarm(0);
@@ -55,7 +55,7 @@ test("a German GM and a French and an English player play the adventure, and rea
       await makeWren(en, sheet);
       const waiting = sheet.getByText(en.say("Creation.Stage.ready.heading"));
       await expect(waiting).toBeVisible();
-      await onScreen(gm, async (screen) => {
+      await onScreen(gm, "characters", async (screen) => {
         await screen.getByRole("button", { name: gm.say("Creation.approve"), exact: true }).click();
         await expect(waiting).toHaveCount(0);
       });
@@ -79,7 +79,7 @@ test("a German GM and a French and an English player play the adventure, and rea
   await test.step("the library: no roll to ask nicely, and a second attempt with the book", async () => {
     const odile = await ask(gm, { hero: "Zetsan", task: "Schwester Odile", rules: "d20" });
     await expect(part(odile(fr), "Zetsan").locator(".sc-verdict")).toHaveText(fr.say("Outcome.success"));
-    await onScreen(gm, (screen) => {
+    await onScreen(gm, "party", (screen) => {
       const attempt = screen.locator("li[data-task]", { hasText: "Das Mottenzeichen" });
       return answerPrompt(button(attempt, gm.say("Screen.reopen", { name: "Zetsan" })));
     });
@@ -192,7 +192,7 @@ test("a German GM and a French and an English player play the adventure, and rea
   });
 
   await test.step("morning: the GM closes the clocks and ends the evening", async () => {
-    await onScreen(gm, async (screen) => {
+    await onScreen(gm, "clocks", async (screen) => {
       for (const name of ["Alarm", DOOR]) {
         await button(screen.locator("li[data-clock]", { hasText: name }), gm.say("Clock.close")).click();
         await expect(clock(gm, name)).toHaveCount(0);

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { openGmScreen, openRequestWindow } from "./support/gm.ts";
+import { openGmScreen, openRequestWindow, showTab } from "./support/gm.ts";
 import { closeWindow, expect, opensWindow, reload, stageDice, test, typeInChat } from "./support/index.ts";
 import { button, card, confirm, macro, openRoll, rerollButton, rule, stagePool, setSetting } from "./support/play.ts";
 import { actorNamed, showSheet } from "./support/sheets.ts";
@@ -17,8 +17,9 @@ test("a chase is played on two clocks, follows a reroll, and is the same after a
   );
   const screen = await openGmScreen(gm);
   await expect(panel(gm)).toHaveCount(0);
-  await expect(screen.getByRole("heading", { name: "Clocks" })).toHaveCount(0);
+  await expect(button(screen, "Clocks")).toHaveCount(0);
   await setSetting(gm, "clocks", true);
+  await showTab(screen, "clocks");
   for (const name of ["Escape", "Alarm"]) {
     const prompt = await opensWindow(gm, () => button(screen, "New clock").click());
     await prompt.getByLabel("Name").fill(name);
@@ -91,10 +92,10 @@ test("the GM ticks a clock in the panel and as a cost, and the panel leaves with
   await prompt.getByLabel("The cost ticks a clock").selectOption({ index: 1 });
   await button(prompt, "It takes far longer").click();
   await expect(card(gm)).toContainText("<b>Tide</b>: +1");
-  const screen = await openGmScreen(gm);
+  const screen = await openGmScreen(gm, "clocks");
   await button(screen, "Close clock").click();
   await expect(panel(gm)).toHaveCount(0);
   await button(screen, "Delete clock").click();
   await confirm(gm);
-  await expect(screen.getByRole("heading", { name: "Clocks" })).toHaveCount(0);
+  await expect(screen.locator("li[data-clock]")).toHaveCount(0);
 });

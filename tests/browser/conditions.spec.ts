@@ -34,17 +34,19 @@ test("the GM harms, fells and heals a scene's NPC on the GM screen", async ({ ta
   const gm = await table.join("gm");
   await macro(gm, `await api.loadExampleRules(); await Actor.create({ name: "Sentry", type: "npc" });`);
   await dragToBoard(gm, "Sentry");
-  const row = (await openGmScreen(gm)).locator(".sc-scene-npc", { hasText: "Sentry" });
+  const screen = await openGmScreen(gm, "fight");
+  const row = screen.locator(".sc-fighter", { hasText: "Sentry" });
   const health = row.getByRole("textbox");
   await enter(health, "-3");
   await expect(health).toHaveValue("7");
   await enter(health, "-7");
+  await screen.locator("summary", { hasText: "Defeated" }).click();
   await expect(row).toContainText("Defeated");
   await enter(health, "+2");
   await expect(row).not.toContainText("Defeated");
   await expect(health).toHaveValue("2");
 
-  const hero = gm.getByLabel("Health of Zetsan");
+  const hero = screen.getByRole("textbox", { name: "Health of Zetsan" });
   await enter(hero, "=5");
   await expect.poll(() => macro(gm, `return actor("Zetsan").system.health.value;`)).toBe(5);
   await enter(hero, "abc");

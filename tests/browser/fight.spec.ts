@@ -103,9 +103,9 @@ for (const rules of ["d20", "pool"] as const) {
     await trackerCommand(gm, "rollAll");
     await expect(tracker.locator(".token-initiative")).toHaveText(["23", "20", "18", "14", "11", "8", "5"]);
     await trackerCommand(gm, "next");
-    const screen = await openGmScreen(gm);
-    const npc = (number: number) => screen.locator(".sc-scene-npc", { hasText: guard(number) });
-    const health = (number: number) => npc(number).getByRole("textbox");
+    const screen = await openGmScreen(gm, "fight");
+    const npc = (number: number) => screen.locator(".sc-fighter", { hasText: guard(number) });
+    const health = (number: number) => npc(number).locator("input");
     const borne = (number: number) => npc(number).locator("span.sc-chip");
     const dealt = card(player).locator(".sc-dealt");
 
@@ -197,11 +197,6 @@ for (const rules of ["d20", "pool"] as const) {
     await fight.strike("Zetsan", guard(2));
     await expect(tracker.locator(".defeated")).toContainText([guard(1), guard(2)]);
     await trackerCommand(gm, "end");
-    await expect(screen.locator(".sc-scene-npc span.sc-chip")).toHaveText([
-      /Besiegt/,
-      /Besiegt/,
-      /Schlafend/,
-      /Schlafend/,
-    ]);
+    await expect(screen.locator(".sc-fighter span.sc-chip")).toHaveText([/Schlafend/, /Schlafend/, /Besiegt/, /Besiegt/]);
   });
 }

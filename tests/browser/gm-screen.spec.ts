@@ -1,5 +1,6 @@
-import { openGmScreen, openHouseRules, rowOf, saveHouseRules } from "./support/gm.ts";
+import { openGmScreen, openHouseRules, openRequestWindow, rowOf, saveHouseRules, showTab } from "./support/gm.ts";
 import {
+  closeWindow,
   dragToBoard,
   expect,
   lastCard,
@@ -9,7 +10,9 @@ import {
   stageDice,
   test,
 } from "./support/index.ts";
-import { actorNamed } from "./support/sheets.ts";
+import { button, card, macro, setSetting } from "./support/play.ts";
+import { actorNamed, enter } from "./support/sheets.ts";
+import { armBoth } from "./support/uses.ts";
 
 test.use({ world: "demo" });
 
@@ -36,14 +39,73 @@ test("opens and closes by key, for the GM alone", { tag: "@v13" }, async ({ tabl
 
 test("offers clocks and the end of the evening once the house rules switch them on", async ({ table }) => {
   const gm = await table.join("gm");
-  const buttons = (await openGmScreen(gm)).locator(".sc-banner").getByRole("button");
+  const buttons = (await openGmScreen(gm)).locator(".sc-screen-head").getByRole("button");
   await expect(buttons).toHaveCount(1);
   const rules = await openHouseRules(gm);
   await rules.getByRole("button", { name: "Campaign", exact: true }).click();
   await rules.getByLabel("Clocks").check();
   await rules.getByLabel("End of the evening").check();
   await saveHouseRules(rules);
-  await expect(buttons).toContainText(["New clock", "End the evening", "Request"]);
+  await expect(buttons).toHaveText(["End the evening", "Request a check", "Party", "Clocks"]);
+});
+
+test("shows one job at a time, keeps what was typed, and opens again where it was left", async ({ table }) => {
+  const gm = await table.join("gm");
+  await macro(gm, "await api.loadExampleRules();");
+  const screen = await openGmScreen(gm);
+  await expect(screen.getByRole("navigation").getByRole("button")).toHaveText(["Party", "Fight", "Clocks", "Characters"]);
+  await screen.getByLabel("Reason for the points").fill("Half a thought");
+  await button(screen.getByRole("navigation"), "Clocks").press("Enter");
+  await expect(screen.getByRole("heading", { level: 3 })).toHaveText([/Clocks/]);
+  await expect(screen.getByRole("table")).toHaveCount(0);
+  await showTab(screen, "party");
+  await expect(screen.getByLabel("Reason for the points")).toHaveValue("Half a thought");
+  await showTab(screen, "characters");
+  await closeWindow(screen);
+  await expect(button(await openGmScreen(gm), "Award to the party")).toBeVisible();
+});
+
+test("a member's row takes every resource, and the name opens the sheet", { tag: "@v13" }, async ({ table }) => {
+  const gm = await table.join("gm");
+  await macro(gm, "await api.loadExampleRules();");
+  const row = rowOf(await openGmScreen(gm), "Orelius");
+  await enter(row.getByLabel("Mana of Orelius"), "-3");
+  await expect(row.getByLabel("Mana of Orelius")).toHaveValue("5");
+  await expect.poll(() => macro(gm, `return actor("Orelius").system.resources.mana.value;`)).toBe(5);
+  await expect(await opensWindow(gm, () => row.getByRole("rowheader").getByRole("button").click())).toContainText("Orelius");
+});
+
+test("lists a scene's NPCs by kind, folds the fallen away, and attacks with one of them", { tag: "@v13" }, async ({ table }) => {
+  const gm = await table.join("gm");
+  await armBoth(gm);
+  for (const name of ["Sentry", "Bridge Troll", "Sentry", "Sentry"]) await dragToBoard(gm, name);
+  const screen = await openGmScreen(gm, "fight");
+  const kinds = screen.getByRole("heading", { level: 3 });
+  await expect(kinds).toHaveText(["Bridge Troll", /Sentry ×\s3/]);
+  const sentries = screen.getByRole("listitem").filter({ hasText: "Sentry" });
+  await enter(sentries.first().getByLabel(/^Health/), "0");
+  await expect(kinds).toHaveText(["Bridge Troll", /Sentry ×\s2/]);
+  await expect(sentries).toHaveCount(2);
+  await expect(screen.locator("summary", { hasText: "Defeated" })).toContainText("1");
+
+  const picker = await opensWindow(gm, () => button(sentries.last(), /^Use Blade: Dice pool/).click());
+  await picker.getByLabel("Mira").check();
+  await picker.locator("[type=submit]").click();
+  await expect(card(gm).locator(".sc-banner")).toHaveText(/Blade\s+Sentry \(3\) → Mira/);
+  await expect(screen.locator("[data-request]")).toContainText("Waiting for Mira");
+});
+
+test("a world of one text finds nothing of the other on the screen or in a request", async ({ table }) => {
+  const gm = await table.join("gm");
+  await setSetting(gm, "ruleSets", "d20");
+  const screen = await openGmScreen(gm);
+  await expect(screen).toContainText("Chatuger");
+  expect(await screen.innerHTML()).not.toMatch(/chance point|points|pool/i);
+  await closeWindow(screen);
+  await setSetting(gm, "ruleSets", "pool");
+  await setSetting(gm, "poolTraining", false);
+  const request = await openRequestWindow(gm);
+  await expect(request).not.toContainText(/d20|minor task|spell/i);
 });
 
 test("shows and ends the party's conditions, of which a request and its dialog remind", async ({ table }) => {
@@ -81,6 +143,10 @@ test("gives, takes and resets points for one and for all", async ({ table }) => 
   const doubt = await opensWindow(gm, () => screen.getByRole("button", { name: "Reset Chatuger to 0" }).click());
   await doubt.getByRole("button", { name: "Reset to 0" }).click();
   await expect(balances).toHaveText(["0", "0", "4"]);
+  const sheet = await openActor(gm, "Chatuger");
+  await expect(sheet.locator(".tab[data-tab=ledger]")).toContainText("Reset");
+  await expect(sheet).not.toContainText("A daring plan");
+  await closeWindow(sheet);
   const question = await opensWindow(gm, () => screen.getByRole("button", { name: "Reset all to 0" }).click());
   await question.getByRole("button", { name: "Reset all to 0" }).click();
   await expect(balances).toHaveText(["0", "0", "0"]);

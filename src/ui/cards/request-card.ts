@@ -1,6 +1,7 @@
 import { usesAid } from "../../data/house-rules.ts";
 import { isInAudience } from "../../data/messages/check.ts";
 import type { RequestMessage } from "../../data/messages/request.ts";
+import { ruleSetsInPlay } from "../../data/settings.ts";
 import { formatSigned, labelText, translate } from "../../platform/i18n.ts";
 import { seesDice, seesDifficulty } from "../../play/audience.ts";
 import { replyOf, type Reply } from "../../play/replies.ts";
@@ -18,6 +19,8 @@ import { isOpen, plainResult, type ResultView } from "./result-view.ts";
 export interface RequestView {
   id: string;
   rules: RuleSetId;
+  /** False where the world plays nothing else. */
+  namesRules: boolean;
   title: string;
   task: string;
   facts: string[];
@@ -93,6 +96,7 @@ export function requestCard(message: RequestMessage): RequestView {
   return {
     id: message.id,
     rules,
+    namesRules: ruleSetsInPlay().some((other) => other !== rules),
     title: offerTitle(request),
     task: request.task,
     facts: factsOf(message, opponent.length > 0),

@@ -28,7 +28,7 @@ class GmScreen extends SystemWindow<Context> implements Screen {
     id: ID,
     classes: ["sc-gm-screen"],
     window: { title: "SC.Screen.title", resizable: true },
-    position: { width: 840, height: 700 },
+    position: { width: 840, height: 720 },
     actions: { ...Object.fromEntries([...ACTIONS.keys()].map((name) => [name, this.#act])), showMore: this.#showMore, showTab: this.#showTab },
   };
 

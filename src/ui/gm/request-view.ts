@@ -1,7 +1,7 @@
 // The request window's view.
 import type { Creature } from "../../data/actors/lookup.ts";
 import { usesAid } from "../../data/house-rules.ts";
-import { ruleSetsInPlay } from "../../data/settings.ts";
+import { ruleSetsInPlay, trainingInPlay } from "../../data/settings.ts";
 import { VISIBILITIES, type Visibility } from "../../platform/generation.ts";
 import { compareText, literalLabel } from "../../platform/i18n.ts";
 import { traitsIn } from "../../play/best.ts";
@@ -31,6 +31,7 @@ export interface DraftView {
   title: string;
   kept: { value: string; text: string }[];
   ruleSets: RuleSetId[];
+  offersMinor: boolean;
   visibilities: readonly Visibility[];
   needs: readonly Need[];
   situations: SituationChoice[];
@@ -52,6 +53,7 @@ export function draftView({ actors, options, traits, kept, pointer }: Draft): Dr
     title: first ? offerTitle({ ...first, alternatives }) : "",
     kept: kept.map((value) => ({ value, text: nameOf(value) })),
     ruleSets: ruleSetsInPlay(),
+    offersMinor: trainingInPlay(),
     visibilities: VISIBILITIES,
     needs: usesAid("groupChecks") ? NEED_CHOICES : [],
     situations: situationChoices(actors, options),

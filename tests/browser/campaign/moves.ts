@@ -1,6 +1,6 @@
 /** The steps of an evening that take several clicks. */
 import { expect, type Locator } from "@playwright/test";
-import { openGmScreen } from "../support/gm.ts";
+import { openGmScreen, type ScreenTab } from "../support/gm.ts";
 import { closeWindow, entry, openActor, openEntry, opensWindow } from "../support/index.ts";
 import { selectToken, sidebar, token, type Table } from "../support/index.ts";
 import { button } from "../support/play.ts";
@@ -74,8 +74,8 @@ export async function makeWren({ page, say }: Seat, sheet: Locator): Promise<voi
   await button(window, say("Creation.ready")).click();
 }
 
-export const onScreen = <Result>({ page }: Seat, act: (screen: Locator) => Promise<Result>): Promise<Result> =>
-  within(openGmScreen(page), act);
+export const onScreen = <Result>({ page }: Seat, tab: ScreenTab, act: (screen: Locator) => Promise<Result>): Promise<Result> =>
+  within(openGmScreen(page, tab), act);
 
 const openAdventure = async ({ page }: Seat): Promise<Locator> =>
   openEntry(await sidebar(page, "journal"), "Geborgter Schlaf");

@@ -1,7 +1,7 @@
 import { openGmScreen, showTab } from "../support/gm.ts";
 import { macro } from "../support/play.ts";
 import { actorNamed, showSheet } from "../support/sheets.ts";
-import { closeAll, narrowest, unfolded, type Scenes } from "./stage.ts";
+import { closeAll, LONG_NAME, narrowest, unfolded, type Scenes } from "./stage.ts";
 
 export const conditions: Scenes = async function* ({ gm, player }) {
   await macro(
@@ -11,7 +11,7 @@ export const conditions: Scenes = async function* ({ gm, player }) {
     const place = async () => game.scenes.current.createEmbeddedDocuments("Token", [(await npc.getTokenDocument()).toObject()]);
     const [[felled], [asleep]] = [await place(), await place()];
     for (let more = 0; more < 3; more++) await place();
-    const other = game.actors.filter(({ type }) => type === "npc").at(-1);
+    const other = await Actor.create({ ...actor("Zetsan").toObject(), name: "${LONG_NAME}", type: "npc", ownership: { default: 0 } });
     await game.scenes.current.createEmbeddedDocuments("Token", [(await other.getTokenDocument()).toObject()]);
     await felled.actor.update({ "system.health.value": 0 });
     await asleep.actor.toggleStatusEffect("asleep");
@@ -20,7 +20,7 @@ export const conditions: Scenes = async function* ({ gm, player }) {
   const screen = await openGmScreen(gm);
   yield ["party-screen", screen];
   yield ["fight-screen", await showTab(screen, "fight")];
-  await screen.locator(".sc-scene-npc summary").first().click();
+  await screen.locator("section .sc-fighter summary").first().click();
   await screen.locator("[data-key=fallen] > summary").click();
   yield ["conditions-screen", await narrowest(screen)];
   await closeAll(gm);

@@ -2,7 +2,6 @@
 import type { Creature } from "../../../data/actors/lookup.ts";
 import { HEALTH } from "../../../data/house-rules.ts";
 import { participantOf, type Participant } from "../../../data/messages/participant.ts";
-import { compareText } from "../../../platform/i18n.ts";
 import { composerFor } from "../../../play/compose.ts";
 import { isDefeated } from "../../../play/conditions/statuses.ts";
 import { creaturesAmong, party } from "../../../play/party.ts";
@@ -48,14 +47,16 @@ const kindName = (actor: Creature): string => game.actors.get(kindOf(actor))?.na
 /** Kinds that are in the encounter come first. A hireling stands with the party. */
 function npcsOnScene(): Creature[] {
   const members = party();
+  // By number, so that the tenth goblin follows the ninth.
+  const { compare } = new Intl.Collator(game.i18n.lang, { numeric: true });
   const fighting = new Set(game.combat?.combatants.map(({ actorId }) => actorId));
   return creaturesAmong(game.scenes.current?.tokens.map(({ actor }) => actor) ?? [])
     .filter((actor) => actor.type === "npc" && !members.includes(actor))
     .sort(
       (a, b) =>
         Number(fighting.has(kindOf(b))) - Number(fighting.has(kindOf(a))) ||
-        compareText(kindName(a), kindName(b)) ||
-        compareText(participantOf(a).name, participantOf(b).name),
+        compare(kindName(a), kindName(b)) ||
+        compare(participantOf(a).name, participantOf(b).name),
     );
 }
 

@@ -2,7 +2,7 @@
 import type { Creature } from "../../../data/actors/lookup.ts";
 import { attributeAbbreviation, attributeKeys, attributeLabel, resourceKeys, resourceLabel } from "../../../data/house-rules.ts";
 import { participantOf, type Participant } from "../../../data/messages/participant.ts";
-import { ruleSetsInPlay } from "../../../data/settings.ts";
+import { chanceInPlay, ruleSetsInPlay, trainingInPlay } from "../../../data/settings.ts";
 import { labelText } from "../../../platform/i18n.ts";
 import { rankTraits } from "../../../play/best.ts";
 import { party } from "../../../play/party.ts";
@@ -10,7 +10,6 @@ import type { Training } from "../../../rules/advantages.ts";
 import { meanResultOf } from "../../../rules/check.ts";
 import type { RuleSetId } from "../../../rules/rule-sets.ts";
 import { conditionsOf, type ConditionsView } from "../../conditions/view.ts";
-import { hasChance } from "../../sheets/chance.ts";
 import type { Trait } from "../../traits.ts";
 import { shortFormulaText } from "../../wording.ts";
 import { resourceFields, SAVES_RESOURCES, type ResourceField } from "./resources.ts";
@@ -55,7 +54,7 @@ function ranking(actors: readonly Creature[], trait: Trait, rules: RuleSetId): (
       check && {
         rules,
         size: shortFormulaText(check),
-        training: check.training,
+        training: trainingInPlay() ? check.training : "untrained",
         best: best > worst && means[index] === best,
       },
   );
@@ -70,7 +69,7 @@ function view(screen: Screen): PartyView {
   return {
     compares: Boolean(compared),
     resources,
-    showsChance: actors.some(hasChance),
+    showsChance: chanceInPlay(),
     columns: 1 + keys.length + Number(Boolean(compared)) + resources.length,
     attributes: keys.map((key) => {
       const name = labelText(attributeLabel(key));

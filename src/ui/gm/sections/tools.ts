@@ -1,12 +1,12 @@
 // The fields above the party's table, and the buttons in that table that move chance points by them.
 import type { Creature } from "../../../data/actors/lookup.ts";
+import { chanceInPlay } from "../../../data/settings.ts";
 import { translate } from "../../../platform/i18n.ts";
 import { Refusal, reporting } from "../../../platform/refusal.ts";
 import { party } from "../../../play/party.ts";
 import { grantChance, resetChance } from "../../../play/grants.ts";
 import { LIMITS } from "../../../rules/limits.ts";
 import { parseWholeNumber } from "../../../text/whole-number.ts";
-import { hasChance } from "../../sheets/chance.ts";
 import { ask } from "../../windows/prompt.ts";
 import { readTrait, traitChoices, type Trait, type TraitGroup } from "../../traits.ts";
 import { actorOfRow, type Click, type Screen, type Section } from "./section.ts";
@@ -50,7 +50,7 @@ export const TOOLS: Section<{ traits: TraitGroup[]; compared: string; showsChanc
   view: (screen) => ({
     traits: traitChoices(party()),
     compared: screen.typed("compared"),
-    showsChance: party().some(hasChance),
+    showsChance: chanceInPlay(),
   }),
   actions: { grant: (click) => movePoints(click, 1), take: (click) => movePoints(click, -1), reset },
 };
