@@ -82,7 +82,7 @@ test("a player makes a legal vampire within 40 clicks, is stopped from overspend
   expect(clicks).toBeLessThanOrEqual(40);
 
   await expect(notifications(gm).filter({ hasText: "Carmilla ist fertig" })).toBeVisible();
-  const row = (await openGmScreen(gm, "characters")).getByRole("listitem").filter({ hasText: "Carmilla" });
+  const row = (await openGmScreen(gm, "characters")).locator(".sc-approvals li").filter({ hasText: "Carmilla" });
   await expect(row).toContainText("Fertig");
   await button(row, "Freigeben").click();
   await expect(notifications(player).filter({ hasText: "Le MJ a validé Carmilla." })).toBeVisible();

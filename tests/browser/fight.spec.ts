@@ -197,6 +197,11 @@ for (const rules of ["d20", "pool"] as const) {
     await fight.strike("Zetsan", guard(2));
     await expect(tracker.locator(".defeated")).toContainText([guard(1), guard(2)]);
     await trackerCommand(gm, "end");
-    await expect(screen.locator(".sc-fighter span.sc-chip")).toHaveText([/Schlafend/, /Schlafend/, /Besiegt/, /Besiegt/]);
+    await expect(screen.locator(".sc-fighter span.sc-chip")).toHaveText([
+      /Schlafend/,
+      /Schlafend/,
+      /Besiegt/,
+      /Besiegt/,
+    ]);
   });
 }

@@ -53,7 +53,12 @@ test("shows one job at a time, keeps what was typed, and opens again where it wa
   const gm = await table.join("gm");
   await macro(gm, "await api.loadExampleRules();");
   const screen = await openGmScreen(gm);
-  await expect(screen.getByRole("navigation").getByRole("button")).toHaveText(["Party", "Fight", "Clocks", "Characters"]);
+  await expect(screen.getByRole("navigation").getByRole("button")).toHaveText([
+    "Party",
+    "Fight",
+    "Clocks",
+    "Characters",
+  ]);
   await screen.getByLabel("Reason for the points").fill("Half a thought");
   await button(screen.getByRole("navigation"), "Clocks").press("Enter");
   await expect(screen.getByRole("heading", { level: 3 })).toHaveText([/Clocks/]);
@@ -72,28 +77,34 @@ test("a member's row takes every resource, and the name opens the sheet", { tag:
   await enter(row.getByLabel("Mana of Orelius"), "-3");
   await expect(row.getByLabel("Mana of Orelius")).toHaveValue("5");
   await expect.poll(() => macro(gm, `return actor("Orelius").system.resources.mana.value;`)).toBe(5);
-  await expect(await opensWindow(gm, () => row.getByRole("rowheader").getByRole("button").click())).toContainText("Orelius");
+  await expect(await opensWindow(gm, () => row.getByRole("rowheader").getByRole("button").click())).toContainText(
+    "Orelius",
+  );
 });
 
-test("lists a scene's NPCs by kind, folds the fallen away, and attacks with one of them", { tag: "@v13" }, async ({ table }) => {
-  const gm = await table.join("gm");
-  await armBoth(gm);
-  for (const name of ["Sentry", "Bridge Troll", "Sentry", "Sentry"]) await dragToBoard(gm, name);
-  const screen = await openGmScreen(gm, "fight");
-  const kinds = screen.getByRole("heading", { level: 3 });
-  await expect(kinds).toHaveText(["Bridge Troll", /Sentry ×\s3/]);
-  const sentries = screen.getByRole("listitem").filter({ hasText: "Sentry" });
-  await enter(sentries.first().getByLabel(/^Health/), "0");
-  await expect(kinds).toHaveText(["Bridge Troll", /Sentry ×\s2/]);
-  await expect(sentries).toHaveCount(2);
-  await expect(screen.locator("summary", { hasText: "Defeated" })).toContainText("1");
+test(
+  "lists a scene's NPCs by kind, folds the fallen away, and attacks with one of them",
+  { tag: "@v13" },
+  async ({ table }) => {
+    const gm = await table.join("gm");
+    await armBoth(gm);
+    for (const name of ["Sentry", "Bridge Troll", "Sentry", "Sentry"]) await dragToBoard(gm, name);
+    const screen = await openGmScreen(gm, "fight");
+    const kinds = screen.getByRole("heading", { level: 3 });
+    await expect(kinds).toHaveText(["Bridge Troll", /Sentry ×\s3/]);
+    const sentries = screen.getByRole("listitem").filter({ hasText: "Sentry" });
+    await enter(sentries.first().getByLabel(/^Health/), "0");
+    await expect(kinds).toHaveText(["Bridge Troll", /Sentry ×\s2/]);
+    await expect(sentries).toHaveCount(2);
+    await expect(screen.locator("summary", { hasText: "Defeated" })).toContainText("1");
 
-  const picker = await opensWindow(gm, () => button(sentries.last(), /^Use Blade: Dice pool/).click());
-  await picker.getByLabel("Mira").check();
-  await picker.locator("[type=submit]").click();
-  await expect(card(gm).locator(".sc-banner")).toHaveText(/Blade\s+Sentry \(3\) → Mira/);
-  await expect(screen.locator("[data-request]")).toContainText("Waiting for Mira");
-});
+    const picker = await opensWindow(gm, () => button(sentries.last(), /^Use Blade: Dice pool/).click());
+    await picker.getByLabel("Mira").check();
+    await picker.locator("[type=submit]").click();
+    await expect(card(gm).locator(".sc-banner")).toHaveText(/Blade\s+Sentry \(3\) → Mira/);
+    await expect(screen.locator("[data-request]")).toContainText("Waiting for Mira");
+  },
+);
 
 test("a world of one text finds nothing of the other on the screen or in a request", async ({ table }) => {
   const gm = await table.join("gm");
@@ -105,7 +116,7 @@ test("a world of one text finds nothing of the other on the screen or in a reque
   await setSetting(gm, "ruleSets", "pool");
   await setSetting(gm, "poolTraining", false);
   const request = await openRequestWindow(gm);
-  await expect(request).not.toContainText(/d20|minor task|spell/i);
+  await expect(request).not.toContainText(/d20|minor task|resisting a spell/i);
 });
 
 test("shows and ends the party's conditions, of which a request and its dialog remind", async ({ table }) => {

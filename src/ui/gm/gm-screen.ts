@@ -29,7 +29,11 @@ class GmScreen extends SystemWindow<Context> implements Screen {
     classes: ["sc-gm-screen"],
     window: { title: "SC.Screen.title", resizable: true },
     position: { width: 840, height: 720 },
-    actions: { ...Object.fromEntries([...ACTIONS.keys()].map((name) => [name, this.#act])), showMore: this.#showMore, showTab: this.#showTab },
+    actions: {
+      ...Object.fromEntries([...ACTIONS.keys()].map((name) => [name, this.#act])),
+      showMore: this.#showMore,
+      showTab: this.#showTab,
+    },
   };
 
   static override PARTS = windowParts(

@@ -74,8 +74,11 @@ export async function makeWren({ page, say }: Seat, sheet: Locator): Promise<voi
   await button(window, say("Creation.ready")).click();
 }
 
-export const onScreen = <Result>({ page }: Seat, tab: ScreenTab, act: (screen: Locator) => Promise<Result>): Promise<Result> =>
-  within(openGmScreen(page, tab), act);
+export const onScreen = <Result>(
+  { page }: Seat,
+  tab: ScreenTab,
+  act: (screen: Locator) => Promise<Result>,
+): Promise<Result> => within(openGmScreen(page, tab), act);
 
 const openAdventure = async ({ page }: Seat): Promise<Locator> =>
   openEntry(await sidebar(page, "journal"), "Geborgter Schlaf");

@@ -30,4 +30,8 @@ async function award({ screen, row }: Click): Promise<void> {
   await Promise.all(actors.map((actor) => reporting(() => grantExperience(actor, amount, reason))));
 }
 
-export const EXPERIENCE: Section<ExperienceView | null> = { id: "experience", view, actions: { awardExperience: award } };
+export const EXPERIENCE: Section<ExperienceView | null> = {
+  id: "experience",
+  view,
+  actions: { awardExperience: award },
+};

@@ -12,4 +12,14 @@ import { TOOLS } from "./tools.ts";
 
 /** From the top of the GM screen down. */
 export const SECTIONS: readonly Section[] = [
-HEAD, TOOLS, PARTY, STANDING, FIGHT, REQUESTS, ATTEMPTS, CLOCKS, CREATION, EXPERIENCE,];
+  HEAD,
+  TOOLS,
+  PARTY,
+  STANDING,
+  FIGHT,
+  REQUESTS,
+  ATTEMPTS,
+  CLOCKS,
+  CREATION,
+  EXPERIENCE,
+];

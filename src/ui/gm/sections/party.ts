@@ -1,6 +1,12 @@
 // The party's table, with a column for the skill or attribute that the GM is comparing.
 import type { Creature } from "../../../data/actors/lookup.ts";
-import { attributeAbbreviation, attributeKeys, attributeLabel, resourceKeys, resourceLabel } from "../../../data/house-rules.ts";
+import {
+  attributeAbbreviation,
+  attributeKeys,
+  attributeLabel,
+  resourceKeys,
+  resourceLabel,
+} from "../../../data/house-rules.ts";
 import { participantOf, type Participant } from "../../../data/messages/participant.ts";
 import { chanceInPlay, ruleSetsInPlay, trainingInPlay } from "../../../data/settings.ts";
 import { labelText } from "../../../platform/i18n.ts";
