@@ -23,9 +23,9 @@ orelius:
       attribute: strength
       domain: athletics
       description:
-        en: "The German rule text’s own skill, “body, strength”: climbing, hauling and holding on."
-        de: "Die Fertigkeit aus dem Beispiel des deutschen Regeltexts, für alles, was Körperkraft verlangt: klettern, stemmen, festhalten."
-        fr: "La compétence que cite le texte allemand, « corps, force » : grimper, hisser, tenir bon."
+        en: "For all that takes bodily strength: climbing, hauling and holding on."
+        de: "Für alles, was Körperkraft verlangt: klettern, stemmen, festhalten."
+        fr: "Pour tout ce qui demande de la force physique : grimper, hisser, tenir bon."
   advantages: [hardy, blunt]
   gear: { rope: 1, axe: 1, leather-armour: 1, lantern: 1, rations: 4 }
   notes:

@@ -30,15 +30,17 @@ perception:
 secret-perception:
   name:
     {
-      en: Secret Perception for the selected (d20),
-      de: Verdeckte Wahrnehmung für die Auswahl (W20),
-      fr: Perception à l’aveugle pour la sélection (d20),
+      en: Secret Perception for the selected,
+      de: Verdeckte Wahrnehmung für die Auswahl,
+      fr: Perception à l’aveugle pour la sélection,
     }
   icon: semi-closed-eye
   command: |
     const actors = new Set((canvas.tokens?.controlled ?? []).map((token) => token.actor).filter(Boolean));
     if (!actors.size) return ui.notifications.warn({{nobody}});
-    const options = { rules: "d20", skill: "perception", difficulty: 14, hidden: true, visibility: "blind" };
+    const rules = game.settings.get("schicksal-chance", "ruleSets").replace("both", "d20");
+    const difficulty = { d20: 14, pool: 24 }[rules];
+    const options = { rules, skill: "perception", difficulty, hidden: true, visibility: "blind" };
     for (const each of actors) {
       await game.system.api.check(each, options).catch((error) => ui.notifications.warn(error.message));
     }

@@ -192,9 +192,9 @@ sorcerer:
     de: Tinte an den Ärmeln, keine Augenbrauen und ein Schatten, der sich leicht verspätet.
     fr: De l’encre aux manches, plus de sourcils, et une ombre toujours un peu en retard.
   gmNotes:
-    en: "Would sooner put people to sleep than hurt them. To stay awake: [[/check willpower 15 d20 spell]] or [[/check willpower 24 pool]]."
-    de: "Schläfert Leute lieber ein, als sie zu verletzen. Um wach zu bleiben: [[/check willpower 15 d20 spell]] oder [[/check willpower 24 pool]]."
-    fr: "Préfère endormir les gens que les blesser. Pour rester éveillé : [[/check willpower 15 d20 spell]] ou [[/check willpower 24 pool]]."
+    en: "Would sooner put people to sleep than hurt them. To stay awake: <span class='sc-either'>[[/check willpower 24 pool]] [[/check willpower 15 d20 spell]]</span>"
+    de: "Schläfert Leute lieber ein, als sie zu verletzen. Um wach zu bleiben: <span class='sc-either'>[[/check willpower 24 pool]] [[/check willpower 15 d20 spell]]</span>"
+    fr: "Préfère endormir les gens que les blesser. Pour rester éveillé : <span class='sc-either'>[[/check willpower 24 pool]] [[/check willpower 15 d20 spell]]</span>"
 
 assassin:
   name: { en: Assassin, de: Meuchlerin, fr: Assassin }
@@ -266,9 +266,9 @@ barrow-king:
     de: Trockene Knochen, eine grünspanige Krone und die Haltung von jemandem, dem man gehorcht.
     fr: Des os secs, une couronne vert-de-gris et le port de qui a l’habitude d’être obéi.
   gmNotes:
-    en: "Attacks thieves and receives envoys. To address him in the old tongue: [[/check languages 16 d20]] or [[/check languages 30 pool]]."
-    de: "Greift Diebe an und empfängt Gesandte. Um ihn in der alten Sprache anzureden: [[/check languages 16 d20]] oder [[/check languages 30 pool]]."
-    fr: "Attaque les voleurs et reçoit les ambassadeurs. Pour lui parler dans l’ancienne langue : [[/check languages 16 d20]] ou [[/check languages 30 pool]]."
+    en: "Attacks thieves and receives envoys. To address him in the old tongue: <span class='sc-either'>[[/check languages 30 pool]] [[/check languages 16 d20]]</span>"
+    de: "Greift Diebe an und empfängt Gesandte. Um ihn in der alten Sprache anzureden: <span class='sc-either'>[[/check languages 30 pool]] [[/check languages 16 d20]]</span>"
+    fr: "Attaque les voleurs et reçoit les ambassadeurs. Pour lui parler dans l’ancienne langue : <span class='sc-either'>[[/check languages 30 pool]] [[/check languages 16 d20]]</span>"
 
 troll:
   name: { en: Bridge Troll, de: Brückentroll, fr: Troll du pont }

@@ -55,7 +55,7 @@ dwarf:
     fr: Bâti comme une enclume, et à peu près aussi facile à convaincre.
 
 goblin:
-  name: { en: Goblin, de: Kobold, fr: Gobelin }
+  name: { en: Goblin, de: Goblin, fr: Gobelin }
   icon: goblin-head
   attributes: { dexterity: 1 }
   skills: { stealth: 2 }

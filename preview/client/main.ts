@@ -14,6 +14,7 @@ import { ActorSheetV2, ItemSheetV2 } from "./apps/sheets.ts";
 import { EnrichedContent, TextEditor } from "./apps/text-editor.ts";
 import { connectionLost } from "./core/connection.ts";
 import { say } from "./core/i18n.ts";
+import { JournalEntrySheet } from "./shell/core-sheets.ts";
 import { session } from "./core/session.ts";
 import { getTemplate, loadTemplates, renderTemplate } from "./core/templates.ts";
 import { startGame } from "./game.ts";
@@ -76,7 +77,7 @@ const applications = (): Data => ({
   api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
   apps: { DocumentSheetConfig },
   handlebars: { getTemplate, loadTemplates, renderTemplate },
-  sheets: { ActorSheetV2, ItemSheetV2 },
+  sheets: { ActorSheetV2, ItemSheetV2, journal: { JournalEntrySheet } },
   ux: { DragDrop, FormDataExtended, TextEditor },
 });
 

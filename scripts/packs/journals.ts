@@ -1,3 +1,5 @@
+import * as v from "valibot";
+import { ASPECTS } from "../../src/rules/rule-sets.ts";
 import manifest from "../../system.json" with { type: "json" };
 import { artOf, idOf, LOOSE, record, withLinks, type PackDocument } from "./document.ts";
 import { lookUp, type Block, type Journal, type Language, type Sources } from "./sources.ts";
@@ -6,6 +8,12 @@ const HTML_FORMAT = 1;
 const SORT_STEP = 100_000;
 /** In the order of the halves of a word such as `24/12`. */
 const RULE_SETS = ["pool", "d20"];
+
+/** The sheet that leaves out what the world does not play (`src/ui/rules-journal.ts`). */
+const SHEET = { core: { sheetClass: `${manifest.id}.RulesSheet` } };
+
+const onlyIn = (aspects: string[], tag: string, html: string): string =>
+  aspects.length ? `<${tag} data-sc-only="${aspects.join(" ")}">${html}</${tag}>` : html;
 
 const clockId = (key: string): string => idOf("clocks", key);
 
@@ -26,11 +34,15 @@ function linksOf({ check, task, cost, clock, danger }: Block, sources: Sources, 
   return [`<span class="sc-either">${links.join(" ")}</span>`];
 }
 
-/** A rule's marks follow it in small type, once for a run of rules that share them. Their numbers are its tooltip. */
+/**
+ * A rule's marks follow it in small type, once for a run of rules that share them. Their numbers are its tooltip.
+ * Players are only told what is a house rule.
+ */
 function markOf(run: Block[], { rules: { marks } }: Sources, language: Language): string {
   const origin = run[0]?.from.map((mark) => marks[mark][language]).join(", ");
   const numbers = run.flatMap(({ rule }) => rule ?? []).join(", ");
-  return origin ? `&nbsp;<span class="sc-rule-mark"${numbers && ` title="${numbers}"`}>(${origin})</span>` : "";
+  const mark = `&nbsp;<span class="sc-rule-mark"${numbers && ` title="${numbers}"`}>(${origin})</span>`;
+  return origin ? onlyIn(run[0]?.from.includes("houseRule") ? [] : ["gm"], "span", mark) : "";
 }
 
 /** Cuts a list before each block that does not belong to the one before it. */
@@ -65,18 +77,21 @@ function framed({ as, picture, icon }: Block, text: string, sources: Sources, la
 
 export function pageHtml(blocks: Block[], sources: Sources, language: Language): string {
   const html = runsOf(blocks, ({ continues }) => continues).map((passage) => {
-    const parts = runsOf(passage, (block, first) => String(block.from) === String(first.from)).map((run) => {
+    const isAlike = (block: Block, first: Block): boolean => String(block.from) === String(first.from) && !block.only.length;
+    const parts = runsOf(passage, isAlike).map((run, index) => {
       const texts = run.flatMap((block) => [block[language], ...linksOf(block, sources, language)]);
-      return texts.join(" ") + markOf(run, sources, language);
+      return onlyIn(index ? run[0].only : [], "span", texts.join(" ") + markOf(run, sources, language));
     });
-    return framed(passage[0], parts.join(" "), sources, language);
+    return onlyIn(passage[0].only, "div", framed(passage[0], parts.join(" "), sources, language));
   });
-  return withLinks(html.join(""), language);
+  const phrase = (_match: string, aspect: string, words: string): string => onlyIn([v.parse(v.picklist(ASPECTS), aspect)], "span", words);
+  return withLinks(html.join("").replace(/<only (\w+)>(.*?)<\/only>/g, phrase), language);
 }
 
 function journalData(id: string, journal: Journal, sources: Sources, language: Language): PackDocument {
-  const pages = Object.entries(journal.pages).map(([key, { name, blocks }], index) => ({
+  const pages = Object.entries(journal.pages).map(([key, { name, only, blocks }], index) => ({
     ...record("journal.pages", idOf(id, key), id),
+    flags: { [manifest.id]: { only } },
     name: name[language],
     type: "text",
     title: { show: true, level: 1 },
@@ -84,7 +99,7 @@ function journalData(id: string, journal: Journal, sources: Sources, language: L
     sort: (index + 1) * SORT_STEP,
     ownership: { default: -1 },
   }));
-  return { ...record("journal", id), ...LOOSE, name: journal.name[language], pages };
+  return { ...record("journal", id), ...LOOSE, flags: SHEET, name: journal.name[language], pages };
 }
 
 export function rules(sources: Sources, language: Language): PackDocument[] {
@@ -101,5 +116,5 @@ export function adventure(sources: Sources, language: Language): PackDocument[] 
     size,
   }));
   const journal = journalData(idOf("adventure"), sources.adventure, sources, language);
-  return [{ ...journal, flags: { [manifest.id]: { needsClocks } } }];
+  return [{ ...journal, flags: { ...SHEET, [manifest.id]: { needsClocks } } }];
 }

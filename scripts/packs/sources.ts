@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import * as v from "valibot";
 import { parseDocument } from "yaml";
+import { ASPECTS } from "../../src/rules/rule-sets.ts";
 
 export const LANGUAGES = ["en", "de", "fr"] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -106,9 +107,12 @@ const hero = v.strictObject(actor);
 const npc = v.strictObject({ ...actor, disposition: v.picklist(["hostile", "neutral", "friendly"]), gmNotes: text });
 
 const mark = v.picklist(["text", "ruling", "setting", "houseRule"]);
+/** What a reader's world must play for this to show. "gm" keeps it from players. */
+const only = v.optional(v.array(v.picklist([...ASPECTS, "gm"])), []);
 const block = v.strictObject({
   ...translations,
   as: v.optional(v.picklist(["p", "h2", "opening", "table", "aloud", "example", "tip", "failure"]), "p"),
+  only,
   continues: v.optional(v.boolean(), false),
   /** The hero or NPC whose token adorns an example. */
   picture: v.optional(identifier),
@@ -124,7 +128,7 @@ const block = v.strictObject({
   clock: v.optional(identifier),
   danger: v.optional(identifier),
 });
-const page = v.strictObject({ name: text, blocks: v.array(block) });
+const page = v.strictObject({ name: text, only, blocks: v.array(block) });
 const journal = v.strictObject({ name: text, pages: v.record(identifier, page) });
 
 const rules = v.strictObject({

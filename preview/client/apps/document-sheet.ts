@@ -133,22 +133,25 @@ export class DocumentSheetV2<T extends ClientDocument = ClientDocument> extends 
 }
 
 type SheetClass = new (options: Data) => ApplicationV2;
-const registered: { documentName: string; sheet: SheetClass; types?: string[]; makeDefault?: boolean }[] = [];
+interface SheetOptions {
+  types?: string[];
+  makeDefault?: boolean;
+  canBeDefault?: boolean;
+}
+const registered: (SheetOptions & { id: string; documentName: string; sheet: SheetClass })[] = [];
 
 export const DocumentSheetConfig = {
-  registerSheet(
-    cls: { documentName: string },
-    _scope: string,
-    sheet: SheetClass,
-    options: { types?: string[]; makeDefault?: boolean } = {},
-  ): void {
-    registered.push({ ...options, documentName: cls.documentName, sheet });
+  registerSheet(cls: { documentName: string }, scope: string, sheet: SheetClass, options: SheetOptions = {}): void {
+    registered.push({ ...options, id: `${scope}.${sheet.name}`, documentName: cls.documentName, sheet });
   },
 };
 
-export function sheetClassFor({ documentName, type }: { documentName: string; type: string }): SheetClass | undefined {
+/** The sheet that the document's flags name, or else the default. */
+export function sheetClassFor(document: { documentName: string; type: string }): SheetClass | undefined {
   const fitting = registered.filter(
-    (entry) => entry.documentName === documentName && (entry.types?.includes(type) ?? true),
+    (entry) => entry.documentName === document.documentName && (entry.types?.includes(document.type) ?? true),
   );
-  return (fitting.findLast((entry) => entry.makeDefault) ?? fitting.at(-1))?.sheet;
+  const chosen = fitting.find(({ id }) => id === getProperty(document, "flags.core.sheetClass"));
+  const defaults = fitting.filter(({ canBeDefault = true }) => canBeDefault);
+  return (chosen ?? defaults.findLast((entry) => entry.makeDefault) ?? defaults.at(-1))?.sheet;
 }

@@ -43,15 +43,20 @@ abstract class CoreSheet<T extends ClientDocument> extends DocumentSheetV2<T> {
   }
 }
 
-class JournalEntrySheet extends CoreSheet<JournalEntry> {
+export class JournalEntrySheet extends CoreSheet<JournalEntry> {
   static override DEFAULT_OPTIONS: Data = {
     classes: ["journal-sheet"],
     position: { width: 720, height: 720 },
     viewPermission: 2,
   };
 
+  isPageVisible(_page: JournalEntryPage): boolean {
+    return true;
+  }
+
   protected async draw(): Promise<Markup> {
     const pages = this.document.pages.contents
+      .filter((page) => this.isPageVisible(page))
       .sort((a, b) => a.sort - b.sort)
       .map(
         async (page) => html`
@@ -69,7 +74,9 @@ class JournalEntrySheet extends CoreSheet<JournalEntry> {
 
   override _toggleDisabled(): void {}
 
-  override async _onRender(): Promise<void> {
+  override async _onRender(_context: Data, { pageId }: Data): Promise<void> {
+    // Foundry turns to the page; here all pages stand one below the other.
+    this.element.querySelector(`[data-page-id="${String(pageId)}"]`)?.scrollIntoView();
     for (const button of this.element.querySelectorAll<HTMLElement>("[data-command]")) {
       const page = this.document.pages.get(button.closest<HTMLElement>("[data-page-id]")?.dataset.pageId);
       button.onclick = () =>

@@ -21,6 +21,7 @@ export function entryList(type: string, entries: Entry[], tools: (id: unknown) =
     <li
       class="directory-item entry document"
       data-entry-id="${id}"
+      ${type === "Compendium" && html`data-pack="${id}"`}
       data-uuid="${uuid}"
       data-type="${type}"
       data-drag
@@ -33,7 +34,8 @@ export function entryList(type: string, entries: Entry[], tools: (id: unknown) =
   `;
   const groups = [...new Set(entries.map(({ folder = "" }) => folder))].sort(byName).map((name) => {
     const members = entries.filter(({ folder = "" }) => folder === name).sort((a, b) => byName(a.name, b.name));
-    return html`${name && html`<li class="folder"><i class="fa-solid fa-folder-open" inert></i> ${name}</li>`}${members.map(row)}`;
+    if (!name) return members.map(row);
+    return html`<li class="folder"><header><i class="fa-solid fa-folder-open" inert></i> ${name}</header><ol class="subdirectory plain">${members.map(row)}</ol></li>`;
   });
   return html`<ol class="directory-list plain">
     ${groups}

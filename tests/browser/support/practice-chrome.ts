@@ -15,7 +15,9 @@ export const openActor = async (page: Page, name: string): Promise<Locator> =>
 /** Opens a compendium by its name in the manifest, such as "heroes-en". */
 export async function openPack(page: Page, name: string): Promise<Locator> {
   const list = await sidebar(page, "compendium");
-  return opensWindow(page, () => list.locator(`[data-entry-id$=".${name}"] .entry-name`).click());
+  const row = list.locator(`[data-pack$=".${name}"] .entry-name`);
+  if (!(await row.count())) await list.locator(".sc-languages-button").click();
+  return opensWindow(page, () => row.click());
 }
 
 /** Drags an actor, by name from the actor list or as a compendium's row, to a free spot, and returns its token. */
