@@ -8,7 +8,6 @@ test("the adventure starts from the welcome once the GM agrees, and shows the li
   const gm = await table.join("gm", { lang: "de" });
   const welcome = gm.locator("#sc-welcome");
   await button(welcome, "Würfelpool").click();
-  await button(welcome, "Nur die").click();
   await button(welcome, "Das Abenteuer spielen").click();
   await button(gm.locator("dialog.sc"), "Abbrechen").click();
   expect(await gm.evaluate("game.actors.size + game.journal.size")).toBe(0);

@@ -4,12 +4,12 @@ import { reload, selectToken, sidebar, stageDice, test } from "./support/index.t
 
 const WORDS = {
   de: {
-    texts: "Nur die beiden Regeltexte",
+    texts: "Nur der Regeltext",
     ...{ pool: "Würfelpool", heroes: "Drei Helden", npcs: "NSC durchstöbern", play: "Losspielen", guard: "Stadtwache" },
     ...{ tokens: "Ausgewählte Figuren", skill: "Einschüchtern", rung: "12 Leicht", roll: "Würfeln", success: "Erfolg" },
   },
   fr: {
-    texts: "Seulement les deux textes",
+    texts: "Seulement le texte",
     ...{
       pool: "Réserve de dés",
       heroes: "trois héros",
@@ -77,8 +77,7 @@ test("survives a reload, switches the example set on, and can be reopened", asyn
 
   await openSettingsMenu(gm, "welcome");
   await expect(welcome.getByRole("button", { name: "Bring in three heroes" })).toBeVisible();
-  await choose("Back");
-  await choose("Only the two texts");
+  await choose("Only the rule text");
   await expect(gm.getByRole("region", { name: "Retired" })).toContainText("Mana");
 });
 
@@ -90,14 +89,17 @@ test("brings in each hero once, and opens the rules in the GM's language", async
   await welcome.getByRole("button", { name: "trois héros" }).dblclick();
   await welcome.getByRole("button", { name: "parmi vos acteurs" }).click();
   const journal = await opensWindow(gm, () => welcome.getByRole("button", { name: "Lire les règles" }).click());
-  await expect(journal).toContainText("Deux façons de lancer les dés");
+  await expect(journal).toContainText("Comment jouer");
   expect(await gm.evaluate("game.actors.map((hero) => hero.system.concept)")).toHaveLength(3);
   expect(await gm.evaluate("game.actors.getName('Orelius').system.concept")).toBe("Guerrier des montagnes");
 });
 
-test("the GM's tour marks their two buttons", async ({ table }) => {
+test("the GM's tour fills an empty world before it points at a sheet, and marks their two buttons", async ({ table }) => {
   const gm = await table.join("gm");
   await gm.evaluate("game.system.api.windows.tour()");
+  await closeWindow(gm.locator("#sc-welcome"));
+  await gm.locator("#sc-tour").getByRole("button", { name: "Bring in three heroes" }).click();
+  await expect(gm.getByRole("switch")).toHaveCSS("box-shadow", /10px/);
   for (const step of ["sheet", "roll", "reroll"]) {
     await gm.locator(`[data-sc-tour=${step}]`).waitFor();
     await gm.locator("#sc-tour .sc-primary").click();
@@ -105,6 +107,13 @@ test("the GM's tour marks their two buttons", async ({ table }) => {
   for (const tool of ["scRequest", "scGmScreen"]) {
     await expect(gm.locator(`[data-tool=${tool}]`)).not.toHaveCSS("box-shadow", "none");
   }
+});
+
+test("a player without a character is told to ask for one", async ({ table }) => {
+  const player = await table.join("player1");
+  await openSettingsMenu(player, "tour");
+  await expect(player.locator("#sc-tour")).toContainText("Ask your GM for one");
+  await expect(player.locator("#sc-tour .sc-primary")).toHaveText("Done");
 });
 
 test.describe("the tour", () => {

@@ -31,11 +31,23 @@ test("a player sees the heroes but not the NPCs", async ({ table }) => {
   await expect(entry(list, "Personnages non joueurs")).toHaveCount(0);
 });
 
-test("the rules show their marks and links", async ({ table }) => {
-  const player = await table.join("player1", { lang: "de" });
-  const journal = await openEntry(await openPack(player, "rules-de"), "Regeln für die Spielrunde");
+test("each user sees the compendia of their language, and can unfold the others", async ({ table }) => {
+  const list = await sidebar(await table.join("player1", { lang: "de" }), "compendium");
+  await expect(list.locator(".folder > header")).toHaveText(["Schicksal & Chance (Deutsch)"]);
+  await list.getByRole("button", { name: "Andere Sprachen zeigen" }).click();
+  await expect(entry(list, "Héros")).toBeVisible();
+  await list.getByRole("button", { name: "Andere Sprachen ausblenden" }).click();
+  await expect(entry(list, "Héros")).toHaveCount(0);
+  await expect(entry(list, "Helden")).toBeVisible();
+});
+
+test("the rules show their links, and their marks to the GM alone", async ({ table }) => {
+  const open = async (user) => openEntry(await openPack(await table.join(user, { lang: "de" }), "rules-de"), "Regeln für die Spielrunde");
+  await expect(await open("player1")).toContainText("Gewürfelt wird mit W6. Ein Pool ohne Würfel ergibt 0.", { useInnerText: true });
+  const journal = await open("gm");
   await expect(journal).toContainText(
     "Gewürfelt wird mit W6. (Einstellung) Ein Pool ohne Würfel ergibt 0. (Auslegung)",
+    { useInnerText: true },
   );
   await expect(journal.getByTitle("C1, C2, C3")).toHaveText("(Regeltext)");
   await expect(journal.locator("a.content-link", { hasText: "Orelius" }).first()).toBeVisible();

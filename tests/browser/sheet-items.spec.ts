@@ -19,14 +19,14 @@ const itemOf = (actor: string, identifier: string) =>
   `${actor}.items.find((item) => item.system.identifier === "${identifier}")`;
 
 test("creates, edits, renames and deletes a home-made skill", async ({ table }) => {
-  const player = await table.join("player1");
-  const sheet = await openActor(player, "Zetsan");
+  const gm = await table.join("gm");
+  const sheet = await openActor(gm, "Zetsan");
   await button(sheet, "Add a skill").click();
-  await enter(dialog(player).getByLabel("Name"), "  ");
-  await expect(notifications(player)).toHaveText("A name cannot be empty.");
-  await enter(dialog(player).getByLabel("Name"), "Körper <b>STÄ</b>");
+  await enter(dialog(gm).getByLabel("Name"), "  ");
+  await expect(notifications(gm)).toHaveText("A name cannot be empty.");
+  await enter(dialog(gm).getByLabel("Name"), "Körper <b>STÄ</b>");
 
-  const skill = player.locator(".sc-sheet", { has: player.getByLabel("Identifier") });
+  const skill = gm.locator(".sc-sheet", { has: gm.getByLabel("Identifier") });
   await expect(skill.getByLabel("Identifier")).toHaveValue("korper-b-sta-b");
   await expect(rowOf(sheet, "Körper <b>STÄ</b>")).toHaveCount(1);
   await skill.locator("summary", { hasText: "Identifier" }).click();
@@ -42,16 +42,16 @@ test("creates, edits, renames and deletes a home-made skill", async ({ table }) 
 
   await expect(button(sheet, "Roll Body: 9d6")).toBeVisible();
   await expect(sheet.locator("[data-skill=body-work]").getByRole("img", { name: "Passion" })).toBeVisible();
-  await expect.poll(() => stored(player, itemOf(ZETSAN, "body-work"), "system.description")).toContain("Lifting");
+  await expect.poll(() => stored(gm, itemOf(ZETSAN, "body-work"), "system.description")).toContain("Lifting");
 
   await inEditMode(sheet);
   await button(sheet, "Change the training in Body (now: Passion)").click();
   await expect(button(sheet, "Change the training in Body (now: Untrained)")).toBeFocused();
   await button(sheet, "Delete Body").click();
-  await dialog(player).getByRole("button", { name: "Cancel" }).click();
-  await expect(dialog(player)).toHaveCount(0);
+  await dialog(gm).getByRole("button", { name: "Cancel" }).click();
+  await expect(dialog(gm)).toHaveCount(0);
   await button(sheet, "Delete Body").click();
-  await dialog(player).getByRole("button", { name: "Delete" }).click();
+  await dialog(gm).getByRole("button", { name: "Delete" }).click();
   await expect(rowOf(sheet, "Body")).toHaveCount(0);
 });
 

@@ -1,6 +1,7 @@
 // Where a character stands in its creation, in words. The window, the sheet and the GM screen all show this.
 import type { Character } from "../../data/actors/lookup.ts";
 import { houseRules } from "../../data/house-rules.ts";
+import { trainingInPlay } from "../../data/settings.ts";
 import { formatList, formatNumber, translate } from "../../platform/i18n.ts";
 import { judgeCreation, type Breach, type CreationVerdict } from "../../rules/creation.ts";
 import { buildOf } from "./build.ts";
@@ -18,8 +19,14 @@ export function stageOf({ system, items }: Character): Stage {
   return items.size || Object.keys(system._source.attributes).length ? "begun" : "blank";
 }
 
-export const breachText = ({ limit, name, value, allowed }: Breach): string =>
-  translate(`SC.Creation.Breach.${limit}`, { name, value: formatNumber(value), allowed: formatNumber(allowed) });
+export function breachText({ limit, name, value, allowed }: Breach): string {
+  // The sentences for a skill speak of passions. That for an attribute says the same without them.
+  const key = !trainingInPlay() && (limit === "skillMax" || limit === "passionMax") ? "attributeMax" : limit;
+  return translate(`SC.Creation.Breach.${key}`, { name, value: formatNumber(value), allowed: formatNumber(allowed) });
+}
+
+/** Training that a character has kept from another game is out of sight, and so is nobody's fault. */
+const counts = ({ limit }: Breach): boolean => trainingInPlay() || (limit !== "passions" && limit !== "experienced");
 
 /** The attributes below their start share one sentence, since on a half-filled sheet that is most of them. */
 function faultsOf(breaches: Breach[]): string[] {
@@ -32,7 +39,8 @@ function faultsOf(breaches: Breach[]): string[] {
 export function reviewOf(actor: Character): Review | null {
   const limits = houseRules().creation;
   if (!limits) return null;
-  const { budgets, breaches } = judgeCreation(buildOf(actor), limits);
+  const { budgets, breaches: all } = judgeCreation(buildOf(actor), limits);
+  const breaches = all.filter(counts);
   return {
     budgets,
     breaches,

@@ -1,7 +1,7 @@
 // Turns the text of a link into a check that this world can roll, or says why it cannot.
 import { knownItemNamed, loadCatalogue } from "../../data/catalogue.ts";
 import { requireWithin } from "../../data/limits.ts";
-import { hidesDifficulty, ruleSetFor, ruleSetsInPlay } from "../../data/settings.ts";
+import { hidesDifficulty, ruleSetFor, ruleSetsInPlay, trainingInPlay } from "../../data/settings.ts";
 import { labelText, translate, type Label } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { ruleSet, RULE_SET_IDS, type RuleSetId } from "../../rules/rule-sets.ts";
@@ -120,6 +120,8 @@ export async function resolveLink(text: string, { quote = String, isLasting }: R
   const options = readOptions({
     ...link,
     ...stillOpen(clocks),
+    // A text that is written for any world may call a task minor where there is no such thing.
+    ...(!trainingInPlay() && { minor: undefined }),
     rules,
     skill: rolled.trait.skill,
     attribute: rolled.trait.attribute,

@@ -3,6 +3,7 @@ import type { Character } from "../../data/actors/lookup.ts";
 import { catalogue } from "../../data/catalogue.ts";
 import { attributeKeys } from "../../data/house-rules.ts";
 import type { ItemType } from "../../data/items/types.ts";
+import { trainingInPlay } from "../../data/settings.ts";
 import { isAdvantage } from "../../documents/item.ts";
 import { giftsOf } from "../../play/creation/build.ts";
 import type { BudgetId } from "../../rules/creation.ts";
@@ -12,6 +13,8 @@ export const owns = (actor: Character, type: ItemType): boolean => actor.items.s
 export const canHave = (actor: Character, type: ItemType): boolean => catalogue(type).size > 0 || owns(actor, type);
 
 const offersSkills = (actor: Character): boolean => canHave(actor, "skill");
+
+const offersTraining = (actor: Character): boolean => trainingInPlay() && offersSkills(actor);
 
 /** Neither a disadvantage nor an origin's gift takes a free place. */
 function offersAdvantages(actor: Character): boolean {
@@ -25,8 +28,8 @@ function offersAdvantages(actor: Character): boolean {
 const OFFERS: Record<BudgetId, (actor: Character) => boolean> = {
   attributePoints: () => attributeKeys().length > 0,
   skillPoints: offersSkills,
-  passions: offersSkills,
-  experienced: offersSkills,
+  passions: offersTraining,
+  experienced: offersTraining,
   advantages: offersAdvantages,
 };
 

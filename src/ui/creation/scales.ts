@@ -2,6 +2,7 @@
 import { catalogue } from "../../data/catalogue.ts";
 import { ownValue } from "../../data/books/moves.ts";
 import { attributeGroups } from "../../data/house-rules.ts";
+import { trainingInPlay } from "../../data/settings.ts";
 import { isSkill } from "../../documents/item.ts";
 import { compareText, labelText } from "../../platform/i18n.ts";
 import { ownSkill } from "../../play/compose.ts";
@@ -125,7 +126,7 @@ function listedSkills({ actor }: Making): ListedSkill[] {
 function skillScale(making: Making, skill: ListedSkill): Scale {
   const { actor, budgets, checks, limits, names } = making;
   const { key, name, img, training, bought } = skill;
-  const to = Math.max(limits.skillMax, limits.passions ? limits.passionMax : 0);
+  const to = Math.max(limits.skillMax, limits.passions && trainingInPlay() ? limits.passionMax : 0);
   const reach = reachOf(
     skill,
     0,
@@ -149,7 +150,7 @@ function skillScale(making: Making, skill: ListedSkill): Scale {
     isTaken: bought !== 0 || training !== "untrained" || additionsTo(actor, "skill", key).fromOrigin !== 0,
     odds: oddsView(checks.oddsOf({ skill: key })),
     trainings: places.flatMap(([kind, count]) =>
-      count || kind === training ? { training: kind, isChosen: kind === training } : [],
+      trainingInPlay() && (count || kind === training) ? { training: kind, isChosen: kind === training } : [],
     ),
   };
 }

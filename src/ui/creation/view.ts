@@ -1,5 +1,6 @@
 // What the creation window is drawn from.
 import type { Character } from "../../data/actors/lookup.ts";
+import { trainingInPlay } from "../../data/settings.ts";
 import { formatList, formatNumber, translate } from "../../platform/i18n.ts";
 import { buildOf } from "../../play/creation/build.ts";
 import { TypicalChecks } from "../../play/creation/odds.ts";
@@ -69,6 +70,7 @@ export async function creationView(actor: Character, limits: CreationLimits, wan
   const resumed = actor.system.ready ? undefined : steps.find((each) => !each.isDone(making));
   const step = steps.find(({ id }) => id === wanted) ?? resumed ?? FINISH;
   const place = steps.indexOf(step);
+  const hint = step.spends.includes("passions") && !trainingInPlay() ? "plainHint" : "hint";
   const budgets = steps.flatMap((each) =>
     each.spends
       .filter((id) => canSpend(actor, id))
@@ -84,7 +86,7 @@ export async function creationView(actor: Character, limits: CreationLimits, wan
     name: actor.name,
     img: actor.img ?? "",
     step: step.id,
-    hint: translate(`SC.Creation.Step.${step.id}.hint`, { ...limits }),
+    hint: translate(`SC.Creation.Step.${step.id}.${hint}`, { ...limits }),
     steps: steps.map((each, index) => ({
       id: each.id,
       number: index + 1,

@@ -29,12 +29,13 @@ interface BrokenView {
 // So the markup holds a meaningless id, and the options stay here. A link keeps its id from one render to the next.
 const ids = new Map<string, string>();
 const links = new Map<string, Link>();
+const sources = new Map<string, { match: RegExpMatchArray; host: unknown }>();
 
-function remember(source: string, link: Link): string {
-  const key = `${String(valueAt(link.host, "uuid"))} ${source}`;
+function idFor(match: RegExpMatchArray, host: unknown): string {
+  const key = `${String(valueAt(host, "uuid"))} ${match[0]}`;
   const id = ids.get(key) ?? foundry.utils.randomID();
   ids.set(key, id);
-  links.set(id, link);
+  sources.set(id, { match, host });
   return id;
 }
 
@@ -46,7 +47,7 @@ function censor(word: string, text: string): string {
   return mentionsSecret(text) ? "…" : word.replace(/\p{N}+/gu, "…");
 }
 
-async function draw(view: (LinkView & { id: string }) | BrokenView): Promise<HTMLElement | null> {
+async function draw(view: (LinkView | BrokenView) & { id: string }): Promise<HTMLElement | null> {
   const holder = document.createElement("div");
   holder.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath("links/check"), { ...view });
   return holder.querySelector("span");
@@ -55,17 +56,20 @@ async function draw(view: (LinkView & { id: string }) | BrokenView): Promise<HTM
 export async function enrichLink(match: RegExpMatchArray, options?: object): Promise<HTMLElement | null> {
   const [source, encoded = "", closed, label = ""] = match;
   const text = decodeEntities(encoded);
+  const host = valueAt(options, "relativeTo");
+  const id = idFor(match, host);
   try {
     if (!closed) throw new Refusal("SC.Link.Fault.unclosed");
     const prepared = await resolveLink(text, { quote: (word) => censor(word, text), isLasting: true });
-    const link = { ...prepared, label, host: valueAt(options, "relativeTo") };
+    const link = { ...prepared, label, host };
+    links.set(id, link);
     // Who wrote it shows only once it is on the page. Until then it is taken for the GM's word, which hides more.
-    return await draw({ ...viewOf(link, label, true), id: remember(source, link) });
+    return await draw({ ...viewOf(link, label, true), id });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const isUnplayed = error.key.startsWith("SC.Refusal.notInPlay.");
     // Without its brackets, so that text which is enriched twice does not turn into a link again.
-    return draw({ fault: error.message, isUnplayed, source: game.user.isGM ? source.slice(2).replace("]]", "") : "" });
+    return draw({ id, fault: error.message, isUnplayed, source: game.user.isGM ? source.slice(2).replace("]]", "") : "" });
   }
 }
 
@@ -101,8 +105,28 @@ function showIfPlayers(button: HTMLElement): void {
   button.dataset.tooltipText = details;
 }
 
+/** The elements that hold a link, in whichever browser window. */
+const holders = new Set<HTMLElement>();
+
+/** Draws the links on screen again: one may have been waiting for a skill, or be of a rule set that is played no more. */
+export async function redrawLinks(): Promise<void> {
+  for (const holder of [...holders]) {
+    const old = holder.querySelector<HTMLElement>("[data-sc-link]");
+    const written = sources.get(old?.dataset.scLink ?? "");
+    if (!holder.isConnected || !written) {
+      holders.delete(holder);
+      continue;
+    }
+    const fresh = await enrichLink(written.match, { relativeTo: written.host });
+    if (!fresh || !old || fresh.isEqualNode(old)) continue;
+    old.replaceWith(fresh);
+    bindLink(holder);
+  }
+}
+
 /** Foundry calls this whenever the element enters a page. The same listener is only ever added once. */
 export function bindLink(element: HTMLElement): void {
+  holders.add(element);
   keepControlKeys(element);
   for (const button of element.querySelectorAll<HTMLElement>("[data-sc-use]")) {
     showIfPlayers(button);

@@ -5,7 +5,7 @@ import { SYSTEM_ID } from "../../platform/system.ts";
 import { postRequest, rollersOf } from "../../play/links/people.ts";
 import { resolveLink } from "../../play/links/resolve.ts";
 import { CHECK_LINK } from "../../text/check-link.ts";
-import { bindLink, enrichLink } from "./enricher.ts";
+import { bindLink, enrichLink, redrawLinks } from "./enricher.ts";
 import { rollFor } from "./use.ts";
 
 /** A GM who has nobody to roll for asks the party. */
@@ -20,6 +20,11 @@ async function runCommand(text: string): Promise<void> {
 export function registerCheckLinks(): void {
   const enricher = { id: `${SYSTEM_ID}-check`, pattern: CHECK_LINK, enricher: enrichLink, onRender: bindLink };
   CONFIG.TextEditor.enrichers.push(enricher);
+  const redraw = foundry.utils.debounce(() => void reporting(redrawLinks), 50);
+  for (const hook of ["createItem", "updateItem", "deleteItem"] as const) {
+    Hooks.on(hook, ({ type }: Item.Implementation) => void ((type === "skill" || type === "advantage") && redraw()));
+  }
+  for (const hook of ["createActor", "schicksal-chance.settingsChange"] as const) Hooks.on(hook, redraw);
 
   // The hook serves both generations, where the list of chat commands is v14's alone.
   Hooks.on("chatMessage", (_log, message) => {

@@ -1,10 +1,11 @@
 import { isCreature, type Creature } from "../../data/actors/lookup.ts";
-import { ruleSetsInPlay, usesChance } from "../../data/settings.ts";
+import { chanceInPlay } from "../../data/settings.ts";
 import { templatePath } from "../../platform/system.ts";
+import { importMissingActors } from "../../play/stock-packs.ts";
 import { showOnly, SystemWindow, type WindowOptions, type WindowParts } from "../windows/window.ts";
 
 const ID = "sc-tour";
-const ICONS = { sheet: "id-card", roll: "dice", reroll: "rotate", attempt: "hourglass-half", gm: "chess-rook" };
+const ICONS = { empty: "user-plus", sheet: "id-card", roll: "dice", reroll: "rotate", attempt: "hourglass-half", gm: "chess-rook" };
 /** Beside the scene controls. */
 const PLACE = { width: 260, left: 100, top: 320 };
 /** What the open sidebar takes, where the tour's card will appear. */
@@ -18,11 +19,12 @@ interface TourView {
   count: number;
   /** One for each step; true up to this one. */
   pips: boolean[];
-  hasSheet: boolean;
+  isGm: boolean;
 }
 
+/** Without a character there is no sheet to point at. */
 function stepsOfTour(): Step[] {
-  const steps: Step[] = ["sheet", "roll", ruleSetsInPlay().some(usesChance) ? "reroll" : "attempt"];
+  const steps: Step[] = ownCharacter() ? ["sheet", "roll", chanceInPlay() ? "reroll" : "attempt"] : ["empty"];
   return game.user.isGM ? [...steps, "gm"] : steps;
 }
 
@@ -51,25 +53,33 @@ class Tour extends SystemWindow<TourView> {
     classes: [ID],
     window: { title: "SC.Tour.name", icon: "fa-solid fa-compass" },
     position: { ...PLACE },
-    actions: { turn: this.#turn },
+    actions: { turn: this.#turn, heroes: () => importMissingActors("heroes") },
   };
 
   static override PARTS: WindowParts = { page: { template: templatePath("setup/tour") } };
 
-  readonly #steps = stepsOfTour();
+  protected override followsWorld = true;
+  #steps = stepsOfTour();
   #index = 0;
+  /** The step that was drawn last. */
+  #shown?: Step;
 
   protected override async _prepareContext(): Promise<TourView> {
+    if (this.#index === 0) this.#steps = stepsOfTour();
     const step = this.#steps[this.#index] ?? "sheet";
     const [number, count] = [this.#index + 1, this.#steps.length];
     const pips = this.#steps.map((_step, index) => index < number);
-    return { step, icon: ICONS[step], number, count, pips, hasSheet: Boolean(ownCharacter()) };
+    return { step, icon: ICONS[step], number, count, pips, isGm: game.user.isGM };
   }
 
   protected override async _onRender(...args: Parameters<SystemWindow<TourView>["_onRender"]>): Promise<void> {
     await super._onRender(...args);
-    document.body.dataset.scTour = this.#steps[this.#index];
-    if (this.#index === 0) await showSheetBeside();
+    const step = this.#steps[this.#index];
+    // A redraw after a change in the world takes neither the focus nor the foreground.
+    if (step === this.#shown) return;
+    this.#shown = step;
+    document.body.dataset.scTour = step;
+    if (step === "sheet") await showSheetBeside();
     this.bringToFront();
     this.element.querySelector<HTMLElement>(".sc-primary")?.focus();
   }

@@ -1,63 +1,84 @@
-import { derivedKeys, houseRules, keysInPlay } from "../../data/house-rules.ts";
-import { setSetting, setting } from "../../data/settings.ts";
+import { hasCampaignRules, isInPlay } from "../../data/in-play.ts";
+import { chanceInPlay, featureInPlay, ruleSetsInPlay, setSetting, setting } from "../../data/settings.ts";
 import { translate } from "../../platform/i18n.ts";
 import { reporting } from "../../platform/refusal.ts";
 import { templatePath } from "../../platform/system.ts";
-import { exampleGame, plainGame } from "../../play/game/presets.ts";
+import { broadSkillsGame, exampleGame, plainGame } from "../../play/game/presets.ts";
 import { storeGame } from "../../play/game/store.ts";
 import { importMissingActors, stockPack } from "../../play/stock-packs.ts";
-import { perRuleSet, RULE_SET_IDS, ruleSet } from "../../rules/rule-sets.ts";
+import { RULE_SET_IDS, ruleSet } from "../../rules/rule-sets.ts";
 import { openRules } from "../rules-journal.ts";
 import { showOnly, SystemWindow, type WindowOptions, type WindowParts } from "../windows/window.ts";
 import { askForAdventure } from "./adventure.ts";
 import { previewGame } from "./preview-window.ts";
 import { openTour } from "./tour.ts";
 
-/** Each page's question, and the icons of its answers. */
-const PAGES = {
-  ruleSets: {
-    question: "SC.Welcome.question",
-    answers: { ...perRuleSet((id) => [ruleSet(id).icon]), both: RULE_SET_IDS.map((id) => ruleSet(id).icon) },
-  },
-  scope: { question: "SC.Welcome.howMuch", answers: { texts: ["feather"], example: ["scroll"] } },
-  steps: {
-    question: "SC.Welcome.next",
-    answers: { adventure: ["key"], heroes: ["users"], npcs: ["dragon"], rules: ["book-open"], tour: ["compass"] },
-  },
-};
-type Page = keyof typeof PAGES;
+interface Choice {
+  id: string;
+  action: string;
+  icons: string[];
+  /** Translation keys. */
+  name: string;
+  hint: string;
+  /** For a choice that is a state of the world: whether it holds. */
+  pressed?: string;
+}
+
+interface Section {
+  id: string;
+  choices: Choice[];
+}
 
 interface WelcomeView {
   name: string;
-  page: Page;
-  question: string;
-  answers: { id: string; action: string; icons: string[]; hint: string }[];
-  onlyGmEarns: boolean;
+  isSetUp: boolean;
+  /** The rule set whose colour the window takes, where the world plays only one. */
+  rules: string | undefined;
+  icons: string[];
+  sections: Section[];
+  /** False where no chance points are in play. */
+  earning: { onlyGm: boolean } | false;
 }
 
-function hasCampaignRules(): boolean {
-  const { resources, conditions, healthMax, creation, prices } = houseRules();
-  const parts = [
-    ...keysInPlay(resources),
-    ...derivedKeys(),
-    ...conditions,
-    ...Object.values(prices),
-    healthMax,
-    creation,
+const choice = (id: string, icons: string[], more: Partial<Choice> = {}): Choice => ({
+  id,
+  action: id,
+  icons,
+  name: `SC.Welcome.${id}.name`,
+  hint: `SC.Welcome.${id}.hint`,
+  ...more,
+});
+
+const done = (id: string): Choice => choice(id, ["check"], { hint: `SC.Welcome.${id}.done` });
+
+const GAMES = [
+  ...RULE_SET_IDS.map((id) => choice(id, [ruleSet(id).icon], { action: "game" })),
+  choice("both", RULE_SET_IDS.map((id) => ruleSet(id).icon), { action: "game" }),
+];
+
+function houseRuleChoices(): Choice[] {
+  const name = `SC.Welcome.texts.${isInPlay("both") ? "name" : "one"}`;
+  const scopes = [
+    choice("texts", ["feather"], { action: "scope", name, pressed: String(!hasCampaignRules()) }),
+    choice("example", ["scroll"], { action: "scope", pressed: String(hasCampaignRules()) }),
   ];
-  return parts.some(Boolean);
+  // A skill that is rolled without an attribute can stand for one: "Körper STÄ".
+  if (featureInPlay("attributeBesideSkill")) return scopes;
+  return [...scopes, broadSkillsGame().items.length ? choice("broadSkills", ["person-running"]) : done("broadSkills")];
 }
 
-/** Asks which rules the world plays, then offers the next steps. Until it is closed, it comes back after a reload. */
+/** One click sets the world up for a game, and the rest is optional. Until it is closed, it comes back after a reload. */
 class Welcome extends SystemWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
     id: "sc-welcome",
     classes: ["sc-welcome"],
     window: { title: "SC.Welcome.title", icon: "fa-solid fa-dice" },
-    position: { width: 600 },
+    position: { width: 680, top: 24 },
     actions: {
-      ruleSets: this.#chooseRuleSets,
+      game: this.#chooseGame,
       scope: this.#chooseScope,
+      broadSkills: () => storeGame(broadSkillsGame()),
+      earning: (_event, tick) => setSetting("onlyGmDifficultiesEarn", tick.matches(":checked")),
       adventure: this.#startAdventure,
       heroes: this.#bringHeroes,
       npcs: () => void stockPack("npcs").render(true),
@@ -70,19 +91,32 @@ class Welcome extends SystemWindow {
 
   static override PARTS: WindowParts = { page: { template: templatePath("setup/welcome") } };
 
-  #page: Page = setting("welcomed") ? "steps" : "ruleSets";
+  protected override followsWorld = true;
+  #isSetUp = setting("welcomed");
   #hasHeroes = false;
 
+  #nextSteps(): Choice[] {
+    const heroes = this.#hasHeroes ? done("heroes") : choice("heroes", ["users"]);
+    const reading = [choice("rules", ["book-open"]), choice("tour", ["compass"])];
+    return [choice("adventure", ["key"]), heroes, choice("npcs", ["dragon"]), ...reading];
+  }
+
   protected override async _prepareContext(): Promise<WelcomeView> {
-    const page = this.#page;
-    const answers = Object.entries<string[]>(PAGES[page].answers).map(([id, icons]) => {
-      const isDone = id === "heroes" && this.#hasHeroes;
-      const hint = isDone ? "SC.Welcome.heroes.done" : `SC.Welcome.${id}.hint`;
-      return { id, action: page === "steps" ? id : page, icons: isDone ? ["check"] : icons, hint };
-    });
-    // Both texts have the GM name the difficulty, so a new world is proposed that only those earn (C12).
-    const onlyGmEarns = setting("onlyGmDifficultiesEarn") || !setting("welcomed");
-    return { name: game.system.title, page, question: PAGES[page].question, answers, onlyGmEarns };
+    const isSetUp = this.#isSetUp;
+    const shown = isSetUp ? ruleSetsInPlay() : RULE_SET_IDS;
+    return {
+      name: game.system.title,
+      isSetUp,
+      rules: shown.length === 1 ? shown[0] : undefined,
+      icons: shown.map((id) => ruleSet(id).icon),
+      sections: isSetUp
+        ? [
+            { id: "scope", choices: houseRuleChoices() },
+            { id: "steps", choices: this.#nextSteps() },
+          ]
+        : [{ id: "ruleSets", choices: GAMES }],
+      earning: chanceInPlay() && { onlyGm: setting("onlyGmDifficultiesEarn") },
+    };
   }
 
   /** Closing the window is an answer too: the world stays as it is. */
@@ -91,24 +125,24 @@ class Welcome extends SystemWindow {
     if (!setting("welcomed")) void reporting(() => setSetting("welcomed", true));
   }
 
-  async #turnTo(page: Page): Promise<void> {
-    this.#page = page;
+  async #turn(isSetUp: boolean): Promise<void> {
+    this.#isSetUp = isSetUp;
     await this.render();
     if (this.rendered) this.element.querySelector<HTMLElement>(".sc-choice")?.focus();
   }
 
-  static async #chooseRuleSets(this: Welcome, _event: Event, { dataset }: HTMLElement): Promise<void> {
+  static async #chooseGame(this: Welcome, _event: Event, { dataset }: HTMLElement): Promise<void> {
     await setSetting("ruleSets", dataset.key ?? "both");
-    await this.#turnTo("scope");
+    // Both texts have the GM name the difficulty, so a new world is proposed that only those earn (C12).
+    if (!setting("welcomed")) await setSetting("onlyGmDifficultiesEarn", chanceInPlay());
+    await this.#turn(true);
   }
 
   static async #chooseScope(this: Welcome, _event: Event, { dataset }: HTMLElement): Promise<void> {
-    await setSetting("onlyGmDifficultiesEarn", Boolean(this.element.querySelector("[name=onlyGmEarns]:checked")));
     const wanted = dataset.key === "example" ? exampleGame : plainGame;
     // House rules that the world has already are never replaced unseen.
-    if (hasCampaignRules()) await previewGame(translate(`SC.Welcome.${dataset.key}.name`), wanted);
+    if (hasCampaignRules()) await previewGame(translate(dataset.name ?? ""), wanted);
     else await storeGame(wanted());
-    await this.#turnTo("steps");
   }
 
   static async #startAdventure(this: Welcome): Promise<void> {
@@ -122,7 +156,7 @@ class Welcome extends SystemWindow {
   }
 
   static async #back(this: Welcome): Promise<void> {
-    await this.#turnTo(this.#page === "steps" ? "scope" : "ruleSets");
+    await this.#turn(false);
   }
 
   static async #finish(this: Welcome): Promise<void> {

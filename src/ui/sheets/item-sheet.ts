@@ -51,7 +51,7 @@ export class SystemItemSheet extends SystemMixin(HandlebarsApplicationMixin(Item
   }
 
   protected details(_names: Names): ItemDetails {
-    return { subtitle: translate(`TYPES.Item.${this.item.type}`), showsIdentifier: true };
+    return { subtitle: translate(`TYPES.Item.${this.item.type}`), showsIdentifier: game.user.isGM };
   }
 
   protected override async _prepareContext(options: { isFirstRender: boolean }): Promise<Context> {

@@ -3,7 +3,7 @@ import { catalogue, knownItem } from "../../data/catalogue.ts";
 import { attributeKeys, attributeLabel, domainLabel, houseRules } from "../../data/house-rules.ts";
 import { findByIdentifier } from "../../data/items/identity.ts";
 import type { ItemType } from "../../data/items/types.ts";
-import { compareText, labelText } from "../../platform/i18n.ts";
+import { compareText, labelText, translate } from "../../platform/i18n.ts";
 import { shortened } from "../../text/shortened.ts";
 
 /** The keys on offer, and a name for any key, on offer or not. */
@@ -23,7 +23,10 @@ function itemNaming(actor: Actor.Implementation | null, type: ItemType): Naming 
   const owned = actor?.items.filter((item) => item.type === type) ?? [];
   const nameOf = (key: string): string => {
     const found = findByIdentifier(owned, type, key) ?? knownItem(type, key);
-    return found ? labelText(found.label) : key;
+    if (found) return labelText(found.label);
+    // An identifier is made from the first name, so it is all that is left of a deleted item's.
+    const name = key.charAt(0).toUpperCase() + key.slice(1).replaceAll("-", " ");
+    return translate("SC.Catalogue.gone", { name });
   };
   const keys = (): string[] =>
     [...new Set([...catalogue(type).keys(), ...owned.map((item) => item.identifier)])]

@@ -24,6 +24,7 @@ interface PickerView {
   title: string;
   img: string;
   user: string;
+  isGm: boolean;
   control: "radio" | "checkbox";
   groups: { heading: string; choices: Choice[] }[];
 }
@@ -106,6 +107,7 @@ class TargetPicker extends LiveForm<PickerView> {
       title: item.displayName,
       img: item.img ?? "",
       user: participantOf(user).name,
+      isGm: game.user.isGM,
       control: takesOneTarget(use) ? "radio" : "checkbox",
       groups: groupsFor(this.usable).map(({ heading, choices }) => ({
         heading,

@@ -123,11 +123,14 @@ export const firstRun: Scenes = async function* ({ gm }) {
   await welcome.waitFor();
   yield ["welcome", welcome];
   await welcome.locator("[data-rules=both]").click();
-  await welcome.locator("[data-key=scope]").waitFor();
-  yield ["welcome-scope", welcome];
-  await welcome.locator("[data-key=texts]").click();
   await welcome.locator("[data-key=steps]").waitFor();
   yield ["welcome-steps", welcome];
+  for (const rules of ["d20", "both"]) {
+    await welcome.locator("[data-action=back]").click();
+    await welcome.locator(`button[data-rules=${rules}]`).click();
+    await welcome.locator("[data-key=steps]").waitFor();
+    if (rules === "d20") yield ["welcome-d20", welcome];
+  }
   await closeAll(gm);
 
   await macro(gm, "api.windows.tour();");

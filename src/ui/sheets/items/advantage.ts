@@ -1,5 +1,5 @@
 import type { AdvantageData } from "../../../data/items/advantage.ts";
-import { ruleSetsInPlay } from "../../../data/settings.ts";
+import { featureInPlay, ruleSetsInPlay } from "../../../data/settings.ts";
 import { isAdvantage } from "../../../documents/item.ts";
 import { formatList, formatSigned, labelText, translate } from "../../../platform/i18n.ts";
 import { worthOf } from "../../../rules/advantages.ts";
@@ -56,7 +56,7 @@ class AdvantageSheet extends SystemItemSheet {
       ...summaryOf(item.system, names),
       kinds: EDGES,
       sizes: ruleSetsInPlay().map((rules) => ({ rules, size: stored[rules] })),
-      offersEdge: ruleSetsInPlay().some((rules) => ruleSet(rules).has.edge),
+      offersEdge: featureInPlay("edge"),
       scope: pickerOf(item, names, SCOPES),
     };
   }

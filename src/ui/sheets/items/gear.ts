@@ -31,7 +31,7 @@ class GearSheet extends UsableSheet {
       ...super.details(names),
       quantity: ownValueAt(item, "system.quantity"),
       canBeEquipped: canBeEquipped(item),
-      showsIdentifier: hasUse || canBeEquipped(item),
+      showsIdentifier: game.user.isGM && (hasUse || canBeEquipped(item)),
     };
   }
 }

@@ -1,4 +1,5 @@
 import { attributeInPlay } from "../../../data/house-rules.ts";
+import { trainingInPlay } from "../../../data/settings.ts";
 import { TRAININGS, type Training } from "../../../rules/advantages.ts";
 import { isSkill } from "../../../documents/item.ts";
 import { translate } from "../../../platform/i18n.ts";
@@ -29,7 +30,7 @@ class SkillSheet extends SystemItemSheet {
       ...super.details(names),
       attributes: optionsOf(names.attributes, attribute),
       domains: optionsOf(names.domains, domain),
-      trainings: TRAININGS,
+      trainings: trainingInPlay() ? TRAININGS : [],
     };
   }
 }
