@@ -709,15 +709,20 @@ journals:
             fr: "La carte confisquée au groupe se trouve en haut de la tour du péage. Qui connaît la ville sait l’heure de la relève :"
           - check: climbing 24/14 hidden
             task: { en: Tower wall, de: Turmmauer, fr: Mur de la tour }
-            cost: { en: A slate falls into the yard., de: Eine Schindel fällt in den Hof., fr: Une ardoise tombe dans la cour. }
-            en: 'A @Link[npcs.town-guard]{town guard} dozes at the door, and the wall is wet:'
-            de: 'Am Tor döst eine @Link[npcs.town-guard]{Stadtwache}, und die Mauer ist nass:'
-            fr: 'Un @Link[npcs.town-guard]{garde} somnole à la porte, et le mur est mouillé :'
+            cost:
+              {
+                en: A slate falls into the yard.,
+                de: Eine Schindel fällt in den Hof.,
+                fr: Une ardoise tombe dans la cour.,
+              }
+            en: "A @Link[npcs.town-guard]{town guard} dozes at the door, and the wall is wet:"
+            de: "Am Tor döst eine @Link[npcs.town-guard]{Stadtwache}, und die Mauer ist nass:"
+            fr: "Un @Link[npcs.town-guard]{garde} somnole à la porte, et le mur est mouillé :"
           - check: lockpicking 30/16 decisive conditions=reactive
             task: { en: Toll chest, de: Zolltruhe, fr: Coffre du péage }
-            en: 'The chest has a good lock, and there are steps on the stairs:'
-            de: 'Die Truhe hat ein gutes Schloss, und auf der Treppe sind Schritte zu hören:'
-            fr: 'Le coffre a une bonne serrure, et des pas résonnent dans l’escalier :'
+            en: "The chest has a good lock, and there are steps on the stairs:"
+            de: "Die Truhe hat ein gutes Schloss, und auf der Treppe sind Schritte zu hören:"
+            fr: "Le coffre a une bonne serrure, et des pas résonnent dans l’escalier :"
           - check: perception 30/16 hidden blind modifier=-2
             en: The @Link[npcs.captain]{captain} has been sitting in the dark all along, and has an offer to make. Does anyone notice her first?
             de: Die @Link[npcs.captain]{Hauptfrau} sitzt schon die ganze Zeit im Dunkeln und hat ein Angebot zu machen. Bemerkt sie jemand vorher?

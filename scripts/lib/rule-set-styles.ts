@@ -7,7 +7,8 @@ function stylesOf(id: (typeof RULE_SET_IDS)[number]): string {
 }
 
 /** A journal's sheet names what its reader is not to see, and a passage names what it is about. */
-const hiding = (aspect: string): string => `[data-sc-without~="${aspect}"] [data-sc-only~="${aspect}"] { display: none; }`;
+const hiding = (aspect: string): string =>
+  `[data-sc-without~="${aspect}"] [data-sc-only~="${aspect}"] { display: none; }`;
 
 const GENERATED = [...RULE_SET_IDS.map(stylesOf), ...[...ASPECTS, "gm"].map(hiding)];
 

@@ -77,14 +77,16 @@ function framed({ as, picture, icon }: Block, text: string, sources: Sources, la
 
 export function pageHtml(blocks: Block[], sources: Sources, language: Language): string {
   const html = runsOf(blocks, ({ continues }) => continues).map((passage) => {
-    const isAlike = (block: Block, first: Block): boolean => String(block.from) === String(first.from) && !block.only.length;
+    const isAlike = (block: Block, first: Block): boolean =>
+      String(block.from) === String(first.from) && !block.only.length;
     const parts = runsOf(passage, isAlike).map((run, index) => {
       const texts = run.flatMap((block) => [block[language], ...linksOf(block, sources, language)]);
       return onlyIn(index ? run[0].only : [], "span", texts.join(" ") + markOf(run, sources, language));
     });
     return onlyIn(passage[0].only, "div", framed(passage[0], parts.join(" "), sources, language));
   });
-  const phrase = (_match: string, aspect: string, words: string): string => onlyIn([v.parse(v.picklist(ASPECTS), aspect)], "span", words);
+  const phrase = (_match: string, aspect: string, words: string): string =>
+    onlyIn([v.parse(v.picklist(ASPECTS), aspect)], "span", words);
   return withLinks(html.join("").replace(/<only (\w+)>(.*?)<\/only>/g, phrase), language);
 }
 

@@ -94,7 +94,9 @@ test("brings in each hero once, and opens the rules in the GM's language", async
   expect(await gm.evaluate("game.actors.getName('Orelius').system.concept")).toBe("Guerrier des montagnes");
 });
 
-test("the GM's tour fills an empty world before it points at a sheet, and marks their two buttons", async ({ table }) => {
+test("the GM's tour fills an empty world before it points at a sheet, and marks their two buttons", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   await gm.evaluate("game.system.api.windows.tour()");
   await closeWindow(gm.locator("#sc-welcome"));

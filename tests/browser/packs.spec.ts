@@ -42,8 +42,11 @@ test("each user sees the compendia of their language, and can unfold the others"
 });
 
 test("the rules show their links, and their marks to the GM alone", async ({ table }) => {
-  const open = async (user) => openEntry(await openPack(await table.join(user, { lang: "de" }), "rules-de"), "Regeln für die Spielrunde");
-  await expect(await open("player1")).toContainText("Gewürfelt wird mit W6. Ein Pool ohne Würfel ergibt 0.", { useInnerText: true });
+  const open = async (user) =>
+    openEntry(await openPack(await table.join(user, { lang: "de" }), "rules-de"), "Regeln für die Spielrunde");
+  await expect(await open("player1")).toContainText("Gewürfelt wird mit W6. Ein Pool ohne Würfel ergibt 0.", {
+    useInnerText: true,
+  });
   const journal = await open("gm");
   await expect(journal).toContainText(
     "Gewürfelt wird mit W6. (Einstellung) Ein Pool ohne Würfel ergibt 0. (Auslegung)",

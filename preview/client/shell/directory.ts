@@ -35,7 +35,12 @@ export function entryList(type: string, entries: Entry[], tools: (id: unknown) =
   const groups = [...new Set(entries.map(({ folder = "" }) => folder))].sort(byName).map((name) => {
     const members = entries.filter(({ folder = "" }) => folder === name).sort((a, b) => byName(a.name, b.name));
     if (!name) return members.map(row);
-    return html`<li class="folder"><header><i class="fa-solid fa-folder-open" inert></i> ${name}</header><ol class="subdirectory plain">${members.map(row)}</ol></li>`;
+    return html`<li class="folder">
+      <header><i class="fa-solid fa-folder-open" inert></i> ${name}</header>
+      <ol class="subdirectory plain">
+        ${members.map(row)}
+      </ol>
+    </li>`;
   });
   return html`<ol class="directory-list plain">
     ${groups}

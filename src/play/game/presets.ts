@@ -59,7 +59,9 @@ export function broadSkillsGame(): Game {
     return attribute.group || !field ? attribute : { ...attribute, group: fieldName(field) };
   });
   const known = worldItems().flatMap(({ type, identifier }) => (type === "skill" ? identifier : []));
-  const lacking = BROAD_SKILLS.filter(([id, , attribute]) => !known.includes(id) && attributeKeys().includes(attribute));
+  const lacking = BROAD_SKILLS.filter(
+    ([id, , attribute]) => !known.includes(id) && attributeKeys().includes(attribute),
+  );
   const items = lacking.map(([identifier, field, attribute, domain, picture]) => ({
     type: "skill",
     name: `${fieldName(field)} ${attributeAbbreviation(attribute)}`,

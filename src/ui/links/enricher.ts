@@ -69,7 +69,12 @@ export async function enrichLink(match: RegExpMatchArray, options?: object): Pro
     if (!(error instanceof Refusal)) throw error;
     const isUnplayed = error.key.startsWith("SC.Refusal.notInPlay.");
     // Without its brackets, so that text which is enriched twice does not turn into a link again.
-    return draw({ id, fault: error.message, isUnplayed, source: game.user.isGM ? source.slice(2).replace("]]", "") : "" });
+    return draw({
+      id,
+      fault: error.message,
+      isUnplayed,
+      source: game.user.isGM ? source.slice(2).replace("]]", "") : "",
+    });
   }
 }
 

@@ -5,7 +5,14 @@ import { importMissingActors } from "../../play/stock-packs.ts";
 import { showOnly, SystemWindow, type WindowOptions, type WindowParts } from "../windows/window.ts";
 
 const ID = "sc-tour";
-const ICONS = { empty: "user-plus", sheet: "id-card", roll: "dice", reroll: "rotate", attempt: "hourglass-half", gm: "chess-rook" };
+const ICONS = {
+  empty: "user-plus",
+  sheet: "id-card",
+  roll: "dice",
+  reroll: "rotate",
+  attempt: "hourglass-half",
+  gm: "chess-rook",
+};
 /** Beside the scene controls. */
 const PLACE = { width: 260, left: 100, top: 320 };
 /** What the open sidebar takes, where the tour's card will appear. */

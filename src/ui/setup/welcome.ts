@@ -53,7 +53,11 @@ const done = (id: string): Choice => choice(id, ["check"], { hint: `SC.Welcome.$
 
 const GAMES = [
   ...RULE_SET_IDS.map((id) => choice(id, [ruleSet(id).icon], { action: "game" })),
-  choice("both", RULE_SET_IDS.map((id) => ruleSet(id).icon), { action: "game" }),
+  choice(
+    "both",
+    RULE_SET_IDS.map((id) => ruleSet(id).icon),
+    { action: "game" },
+  ),
 ];
 
 function houseRuleChoices(): Choice[] {
