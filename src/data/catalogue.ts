@@ -121,17 +121,17 @@ function isKeptFromUser({ uuid, type }: CatalogueEntry): boolean {
 }
 
 /** What pickers and imports offer, best first. An identifier appears once for each language that has it. */
-export function catalogueSources(type: ItemType): CatalogueEntry[] {
+export function catalogueSources(type: ItemType, withStock = setting("stockLists")): CatalogueEntry[] {
   const entries = listedPlaces()
     .flatMap((place) => place(type).entries)
     .filter((entry) => !isKeptFromUser(entry));
-  return setting("stockLists") ? entries : entries.filter((entry) => !isShipped(entry));
+  return withStock ? entries : entries.filter((entry) => !isShipped(entry));
 }
 
 /** What is on offer, with one entry for each identifier. */
-export function catalogue(type: ItemType): Map<string, CatalogueEntry> {
+export function catalogue(type: ItemType, withStock?: boolean): Map<string, CatalogueEntry> {
   const entries = new Map<string, CatalogueEntry>();
-  for (const entry of catalogueSources(type)) if (!entries.has(entry.identifier)) entries.set(entry.identifier, entry);
+  for (const entry of catalogueSources(type, withStock)) if (!entries.has(entry.identifier)) entries.set(entry.identifier, entry);
   return entries;
 }
 

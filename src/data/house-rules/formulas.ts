@@ -32,3 +32,15 @@ export function workingSteps(rules: HouseRules): Step[] {
   known.set(rules, steps);
   return steps;
 }
+
+/** The same rules, with `toKeys` applied to each of their formulas. */
+export function withKeyedFormulas(rules: HouseRules, toKeys: (typed: string) => string): HouseRules {
+  const prices = Object.entries(rules.prices).map(([what, price]) => [what, toKeys(price)]);
+  return {
+    ...rules,
+    healthMax: toKeys(rules.healthMax),
+    resources: rules.resources.map((entry) => ({ ...entry, max: toKeys(entry.max) })),
+    derived: rules.derived.map((entry) => ({ ...entry, formula: toKeys(entry.formula) })),
+    prices: { ...rules.prices, ...Object.fromEntries(prices) },
+  };
+}

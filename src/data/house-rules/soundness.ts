@@ -4,6 +4,7 @@ import { Refusal } from "../../platform/refusal.ts";
 import { FormulaError } from "../../text/formula/fault.ts";
 import { inWorkingOrder } from "../../text/formula/order.ts";
 import { formulaName, type Formula } from "../../text/formula/parse.ts";
+import { OWN_WORDS, TARGET } from "../../text/formula/words.ts";
 import { formulaRefusal } from "../formulas.ts";
 import { keysInPlay } from "../house-rules.ts";
 import { FormulaNames } from "./formula-names.ts";
@@ -15,7 +16,7 @@ const MOST = { attributes: 40, resources: 20, derived: 40, conditions: 60 };
 const VALUE_LISTS = ["attributes", "resources", "derived"] as const;
 
 /** What prices and consequences call their own values. */
-const FORMULA_WORDS = [HEALTH, "next", "levels", "margin", "critical", "target"];
+const FORMULA_WORDS = [HEALTH, TARGET, ...OWN_WORDS];
 
 /** Keys become property names and names in formulas, so those with a meaning of their own cannot be used. */
 export const isReserved = (key: string): boolean => key === "prototype" || key in {} || FORMULA_WORDS.includes(key);
@@ -37,7 +38,7 @@ function requireFreeKeys(rules: HouseRules, before: HouseRules, skills: readonly
       if (before[list].some((old) => old.key === key)) continue;
       const isSkill = list !== "attributes" && skills.includes(key);
       if (!isSkill && !isReserved(key) && all.indexOf(key) === all.lastIndexOf(key)) continue;
-      throw new Refusal("SC.Game.keyTaken", { name: labelText(entryLabel(list, entry)), key: formulaName(key) });
+      throw new Refusal("SC.Game.keyTaken", { name: labelText(entryLabel(list, entry)), key });
     }
   }
 }
@@ -63,7 +64,7 @@ export interface FormulaMistake {
 }
 
 /** Unknown names, circles, dice and bad syntax. `skills` has the identifiers that the world knows. */
-export function formulaMistakes(rules: HouseRules, skills: readonly string[]): FormulaMistake[] {
+export function formulaMistakes(rules: HouseRules, skills: readonly string[], names = new FormulaNames(rules)): FormulaMistake[] {
   const keys = [HEALTH, ...VALUE_LISTS.flatMap((list) => keysInPlay(rules[list])), ...skills];
   const values = workingSteps(rules).map(({ key, list, formula }) => {
     const entry = rules[list].find((listed) => listed.key === key);
@@ -77,7 +78,6 @@ export function formulaMistakes(rules: HouseRules, skills: readonly string[]): F
     fault: faultIn(formula, ["next"]),
     readable: ["next"],
   }));
-  const names = new FormulaNames(rules);
   return [...values, ...prices].flatMap(({ fault, readable, ...where }) =>
     fault ? { ...where, refusal: formulaRefusal(fault, names, readable) } : [],
   );
@@ -88,6 +88,8 @@ export function requireSound(rules: HouseRules, before: HouseRules, skills: read
   requireWithinLimits(rules);
   requireFreeKeys(rules, before, skills);
   requireStatusIds(rules);
+  if (rules.creation && rules.creation.attributeStart > rules.creation.attributeMax)
+    throw new Refusal("SC.HouseRules.creation.startsAbove");
   const [mistake] = formulaMistakes(rules, skills);
   if (!mistake) return;
   const { place, name, refusal } = mistake;

@@ -1,6 +1,7 @@
-import { catalogue, isShipped, knownItem, loadCatalogue } from "../../data/catalogue.ts";
+import { catalogue, loadCatalogue } from "../../data/catalogue.ts";
 import { HouseRules, houseRules, setHouseRules } from "../../data/house-rules.ts";
-import { workingSteps } from "../../data/house-rules/formulas.ts";
+import { FormulaNames, type Named } from "../../data/house-rules/formula-names.ts";
+import { withKeyedFormulas } from "../../data/house-rules/formulas.ts";
 import { requireSound } from "../../data/house-rules/soundness.ts";
 import { succeeding } from "../../data/house-rules/succession.ts";
 import { parseOrRefuse } from "../../data/limits.ts";
@@ -9,24 +10,18 @@ import { GameSettings, setGameSettings } from "../../data/settings/game-settings
 import { isSameJson } from "../../text/same-json.ts";
 import { requireGm } from "../guards.ts";
 import { creaturesAmong } from "../party.ts";
-import type { Game } from "./export.ts";
+import type { Game, GameItem } from "./export.ts";
 import { identifierIn, itemChanges, storeItems, type ItemChange } from "./items.ts";
 import { requireAttributeKeys } from "./misnamed.ts";
 import { giveUses, oldGearFor } from "./old-gear.ts";
 
+export const skillsNamedIn = (items: readonly GameItem[]): Named[] =>
+  items.filter(({ type }) => type === "skill").map((item) => ({ key: identifierIn(item), name: item.name }));
+
 /** The identifiers of the skills that the world would know with this game. The catalogue must be loaded. */
-export function skillsWith({ houseRules: rules, settings, items }: Game): string[] {
-  const hasStock = settings.stockLists ?? setting("stockLists");
-  const listed = [...catalogue("skill").values()].filter((entry) => hasStock || !isShipped(entry));
+export function skillsWith({ settings, items }: Pick<Game, "settings" | "items">): string[] {
   const owned = creaturesAmong(game.actors).flatMap(({ system }) => Object.keys(system.bonuses.skills));
-  // The stock lists may be off now and on then, and the catalogue lists only what is on offer now.
-  const read = workingSteps(rules).flatMap(({ formula }) => (formula && "keys" in formula ? formula.keys : []));
-  return [
-    ...listed.map(({ identifier }) => identifier),
-    ...owned,
-    ...items.filter(({ type }) => type === "skill").map(identifierIn),
-    ...read.filter((key) => hasStock && knownItem("skill", key)),
-  ];
+  return [...catalogue("skill", settings.stockLists).keys(), ...owned, ...skillsNamedIn(items).map(({ key }) => key)];
 }
 
 export interface Plan {
@@ -37,9 +32,11 @@ export interface Plan {
 
 /** All that making this the world's game would write, or a refusal. The catalogue must be loaded. */
 export function planFor(wanted: Game): Plan {
-  const rules = succeeding(houseRules(), parseOrRefuse(HouseRules, wanted.houseRules));
+  const typed = succeeding(houseRules(), parseOrRefuse(HouseRules, wanted.houseRules));
+  const names = new FormulaNames(typed, skillsNamedIn(wanted.items));
+  const rules = withKeyedFormulas(typed, (text) => names.stored(text));
   const settings = parseOrRefuse(GameSettings, wanted.settings);
-  requireSound(rules, houseRules(), skillsWith({ ...wanted, houseRules: rules }));
+  requireSound(rules, houseRules(), skillsWith(wanted));
   requireAttributeKeys(rules, wanted.items);
   return { rules, settings, items: itemChanges(wanted.items) };
 }

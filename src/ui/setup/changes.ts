@@ -1,13 +1,16 @@
 // What a plan adds, changes and retires, in words (G2).
-import { knownItem } from "../../data/catalogue.ts";
+import { formulaInWords, valueName } from "../../data/formulas.ts";
 import { AIDS, entryLabel, houseRules, type HouseRules } from "../../data/house-rules.ts";
-import { setting } from "../../data/settings.ts";
-import { GAME_SETTING_KEYS, type GameSettings } from "../../data/settings/game-settings.ts";
+import { isSettingInPlay } from "../../data/in-play.ts";
+import { GAME_SETTING_KEYS } from "../../data/settings/game-settings.ts";
 import { SETTINGS } from "../../data/settings/table.ts";
-import { labelText, literalLabel, translate } from "../../platform/i18n.ts";
+import { labelText, translate } from "../../platform/i18n.ts";
+import { valueAt } from "../../platform/value-at.ts";
 import type { Plan } from "../../play/game/store.ts";
 import { isSameJson } from "../../text/same-json.ts";
-import { LISTS, type Entry, type List } from "./editor/lists.ts";
+import { contextOf } from "./editor/context.ts";
+import { FIELDS } from "./editor/fields.ts";
+import { isPlayed, labelOf, LISTS, type Column, type Context, type Entry, type List } from "./editor/lists.ts";
 
 const VERBS = ["added", "changed", "retired"] as const;
 
@@ -15,6 +18,8 @@ interface Change {
   verb: (typeof VERBS)[number];
   topic: string;
   name: string;
+  /** It holds values, and so needs a line of its own. */
+  isLine?: boolean;
 }
 
 export interface ChangeGroup {
@@ -22,33 +27,45 @@ export interface ChangeGroup {
   topics: { topic: string; names: string }[];
 }
 
+/** The world's game or the plan's. */
+interface Side extends Context {
+  rules: HouseRules;
+}
+
 function valueText(value: unknown): string {
   if (typeof value === "boolean") return translate(value ? "SC.GameFile.on" : "SC.GameFile.off");
   return String(value ?? "") || "–";
 }
 
-/** "Difficulty 24 → 20", for each column in which the two differ. */
-function columnChanges({ columns }: List, was: Entry, entry: Entry): string[] {
-  return columns.flatMap(({ property, label, choices }) => {
-    const [before, after] = [was[property], entry[property]].map(
-      (value) => choices?.().find((choice) => choice.value === value)?.label ?? valueText(value),
-    );
-    return before === after ? [] : `${translate(label)} ${before} → ${after}`;
-  });
+function columnText({ kind, choices }: Column, value: unknown, side: Side): string {
+  if (kind === "formula" && value) return formulaInWords(String(value), (key) => valueName(key, side.names));
+  return choices?.(side).find((choice) => choice.value === value)?.label ?? valueText(value);
 }
 
-function listChanges(list: List, before: Entry[], after: Entry[]): Change[] {
-  const topic = list.title();
+const isBlank = (value: unknown): boolean => (value ?? "") === "";
+
+/** "Difficulty: 24 → 20", or nothing if the two are the same. */
+function columnChange(column: Column, was: unknown, is: unknown, [world, plan]: [Side, Side]): string[] {
+  if (was === is || !isPlayed(column.about, plan)) return [];
+  const from = isBlank(was) ? "" : `${columnText(column, was, world)} → `;
+  return [translate("SC.HouseRules.fieldOf", { field: labelOf(column, plan), name: from + columnText(column, is, plan) })];
+}
+
+function listChanges(list: List, sides: [Side, Side]): Change[] {
+  const [world, plan] = sides;
+  const topic = list.title(plan);
   const inPlay = (entries: Entry[]): Map<string, Entry> =>
     new Map(entries.filter(({ retired }) => !retired).map((entry) => [entry.key, entry]));
-  const [old, next] = [inPlay(before), inPlay(after)];
+  const [old, next] = [inPlay(world.entriesOf(list)), inPlay(plan.entriesOf(list))];
   const nameOf = (entry: Entry): string => labelText(entryLabel(list.names, entry));
   const changes = [...next.values()].flatMap((entry): Change[] => {
     const was = old.get(entry.key);
-    if (!was) return [{ verb: "added", topic, name: nameOf(entry) }];
-    const name = [...new Set([nameOf(was), nameOf(entry)])].join(" → ");
-    const values = columnChanges(list, was, entry).join(", ");
-    return isSameJson(was, entry) ? [] : [{ verb: "changed", topic, name: values ? `${name} (${values})` : name }];
+    if (isSameJson(was, entry)) return [];
+    const name = [...new Set([nameOf(was ?? entry), nameOf(entry)])].join(" → ");
+    const columns = list.columns.filter(({ property, kind }) => was ?? (kind === "formula" && entry[property]));
+    const values = columns.flatMap((column) => columnChange(column, was?.[column.property], entry[column.property], sides));
+    const isLine = values.length > 0;
+    return [{ verb: was ? "changed" : "added", topic, name: isLine ? `${name} (${values.join(", ")})` : name, isLine }];
   });
   const shared = (a: Map<string, Entry>, b: Map<string, Entry>): string[] => [...a.keys()].filter((key) => b.has(key));
   if (!isSameJson(shared(old, next), shared(next, old))) {
@@ -58,53 +75,49 @@ function listChanges(list: List, before: Entry[], after: Entry[]): Change[] {
   return [...changes, ...gone.map((entry): Change => ({ verb: "retired", topic, name: nameOf(entry) }))];
 }
 
-function traitText(key: string, { attributes }: HouseRules): string {
-  const attribute = attributes.find((listed) => listed.key === key);
-  return labelText(
-    attribute ? entryLabel("attributes", attribute) : (knownItem("skill", key)?.label ?? literalLabel(key)),
-  );
-}
-
-type Fact = [topic: string, value: unknown];
-
-/** All that is no list, by what the window calls it. Settings that are left out have the world's value. */
-function factsOf(rules: HouseRules, settings: GameSettings): Map<string, string> {
-  const { aidsOff, initiative, healthMax, creation, prices } = rules;
-  const initiativeTopic = (key: string): string => translate("SC.HouseRules.initiative", { what: translate(key) });
-  const creationTopic = (key: string): string =>
-    translate("SC.GameFile.atCreation", { what: translate(`SC.HouseRules.creation.${key}`) });
-  const facts: Fact[] = [
-    ...AIDS.map((aid): Fact => [translate(`SC.HouseRules.Aid.${aid}`), !aidsOff.includes(aid)]),
-    [initiativeTopic("SC.Term.ruleSet"), translate(`SC.Rules.${initiative.rules}`)],
-    [initiativeTopic("SC.Term.trait"), traitText(initiative.trait, rules)],
-    [translate("SC.HouseRules.healthMax"), healthMax],
-    [translate("SC.HouseRules.creation.title"), creation !== null],
-    ...Object.entries(creation ?? {}).map(([key, value]): Fact => [creationTopic(key), value]),
-    ...Object.entries(prices).map(([what, price]): Fact => [translate(`SC.Game.price.${what}`), price]),
-    ...GAME_SETTING_KEYS.map((key): Fact => {
-      const value = settings[key] ?? setting(key);
-      const label = SETTINGS[key].choices?.[String(value)];
-      return [translate(`SC.Setting.${key}.name`), label ? translate(label) : value];
-    }),
-  ];
-  return new Map(facts.map(([topic, value]) => [topic, valueText(value)]));
-}
-
-function factChanges(before: Map<string, string>, after: Map<string, string>): Change[] {
-  return [...after].flatMap(([topic, value]): Change[] => {
-    const was = before.get(topic) ?? valueText("");
-    if (was === value) return [];
-    return was === valueText("")
-      ? [{ verb: "added", topic, name: value }]
-      : [{ verb: "changed", topic, name: `${was} → ${value}` }];
+/** Each stands under the title of its panel. */
+function fieldChanges(sides: [Side, Side]): Change[] {
+  return FIELDS.flatMap((field) => {
+    const [was, is] = sides.map(({ rules }) => valueAt(rules, field.property));
+    const topic = translate(`SC.HouseRules.${field.panel}.title`);
+    // Where a whole part is switched off, its switch says so.
+    const names = is === undefined ? [] : columnChange(field, was, is, sides);
+    return names.map((name): Change => ({ verb: isBlank(was) ? "added" : "changed", topic, name, isLine: true }));
   });
 }
 
+function switchChanges([world, plan]: [Side, Side]): Change[] {
+  const change = (topic: string, read: (side: Side) => unknown): Change[] => {
+    const [was, is] = [valueText(read(world)), valueText(read(plan))];
+    return was === is ? [] : [{ verb: "changed", topic: translate(topic), name: `${was} → ${is}` }];
+  };
+  return [
+    ...AIDS.flatMap((aid) => change(`SC.HouseRules.Aid.${aid}`, ({ rules }) => !rules.aidsOff.includes(aid))),
+    ...change("SC.HouseRules.creation.enabled", ({ rules }) => rules.creation !== null),
+    ...GAME_SETTING_KEYS.filter((key) => isSettingInPlay(key, plan.setting)).flatMap((key) =>
+      change(`SC.Setting.${key}.name`, ({ setting }) => {
+        const label = SETTINGS[key].choices?.[String(setting(key))];
+        return label ? translate(label) : setting(key);
+      }),
+    ),
+  ];
+}
+
+/** Short names share a line. */
+function joined(changes: Change[]): string {
+  const isLong = changes.some(({ isLine }) => isLine);
+  return changes.map(({ name }) => name).join(isLong ? "\n" : ", ");
+}
+
 export function changesIn({ rules, settings, items }: Plan): ChangeGroup[] {
-  const world = houseRules();
+  const sides: [Side, Side] = [
+    { rules: houseRules(), ...contextOf({ houseRules: houseRules(), settings: {}, items: [] }) },
+    { rules, ...contextOf({ houseRules: rules, settings, items: items.map(({ data }) => data) }) },
+  ];
   const changes = [
-    ...LISTS.flatMap((list) => listChanges(list, list.entries(world), list.entries(rules))),
-    ...factChanges(factsOf(world, {}), factsOf(rules, settings)),
+    ...LISTS.filter(({ about }) => isPlayed(about, sides[1])).flatMap((list) => listChanges(list, sides)),
+    ...fieldChanges(sides),
+    ...switchChanges(sides),
     ...items.map(({ data, existing }): Change => ({
       verb: existing ? "changed" : "added",
       topic: translate(`SC.GameFile.items.${data.type}`),
@@ -115,7 +128,7 @@ export function changesIn({ rules, settings, items }: Plan): ChangeGroup[] {
     const own = changes.filter((change) => change.verb === verb);
     const topics = [...new Set(own.map(({ topic }) => topic))].map((topic) => ({
       topic,
-      names: own.flatMap((change) => (change.topic === topic ? change.name : [])).join(", "),
+      names: joined(own.filter((change) => change.topic === topic)),
     }));
     return topics.length ? { verb: translate(`SC.GameFile.${verb}`), topics } : [];
   });

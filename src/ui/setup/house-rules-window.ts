@@ -10,12 +10,15 @@ import { planFor, storeGame } from "../../play/game/store.ts";
 import { keepingUnhurt } from "../../play/game/unhurt.ts";
 import { confirms } from "../windows/confirm.ts";
 import { isElement, isTag } from "../dom.ts";
+import { insertName, watchFormulaFields } from "../formula-fields.ts";
 import { showOnly, SystemWindow, type WindowOptions, type WindowParts } from "../windows/window.ts";
 import { defaultOf, fieldsOf, forgetEdits, isEdited, setValue, valueOf } from "../windows/fields.ts";
 import { tellOvertaken } from "../windows/overtaken.ts";
+import { draftContext } from "./editor/context.ts";
 import { emptyDraft, hasEdits, keepDraft, keptDraft } from "./editor/draft.ts";
 import { gameOf, rosterOf } from "./editor/outcome.ts";
-import { PAGE_ICONS, pageAtFault } from "./editor/pages.ts";
+import { PAGE_ICONS, pageAtFault, PAGES } from "./editor/pages.ts";
+import { followRenaming } from "./editor/renaming.ts";
 import { editRow, type RowEdit } from "./editor/row-edits.ts";
 import { panelsOf } from "./editor/tabs.ts";
 import type { PanelView } from "./editor/view-types.ts";
@@ -26,6 +29,8 @@ interface EditorView {
   pages: { id: string; icon: string; isActive: boolean; panels: PanelView[] }[];
   hasEdits: boolean;
 }
+
+const NAMING_FIELDS = `[name$=".name"], [name$=".abbreviation"], [name=skills]`;
 
 /** Where a GM shapes the game. Nothing is stored until they save, and then only what they have edited. */
 class HouseRulesWindow extends SystemWindow {
@@ -39,7 +44,7 @@ class HouseRulesWindow extends SystemWindow {
     actions: {
       showPage: this.#showPage,
       editRow: this.#editRow,
-      insertWord: this.#insertWord,
+      insertName,
       exportFile: this.#exportFile,
       chooseFile: this.#chooseFile,
       discard: this.#discard,
@@ -59,18 +64,12 @@ class HouseRulesWindow extends SystemWindow {
   #draft = keptDraft();
   #page = "rules";
   #sample = "";
-  #lastFormula?: HTMLInputElement;
   #isSaving = false;
 
   protected override async _prepareContext(): Promise<EditorView> {
     await loadCatalogue();
-    const panels = new Map(Object.entries(panelsOf(this.#draft, this.#sample)));
-    const pages = Object.entries(PAGE_ICONS).map(([id, icon]) => ({
-      id,
-      icon,
-      isActive: id === this.#page,
-      panels: panels.get(id) ?? [],
-    }));
+    const panelsOn = panelsOf(this.#draft, this.#sample);
+    const pages = PAGES.map((id) => ({ id, icon: PAGE_ICONS[id], isActive: id === this.#page, panels: panelsOn(id) }));
     return { pages, hasEdits: hasEdits(this.#draft) };
   }
 
@@ -84,10 +83,7 @@ class HouseRulesWindow extends SystemWindow {
     this.element.addEventListener("input", ({ target }) => {
       if (isElement(target)) void reporting(() => this.#onInput(target));
     });
-    this.element.addEventListener("focusin", ({ target }) => {
-      if (isElement(target) && isTag(target, "input") && target.closest("[data-look=formula]"))
-        this.#lastFormula = target;
-    });
+    watchFormulaFields(this.element);
   }
 
   /** Not while it saves: its own write is no change beneath it. */
@@ -103,8 +99,15 @@ class HouseRulesWindow extends SystemWindow {
       return this.#edit(edit);
     }
     if (isTag(field, "select") && field.name === "sample") this.#sample = field.value;
+    if (field.matches(NAMING_FIELDS)) this.#readRenaming();
     this.#readFields();
     this.redraw();
+  }
+
+  #readRenaming(): void {
+    const before = draftContext(foundry.utils.deepClone(this.#draft));
+    this.#readFields();
+    followRenaming(this.element, before, draftContext(this.#draft));
   }
 
   #readFields(): void {
@@ -149,14 +152,6 @@ class HouseRulesWindow extends SystemWindow {
 
   static async #editRow(this: HouseRulesWindow, _event: Event, { dataset }: HTMLElement): Promise<void> {
     await this.#edit({ ...dataset });
-  }
-
-  static async #insertWord(this: HouseRulesWindow, _event: Event, { dataset }: HTMLElement): Promise<void> {
-    const field = this.#lastFormula;
-    if (!field?.isConnected) throw new Refusal("SC.HouseRules.formulas.pickFirst");
-    field.setRangeText(dataset.key ?? "", field.selectionStart ?? 0, field.selectionEnd ?? 0, "end");
-    field.focus();
-    await this.#onInput(field);
   }
 
   static #chooseFile(this: HouseRulesWindow): void {

@@ -19,7 +19,7 @@ export interface Row {
   /** The list and the key, or a made-up id for a new row. Its fields are named `<id>.<property>`. */
   id: string;
   isNew: boolean;
-  /** Before anything typed. */
+  /** Before anything typed. A new row has a provisional key, by which the rest of the draft points at it. */
   entry: Entry;
 }
 
@@ -45,11 +45,16 @@ export function keptDraft(): Draft {
   );
 }
 
+export const textOf = ({ typed }: Draft, name: string, stored = ""): string => typed[name]?.value.trim() ?? stored;
+
+export const tickOf = (draft: Draft, name: string, stored: boolean): boolean =>
+  textOf(draft, name, String(stored)) === "true";
+
 export function rowsOf(list: List, { order, patches }: Draft): Row[] {
   const stored = new Map(list.entries(houseRules()).map((entry) => [`${list.id}.${entry.key}`, entry]));
   return [...new Set([...(order[list.id] ?? []), ...stored.keys()])].flatMap((id) => {
     const isNew = id.startsWith(`${list.id}.${NEW}`);
-    const entry = isNew ? { key: "", name: "", ...list.blank } : stored.get(id);
+    const entry = isNew ? { key: id.slice(id.indexOf(NEW) + 1), name: "", ...list.blank } : stored.get(id);
     const { isRemoved, ...patch } = patches[id] ?? {};
     return entry && !isRemoved ? { id, isNew, entry: { ...entry, ...patch } } : [];
   });
@@ -61,7 +66,7 @@ export function patchRow(draft: Draft, id: string, patch: Record<string, unknown
 
 /** Returns the new row's id. */
 export function addRow(list: List, draft: Draft): string {
-  const id = `${list.id}.${NEW}${foundry.utils.randomID(8)}`;
+  const id = `${list.id}.${NEW}new${foundry.utils.randomID(8).toLowerCase()}`;
   draft.order[list.id] = [...rowsOf(list, draft).map((row) => row.id), id];
   return id;
 }
@@ -70,4 +75,14 @@ export function moveRow(list: List, draft: Draft, id: string, by: number): void 
   const ids = rowsOf(list, draft).map((row) => row.id);
   const from = ids.indexOf(id);
   if (from >= 0) draft.order[list.id] = ids.toSpliced(from, 1).toSpliced(Math.max(0, from + by), 0, id);
+}
+
+/** Whatever pointed at a row that was never saved lets go of it. */
+export function removeRow(draft: Draft, { id, isNew, entry }: Row): void {
+  patchRow(draft, id, { isRemoved: true });
+  for (const patch of isNew ? Object.values(draft.patches) : []) {
+    for (const [property, keys] of Object.entries(patch)) {
+      if (Array.isArray(keys)) patch[property] = keys.filter((key) => key !== entry.key);
+    }
+  }
 }

@@ -6,13 +6,14 @@ import { translate } from "../../../platform/i18n.ts";
 import { orRefusal, Refusal } from "../../../platform/refusal.ts";
 import type { Limit } from "../../../rules/limits.ts";
 import { formulaName } from "../../../text/formula/parse.ts";
+import { ARMOUR, isArmourName } from "../../../text/formula/words.ts";
 import { toIdentifier } from "../../../text/identifier.ts";
 import { parseWholeNumber } from "../../../text/whole-number.ts";
-import { rowsOf, type Draft, type Row } from "./draft.ts";
-import { nameOf, type List } from "./lists.ts";
+import { rowsOf, textOf, type Draft, type Row } from "./draft.ts";
+import { DERIVED, LISTS, nameOf, type Column, type List } from "./lists.ts";
 
 export interface TypedRow extends Row {
-  /** With everything typed, still as text. A new row has its key as soon as it has a name. */
+  /** With everything typed, still as text. A new row has its final key as soon as it has a name. */
   typed: Row["entry"];
 }
 
@@ -28,7 +29,7 @@ export function typedRows(list: List, draft: Draft): TypedRow[] {
   );
   return rowsOf(list, draft).map((row) => {
     const typed = { ...row.entry };
-    for (const property of ["name", "key", "successor", ...list.columns.map((column) => column.property)]) {
+    for (const property of ["name", "successor", ...list.columns.map((column) => column.property)]) {
       const edit = draft.typed[`${row.id}.${property}`];
       if (edit) typed[property] = edit.value.trim();
     }
@@ -36,12 +37,23 @@ export function typedRows(list: List, draft: Draft): TypedRow[] {
       if (ignoresMinus?.(typed)) typed[property] = unsigned(String(typed[property]));
     }
     if (row.isNew && typed.name) {
-      // A key that formulas will show is never numbered in silence: one that is taken is refused on saving.
-      typed.key = (list.showsKey && toIdentifier(typed.key || typed.name)) || freeKey(typed.name, taken);
+      const isArmour = list === DERIVED && isArmourName(typed.name) && !taken.includes(ARMOUR);
+      const wanted = textOf(draft, `${row.id}.key`) || (isArmour ? ARMOUR : typed.name);
+      // A key that the GM sees is never numbered in silence: one that is taken is refused on saving.
+      typed.key = (list.showsKey && toIdentifier(wanted)) || freeKey(typed.name, taken);
       taken.push(typed.key);
     }
     return { ...row, typed };
   });
+}
+
+/** Wherever this data points at a new row, that row's final key takes the place of its provisional one. */
+export function withFinalKeys(data: unknown, draft: Draft): unknown {
+  let json = JSON.stringify(data);
+  for (const { entry, typed } of LISTS.flatMap((list) => typedRows(list, draft)).filter(({ isNew }) => isNew)) {
+    json = json.replaceAll(formulaName(entry.key), formulaName(typed.key)).replaceAll(entry.key, typed.key);
+  }
+  return JSON.parse(json);
 }
 
 /** `name` says where the number is missing or wrong. */
@@ -52,24 +64,31 @@ export function requireNumber(limit: Limit, typed: string, name: string): number
   return number;
 }
 
-/** A new row that was left empty is no mistake, and is dropped. */
+/** What a field's text is stored as. */
+export function storedValue({ kind, limit }: Column, text: string, name: string): unknown {
+  if (limit) return requireNumber(limit, text, name);
+  return kind === "tick" ? text === "true" : text;
+}
+
+/** A new row that was left empty, and that nothing points at, is no mistake and is dropped. */
 export function finishedEntries(list: List, draft: Draft): Row["entry"][] {
-  const isTouched = ({ id }: Row): boolean => Object.keys(draft.typed).some((name) => name.startsWith(`${id}.`));
+  const edits = JSON.stringify([draft.typed, Object.values(draft.patches)]);
+  // The names of its own fields hold its provisional key too.
+  const isTouched = ({ entry }: Row): boolean => edits.includes(entry.key);
   const rows = typedRows(list, draft).filter((row) => !row.isNew || isTouched(row));
   const [names, keys] = [new Set<string>(), new Set<string>()];
   return rows.map(({ typed }) => {
     const name = nameOf(list, typed);
-    if (!name) throw new Refusal("SC.HouseRules.unnamed", { list: list.title() });
+    if (!name) throw new Refusal("SC.HouseRules.unnamed", { list: translate(`SC.HouseRules.${list.names}.title`) });
     if (!typed.retired && names.has(name.toLowerCase())) throw new Refusal("SC.HouseRules.twice", { name });
-    if (keys.has(typed.key)) throw new Refusal("SC.Game.keyTaken", { name, key: formulaName(typed.key) });
+    if (keys.has(typed.key)) throw new Refusal("SC.Game.keyTaken", { name, key: typed.key });
     if (!typed.retired) names.add(name.toLowerCase());
     keys.add(typed.key);
 
     const entry = { ...typed };
-    for (const { property, label, kind, limit } of list.columns) {
-      const text = String(typed[property] ?? "");
-      if (limit) entry[property] = requireNumber(limit, text, `${name} (${translate(label)})`);
-      if (kind === "tick") entry[property] = text === "true";
+    for (const column of list.columns) {
+      const { property, label } = column;
+      entry[property] = storedValue(column, String(typed[property] ?? ""), `${name} (${translate(label)})`);
     }
     return entry;
   });

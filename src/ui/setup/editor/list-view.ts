@@ -1,34 +1,20 @@
-import { catalogue } from "../../../data/catalogue.ts";
-import { compareText, labelText, translate } from "../../../platform/i18n.ts";
+import { formulaNames } from "../../../data/house-rules/formula-names.ts";
+import { translate } from "../../../platform/i18n.ts";
 import { RULE_SET_IDS } from "../../../rules/rule-sets.ts";
 import { abbreviate } from "../../../text/abbreviate.ts";
-import { formulaName } from "../../../text/formula/parse.ts";
-import type { Draft } from "./draft.ts";
+import type { DraftContext } from "./context.ts";
 import { typedRows, type TypedRow } from "./entries.ts";
-import {
-  ATTRIBUTES,
-  choicesAmong,
-  DOMAINS,
-  nameOf,
-  successorChoices,
-  type Column,
-  type Entry,
-  type List,
-} from "./lists.ts";
-import { namedEntries, type Results } from "./trial.ts";
+import { ATTRIBUTES, choicesAmong, DOMAINS, isPlayed, labelOf, nameOf, skillChoices, successorChoices } from "./lists.ts";
+import type { Column, Context, Entry, List } from "./lists.ts";
+import type { Results } from "./trial.ts";
 import type { ButtonView, Choice, FieldView, PanelView, RowView } from "./view-types.ts";
 
 const SCOPES = ["attributes", "domains", "skills"];
 
-export const skillChoices = (): Choice[] =>
-  [...catalogue("skill").values()]
-    .map(({ identifier, label }) => ({ value: identifier, label: labelText(label) }))
-    .sort((a, b) => compareText(a.label, b.label));
-
 /** Values are `<scope>:<key>`. */
-function scopeChoices(draft: Draft): Choice[] {
-  const lists = [ATTRIBUTES, DOMAINS].map((list) => choicesAmong(list, namedEntries(list, draft)));
-  return [...lists, skillChoices()].flatMap((choices, index) =>
+function scopeChoices(context: Context): Choice[] {
+  const lists = [ATTRIBUTES, DOMAINS].map((list) => choicesAmong(list, context.entriesOf(list)));
+  return [...lists, skillChoices(context)].flatMap((choices, index) =>
     choices.map(({ value, label }) => ({
       value: `${SCOPES[index]}:${value}`,
       label,
@@ -54,10 +40,10 @@ function scopeOf(entry: Entry, choices: Choice[]): NonNullable<RowView["scope"]>
 }
 
 /** "Hinders · d20 2 · Dice pool 3 · Combat" */
-function summaryOf(entry: Entry, scope: RowView["scope"]): string {
+function summaryOf(entry: Entry, scope: RowView["scope"], context: Context): string {
   if (!scope) return "";
-  const sizes = RULE_SET_IDS.filter((id) => Number(entry[id])).map(
-    (id) => `${translate(`SC.Rules.${id}`)} ${entry[id]}`,
+  const sizes = RULE_SET_IDS.filter((id) => Number(entry[id]) && isPlayed(id, context)).map((id) =>
+    isPlayed("both", context) ? `${translate(`SC.Rules.${id}`)} ${entry[id]}` : String(entry[id]),
   );
   if (!sizes.length && String(entry.edge) !== "true") return translate("SC.HouseRules.noShift");
   const where = scope.chosen.map(({ label }) => label).join(", ") || translate("SC.HouseRules.everyCheck");
@@ -82,30 +68,34 @@ function buttonsOf(list: List, rows: TypedRow[], row: TypedRow, name: string): B
   return list.isSorted ? [last] : [...moves, last];
 }
 
-function columnField({ id, entry, typed }: TypedRow, column: Column, results: Results): FieldView {
-  const { property, kind, limit, choices } = column;
+/** The control for a column or a single field that holds this in the world. */
+export function controlOf(column: Column, stored: unknown, context: Context): Omit<FieldView, "name"> {
+  const { kind, limit } = column;
+  const value = String(stored ?? "");
+  const choices = column.choices?.(context);
+  // An imported file may name what this world does not have.
+  const isOffered = !choices || choices.some((choice) => choice.value === value);
   return {
-    name: `${id}.${property}`,
-    label: translate(column.label),
-    value: String(entry[property] ?? ""),
+    label: labelOf(column, context),
+    // In the saved world's words, so that a renaming in the draft does not look like another GM's change.
+    value: kind === "formula" ? formulaNames().typed(value) : value,
+    isFormula: kind === "formula",
     look: limit ? "number" : kind,
-    choices: choices?.(),
-    tick: kind === "tick" ? { checked: entry[property] === true } : undefined,
-    result: kind === "formula" ? results.get(typed.key) : undefined,
+    choices: isOffered ? choices : [{ value, label: context.names.nameOf(value) }, ...choices],
+    tick: kind === "tick" ? { checked: stored === true } : undefined,
   };
 }
 
 function keyField({ id, isNew, typed }: TypedRow): FieldView {
-  const key = typed.key && formulaName(typed.key);
   const field = { name: `${id}.key`, label: translate("SC.HouseRules.key"), look: "key" };
-  return isNew ? { ...field, placeholder: key } : { ...field, value: key, isFixed: true };
+  return isNew ? { ...field, placeholder: typed.name && typed.key } : { ...field, value: typed.key, isFixed: true };
 }
 
-export function listPanel(list: List, draft: Draft, results: Results): PanelView {
-  const rows = typedRows(list, draft);
+export function listPanel(list: List, context: DraftContext, results: Results): PanelView {
+  const rows = typedRows(list, context.draft);
   const unnamed = translate(`SC.HouseRules.${list.names}.new`);
-  const choices = list.hasScope ? scopeChoices(draft) : undefined;
-  const named = rows.filter(({ typed }) => typed.key && !typed.retired);
+  const choices = list.hasScope ? scopeChoices(context) : undefined;
+  const named = rows.filter(({ typed }) => nameOf(list, typed) && !typed.retired);
   const short = abbreviate(named.map(({ typed }) => nameOf(list, typed)));
 
   const views = rows.map((row): RowView => {
@@ -119,9 +109,11 @@ export function listPanel(list: List, draft: Draft, results: Results): PanelView
     const columns = (areDetails: boolean): FieldView[] =>
       list.columns
         .filter(({ isDetail = false }) => isDetail === areDetails && !entry.retired)
-        .filter(({ applies }) => applies?.(typed) ?? true)
+        .filter(({ applies, about }) => isPlayed(about, context) && (applies?.(typed) ?? true))
         .map((column) => ({
-          ...columnField(row, column, results),
+          ...controlOf(column, entry[column.property], context),
+          name: `${id}.${column.property}`,
+          result: column.kind === "formula" ? results.get(typed.key) : undefined,
           placeholder: column.kind === "short" ? short[named.indexOf(row)] : "",
         }));
     const nameField: FieldView = {
@@ -135,7 +127,7 @@ export function listPanel(list: List, draft: Draft, results: Results): PanelView
       name: `${id}.successor`,
       label: translate("SC.HouseRules.successorOf", { name }),
       value: String(entry.successor),
-      choices: successorChoices(named.map((other) => other.typed)),
+      choices: successorChoices(context.entriesOf(list)),
       look: "question",
     });
     const scope = choices && scopeOf(entry, choices);
@@ -148,14 +140,14 @@ export function listPanel(list: List, draft: Draft, results: Results): PanelView
         ...(entry.retired && "successor" in entry ? [successor()] : []),
       ],
       details: columns(true).map(spoken),
-      summary: summaryOf(typed, scope),
+      summary: summaryOf(typed, scope, context),
       scope,
       buttons: buttonsOf(list, rows, row, name),
     };
   });
   return {
     id: list.id,
-    title: list.title(),
+    title: list.title(context),
     hint: translate(`SC.HouseRules.${list.names}.hint`),
     list: { id: list.id, add: translate(`SC.HouseRules.${list.names}.add`), rows: views },
   };

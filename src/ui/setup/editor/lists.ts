@@ -1,22 +1,38 @@
-// The lists of the house rules, as the window edits them.
+// The lists of the house rules. Window, saving and an import's preview all follow from `LISTS`.
 import { DURATIONS, entryLabel, type HouseRules, type NamedList } from "../../../data/house-rules.ts";
+import type { FormulaNames, Named } from "../../../data/house-rules/formula-names.ts";
+import { isInPlay } from "../../../data/in-play.ts";
+import type { setting } from "../../../data/settings.ts";
 import { labelText, translate } from "../../../platform/i18n.ts";
 import { systemPath } from "../../../platform/system.ts";
 import { EDGES } from "../../../rules/edge.ts";
 import type { Limit } from "../../../rules/limits.ts";
-import { RULE_SET_IDS, ruleSet, type RuleSetId } from "../../../rules/rule-sets.ts";
+import { RULE_SET_IDS, ruleSet, type Aspect, type RuleSetId } from "../../../rules/rule-sets.ts";
+import type { Page } from "./pages.ts";
 import type { Choice } from "./view-types.ts";
 
 export type Entry = Record<string, unknown> & { key: string; name: string };
+
+/** The game in which a field stands: a draft, a file or the world's own. */
+export interface Context {
+  entriesOf: (list: List) => Entry[];
+  skills: Named[];
+  names: FormulaNames;
+  setting: typeof setting;
+}
 
 export interface Column {
   property: string;
   /** A translation key. */
   label: string;
+  /** Takes its place in a game of one rule set. */
+  labelAlone?: string;
   kind?: "short" | "formula" | "tick";
   /** Makes it a number. */
   limit?: Limit;
-  choices?: () => Choice[];
+  choices?: (context: Context) => Choice[];
+  /** It shows only in a game that plays this. Its value stays. */
+  about?: Aspect;
   isDetail?: boolean;
   /** Whether it has a meaning in this row. */
   applies?: (entry: Entry) => boolean;
@@ -26,8 +42,13 @@ export interface Column {
 
 export interface List {
   id: string;
+  /** Where the house rules hold it. */
+  path: string;
+  page: Page;
+  about?: Aspect;
+  /** Has `SC.HouseRules.<names>.title`, `.hint`, `.add` and `.new`. */
   names: NamedList;
-  title: () => string;
+  title: (context: Context) => string;
   entries: (rules: HouseRules) => Entry[];
   /** Beside the name. */
   columns: Column[];
@@ -41,11 +62,15 @@ export interface List {
   hasScope?: boolean;
 }
 
-const choices = (values: readonly string[], prefix: string) => (): Choice[] =>
+export const isPlayed = (about: Aspect | undefined, { setting }: Context): boolean => !about || isInPlay(about, setting);
+
+export const translated = (values: readonly string[], prefix: string) => (): Choice[] =>
   values.map((value) => ({ value, label: translate(`${prefix}.${value}`) }));
 
-const plain = (id: Exclude<NamedList, "rungs">, traits: Partial<List> = {}): List => ({
+const plain = (id: Exclude<NamedList, "rungs">, page: Page, traits: Partial<List> = {}): List => ({
   id,
+  path: id,
+  page,
   names: id,
   title: () => translate(`SC.HouseRules.${id}.title`),
   entries: (rules) => rules[id],
@@ -53,7 +78,7 @@ const plain = (id: Exclude<NamedList, "rungs">, traits: Partial<List> = {}): Lis
   ...traits,
 });
 
-export const ATTRIBUTES = plain("attributes", {
+export const ATTRIBUTES = plain("attributes", "attributes", {
   retires: true,
   columns: [
     { property: "abbreviation", label: "SC.HouseRules.abbreviation", kind: "short" },
@@ -61,24 +86,30 @@ export const ATTRIBUTES = plain("attributes", {
   ],
 });
 
-export const DOMAINS = plain("domains");
+export const DOMAINS = plain("domains", "attributes");
 
-export const ladderList = (rules: RuleSetId): List => ({
+const ladderList = (rules: RuleSetId): List => ({
   id: `ladder-${rules}`,
+  path: `ladders.${rules}`,
+  page: "ladders",
+  about: rules,
   names: "rungs",
-  title: () => translate("SC.HouseRules.rungs.title", { rules: translate(`SC.Rules.${rules}`) }),
+  title: (context) =>
+    isPlayed("both", context)
+      ? translate("SC.HouseRules.rungs.titleOf", { rules: translate(`SC.Rules.${rules}`) })
+      : translate("SC.HouseRules.rungs.title"),
   entries: ({ ladders }) => ladders[rules],
   columns: [{ property: "difficulty", label: "SC.Term.difficulty", limit: "difficulty" }],
   isSorted: true,
 });
 
-export const RESOURCES = plain("resources", {
+export const RESOURCES = plain("resources", "values", {
   retires: true,
   showsKey: true,
   columns: [{ property: "max", label: "SC.HouseRules.maximum", kind: "formula" }],
 });
 
-export const DERIVED = plain("derived", {
+export const DERIVED = plain("derived", "values", {
   retires: true,
   showsKey: true,
   columns: [{ property: "formula", label: "SC.HouseRules.formula", kind: "formula" }],
@@ -89,16 +120,18 @@ export const DERIVED = plain("derived", {
 const sizeColumn = (id: RuleSetId): Column => ({
   property: id,
   label: `SC.Rules.${id}`,
+  labelAlone: "SC.HouseRules.size",
+  about: id,
   limit: "size",
   isDetail: true,
   ignoresMinus: ({ kind }) => kind === "disadvantage" || ruleSet(id).shiftsMove === "difficulty",
 });
 
-export const CONDITIONS = plain("conditions", {
+const CONDITIONS = plain("conditions", "conditions", {
   hasScope: true,
   columns: [
-    { property: "duration", label: "SC.HouseRules.duration", choices: choices(DURATIONS, "SC.HouseRules.Duration") },
-    { property: "kind", label: "SC.HouseRules.kind", choices: choices(EDGES, "SC.HouseRules.Kind"), isDetail: true },
+    { property: "duration", label: "SC.HouseRules.duration", choices: translated(DURATIONS, "SC.HouseRules.Duration") },
+    { property: "kind", label: "SC.HouseRules.kind", choices: translated(EDGES, "SC.HouseRules.Kind"), isDetail: true },
     ...RULE_SET_IDS.map(sizeColumn),
     {
       property: "rounds",
@@ -108,7 +141,7 @@ export const CONDITIONS = plain("conditions", {
       applies: ({ duration }) => duration === "rounds",
     },
     { property: "img", label: "SC.HouseRules.icon", isDetail: true },
-    { property: "edge", label: "SC.HouseRules.edge", kind: "tick", isDetail: true },
+    { property: "edge", label: "SC.HouseRules.edge", kind: "tick", isDetail: true, about: RULE_SET_IDS.find((id) => ruleSet(id).has.edge) },
     { property: "incapacitates", label: "SC.HouseRules.incapacitates", kind: "tick", isDetail: true },
   ],
   blank: {
@@ -124,12 +157,19 @@ export const LISTS = [ATTRIBUTES, DOMAINS, ...RULE_SET_IDS.map(ladderList), RESO
 
 /** Blank for a new row, and for one of the GM's own whose name was cleared. */
 export const nameOf = (list: List, { key, name }: Entry): string =>
-  name || labelText({ key: key && entryLabel(list.names, { key, name: "" }).key, name: "" });
+  name || labelText({ key: entryLabel(list.names, { key, name: "" }).key, name: "" });
 
-export const choicesAmong = (list: List, entries: Entry[]): Choice[] =>
+export const labelOf = ({ label, labelAlone }: Column, context: Context): string =>
+  translate(labelAlone && !isPlayed("both", context) ? labelAlone : label);
+
+/** A row stays on offer while it has no name, since the GM may be typing a better one. */
+export const choicesAmong = (list: List, entries: Entry[], group?: string): Choice[] =>
   entries
-    .filter(({ key, retired }) => key && !retired)
-    .map((entry) => ({ value: entry.key, label: nameOf(list, entry) }));
+    .filter(({ retired }) => !retired)
+    .map((entry) => ({ value: entry.key, label: nameOf(list, entry) || translate(`SC.HouseRules.${list.names}.new`), group }));
+
+export const skillChoices = ({ skills }: Context): Choice[] =>
+  skills.map(({ key, name }) => ({ value: key, label: name, group: translate("SC.Term.skills") }));
 
 export const successorChoices = (attributes: Entry[]): Choice[] => [
   { value: "", label: translate("SC.HouseRules.noSuccessor") },

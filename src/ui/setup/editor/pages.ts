@@ -14,6 +14,8 @@ export const PAGE_ICONS = {
 
 export type Page = keyof typeof PAGE_ICONS;
 
+export const PAGES = Object.keys(PAGE_ICONS).filter((id): id is Page => id in PAGE_ICONS);
+
 const pages = new WeakMap<Refusal, Page>();
 
 /** Reads what is on one page. A refusal is passed on, and remembered as that page's. */
@@ -32,6 +34,7 @@ const UNSOUND: Record<string, Page> = {
   "SC.Game.tooMany.conditions": "conditions",
   "SC.Game.keyTaken": "values",
   "SC.Game.badFormula": "values",
+  "SC.HouseRules.creation.startsAbove": "characters",
   "SC.GameFile.badItem": "skills",
 };
 

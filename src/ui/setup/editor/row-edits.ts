@@ -1,6 +1,6 @@
 // What the buttons of a row do.
 import { Refusal } from "../../../platform/refusal.ts";
-import { addRow, moveRow, patchRow, rowsOf, type Draft } from "./draft.ts";
+import { addRow, moveRow, patchRow, removeRow, rowsOf, type Draft } from "./draft.ts";
 import { keysIn } from "./list-view.ts";
 import { ATTRIBUTES, LISTS } from "./lists.ts";
 
@@ -22,7 +22,7 @@ export function editRow(draft: Draft, { list: listId, row: id = "", edit, value 
   if (!row) return id;
 
   if (edit === "up" || edit === "down") moveRow(list, draft, id, edit === "up" ? -1 : 1);
-  if (edit === "remove") patchRow(draft, id, { isRemoved: true });
+  if (edit === "remove") removeRow(draft, row);
   if (edit === "bringBack") patchRow(draft, id, { retired: false });
   if (edit === "retire") {
     const isLast = list === ATTRIBUTES && rows.every((other) => other === row || other.entry.retired);

@@ -1,19 +1,22 @@
 // What each tab of the house-rules window shows.
 import type { Creature } from "../../../data/actors/lookup.ts";
-import { AIDS, HEALTH, houseRules, resourceLabel, usesAid } from "../../../data/house-rules.ts";
+import { AIDS, houseRules, usesAid } from "../../../data/house-rules.ts";
+import { isSettingInPlay } from "../../../data/in-play.ts";
 import { setting } from "../../../data/settings.ts";
 import { GAME_SETTING_KEYS } from "../../../data/settings/game-settings.ts";
 import { SETTINGS, type SettingKey } from "../../../data/settings/table.ts";
-import { compareText, labelText, translate, translateCount } from "../../../platform/i18n.ts";
+import { compareText, translate, translateCount } from "../../../platform/i18n.ts";
+import { valueAt } from "../../../platform/value-at.ts";
 import { creaturesAmong, party, roster } from "../../../play/party.ts";
-import { RULE_SET_IDS } from "../../../rules/rule-sets.ts";
-import { formulaName } from "../../../text/formula/parse.ts";
-import type { Draft } from "./draft.ts";
-import { listPanel, skillChoices } from "./list-view.ts";
-import { ATTRIBUTES, choicesAmong, CONDITIONS, DERIVED, DOMAINS, ladderList, RESOURCES } from "./lists.ts";
-import { creationNumbers, textOf, tickOf } from "./outcome.ts";
+import { nameGroup } from "../../formula-fields.ts";
+import { draftContext, type DraftContext } from "./context.ts";
+import { textOf, tickOf, type Draft } from "./draft.ts";
+import { FIELDS, offeredRules } from "./fields.ts";
+import { controlOf, listPanel } from "./list-view.ts";
+import { isPlayed, LISTS, type Context } from "./lists.ts";
+import { hasCreation } from "./outcome.ts";
 import type { Page } from "./pages.ts";
-import { namedEntries, skillsIn, tryFormulas, type Results } from "./trial.ts";
+import { tryFormulas, type Results } from "./trial.ts";
 import type { FieldView, PanelView } from "./view-types.ts";
 
 const tick = (name: string, label: string, checked: boolean): FieldView => ({ name, label, tick: { checked } });
@@ -39,39 +42,25 @@ function settingField(key: SettingKey): FieldView {
 }
 
 /** The switch for the stock lists stands beside the pasted skills. */
-const settingFields = (place: string): FieldView[] =>
-  GAME_SETTING_KEYS.filter((key) => SETTINGS[key].place === place && key !== "stockLists").map(settingField);
+const settingFields = (place: string, context: Context): FieldView[] =>
+  GAME_SETTING_KEYS.filter((key) => SETTINGS[key].place === place && key !== "stockLists")
+    .filter((key) => isSettingInPlay(key, context.setting))
+    .map(settingField);
 
-function aidsPanel(draft: Draft): PanelView {
-  const { rules, trait } = houseRules().initiative;
-  const attributes = choicesAmong(ATTRIBUTES, namedEntries(ATTRIBUTES, draft));
-  const traits = [
-    ...attributes.map((choice) => ({ ...choice, group: translate("SC.Term.attributes") })),
-    ...skillChoices().map((choice) => ({ ...choice, group: translate("SC.Term.skills") })),
-  ];
-  const initiative = (property: string, key: string): FieldView => ({
-    name: `initiative.${property}`,
-    label: translate("SC.HouseRules.initiative", { what: translate(key) }),
-    look: property === "rules" ? "first" : undefined,
-  });
-  return panel("tableAids", "sc-options", [
-    ...AIDS.map((aid) => tick(`aids.${aid}`, translate(`SC.HouseRules.Aid.${aid}`), usesAid(aid))),
-    {
-      ...initiative("rules", "SC.Term.ruleSet"),
-      value: rules,
-      choices: RULE_SET_IDS.map((value) => ({ value, label: translate(`SC.Rules.${value}`) })),
-    },
-    {
-      ...initiative("trait", "SC.Term.trait"),
-      value: trait,
-      // An imported file may name a skill that this world does not have.
-      choices: traits.some(({ value }) => value === trait) ? traits : [{ value: trait, label: trait }, ...traits],
-    },
-  ]);
+/** Those of `FIELDS` that stand in this panel. */
+function singleFields(id: string, context: Context, results: Results): FieldView[] {
+  const rules = offeredRules();
+  return FIELDS.filter((field) => field.panel === id && isPlayed(field.about, context)).map((field) => ({
+    ...controlOf(field, valueAt(rules, field.property), context),
+    name: field.property,
+    look: field.look,
+    placeholder: field.placeholder && translate(field.placeholder),
+    result: results.get(field.property),
+  }));
 }
 
-function skillsPanel(draft: Draft): PanelView {
-  const { items, faults } = skillsIn(draft);
+function skillsPanel({ draft, pasted }: DraftContext): PanelView {
+  const { items, faults } = pasted;
   const names = items.map(({ name }) => name).join(", ");
   const result = faults.length
     ? { text: faults.map(({ message }) => message).join("\n"), isFault: true }
@@ -90,44 +79,22 @@ function skillsPanel(draft: Draft): PanelView {
 
 const byName = (): Creature[] => creaturesAmong(game.actors).sort((a, b) => compareText(a.name, b.name));
 
-function formulasPanel(draft: Draft, characters: Creature[], results: Results): PanelView {
-  const entries = [ATTRIBUTES, RESOURCES, DERIVED].flatMap((list) => choicesAmong(list, namedEntries(list, draft)));
-  const words = [...entries, { value: HEALTH, label: labelText(resourceLabel(HEALTH)) }];
-  const health: FieldView = {
-    name: "healthMax",
-    label: translate("SC.HouseRules.healthMax"),
-    value: houseRules().healthMax,
-    placeholder: translate("SC.HouseRules.healthByHand"),
-    look: "formula",
-    result: textOf(draft, "healthMax", houseRules().healthMax) ? results.get(HEALTH) : undefined,
-  };
+function formulasPanel(fields: FieldView[], characters: Creature[], context: Context): PanelView {
+  const { names, skills } = context;
   const choices = characters.map(({ uuid, name }) => ({ value: uuid, label: name }));
   const sample = choices.length ? [{ name: "sample", label: translate("SC.HouseRules.sample"), choices }] : [];
+  // A new row that has no name yet goes by its key.
+  const values = names.values.filter(({ key, name }) => key !== name).map(({ key }) => key);
   return {
-    ...panel("formulas", "sc-options", [health, ...sample]),
-    words: words.map(({ value, label }) => ({ value: formulaName(value), label })),
+    ...panel("formulas", "sc-options", [...fields, ...sample]),
+    names: [nameGroup("", names, values), nameGroup("SC.Term.skills", names, skills.map(({ key }) => key))],
   };
 }
 
-function creationPanel(draft: Draft): PanelView {
+function creationPanel(draft: Draft, numbers: FieldView[]): PanelView {
   const isOn = houseRules().creation !== null;
-  const numbers = Object.entries(creationNumbers()).map(([key, value]) => ({
-    name: `creation.${key}`,
-    label: translate(`SC.HouseRules.creation.${key}`),
-    value: String(value),
-  }));
   const guided = { ...tick("creation", translate("SC.HouseRules.creation.enabled"), isOn), look: "wide" };
-  return panel("creation", "sc-fields", [guided, ...(tickOf(draft, "creation", isOn) ? numbers : [])]);
-}
-
-function pricesPanel(results: Results): PanelView {
-  const fields = Object.entries(houseRules().prices).map(([what, value]) => ({
-    name: `prices.${what}`,
-    label: translate(`SC.Game.price.${what}`),
-    value,
-    result: results.get(`prices.${what}`),
-  }));
-  return panel("prices", "sc-options", fields);
+  return panel("creation", "sc-fields", [guided, ...(hasCreation(draft) ? numbers : [])]);
 }
 
 function partyPanel(draft: Draft): PanelView {
@@ -140,19 +107,30 @@ function partyPanel(draft: Draft): PanelView {
   return panel("party", "sc-fields", [automatic, ...(tickOf(draft, "party", roster() === null) ? [] : ticks)]);
 }
 
-/** `sampleUuid` names the character on whom formulas are tried. */
-export function panelsOf(draft: Draft, sampleUuid: string): Record<Page, PanelView[]> {
+/** `sampleUuid` names the character on whom formulas are tried. The lists of a page follow its other panels. */
+export function panelsOf(draft: Draft, sampleUuid: string): (page: Page) => PanelView[] {
+  const context = draftContext(draft);
   const characters = byName().filter(({ type }) => type === "character");
-  const results = tryFormulas(draft, characters.find(({ uuid }) => uuid === sampleUuid) ?? characters[0]);
-  const list = (which: typeof ATTRIBUTES): PanelView => listPanel(which, draft, results);
-  return {
-    rules: [panel("checks", "sc-settings", settingFields("rule")), aidsPanel(draft)],
-    campaign: [panel("play", "sc-settings", settingFields("houseRule"))],
-    attributes: [list(ATTRIBUTES), list(DOMAINS)],
-    skills: [skillsPanel(draft)],
-    ladders: RULE_SET_IDS.map((id) => list(ladderList(id))),
-    values: [formulasPanel(draft, characters, results), list(RESOURCES), list(DERIVED)],
-    conditions: [list(CONDITIONS)],
-    characters: [creationPanel(draft), pricesPanel(results), partyPanel(draft)],
+  const results = tryFormulas(context, characters.find(({ uuid }) => uuid === sampleUuid) ?? characters[0]);
+  const fields = (id: string): FieldView[] => singleFields(id, context, results);
+  const aids = AIDS.map((aid) => tick(`aids.${aid}`, translate(`SC.HouseRules.Aid.${aid}`), usesAid(aid)));
+  const panels: Partial<Record<Page, PanelView[]>> = {
+    rules: [
+      panel("checks", "sc-settings", settingFields("rule", context)),
+      panel("tableAids", "sc-options", [...aids, ...fields("tableAids")]),
+    ],
+    campaign: [panel("play", "sc-settings", settingFields("houseRule", context))],
+    skills: [skillsPanel(context)],
+    values: [formulasPanel(fields("formulas"), characters, context)],
+    characters: [
+      creationPanel(draft, fields("creation")),
+      { ...panel("prices", "sc-options", fields("prices")), names: [nameGroup("", context.names, ["next"])] },
+      partyPanel(draft),
+    ],
   };
+  const lists = LISTS.filter(({ about }) => isPlayed(about, context));
+  return (page) => [
+    ...(panels[page] ?? []),
+    ...lists.filter((list) => list.page === page).map((list) => listPanel(list, context, results)),
+  ];
 }

@@ -1,3 +1,5 @@
+import type { NameGroup } from "../../formula-fields.ts";
+
 export interface Choice {
   value: string;
   label: string;
@@ -18,6 +20,7 @@ export interface FieldView {
   placeholder?: string;
   isFixed?: boolean;
   isLong?: boolean;
+  isFormula?: boolean;
   /** A class that sizes the control. */
   look?: string;
   result?: FormulaResult;
@@ -56,5 +59,5 @@ export interface PanelView {
   fields?: FieldView[];
   list?: { id: string; add: string; rows: RowView[] };
   /** What a click puts into the formula that is being edited. */
-  words?: Choice[];
+  names?: NameGroup[];
 }
