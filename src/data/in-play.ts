@@ -11,25 +11,26 @@ export function hasCampaignRules(): boolean {
   return [...lists, ...Object.values(prices), healthMax, creation].some(Boolean);
 }
 
-export function isInPlay(aspect: Aspect): boolean {
+/** `read` may answer for settings that are not saved yet. */
+export function isInPlay(aspect: Aspect, read = setting): boolean {
   switch (aspect) {
     case "both":
-      return ruleSetsInPlay().length > 1;
+      return ruleSetsInPlay(read).length > 1;
     case "chance":
-      return chanceInPlay();
+      return chanceInPlay(read);
     case "training":
-      return trainingInPlay();
+      return trainingInPlay(read);
     case "levels":
-      return featureInPlay("levels");
+      return featureInPlay("levels", read);
     case "houseRules":
       return hasCampaignRules();
     default:
-      return ruleSetsInPlay().includes(aspect);
+      return ruleSetsInPlay(read).includes(aspect);
   }
 }
 
 /** Whether a setting is offered. A switch that lends one rule set a part of the other stays for as long as it is on. */
-export function isSettingInPlay(key: SettingKey): boolean {
+export function isSettingInPlay(key: SettingKey, read = setting): boolean {
   const { about } = SETTINGS[key];
-  return !about || isInPlay(about) || (about === "both" && setting(key) === true);
+  return !about || isInPlay(about, read) || (about === "both" && read(key) === true);
 }

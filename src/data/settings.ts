@@ -13,8 +13,9 @@ const KEYS_BY_RULES = {
   pool: { hidden: "hidePoolDifficulty", standing: "standingPool", chance: null, training: "poolTraining" },
 } as const;
 
-export function ruleSetsInPlay(): RuleSetId[] {
-  const only = RULE_SET_IDS.filter((rules) => rules === setting("ruleSets"));
+/** Here and below, `read` may answer for settings that are not saved yet. */
+export function ruleSetsInPlay(read = setting): RuleSetId[] {
+  const only = RULE_SET_IDS.filter((rules) => rules === read("ruleSets"));
   return only.length ? only : [...RULE_SET_IDS];
 }
 
@@ -40,19 +41,22 @@ export function usesChance(rules: RuleSetId): boolean {
   return key === null || setting(key);
 }
 
+function someSetUses(part: "chance" | "training", read: typeof setting): boolean {
+  return ruleSetsInPlay(read).some((rules) => {
+    const key = KEYS_BY_RULES[rules][part];
+    return key === null || read(key);
+  });
+}
+
 /** Whether any check of this world earns and spends chance points. If not, nothing on screen speaks of them. */
-export const chanceInPlay = (): boolean => ruleSetsInPlay().some(usesChance);
+export const chanceInPlay = (read = setting): boolean => someSetUses("chance", read);
 
 /** Whether skills are marked as experienced or as a passion, and tasks as minor (D7, P9). */
-export const trainingInPlay = (): boolean =>
-  ruleSetsInPlay().some((rules) => {
-    const key = KEYS_BY_RULES[rules].training;
-    return key === null || setting(key);
-  });
+export const trainingInPlay = (read = setting): boolean => someSetUses("training", read);
 
 /** Whether some rule set of this world has a feature, such as success levels. */
-export const featureInPlay = (feature: keyof Features): boolean =>
-  ruleSetsInPlay().some((rules) => ruleSet(rules).has[feature]);
+export const featureInPlay = (feature: keyof Features, read = setting): boolean =>
+  ruleSetsInPlay(read).some((rules) => ruleSet(rules).has[feature]);
 
 const Standing = v.object({
   difficulty: Difficulty,

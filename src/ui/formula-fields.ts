@@ -3,7 +3,7 @@ import type { FormulaNames } from "../data/house-rules/formula-names.ts";
 import { translate } from "../platform/i18n.ts";
 import { isElement } from "./dom.ts";
 
-/** One part of `templates/partials/formula-names.hbs`. With a title, it starts folded. */
+/** One part of `templates/sheets/formula-names.hbs`. With a title, it starts folded. */
 export interface NameGroup {
   title: string;
   words: string[];

@@ -1,23 +1,10 @@
 import { readFileSync } from "node:fs";
 import type { Locator } from "@playwright/test";
-import { openGmScreen, openHouseRules, openRequestWindow, saveHouseRules } from "./support/gm.ts";
+import { addRow, field, openGmScreen, openHouseRules, openRequestWindow, press, saveHouseRules } from "./support/gm.ts";
 import { closeWindow, expect, lastCard, notifications, openSettings, openSettingsMenu } from "./support/index.ts";
 import { openActor, reload, stageDice, test } from "./support/index.ts";
 
 const GAME = "game.system.api.exportGame()";
-
-const press = (window: Locator, name: string) => window.getByRole("button", { name, exact: true }).click();
-const field = (window: Locator, name: string) => window.getByLabel(name, { exact: true });
-
-/** Adds a row, and types into its fields from left to right. */
-async function addRow(panel: Locator, button: string, ...texts: string[]) {
-  await press(panel, button);
-  await expect(panel.locator("input:focus")).toHaveValue("");
-  for (const text of texts) {
-    await panel.locator("input:focus").fill(text);
-    await panel.page().keyboard.press("Tab");
-  }
-}
 
 async function importFile(window: Locator, content: string) {
   const chooser = window.page().waitForEvent("filechooser");
@@ -44,7 +31,7 @@ test("a game of one's own is built, exported, imported into an empty world and p
   await addRow(window.locator("[data-key=ladder-d20]"), "Stufe hinzufügen", "Knifflig", "14");
   await press(window, "Ressourcen");
   await addRow(window, "Ressource hinzufügen", "Puste", "", "5 + ");
-  await press(window, "Körper STÄ @korper_sta");
+  await press(window, "@Körper_STÄ");
   await saveHouseRules(window);
 
   await openHouseRules(gm);
@@ -129,10 +116,10 @@ test.describe("in a world with heroes", () => {
     const result = window.locator("[data-key=derived] output");
     await expect(result).toHaveText("Zetsan: 9");
     await press(window, "Save");
-    await expect(warning).toContainText("cannot be called @stealth in formulas");
-    await field(window, "In formulas: Stealth").fill("quiet");
+    await expect(warning).toContainText("needs another identifier: “stealth” is taken");
+    await field(window, "Identifier: Stealth").fill("quiet");
     await field(window, "Formula: Stealth").fill("@quiet + 1");
-    await expect(result).toContainText("circle: @quiet → @quiet");
+    await expect(result).toContainText("circle: @Stealth → @Stealth");
     await field(window, "Formula: Stealth").fill("@legs");
     await press(window, "Save");
     await expect(warning).toHaveText("Stealth: No value is called @legs here.");
@@ -177,7 +164,9 @@ test.describe("in a world with heroes", () => {
     await field(window, "d20: Dizzy").fill("-2");
     await expect(field(window, "Rounds: Dizzy")).toHaveCount(0);
     await window.getByLabel("Only for…").selectOption({ label: "Athletics" });
-    await expect(window.locator("summary")).toHaveText("Hinders · d20 2 · Dice pool 3 · Athletics");
+    await expect(window.locator("[data-key=conditions] summary")).toHaveText(
+      "Hinders · d20 2 · Dice pool 3 · Athletics",
+    );
     await press(window, "Characters");
     await window.getByLabel("Guide players through creation").check();
     await window.getByLabel("Skill points").fill("25");
@@ -225,7 +214,7 @@ test.describe("in a world with heroes", () => {
     Object.assign(file.houseRules, { resources: [], healthMax: "10" });
     const preview = await importFile(window, JSON.stringify(file));
     await expect(preview.getByRole("region", { name: "Goes, but is still needed by" })).toContainText("Mana Bolt");
-    await expect(preview).toContainText(/Average \(Difficulty 24 → 20\).*6 \+ 2 \* @constitution → 10/s);
+    await expect(preview).toContainText(/Average \(Difficulty: 24 → 20\).*6 \+ 2 × Constitution → 10/s);
     await press(preview, "Cancel");
 
     await press(window, "Resources");

@@ -108,7 +108,6 @@ test("an origin is made on its sheet, shows on its owner's, and leaves with what
   await enter(origin.getByLabel("Strength"), "+2");
   for (const label of ["Running", "Swimming", "Hardy"]) {
     await origin.getByRole("combobox").selectOption({ label });
-    await button(origin, "Add").click();
     await expect(button(origin, `Remove ${label}`)).toBeVisible();
   }
   await button(origin, "Remove Swimming").click();
@@ -272,7 +271,7 @@ test("a sheet shows a penalty on skill and weapon alike, health above its maximu
   }
 
   const dart = await showSheet(gm, `game.items.getName("Dart")`);
-  await dart.locator(".sc-picker select").selectOption({ label: "Dodging" });
+  await dart.locator(".sc-picker").selectOption({ label: "Dodging" });
   await closeWindow(dart);
   await expect.poll(() => macro(gm, `return game.items.getName("Dart").system.use.defence`)).toEqual(["dodging"]);
 });

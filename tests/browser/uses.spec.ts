@@ -200,15 +200,14 @@ test("an item's sheet makes a use and shows its odds, but not in a world without
   const club = `actor("Mira").items.getName("Club")`;
   await macro(gm, `await actor("Mira").createEmbeddedDocuments("Item", [{ name: "Club", type: "gear" }]);`);
   const sheet = await showSheet(gm, club);
-  await sheet.locator(".sc-use summary").click();
+  await sheet.locator(".sc-use > summary").click();
   await sheet.getByLabel("Rolled against").selectOption("opposed");
   await sheet.locator("[name='system.use.attribute']").selectOption("strength");
   await sheet.getByLabel("Choose a defence…").selectOption("use.defence.dexterity");
-  await sheet.locator(".sc-use [data-action=addPicked]").click();
   await button(sheet, "Harm").click();
-  await sheet.getByLabel("Formula", { exact: true }).fill("1d6 - @target.armor");
+  await sheet.getByLabel("Formula", { exact: true }).fill("1d6 - @target.armuor");
   await expect(sheet.locator(".sc-error")).toHaveText(
-    "No value is called @target.armor here. Did you mean @target.armour?",
+    "No value is called @Target.armuor here. Did you mean @Target.Armour?",
   );
   await sheet.getByLabel("Formula", { exact: true }).fill("1d6 + @strength");
   await expect(sheet.locator("output")).toHaveText("Mira: 7.5 on average");

@@ -94,8 +94,8 @@ test("unknown names, circles, taken keys and too many entries are refused, and n
   expect(seen).toEqual([
     "Speed: No value is called @legs here.",
     "b: The formulas go round in a circle: @a → @b → @a.",
-    "“Climb” cannot be called @climbing in formulas: that name is taken.",
-    "“Power” cannot be called @mana in formulas: that name is taken.",
+    "“Climb” needs another identifier: “climbing” is taken.",
+    "“Power” needs another identifier: “mana” is taken.",
     "A world can have up to 40 derived values.",
     ["armour"],
   ]);

@@ -64,7 +64,11 @@ export interface FormulaMistake {
 }
 
 /** Unknown names, circles, dice and bad syntax. `skills` has the identifiers that the world knows. */
-export function formulaMistakes(rules: HouseRules, skills: readonly string[], names = new FormulaNames(rules)): FormulaMistake[] {
+export function formulaMistakes(
+  rules: HouseRules,
+  skills: readonly string[],
+  names = new FormulaNames(rules),
+): FormulaMistake[] {
   const keys = [HEALTH, ...VALUE_LISTS.flatMap((list) => keysInPlay(rules[list])), ...skills];
   const values = workingSteps(rules).map(({ key, list, formula }) => {
     const entry = rules[list].find((listed) => listed.key === key);

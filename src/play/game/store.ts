@@ -5,7 +5,6 @@ import { withKeyedFormulas } from "../../data/house-rules/formulas.ts";
 import { requireSound } from "../../data/house-rules/soundness.ts";
 import { succeeding } from "../../data/house-rules/succession.ts";
 import { parseOrRefuse } from "../../data/limits.ts";
-import { setting } from "../../data/settings.ts";
 import { GameSettings, setGameSettings } from "../../data/settings/game-settings.ts";
 import { isSameJson } from "../../text/same-json.ts";
 import { requireGm } from "../guards.ts";

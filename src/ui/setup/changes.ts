@@ -48,7 +48,9 @@ const isBlank = (value: unknown): boolean => (value ?? "") === "";
 function columnChange(column: Column, was: unknown, is: unknown, [world, plan]: [Side, Side]): string[] {
   if (was === is || !isPlayed(column.about, plan)) return [];
   const from = isBlank(was) ? "" : `${columnText(column, was, world)} → `;
-  return [translate("SC.HouseRules.fieldOf", { field: labelOf(column, plan), name: from + columnText(column, is, plan) })];
+  return [
+    translate("SC.HouseRules.fieldOf", { field: labelOf(column, plan), name: from + columnText(column, is, plan) }),
+  ];
 }
 
 function listChanges(list: List, sides: [Side, Side]): Change[] {
@@ -63,7 +65,9 @@ function listChanges(list: List, sides: [Side, Side]): Change[] {
     if (isSameJson(was, entry)) return [];
     const name = [...new Set([nameOf(was ?? entry), nameOf(entry)])].join(" → ");
     const columns = list.columns.filter(({ property, kind }) => was ?? (kind === "formula" && entry[property]));
-    const values = columns.flatMap((column) => columnChange(column, was?.[column.property], entry[column.property], sides));
+    const values = columns.flatMap((column) =>
+      columnChange(column, was?.[column.property], entry[column.property], sides),
+    );
     const isLine = values.length > 0;
     return [{ verb: was ? "changed" : "added", topic, name: isLine ? `${name} (${values.join(", ")})` : name, isLine }];
   });

@@ -56,7 +56,7 @@ class HouseRulesWindow extends SystemWindow {
   static override PARTS: WindowParts = {
     form: {
       template: templatePath("setup/house-rules"),
-      templates: ["field", "panel"].map((name) => templatePath(`setup/${name}`)),
+      templates: ["setup/field", "setup/panel", "sheets/formula-names"].map((name) => templatePath(name)),
     },
   };
 

@@ -7,7 +7,7 @@ import { showItem } from "../../play/show-item.ts";
 import { SystemMixin } from "../windows/mixin.ts";
 import { EFFECT_ACTIONS, effectRows } from "./effects.ts";
 import { namesFor, type Names } from "./names.ts";
-import { addChosen, addPicked, removePicked } from "./picker.ts";
+import { addChosen, removePicked, watchPickers } from "./picker.ts";
 import { saveUnfinished, watchEditors } from "./saving.ts";
 import { richText, SHEET_OPTIONS, sheetParts, sheetTemplate } from "./shared.ts";
 
@@ -37,13 +37,17 @@ export class SystemItemSheet extends SystemMixin(HandlebarsApplicationMixin(Item
     actions: {
       ...SHEET_OPTIONS.actions,
       ...EFFECT_ACTIONS,
-      addPicked: onItem(addPicked),
       removePicked: onItem(removePicked),
       showItem: onItem((item) => showItem(item)),
     },
   };
 
-  static override PARTS = sheetParts("item", ["picker", "items/use", ...ITEM_TYPES.map((type) => `items/${type}`)]);
+  static override PARTS = sheetParts("item", [
+    "picker",
+    "formula-names",
+    "items/use",
+    ...ITEM_TYPES.map((type) => `items/${type}`),
+  ]);
 
   override get title(): string {
     const { type, displayName } = this.item;
@@ -75,6 +79,7 @@ export class SystemItemSheet extends SystemMixin(HandlebarsApplicationMixin(Item
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     watchEditors(this);
+    watchPickers(this.item, this.element);
   }
 
   override close(options?: object): Promise<this> {

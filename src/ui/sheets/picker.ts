@@ -2,8 +2,9 @@
 // A list is stored as an array of keys, or as a number for each key.
 import { deletionOf } from "../../platform/generation.ts";
 import { translate } from "../../platform/i18n.ts";
-import { Refusal, reporting } from "../../platform/refusal.ts";
+import { reporting } from "../../platform/refusal.ts";
 import { valueAt } from "../../platform/value-at.ts";
+import { isElement } from "../dom.ts";
 import type { Names, Option } from "./names.ts";
 import { inTurn, store } from "./saving.ts";
 
@@ -66,20 +67,37 @@ function setPicked(item: Item.Implementation, entry: string, isPicked: boolean):
   });
 }
 
-export function addPicked(item: Item.Implementation, button: HTMLElement): Promise<unknown> {
-  const select = button.parentElement?.querySelector("select");
-  if (!select?.value) throw new Refusal("SC.Sheet.Picker.nothingChosen");
-  const entry = select.value;
-  select.value = "";
-  return setPicked(item, entry, true);
-}
-
 export const removePicked = (item: Item.Implementation, button: HTMLElement): Promise<unknown> =>
   setPicked(item, button.dataset.entry ?? "", false);
 
-/** Closing a sheet keeps what was chosen and not yet added. */
+/** Adds what stands in the selects. A sheet that closes calls it too. */
 export function addChosen(item: Item.Implementation, sheet: HTMLElement): void {
-  for (const { value } of sheet.querySelectorAll<HTMLSelectElement>(".sc-picker select")) {
-    if (value) void reporting(() => setPicked(item, value, true));
+  for (const select of sheet.querySelectorAll<HTMLSelectElement>("select.sc-picker")) {
+    const entry = select.value;
+    select.value = "";
+    if (entry) void reporting(() => setPicked(item, entry, true));
   }
+}
+
+/**
+ * What is picked is added at once. But arrows and letters change a closed select with each key,
+ * so an entry that is reached that way waits for Enter, or until the select is left.
+ */
+export function watchPickers(item: Item.Implementation, sheet: HTMLElement): void {
+  let isBrowsing = false;
+  const on = <Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    act: (event: HTMLElementEventMap[Type]) => void,
+  ): void =>
+    sheet.addEventListener(type, (event) => {
+      if (isElement(event.target) && event.target.matches("select.sc-picker")) act(event);
+    });
+  const settle = (): void => {
+    isBrowsing = false;
+    addChosen(item, sheet);
+  };
+  on("keydown", ({ key }) => (key === "Enter" ? settle() : (isBrowsing = true)));
+  on("pointerdown", () => (isBrowsing = false));
+  on("change", () => isBrowsing || settle());
+  on("focusout", settle);
 }

@@ -1,5 +1,6 @@
 // A sheet saves the one field that was changed, never the whole form. So it cannot undo what another user
 // has just done, copy inherited values into an unlinked token, or store a default or a translation.
+import { formulaNames } from "../../data/house-rules/formula-names.ts";
 import { readNumber, readStock } from "../../data/limits.ts";
 import { ownValueAt } from "../../data/own-value.ts";
 import { Refusal, reporting } from "../../platform/refusal.ts";
@@ -51,6 +52,7 @@ function valueToStore(field: Element, path: string, typed: string, stored: unkno
     return readStock(limit, typed, { value: Number(stored ?? field.defaultValue), max: max ? Number(max) : undefined });
   }
   if (limit && isLimit(limit)) return requireNumber(limit, typed);
+  if ("formula" in field.dataset) return formulaNames().stored(typed);
   if (path === "name") return requireName(typed);
   if (path === "system.identifier") {
     if (!toIdentifier(typed)) throw new Refusal("SC.Sheet.Item.badIdentifier");

@@ -1,9 +1,13 @@
 // The use on an item's sheet. Fields hold what is stored, and what stands beside them follows what is being typed.
 import { isCreature } from "../../data/actors/lookup.ts";
 import { conditionKeys, conditionLabel, resourceKeys, resourceLabel } from "../../data/house-rules.ts";
+import { formulaNames } from "../../data/house-rules/formula-names.ts";
 import { CONSEQUENCE_KINDS, USE_AGAINST, type Use } from "../../data/items/use.ts";
 import { targetsRoll, userRolls, type Consequence } from "../../data/messages/use.ts";
+import { featureInPlay, ruleSetsInPlay } from "../../data/settings.ts";
 import { labelText, translate } from "../../platform/i18n.ts";
+import { ruleSet } from "../../rules/rule-sets.ts";
+import { nameGroup, type NameGroup } from "../formula-fields.ts";
 import { optionsOf, type Names, type Option } from "../sheets/names.ts";
 import type { Picker } from "../sheets/picker.ts";
 import {
@@ -43,7 +47,8 @@ export interface UseEditor {
   resources: Option[];
   consequences: ConsequenceRow[];
   addable: { kind: Consequence["kind"]; icon: string }[];
-  hasFormulas: boolean;
+  /** Empty where it has no formula. */
+  names: NameGroup[];
   outlook: OutlookView | null;
 }
 
@@ -55,20 +60,24 @@ const CONDITIONS = {
 };
 
 function asTyped(use: Use, typed: Typed): Use {
+  const formulaIn = (field: string): string | undefined => {
+    const text = typed(field);
+    return text && formulaNames().stored(text);
+  };
   return {
     ...use,
-    difficulty: typed("difficulty") ?? use.difficulty,
-    d20Difficulty: typed("d20Difficulty") ?? use.d20Difficulty,
+    difficulty: formulaIn("difficulty") ?? use.difficulty,
+    d20Difficulty: formulaIn("d20Difficulty") ?? use.d20Difficulty,
     consequences: use.consequences.map((consequence, index) => ({
       ...consequence,
-      formula: typed(`consequences.${index}.formula`) ?? consequence.formula,
+      formula: formulaIn(`consequences.${index}.formula`) ?? consequence.formula,
     })),
   };
 }
 
 function consequenceRows({ consequences }: Use, draft: Use, trial: Trial): ConsequenceRow[] {
   return consequences.map(({ kind, resource, formula, condition }, index) => {
-    const row = { index, kind, icon: CONSEQUENCE_ICONS[kind], formula };
+    const row = { index, kind, icon: CONSEQUENCE_ICONS[kind], formula: formulaNames().typed(formula) };
     if (kind === "condition") {
       const choices = optionsOf(CONDITIONS, condition);
       return { ...row, field: "condition", key: condition, choices, hasFormula: false, reading: null };
@@ -93,16 +102,39 @@ function defencePicker({ defence }: Use, { attributes, skills }: Names): Picker 
   };
 }
 
+/** A world of one rule set has one field: the one whose formula counts there. */
+function difficultiesInPlay(use: Use): ("difficulty" | "d20Difficulty")[] {
+  if (use.against !== "difficulty" && use.against !== "resisted") return [];
+  const [only, second] = ruleSetsInPlay();
+  if (!only || second) return ["difficulty", "d20Difficulty"];
+  return [ruleSet(only).valuesGive === "bonus" && use.d20Difficulty.trim() ? "d20Difficulty" : "difficulty"];
+}
+
 function difficultyFields(use: Use, draft: Use, trial: Trial): UseEditor["difficulties"] {
-  const fields =
-    use.against === "difficulty" || use.against === "resisted" ? (["difficulty", "d20Difficulty"] as const) : [];
-  return fields.map((field) => ({
-    field,
-    label: `SC.Use.Editor.${field}`,
-    placeholder: `SC.Use.Editor.blank.${field}`,
-    formula: use[field],
-    reading: difficultyReading(draft[field], trial),
-  }));
+  return difficultiesInPlay(use).map((field, position) => {
+    const wording = position ? "d20Difficulty" : "difficulty";
+    return {
+      field,
+      label: `SC.Use.Editor.${wording}`,
+      placeholder: `SC.Use.Editor.blank.${wording}`,
+      formula: formulaNames().typed(use[field]),
+      reading: difficultyReading(draft[field], trial),
+    };
+  });
+}
+
+/** Only an amount can read the verdict. */
+function nameGroups(use: Use, { skills }: Names): NameGroup[] {
+  const hasAmount = use.consequences.some(({ kind }) => kind !== "condition");
+  if (!hasAmount && !difficultiesInPlay(use).length) return [];
+  const names = formulaNames();
+  const values = names.values.map(({ key }) => key);
+  const verdict = hasAmount ? [...(featureInPlay("levels") ? ["levels"] : []), "critical", "margin"] : [];
+  return [
+    nameGroup("", names, [...verdict, ...values]),
+    nameGroup("SC.Use.Editor.targetsValues", names, values, { isTargets: true }),
+    nameGroup("SC.Term.skills", names, skills.keys()),
+  ];
 }
 
 export function useEditor({ actor }: Item.Implementation, use: Use, names: Names, typed: Typed): UseEditor {
@@ -124,7 +156,7 @@ export function useEditor({ actor }: Item.Implementation, use: Use, names: Names
     defence: targetsRoll(use) ? defencePicker(use, names) : null,
     resources: optionsOf(RESOURCES, use.cost.resource),
     consequences: consequenceRows(use, draft, trial),
-    hasFormulas: use.consequences.some(({ kind }) => kind !== "condition"),
+    names: nameGroups(use, names),
     addable: CONSEQUENCE_KINDS.filter(canBeAdded).map((kind) => ({ kind, icon: CONSEQUENCE_ICONS[kind] })),
     outlook: outlookView(draft, trial),
   };

@@ -1,11 +1,14 @@
 import { worldHasUses } from "../../data/actors/in-sight.ts";
 import { isLocked } from "../../data/actors/lock.ts";
 import { isCreature } from "../../data/actors/lookup.ts";
-import { conditionKeys, resourceKeys } from "../../data/house-rules.ts";
-import { CONSEQUENCE_KINDS, useOf, type Use } from "../../data/items/use.ts";
+import { conditionKeys, houseRules, resourceKeys } from "../../data/house-rules.ts";
+import { hasArmour } from "../../data/house-rules/example.ts";
+import { CONSEQUENCE_KINDS, isUsable, useOf, type Use } from "../../data/items/use.ts";
+import { featureInPlay } from "../../data/settings.ts";
 import { isElement } from "../dom.ts";
+import { insertName, watchFormulaFields } from "../formula-fields.ts";
 import { onItem, SystemItemSheet, type ItemDetails } from "../sheets/item-sheet.ts";
-import type { Names } from "../sheets/names.ts";
+import { namesFor, type Names } from "../sheets/names.ts";
 import { inTurn, store } from "../sheets/saving.ts";
 import { isEdited, isField } from "../windows/fields.ts";
 import { watchWorld } from "../windows/watch-world.ts";
@@ -34,13 +37,30 @@ function changeConsequences(
   return inTurn(() => store(item, "system.use.consequences", change(useOf(item)?.consequences ?? [])));
 }
 
-function addConsequence(item: Item.Implementation, { dataset }: HTMLElement): Promise<unknown> {
+/** As the stock weapons and spells have it, less what this world does not play. Armour stops no spell. */
+function usualHarm({ type }: Item.Implementation): string {
+  const levels = featureInPlay("levels") ? " + 2 * @levels" : "";
+  const armour = type === "gear" && hasArmour(houseRules()) ? " - @target.armour" : "";
+  return `1d6${levels} + 3 * @critical${armour}`;
+}
+
+/** Gear whose first entry is harm is taken for a weapon, and rolled as the stock sword is. */
+async function makeWeapon(item: Item.Implementation): Promise<void> {
+  const use = useOf(item);
+  if (item.type !== "gear" || !use || isUsable(use)) return;
+  const offered = namesFor(item.actor).skills.keys();
+  const defence = ["melee", "dodging"].filter((skill) => offered.includes(skill));
+  await store(item, "system.use", { against: "opposed", skill: offered.includes("melee") ? "melee" : "", defence });
+}
+
+async function addConsequence(item: Item.Implementation, { dataset }: HTMLElement): Promise<void> {
   const kind = CONSEQUENCE_KINDS.find((known) => known === dataset.kind) ?? "harm";
   const [resource = ""] = resourceKeys();
   const [condition = ""] = conditionKeys();
-  const added =
-    kind === "condition" ? { resource: "", formula: "", condition } : { resource, formula: "1d6", condition: "" };
-  return changeConsequences(item, (stored) => [...stored, { kind, ...added }]);
+  const formula = kind === "harm" ? usualHarm(item) : "1d6";
+  const added = kind === "condition" ? { resource: "", formula: "", condition } : { resource, formula, condition: "" };
+  if (kind === "harm") await inTurn(() => makeWeapon(item));
+  await changeConsequences(item, (stored) => [...stored, { kind, ...added }]);
 }
 
 const removeConsequence = (item: Item.Implementation, { dataset }: HTMLElement): Promise<unknown> =>
@@ -49,7 +69,7 @@ const removeConsequence = (item: Item.Implementation, { dataset }: HTMLElement):
 /** The sheet of a type of item that can have a use. */
 export class UsableSheet extends SystemItemSheet {
   static override DEFAULT_OPTIONS: object = {
-    actions: { addConsequence: onItem(addConsequence), removeConsequence: onItem(removeConsequence) },
+    actions: { addConsequence: onItem(addConsequence), removeConsequence: onItem(removeConsequence), insertName },
   };
 
   /** Whether such an item is there to be used, so that its use shows in any world. */
@@ -90,6 +110,7 @@ export class UsableSheet extends SystemItemSheet {
     this.element.addEventListener("input", ({ target }) => {
       if (isElement(target) && target.matches("[data-trial], [data-formula]")) redraw();
     });
+    watchFormulaFields(this.element);
     // Results and odds read other actors, and the owner's books move the quantity.
     this.#stopWatching = watchWorld(redraw);
   }

@@ -83,7 +83,7 @@ export const gmWindows: Scenes = async function* ({ gm }) {
   for (const page of ["campaign", "skills", "ladders", "values", "conditions", "characters", "attributes"]) {
     await rules.locator(`nav [data-key=${page}]`).click();
     await rules.locator(`[data-key=page-${page}]`).waitFor();
-    if (page === "conditions") await rules.locator("summary").nth(5).click();
+    if (page === "conditions") await rules.locator("[data-key=conditions] summary").nth(5).click();
     yield [`house-rules-${page}`, rules];
   }
   await macro(gm, `await api.importGame(${JSON.stringify(before)});`);

@@ -1,5 +1,5 @@
-/** The ways into the GM's windows. */
-import type { Locator, Page } from "@playwright/test";
+/** The ways into the GM's windows, and the gestures of the house rules. */
+import { expect, type Locator, type Page } from "@playwright/test";
 import { openSettingsMenu, sceneTool } from "./chrome.ts";
 
 export async function openRequestWindow(page: Page): Promise<Locator> {
@@ -36,3 +36,16 @@ export async function saveHouseRules(window: Locator): Promise<void> {
 }
 
 export const rowOf = (window: Locator, name: string): Locator => window.locator("tbody tr", { hasText: name });
+
+export const press = (window: Locator, name: string) => window.getByRole("button", { name, exact: true }).click();
+export const field = (window: Locator, name: string) => window.getByLabel(name, { exact: true });
+
+/** Adds a row, and types into its fields from left to right. */
+export async function addRow(panel: Locator, button: string, ...texts: string[]) {
+  await press(panel, button);
+  await expect(panel.locator("input:focus")).toHaveValue("");
+  for (const text of texts) {
+    await panel.locator("input:focus").fill(text);
+    await panel.page().keyboard.press("Tab");
+  }
+}

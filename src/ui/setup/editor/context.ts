@@ -49,7 +49,8 @@ function formulaRules(entriesOf: Context["entriesOf"], fields: object = {}): Hou
 
 /** A new row has its provisional key here, so that whatever points at it outlasts a change of its name. */
 export function draftContext(draft: Draft): DraftContext {
-  const rowsIn = (list: List): Entry[] => typedRows(list, draft).map(({ entry, typed }) => ({ ...typed, key: entry.key }));
+  const rowsIn = (list: List): Entry[] =>
+    typedRows(list, draft).map(({ entry, typed }) => ({ ...typed, key: entry.key }));
   const pasted = pastedSkills(draft.typed.skills?.value ?? "", rowsIn(ATTRIBUTES), rowsIn(DOMAINS));
   const settings = settingsOf(draft, { withNumbers: false });
   return {

@@ -4,7 +4,16 @@ import { RULE_SET_IDS } from "../../../rules/rule-sets.ts";
 import { abbreviate } from "../../../text/abbreviate.ts";
 import type { DraftContext } from "./context.ts";
 import { typedRows, type TypedRow } from "./entries.ts";
-import { ATTRIBUTES, choicesAmong, DOMAINS, isPlayed, labelOf, nameOf, skillChoices, successorChoices } from "./lists.ts";
+import {
+  ATTRIBUTES,
+  choicesAmong,
+  DOMAINS,
+  isPlayed,
+  labelOf,
+  nameOf,
+  skillChoices,
+  successorChoices,
+} from "./lists.ts";
 import type { Column, Context, Entry, List } from "./lists.ts";
 import type { Results } from "./trial.ts";
 import type { ButtonView, Choice, FieldView, PanelView, RowView } from "./view-types.ts";

@@ -62,7 +62,8 @@ export interface List {
   hasScope?: boolean;
 }
 
-export const isPlayed = (about: Aspect | undefined, { setting }: Context): boolean => !about || isInPlay(about, setting);
+export const isPlayed = (about: Aspect | undefined, { setting }: Context): boolean =>
+  !about || isInPlay(about, setting);
 
 export const translated = (values: readonly string[], prefix: string) => (): Choice[] =>
   values.map((value) => ({ value, label: translate(`${prefix}.${value}`) }));
@@ -141,7 +142,13 @@ const CONDITIONS = plain("conditions", "conditions", {
       applies: ({ duration }) => duration === "rounds",
     },
     { property: "img", label: "SC.HouseRules.icon", isDetail: true },
-    { property: "edge", label: "SC.HouseRules.edge", kind: "tick", isDetail: true, about: RULE_SET_IDS.find((id) => ruleSet(id).has.edge) },
+    {
+      property: "edge",
+      label: "SC.HouseRules.edge",
+      kind: "tick",
+      isDetail: true,
+      about: RULE_SET_IDS.find((id) => ruleSet(id).has.edge),
+    },
     { property: "incapacitates", label: "SC.HouseRules.incapacitates", kind: "tick", isDetail: true },
   ],
   blank: {
@@ -166,7 +173,11 @@ export const labelOf = ({ label, labelAlone }: Column, context: Context): string
 export const choicesAmong = (list: List, entries: Entry[], group?: string): Choice[] =>
   entries
     .filter(({ retired }) => !retired)
-    .map((entry) => ({ value: entry.key, label: nameOf(list, entry) || translate(`SC.HouseRules.${list.names}.new`), group }));
+    .map((entry) => ({
+      value: entry.key,
+      label: nameOf(list, entry) || translate(`SC.HouseRules.${list.names}.new`),
+      group,
+    }));
 
 export const skillChoices = ({ skills }: Context): Choice[] =>
   skills.map(({ key, name }) => ({ value: key, label: name, group: translate("SC.Term.skills") }));

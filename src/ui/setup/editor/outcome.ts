@@ -15,11 +15,13 @@ import { onPage } from "./pages.ts";
 
 /** Only those that were edited. Numbers may be half typed, and only they can be refused. */
 export function settingsOf(draft: Draft, { withNumbers = true } = {}): GameSettings {
-  const values = GAME_SETTING_KEYS.filter((key) => `settings.${key}` in draft.typed).flatMap((key) => {
-    const [stored, typed] = [setting(key), textOf(draft, `settings.${key}`)];
-    if (typeof stored !== "number") return [[key, typeof stored === "boolean" ? typed === "true" : typed]];
-    return withNumbers ? [[key, requireNumber("count", typed, translate(`SC.Setting.${key}.name`))]] : [];
-  });
+  const values = GAME_SETTING_KEYS.filter((key) => `settings.${key}` in draft.typed).flatMap(
+    (key): [string, unknown][] => {
+      const [stored, typed] = [setting(key), textOf(draft, `settings.${key}`)];
+      if (typeof stored !== "number") return [[key, typeof stored === "boolean" ? typed === "true" : typed]];
+      return withNumbers ? [[key, requireNumber("count", typed, translate(`SC.Setting.${key}.name`))]] : [];
+    },
+  );
   return parseOrRefuse(GameSettings, Object.fromEntries(values));
 }
 
@@ -29,10 +31,17 @@ export const hasCreation = (draft: Draft): boolean => tickOf(draft, "creation", 
 function rulesOf(draft: Draft): HouseRules {
   const rules = offeredRules();
   const set = (path: string, value: unknown): void => void foundry.utils.setProperty(rules, path, value);
-  for (const list of LISTS) set(list.path, onPage(list.page, () => finishedEntries(list, draft)));
+  for (const list of LISTS)
+    set(
+      list.path,
+      onPage(list.page, () => finishedEntries(list, draft)),
+    );
   for (const field of FIELDS.filter(({ property }) => property in draft.typed)) {
     const { property, page, label } = field;
-    set(property, onPage(page, () => storedValue(field, textOf(draft, property), translate(label))));
+    set(
+      property,
+      onPage(page, () => storedValue(field, textOf(draft, property), translate(label))),
+    );
   }
   if (!hasCreation(draft)) rules.creation = null;
   rules.aidsOff = AIDS.filter((aid) => !tickOf(draft, `aids.${aid}`, !rules.aidsOff.includes(aid)));

@@ -87,7 +87,14 @@ function formulasPanel(fields: FieldView[], characters: Creature[], context: Con
   const values = names.values.filter(({ key, name }) => key !== name).map(({ key }) => key);
   return {
     ...panel("formulas", "sc-options", [...fields, ...sample]),
-    names: [nameGroup("", names, values), nameGroup("SC.Term.skills", names, skills.map(({ key }) => key))],
+    names: [
+      nameGroup("", names, values),
+      nameGroup(
+        "SC.Term.skills",
+        names,
+        skills.map(({ key }) => key),
+      ),
+    ],
   };
 }
 
