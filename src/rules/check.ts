@@ -1,7 +1,8 @@
 // The arithmetic of a check, in any rule set. Rolls, cards, sheets and odds all take their numbers from here.
 import { distributionOf, resultOf, sum, type Dice } from "./dice.ts";
 import type { Edge } from "./edge.ts";
-import { isSuccess, type Outcome } from "./outcome.ts";
+import { LIMITS } from "./limits.ts";
+import { isCritical, isSuccess, type Outcome } from "./outcome.ts";
 import { ruleSet, type RuleSetId } from "./rule-sets.ts";
 
 /** All that is needed to roll a check, judge it and give its odds. */
@@ -18,6 +19,15 @@ export interface CheckInputs {
   /** Before advantages; null until the GM judges, and in an opposed roll. */
   difficulty: number | null;
   opposed: boolean;
+  /** Whether a natural 20 or 1 decides an opposed roll (O6). Checks of versions 1 and 2 lack it, and keep their verdicts. */
+  opposedCriticals?: boolean;
+}
+
+/** What one side of an opposed roll has to show. */
+export interface Score {
+  total: number;
+  /** Set where the dice alone are critical. That counts before any total. */
+  critical: Outcome | null;
 }
 
 export interface Verdict {
@@ -30,7 +40,7 @@ export interface Verdict {
 }
 
 /** A result that a check can have, and how likely it is. */
-export interface Prospect extends Verdict {
+export interface Prospect extends Verdict, Score {
   probability: number;
 }
 
@@ -76,32 +86,57 @@ export function totalOf(check: CheckInputs, natural: number): number {
   return Math.max(ruleSet(check.rules).lowestTotal, natural + bonusOf(check));
 }
 
-/** `against` is the other side's total in an opposed roll. */
-export function judgeCheck(check: CheckInputs, natural: number, against: number | null = null): Verdict {
-  const total = totalOf(check, natural);
-  const target = check.opposed ? against : targetOf(check);
-  const isStandOff = check.opposed && total === target;
-  if (target === null || isStandOff) return { total, outcome: null, levels: 0, margin: 0 };
+/** The critical result that no difficulty could change, such as a natural 20 (D3). Null for any other dice. */
+export function criticalOfDice(check: CheckInputs, natural: number, total = totalOf(check, natural)): Outcome | null {
+  const { resistsSpell } = check;
+  const against = (target: number): Outcome => ruleSet(check.rules).judge({ natural, total, target, resistsSpell }).outcome;
+  const easiest = against(LIMITS.difficulty.min);
+  return isCritical(easiest) && easiest === against(LIMITS.difficulty.max) ? easiest : null;
+}
 
-  const set = ruleSet(check.rules);
-  const margin = total - target;
-  if (!check.opposed) {
-    return { total, margin, ...set.judge({ natural, total, target, resistsSpell: check.resistsSpell }) };
-  }
-  const { critical, levels } = set.judgeVictory(Math.max(total, target), Math.min(total, target));
-  if (margin > 0) return { total, margin, outcome: critical ? "criticalSuccess" : "success", levels };
+export function scoreOf(check: CheckInputs, natural: number): Score {
+  const total = totalOf(check, natural);
+  return { total, critical: check.opposedCriticals ? criticalOfDice(check, natural, total) : null };
+}
+
+const rankOf = ({ critical }: Score): number => (critical ? (isSuccess(critical) ? 1 : -1) : 0);
+
+/** Above 0 if the first side wins, below 0 if the second does, and 0 in a stand-off (O4). */
+export const compareScores = (a: Score, b: Score): number => rankOf(a) - rankOf(b) || a.total - b.total;
+
+function judgeSide(check: CheckInputs, own: Score, other: Score): Verdict {
+  const { total } = own;
+  const lead = compareScores(own, other);
+  if (!lead) return { total, outcome: null, levels: 0, margin: 0 };
+  const margin = total - other.total;
+  const [winner, loser] = lead > 0 ? [own, other] : [other, own];
+  const victory = ruleSet(check.rules).judgeVictory(winner.total, loser.total);
+  // A 20 that loses to another 20 is a plain failure, and a 1 that beats another 1 a plain success.
+  const critical = victory.critical || rankOf(own) === Math.sign(lead);
+  if (lead > 0) return { total, margin, outcome: critical ? "criticalSuccess" : "success", levels: victory.levels };
   return { total, margin, outcome: critical ? "criticalFailure" : "failure", levels: 0 };
 }
 
+/** `against` is the other side of an opposed roll. */
+export function judgeCheck(check: CheckInputs, natural: number, against: Score | number | null = null): Verdict {
+  if (typeof against === "number") return judgeCheck(check, natural, { total: against, critical: null });
+  if (check.opposed && against) return judgeSide(check, scoreOf(check, natural), against);
+  const total = totalOf(check, natural);
+  const target = check.opposed ? null : targetOf(check);
+  if (target === null) return { total, outcome: null, levels: 0, margin: 0 };
+  const judgement = ruleSet(check.rules).judge({ natural, total, target, resistsSpell: check.resistsSpell });
+  return { total, margin: total - target, ...judgement };
+}
+
 /** Every result that the check can have, lowest first. */
-export function prospectsOf(check: CheckInputs, against: number | null = null): Prospect[] {
+export function prospectsOf(check: CheckInputs, against: Score | number | null = null): Prospect[] {
   return distributionOf(diceOf(check)).flatMap((probability, natural) =>
-    probability ? [{ ...judgeCheck(check, natural, against), probability }] : [],
+    probability ? [{ ...scoreOf(check, natural), ...judgeCheck(check, natural, against), probability }] : [],
   );
 }
 
 /** The probability of a success or better. */
-export function successOddsOf(check: CheckInputs, against: number | null = null): number {
+export function successOddsOf(check: CheckInputs, against: Score | number | null = null): number {
   const naturals = distributionOf(diceOf(check));
   // Higher dice never do worse, so only the lowest success has to be found.
   const lowest = naturals.findIndex(

@@ -1,5 +1,5 @@
 // Odds by outcome and by winner. They come from the functions that judge real rolls, so the two cannot disagree.
-import { prospectsOf, type CheckInputs, type Prospect } from "./check.ts";
+import { compareScores, prospectsOf, type CheckInputs, type Prospect } from "./check.ts";
 import type { Edge } from "./edge.ts";
 import type { Outcome } from "./outcome.ts";
 import type { D20Check } from "./sets/d20.ts";
@@ -19,12 +19,13 @@ export function oddsOf(check: CheckInputs): Odds {
   return odds;
 }
 
-/** How often each of two independent rolls comes out higher. */
+/** How often each of two independent rolls wins. */
 export function contestOdds(a: readonly Prospect[], b: readonly Prospect[]): OpposedOdds {
   const odds: OpposedOdds = { a: 0, b: 0, tie: 0 };
   for (const first of a) {
     for (const second of b) {
-      const winner = first.total === second.total ? "tie" : first.total > second.total ? "a" : "b";
+      const lead = compareScores(first, second);
+      const winner = lead === 0 ? "tie" : lead > 0 ? "a" : "b";
       odds[winner] += first.probability * second.probability;
     }
   }

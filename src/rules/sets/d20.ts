@@ -44,7 +44,7 @@ export const d20: RuleSet = {
     return { outcome, levels: 0 };
   },
 
-  // The higher total wins, and that is all (O6).
+  // No margin is critical or earns levels. Only the die is critical, as in any check (O6).
   judgeVictory: () => ({ critical: false, levels: 0 }),
 
   // The die decides criticals, not the total.
