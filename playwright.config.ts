@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./tests/browser/support/chromium.ts";
+import { findChromium } from "./scripts/lib/chromium.ts";
 import { FOUNDRY_ADDRESS } from "./tests/browser/support/host.ts";
 import type { TableOptions } from "./tests/browser/support/index.ts";
 

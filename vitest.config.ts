@@ -2,14 +2,20 @@ import { defineConfig } from "vitest/config";
 
 const shared = { setupFiles: ["tests/unit/seed.ts"], testTimeout: 60_000 };
 
+/** These take minutes, and belong to `npm run test:rest`. */
+const SLOW = ["tests/simulation/**/*.test.ts", "tests/unit/foundry-members.test.ts"];
+
 export default defineConfig({
   test: {
+    // Vitest would leave one core idle, which is half of a small machine.
+    maxWorkers: "100%",
     projects: [
       {
         test: {
           ...shared,
           name: "unit",
-          include: ["{src,preview,scripts}/**/*.test.ts", "tests/{unit,simulation}/**/*.test.ts"],
+          include: ["{src,preview,scripts}/**/*.test.ts", "tests/unit/**/*.test.ts"],
+          exclude: SLOW,
         },
       },
       {
@@ -20,6 +26,7 @@ export default defineConfig({
           globalSetup: "tests/play/support/prepare.ts",
         },
       },
+      { test: { ...shared, name: "slow", include: SLOW } },
     ],
   },
 });

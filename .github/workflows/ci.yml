@@ -22,6 +22,7 @@ jobs:
       - run: npm ci
       - run: npx playwright install --with-deps chromium
       - run: npm test
+      - run: npm run test:rest
         env:
           SC_ALL_LOOKS: 1
       - run: npm run test:foundry-path

@@ -49,7 +49,12 @@ test.each([
   ["between two 1s the totals decide", [side(1), 1], [side(0), 1], ["success", "criticalFailure"]],
   ["two 20s can be a stand-off", [side(0), 20], [side(0), 20], [null, null]],
   ["resisting a spell, a 20 can lose", [side(0, { resistsSpell: true }), 20], [side(9), 19], ["failure", "success"]],
-  ["a check of version 2 goes by its total", [side(0, { opposedCriticals: false }), 20], [side(9), 19], ["failure", "success"]],
+  [
+    "a check of version 2 goes by its total",
+    [side(0, { opposedCriticals: false }), 20],
+    [side(9), 19],
+    ["failure", "success"],
+  ],
 ])("in an opposed d20 roll, %s", (_title, a, b, expected) => {
   expect(outcomes(a, b)).toEqual(expected);
 });

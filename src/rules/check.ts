@@ -89,7 +89,8 @@ export function totalOf(check: CheckInputs, natural: number): number {
 /** The critical result that no difficulty could change, such as a natural 20 (D3). Null for any other dice. */
 export function criticalOfDice(check: CheckInputs, natural: number, total = totalOf(check, natural)): Outcome | null {
   const { resistsSpell } = check;
-  const against = (target: number): Outcome => ruleSet(check.rules).judge({ natural, total, target, resistsSpell }).outcome;
+  const against = (target: number): Outcome =>
+    ruleSet(check.rules).judge({ natural, total, target, resistsSpell }).outcome;
   const easiest = against(LIMITS.difficulty.min);
   return isCritical(easiest) && easiest === against(LIMITS.difficulty.max) ? easiest : null;
 }

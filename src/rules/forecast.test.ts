@@ -14,17 +14,29 @@ const EVEN = d20(0, { difficulty: 11 });
 const blow = (harm, more = {}) => ({ attack: null, defence: null, dice: [], harm: () => harm, ...more });
 /** It is the same on up to three enemies. */
 const attack = (each, cost = {}) => ({ cost, blows: [each, each, each] });
-const fighter = (health, attacks, more = {}) => ({ health, initiative: null, chance: null, supplies: {}, attacks, ...more });
+const fighter = (health, attacks, more = {}) => ({
+  health,
+  initiative: null,
+  chance: null,
+  supplies: {},
+  attacks,
+  ...more,
+});
 
 const forecast = (party, foes, limits = {}) =>
   forecastOf([...fightsOf({ party, foes, chanceCap: 0, rerollLimit: 0, ...limits }, 4000)]);
 
 /** The hero strikes first, and wins only if that blow lands. */
 const oddsOfOneBlow = (terms, { hero = {}, foe = {}, ...limits } = {}) =>
-  forecast([fighter(1, [attack(blow(1, terms))], { initiative: FIRST, ...hero })], [fighter(1, [attack(blow(1))], foe)], limits).win;
+  forecast(
+    [fighter(1, [attack(blow(1, terms))], { initiative: FIRST, ...hero })],
+    [fighter(1, [attack(blow(1))], foe)],
+    limits,
+  ).win;
 
 /** Three standard errors of 4,000 fights. */
-const expectNear = (share, odds) => expect(Math.abs(share - odds)).toBeLessThan(3 * Math.sqrt((odds * (1 - odds)) / 4000));
+const expectNear = (share, odds) =>
+  expect(Math.abs(share - odds)).toBeLessThan(3 * Math.sqrt((odds * (1 - odds)) / 4000));
 
 test("a fight without dice lasts as long as the arithmetic says, and initiative decides a close one", () => {
   const [slow, quick] = [fighter(9, [attack(blow(3))]), fighter(9, [attack(blow(3))], { initiative: FIRST })];
@@ -96,6 +108,9 @@ test("whoever is already down takes no part", () => {
 
 test("the same encounter gives the same answer", () => {
   const sword = attack(blow(0, { attack: pool(8), defence: pool(7), dice: [6], harm: (_verdict, [face]) => face }));
-  const sides = [[fighter(12, [sword], { chance: 1, initiative: d20(0) })], [fighter(12, [sword], { initiative: d20(0) })]];
+  const sides = [
+    [fighter(12, [sword], { chance: 1, initiative: d20(0) })],
+    [fighter(12, [sword], { initiative: d20(0) })],
+  ];
   expect(forecast(...sides)).toEqual(forecast(...sides));
 });

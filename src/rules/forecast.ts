@@ -139,7 +139,9 @@ class Arena {
   #choicesOf({ attacks }: Fighter): Choice[][] {
     return (attacks[0]?.blows ?? []).map((_, enemy) =>
       attacks
-        .flatMap(({ cost, blows: { [enemy]: blow } }) => (blow && this.#meanHarm(blow) ? { cost: Object.entries(cost), blow } : []))
+        .flatMap(({ cost, blows: { [enemy]: blow } }) =>
+          blow && this.#meanHarm(blow) ? { cost: Object.entries(cost), blow } : [],
+        )
         .sort((a, b) => this.#meanHarm(b.blow) - this.#meanHarm(a.blow)),
     );
   }

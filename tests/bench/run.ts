@@ -3,7 +3,7 @@ import { cpus, loadavg, totalmem, type } from "node:os";
 import { chromium } from "@playwright/test";
 import { fail, readArguments } from "../../scripts/lib/command.ts";
 import { reload } from "../browser/support/chrome.ts";
-import { findChromium } from "../browser/support/chromium.ts";
+import { findChromium } from "../../scripts/lib/chromium.ts";
 import { startPracticeHost } from "../browser/support/practice-host.ts";
 import { Table } from "../browser/support/table.ts";
 import { FAILURE, hero, SUCCESS } from "./actors.ts";

@@ -15,89 +15,91 @@ const tile = (window: Locator, name: string): Locator => window.getByRole("butto
 const left = (window: Locator): Locator => window.locator("header dd b");
 const warning = (page: Page, text: string): Locator => notifications(page, "warning").filter({ hasText: text });
 
-test("a player makes a legal vampire within 40 clicks, is stopped from overspending, and the GM approves", async ({
-  table,
-}) => {
-  test.slow();
-  const [gm, player] = await Promise.all([table.join("gm", { lang: "de" }), table.join("player1", { lang: "fr" })]);
-  const welcome = gm.locator("#sc-welcome");
-  await welcome.locator("[data-key=both]").click();
-  await welcome.getByRole("button", { name: "Beispiel" }).click();
-  await button(welcome, "Losspielen").click();
-  await macro(gm, `await ${NEW_CHARACTER}`);
+test(
+  "a player makes a legal vampire within 40 clicks, is stopped from overspending, and the GM approves",
+  { tag: "@main" },
+  async ({ table }) => {
+    test.slow();
+    const [gm, player] = await Promise.all([table.join("gm", { lang: "de" }), table.join("player1", { lang: "fr" })]);
+    const welcome = gm.locator("#sc-welcome");
+    await welcome.locator("[data-key=both]").click();
+    await welcome.getByRole("button", { name: "Beispiel" }).click();
+    await button(welcome, "Losspielen").click();
+    await macro(gm, `await ${NEW_CHARACTER}`);
 
-  await player.evaluate(`globalThis.clicks = 0; addEventListener("pointerdown", () => clicks++, true)`);
-  const sheet = await openActor(player, "Nouveau");
-  await button(sheet, "Créer le personnage").click();
-  const window = player.locator(".sc-creation");
-  const next = () => button(window, "Suivant").click();
-  await enter(window.getByRole("textbox"), "Carmilla");
-  await tile(window, "Vampire").click();
-  await next();
+    await player.evaluate(`globalThis.clicks = 0; addEventListener("pointerdown", () => clicks++, true)`);
+    const sheet = await openActor(player, "Nouveau");
+    await button(sheet, "Créer le personnage").click();
+    const window = player.locator(".sc-creation");
+    const next = () => button(window, "Suivant").click();
+    await enter(window.getByRole("textbox"), "Carmilla");
+    await tile(window, "Vampire").click();
+    await next();
 
-  for (const [trait, value] of Object.entries({ Force: 5, Charisme: 5, Constitution: 4 })) {
-    await pip(window, trait, value).click();
-  }
-  await pip(window, "Volonté", 3).click();
-  await expect(warning(player, "Trop de points d’attribut : 9 au lieu de 8")).toBeVisible();
-  await expect(pip(window, "Volonté", 2)).toBeChecked();
-  // Charisma 5 and the vampire's 1: 8 or more on the d20.
-  await expect(window.locator("li", { hasText: "Charisme" })).toContainText(/Vampire\s\+1.*65,0\s%/s);
+    for (const [trait, value] of Object.entries({ Force: 5, Charisme: 5, Constitution: 4 })) {
+      await pip(window, trait, value).click();
+    }
+    await pip(window, "Volonté", 3).click();
+    await expect(warning(player, "Trop de points d’attribut : 9 au lieu de 8")).toBeVisible();
+    await expect(pip(window, "Volonté", 2)).toBeChecked();
+    // Charisma 5 and the vampire's 1: 8 or more on the d20.
+    await expect(window.locator("li", { hasText: "Charisme" })).toContainText(/Vampire\s\+1.*65,0\s%/s);
 
-  // Left and resumed, it opens at the first step that is not done.
-  await closeWindow(window);
-  await button(sheet, "Reprendre la création").click();
-  await expect(left(window)).toHaveText(["0", "20", "1", "2", "1"]);
-  await pip(window, "Escalade", 7).click();
-  await expect(warning(player, "le maximum est de 5 hors passion")).toBeVisible();
-  for (const training of ["Escalade: Passion", "Mêlée: Expérimenté", "Discrétion: Expérimenté"]) {
-    await button(window, training).click();
-  }
-  for (const [trait, value] of Object.entries({ Escalade: 7, Mêlée: 5, Discrétion: 4, Persuasion: 4 })) {
-    await pip(window, trait, value).click();
-  }
-  await next();
-  for (const name of ["Réactif", "Endurant"]) await tile(window, name).click();
-  await expect(warning(player, "Trop d’avantages")).toBeVisible();
-  for (const name of ["Vertige", "Endurant"]) await tile(window, name).click();
-  await next();
-  for (const name of ["Hache", "Épée", "Cotte de mailles"]) await tile(window, name).click();
-  await tile(window, "Hache")
-    .and(window.getByRole("button", { pressed: true }))
-    .click();
-  await next();
-  await expect(window).toContainText("Toutes les limites sont respectées.");
-  await expect(left(window)).toHaveText(["0", "0", "0", "0", "0"]);
-  // The summary has what was chosen, and names what the origin and the mail shirt make of it.
-  const chosen = window.locator("dd .sc-chip");
-  await expect(chosen.first()).toHaveText(/^Vampire.*Morsure$/);
-  await expect(chosen.filter({ hasText: /^(Discrétion|Natation)/ })).toHaveText([/^Discrétion\s4.*Effets\s−2$/]);
-  await button(window, "Soumettre au MJ").click();
-  await expect(sheet).toContainText("En attente de validation par le MJ");
-  await expect(button(sheet, "Valider")).toHaveCount(0);
-  await expect(rollButton(sheet, "climbing", "pool")).toBeVisible();
-  const clicks = await player.evaluate("clicks");
-  test.info().annotations.push({ type: "clicks", description: String(clicks) });
-  expect(clicks).toBeGreaterThan(20);
-  expect(clicks).toBeLessThanOrEqual(40);
+    // Left and resumed, it opens at the first step that is not done.
+    await closeWindow(window);
+    await button(sheet, "Reprendre la création").click();
+    await expect(left(window)).toHaveText(["0", "20", "1", "2", "1"]);
+    await pip(window, "Escalade", 7).click();
+    await expect(warning(player, "le maximum est de 5 hors passion")).toBeVisible();
+    for (const training of ["Escalade: Passion", "Mêlée: Expérimenté", "Discrétion: Expérimenté"]) {
+      await button(window, training).click();
+    }
+    for (const [trait, value] of Object.entries({ Escalade: 7, Mêlée: 5, Discrétion: 4, Persuasion: 4 })) {
+      await pip(window, trait, value).click();
+    }
+    await next();
+    for (const name of ["Réactif", "Endurant"]) await tile(window, name).click();
+    await expect(warning(player, "Trop d’avantages")).toBeVisible();
+    for (const name of ["Vertige", "Endurant"]) await tile(window, name).click();
+    await next();
+    for (const name of ["Hache", "Épée", "Cotte de mailles"]) await tile(window, name).click();
+    await tile(window, "Hache")
+      .and(window.getByRole("button", { pressed: true }))
+      .click();
+    await next();
+    await expect(window).toContainText("Toutes les limites sont respectées.");
+    await expect(left(window)).toHaveText(["0", "0", "0", "0", "0"]);
+    // The summary has what was chosen, and names what the origin and the mail shirt make of it.
+    const chosen = window.locator("dd .sc-chip");
+    await expect(chosen.first()).toHaveText(/^Vampire.*Morsure$/);
+    await expect(chosen.filter({ hasText: /^(Discrétion|Natation)/ })).toHaveText([/^Discrétion\s4.*Effets\s−2$/]);
+    await button(window, "Soumettre au MJ").click();
+    await expect(sheet).toContainText("En attente de validation par le MJ");
+    await expect(button(sheet, "Valider")).toHaveCount(0);
+    await expect(rollButton(sheet, "climbing", "pool")).toBeVisible();
+    const clicks = await player.evaluate("clicks");
+    test.info().annotations.push({ type: "clicks", description: String(clicks) });
+    expect(clicks).toBeGreaterThan(20);
+    expect(clicks).toBeLessThanOrEqual(40);
 
-  await expect(notifications(gm).filter({ hasText: "Carmilla ist fertig" })).toBeVisible();
-  const row = (await openGmScreen(gm, "characters")).locator(".sc-approvals li").filter({ hasText: "Carmilla" });
-  await expect(row).toContainText("Fertig");
-  await button(row, "Freigeben").click();
-  await expect(notifications(player).filter({ hasText: "Le MJ a validé Carmilla." })).toBeVisible();
-  await expect(sheet).not.toContainText("En attente de validation");
-  const made = await macro(
-    gm,
-    `const { system, items, prototypeToken } = ${actorNamed("Carmilla")};
+    await expect(notifications(gm).filter({ hasText: "Carmilla ist fertig" })).toBeVisible();
+    const row = (await openGmScreen(gm, "characters")).locator(".sc-approvals li").filter({ hasText: "Carmilla" });
+    await expect(row).toContainText("Fertig");
+    await button(row, "Freigeben").click();
+    await expect(notifications(player).filter({ hasText: "Le MJ a validé Carmilla." })).toBeVisible();
+    await expect(sheet).not.toContainText("En attente de validation");
+    const made = await macro(
+      gm,
+      `const { system, items, prototypeToken } = ${actorNamed("Carmilla")};
     return [prototypeToken.name, system.health.value, items.map(({ identifier }) => identifier).sort().join(" ")];`,
-  );
-  expect(made).toEqual([
-    "Carmilla",
-    14,
-    "bite chain-mail climbing fear-of-heights hardy melee night-eyes persuasion reactive stealth sword vampire",
-  ]);
-});
+    );
+    expect(made).toEqual([
+      "Carmilla",
+      14,
+      "bite chain-mail climbing fear-of-heights hardy melee night-eyes persuasion reactive stealth sword vampire",
+    ]);
+  },
+);
 
 test("creation offers only the world's own items, works by keyboard, heeds the odds switch, and the GM overrules a typed value", async ({
   table,

@@ -4,7 +4,7 @@ import { card, macro } from "./support/play.ts";
 
 test.use({ world: "demo" });
 
-test("the GM sees what ending the evening will do, and two windows do it once", async ({ table }) => {
+test("the GM sees what ending the evening will do, and two windows do it once", { tag: "@main" }, async ({ table }) => {
   const [gm, assistant] = [await table.join("gm"), await table.join("assistant")];
   await stageDice(gm, 20, [20]);
   await macro(

@@ -17,7 +17,7 @@ import {
 
 test.use({ world: "demo" });
 
-test("Orelius climbs the rock face: 7 + 7 reaches 14", { tag: "@v13" }, async ({ table }) => {
+test("Orelius climbs the rock face: 7 + 7 reaches 14", { tag: ["@v13", "@main"] }, async ({ table }) => {
   const [gm, player] = [await table.join("gm", { lang: "fr" }), await table.join("player1", { lang: "de" })];
   const dialog = await openRoll(await openActor(player, "Orelius"), "korper-sta", "d20");
   await stageDice(player, 20, [7]);
@@ -33,50 +33,58 @@ test("Orelius climbs the rock face: 7 + 7 reaches 14", { tag: "@v13" }, async ({
   expect(await macro(player, "return game.messages.contents.at(-1).rolls[0].constructor.name")).toBe("D20Roll");
 });
 
-test("Zetsan fails at the lock: 29 against 24 + 6, and gains a point", { tag: "@v13" }, async ({ table }) => {
-  const [gm, player] = [await table.join("gm"), await table.join("player1", { lang: "fr" })];
-  const dialog = await openRoll(await openActor(player, "Zetsan"), "lockpicking", "pool");
-  await expect(rung(dialog, 24)).toHaveText("24 Moyen 65,0 %");
-  await stagePool(player, 9, 29);
-  await rung(dialog, 24).click();
+test(
+  "Zetsan fails at the lock: 29 against 24 + 6, and gains a point",
+  { tag: ["@v13", "@main"] },
+  async ({ table }) => {
+    const [gm, player] = [await table.join("gm"), await table.join("player1", { lang: "fr" })];
+    const dialog = await openRoll(await openActor(player, "Zetsan"), "lockpicking", "pool");
+    await expect(rung(dialog, 24)).toHaveText("24 Moyen 65,0 %");
+    await stagePool(player, 9, 29);
+    await rung(dialog, 24).click();
 
-  await expectBalance(gm, "Zetsan", 1);
-  for (const step of [async () => {}, reload]) {
-    await step(player);
-    await expectResult(card(player), 29, "Échec");
-    await expect(card(player)).toContainText("Base 24 Incompétent +6 Effective 30");
-    await expect(card(player)).toContainText("1 point de chance gagné");
-    await expect(card(player)).toContainText("il vous faut un point de chance gagné auparavant");
-    await expect(card(player).getByRole("listitem")).toHaveCount(9);
-  }
-  await expectBalance(player, "Zetsan", 1);
-  expect(await macro(player, "return game.messages.contents.at(-1).rolls[0].constructor.name")).toBe("PoolRoll");
-});
+    await expectBalance(gm, "Zetsan", 1);
+    for (const step of [async () => {}, reload]) {
+      await step(player);
+      await expectResult(card(player), 29, "Échec");
+      await expect(card(player)).toContainText("Base 24 Incompétent +6 Effective 30");
+      await expect(card(player)).toContainText("1 point de chance gagné");
+      await expect(card(player)).toContainText("il vous faut un point de chance gagné auparavant");
+      await expect(card(player).getByRole("listitem")).toHaveCount(9);
+    }
+    await expectBalance(player, "Zetsan", 1);
+    expect(await macro(player, "return game.messages.contents.at(-1).rolls[0].constructor.name")).toBe("PoolRoll");
+  },
+);
 
-test("Chatuger scales the wall: 21 against 30 − 3, then 28 for a point", { tag: "@v13" }, async ({ table }) => {
-  const [gm, player] = [await table.join("gm"), await table.join("player2")];
-  await grant(gm, "Chatuger", 1);
-  const dialog = await openRoll(await openActor(player, "Chatuger"), "climbing", "pool");
-  await expect(rung(dialog, 30)).toContainText("38.0%");
-  await dialog.getByLabel("in an emergency").check();
-  await expect(rung(dialog, 30)).toContainText("62.0%");
-  await stagePool(player, 8, 21);
-  await rung(dialog, 30).click();
-  await expectResult(card(player), 21, "Failure");
-  await expect(rerollButton(card(player))).toContainText("62.0% to succeed");
+test(
+  "Chatuger scales the wall: 21 against 30 − 3, then 28 for a point",
+  { tag: ["@v13", "@main"] },
+  async ({ table }) => {
+    const [gm, player] = [await table.join("gm"), await table.join("player2")];
+    await grant(gm, "Chatuger", 1);
+    const dialog = await openRoll(await openActor(player, "Chatuger"), "climbing", "pool");
+    await expect(rung(dialog, 30)).toContainText("38.0%");
+    await dialog.getByLabel("in an emergency").check();
+    await expect(rung(dialog, 30)).toContainText("62.0%");
+    await stagePool(player, 8, 21);
+    await rung(dialog, 30).click();
+    await expectResult(card(player), 21, "Failure");
+    await expect(rerollButton(card(player))).toContainText("62.0% to succeed");
 
-  await stagePool(player, 8, 28);
-  await rerollButton(card(player)).click();
-  await expectResult(card(gm), 28, "Success");
-  await reload(player);
-  await expectResult(card(player), 28, "Success");
-  await expect(cards(player)).toHaveCount(1);
-  for (const text of ["against 27", "Before: 21", "1 chance point paid"]) {
-    await expect(card(player)).toContainText(text);
-  }
-  await expect(card(player)).not.toContainText("gained");
-  await expectBalance(player, "Chatuger", 0);
-});
+    await stagePool(player, 8, 28);
+    await rerollButton(card(player)).click();
+    await expectResult(card(gm), 28, "Success");
+    await reload(player);
+    await expectResult(card(player), 28, "Success");
+    await expect(cards(player)).toHaveCount(1);
+    for (const text of ["against 27", "Before: 21", "1 chance point paid"]) {
+      await expect(card(player)).toContainText(text);
+    }
+    await expect(card(player)).not.toContainText("gained");
+    await expectBalance(player, "Chatuger", 0);
+  },
+);
 
 const TOTALS = { Success: 31, Failure: 20, "Critical failure": 15 };
 

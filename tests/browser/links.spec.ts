@@ -50,7 +50,7 @@ test("a player rolls a link and sees neither its hidden difficulty nor its cost"
   await expect(chatCards(gm)).toHaveCount(1);
 });
 
-test("a failed link earns and rerolls like any check", async ({ table }) => {
+test("a failed link earns and rerolls like any check", { tag: "@main" }, async ({ table }) => {
   const [gm, player] = await Promise.all([table.join("gm"), table.join("player2")]);
   await gm.evaluate("game.actors.getName('Chatuger').grantChance(1)");
   const start = Number(await gm.evaluate("game.actors.getName('Chatuger').system.chance.value"));

@@ -30,7 +30,7 @@ const test = base.extend({
 
 test.use({ world: "demo" });
 
-test("a hero from the unpacked zip rolls, fails and rerolls", async ({ table }) => {
+test("a hero from the unpacked zip rolls, fails and rerolls", { tag: "@main" }, async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player2", { lang: "de" })];
   await grant(gm, "Chatuger", 1);
   const sheet = await openActor(player, "Chatuger");

@@ -8,42 +8,44 @@ test.use({ world: "demo" });
 
 const LAST_REQUEST = "game.messages.contents.findLast((m) => m.type === 'request').system.toObject()";
 
-test("asks the whole party in three clicks from an open sheet, and in four with the other rule set", async ({
-  table,
-}) => {
-  const gm = await table.join("gm");
-  await openActor(gm, "Zetsan");
-  await gm.evaluate("clicks = 0; addEventListener('pointerdown', () => clicks++, true)");
+test(
+  "asks the whole party in three clicks from an open sheet, and in four with the other rule set",
+  { tag: "@main" },
+  async ({ table }) => {
+    const gm = await table.join("gm");
+    await openActor(gm, "Zetsan");
+    await gm.evaluate("clicks = 0; addEventListener('pointerdown', () => clicks++, true)");
 
-  const window = await openRequestWindow(gm);
-  await window.getByRole("option", { name: "Climbing" }).click();
-  await window.getByRole("button", { name: "30 Hard" }).click();
-  await expect(lastCard(gm).locator(".sc-answer")).toContainText(["Chatuger", "Orelius", "Zetsan"]);
-  expect(await gm.evaluate(LAST_REQUEST)).toMatchObject({
-    rules: "pool",
-    skill: "climbing",
-    difficulty: 30,
-    hidden: false,
-    need: "each",
-  });
-  expect(await gm.evaluate("clicks")).toBe(3);
-  await expect(window).toBeHidden();
+    const window = await openRequestWindow(gm);
+    await window.getByRole("option", { name: "Climbing" }).click();
+    await window.getByRole("button", { name: "30 Hard" }).click();
+    await expect(lastCard(gm).locator(".sc-answer")).toContainText(["Chatuger", "Orelius", "Zetsan"]);
+    expect(await gm.evaluate(LAST_REQUEST)).toMatchObject({
+      rules: "pool",
+      skill: "climbing",
+      difficulty: 30,
+      hidden: false,
+      need: "each",
+    });
+    expect(await gm.evaluate("clicks")).toBe(3);
+    await expect(window).toBeHidden();
 
-  await gm.evaluate("clicks = 0");
-  await openRequestWindow(gm);
-  await window.getByRole("radio", { name: "d20" }).click();
-  await window.getByRole("option", { name: "Willpower" }).click();
-  await window.getByRole("textbox", { name: "Difficulty" }).click();
-  await gm.keyboard.type("14\n");
-  await expect(chatCards(gm)).toHaveCount(2);
-  expect(await gm.evaluate(LAST_REQUEST)).toMatchObject({
-    rules: "d20",
-    attribute: "willpower",
-    difficulty: 14,
-    hidden: true,
-  });
-  expect(await gm.evaluate("clicks")).toBe(4);
-});
+    await gm.evaluate("clicks = 0");
+    await openRequestWindow(gm);
+    await window.getByRole("radio", { name: "d20" }).click();
+    await window.getByRole("option", { name: "Willpower" }).click();
+    await window.getByRole("textbox", { name: "Difficulty" }).click();
+    await gm.keyboard.type("14\n");
+    await expect(chatCards(gm)).toHaveCount(2);
+    expect(await gm.evaluate(LAST_REQUEST)).toMatchObject({
+      rules: "d20",
+      attribute: "willpower",
+      difficulty: 14,
+      hidden: true,
+    });
+    expect(await gm.evaluate("clicks")).toBe(4);
+  },
+);
 
 test("shows each one's exact odds, and a chart that follows the choices", async ({ table }) => {
   const gm = await table.join("gm");

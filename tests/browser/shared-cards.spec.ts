@@ -18,7 +18,7 @@ import {
 
 test.use({ world: "demo" });
 
-test("two players oppose each other with no GM, and a later roll stands alone", async ({ table }) => {
+test("two players oppose each other with no GM, and a later roll stands alone", { tag: "@main" }, async ({ table }) => {
   const [one, two] = [await table.join("player1"), await table.join("player2")];
   const sheet = await openActor(one, "Orelius");
   const challenge = await opensWindow(one, () => button(sheet, "Challenge").click());

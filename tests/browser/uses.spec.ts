@@ -35,61 +35,65 @@ test.use({ world: "demo" });
 
 const HEALTH = "[name='system.health.value']";
 
-test("a blow is one click, and its harm follows reroll, correction and void", { tag: "@v13" }, async ({ table }) => {
-  const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
-  await armBoth(gm);
-  await dragToBoard(gm, "Sentry");
-  await targetToken(token(player, "Sentry"));
-  await stagePool(gm, 6, 30);
-  await stagePool(player, 8, 24);
-  await stageDice(player, 6, [3]);
-  const mira = await openActor(player, "Mira");
-  await useButton(mira, "Blade").click();
-  await expectResult(part(card(player), "Sentry"), 30, "Success");
-  await expect(part(card(player), "Sentry")).toContainText("No effect");
+test(
+  "a blow is one click, and its harm follows reroll, correction and void",
+  { tag: ["@v13", "@main"] },
+  async ({ table }) => {
+    const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
+    await armBoth(gm);
+    await dragToBoard(gm, "Sentry");
+    await targetToken(token(player, "Sentry"));
+    await stagePool(gm, 6, 30);
+    await stagePool(player, 8, 24);
+    await stageDice(player, 6, [3]);
+    const mira = await openActor(player, "Mira");
+    await useButton(mira, "Blade").click();
+    await expectResult(part(card(player), "Sentry"), 30, "Success");
+    await expect(part(card(player), "Sentry")).toContainText("No effect");
 
-  await stagePool(player, 8, 41);
-  await rerollButton(card(player)).click();
-  const dealt = card(player).locator(".sc-dealt");
-  await expect(dealt).toContainText("4 harm");
-  await expect(card(player)).toContainText("What the rerolled failure had earned is taken back");
-  let sheet = await openToken(token(gm, "Sentry"));
-  await expect(sheet.locator(HEALTH)).toHaveValue("6");
-  await enter(sheet.locator(HEALTH), "-2");
-  await expect(sheet.locator(HEALTH)).toHaveValue("4");
+    await stagePool(player, 8, 41);
+    await rerollButton(card(player)).click();
+    const dealt = card(player).locator(".sc-dealt");
+    await expect(dealt).toContainText("4 harm");
+    await expect(card(player)).toContainText("What the rerolled failure had earned is taken back");
+    let sheet = await openToken(token(gm, "Sentry"));
+    await expect(sheet.locator(HEALTH)).toHaveValue("6");
+    await enter(sheet.locator(HEALTH), "-2");
+    await expect(sheet.locator(HEALTH)).toHaveValue("4");
 
-  await rule(part(card(gm), "Mira"), "Correct");
-  await enter(dialog(gm).locator("[name=modifier]"), "+19");
-  await expect(dealt).toContainText("11 harm");
-  await expect(sheet.locator(HEALTH)).toHaveValue("0");
-  await expect(card(player)).toContainText("Sentry (1) is defeated");
-  await macro(gm, `await game.scenes.current.tokens.contents[0].update({ hidden: true });`);
-  await expect(card(player)).not.toContainText("defeated");
-  await expect(card(gm)).toContainText("Sentry (1) is defeated");
-  await reload(gm);
-  await expect(card(gm).locator(".sc-dealt")).toContainText(/11 harm\s+8 of it applied[^]*Target’s Armour 1/);
-  await expect(card(gm)).toContainText("1d6 + 2 × Success levels + 3 × Critical success − Target’s Armour");
-  // Neither the sentry's armour, its health nor its dice reach the player.
-  await expect(dealt.locator("details")).toHaveText(
-    /\s3\s+Success levels 3\s*Critical success 1\s+Also counted, and known only to the GM: Target’s Armour\.\s*$/,
-  );
-  expect(await part(card(player), "Sentry").innerHTML()).not.toMatch(/×|applied|Dexterity|6d6|data-face/);
+    await rule(part(card(gm), "Mira"), "Correct");
+    await enter(dialog(gm).locator("[name=modifier]"), "+19");
+    await expect(dealt).toContainText("11 harm");
+    await expect(sheet.locator(HEALTH)).toHaveValue("0");
+    await expect(card(player)).toContainText("Sentry (1) is defeated");
+    await macro(gm, `await game.scenes.current.tokens.contents[0].update({ hidden: true });`);
+    await expect(card(player)).not.toContainText("defeated");
+    await expect(card(gm)).toContainText("Sentry (1) is defeated");
+    await reload(gm);
+    await expect(card(gm).locator(".sc-dealt")).toContainText(/11 harm\s+8 of it applied[^]*Target’s Armour 1/);
+    await expect(card(gm)).toContainText("1d6 + 2 × Success levels + 3 × Critical success − Target’s Armour");
+    // Neither the sentry's armour, its health nor its dice reach the player.
+    await expect(dealt.locator("details")).toHaveText(
+      /\s3\s+Success levels 3\s*Critical success 1\s+Also counted, and known only to the GM: Target’s Armour\.\s*$/,
+    );
+    expect(await part(card(player), "Sentry").innerHTML()).not.toMatch(/×|applied|Dexterity|6d6|data-face/);
 
-  await rule(part(card(gm), "Mira"), "Void");
-  sheet = await openToken(token(gm, "Sentry"));
-  await expect(sheet.locator(HEALTH)).toHaveValue("8");
-  await expect(dealt).toHaveCount(0);
-  await expect(card(gm)).not.toContainText("defeated");
+    await rule(part(card(gm), "Mira"), "Void");
+    sheet = await openToken(token(gm, "Sentry"));
+    await expect(sheet.locator(HEALTH)).toHaveValue("8");
+    await expect(dealt).toHaveCount(0);
+    await expect(card(gm)).not.toContainText("defeated");
 
-  // The sentry is still targeted, and is not healed unasked.
-  const use = { consequences: [{ kind: "restore", resource: "health", formula: "2" }] };
-  await macro(
-    gm,
-    `await actor("Mira").createEmbeddedDocuments("Item", [${JSON.stringify({ name: "Balm", type: "gear", system: { use } })}]);`,
-  );
-  const picker = await opensWindow(player, () => button(mira, "Use Balm").click());
-  await expect(picker.getByLabel("Mira")).toBeVisible();
-});
+    // The sentry is still targeted, and is not healed unasked.
+    const use = { consequences: [{ kind: "restore", resource: "health", formula: "2" }] };
+    await macro(
+      gm,
+      `await actor("Mira").createEmbeddedDocuments("Item", [${JSON.stringify({ name: "Balm", type: "gear", system: { use } })}]);`,
+    );
+    const picker = await opensWindow(player, () => button(mira, "Use Balm").click());
+    await expect(picker.getByLabel("Mira")).toBeVisible();
+  },
+);
 
 test("without a map the target is asked for; one click defends, and one takes the harm back", async ({ table }) => {
   const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
