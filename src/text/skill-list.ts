@@ -1,79 +1,117 @@
 // Reads a list of skills as people type it, or copy it from a spreadsheet or a Markdown table (G3).
-import { dsvFormat } from "d3-dsv";
 import { fold } from "./identifier.ts";
+import { countWords } from "./npcs/facts.ts";
+import { bare, linesOf, readMarkup } from "./npcs/lines.ts";
+import type { Block, Choices, Column, Line } from "./npcs/reading.ts";
+import { ALIGNED, columnsOf, delimiterOf, recordsOf, rowOf, type Row } from "./npcs/tables.ts";
 import { sectionOf, vocabularyOf } from "./npcs/vocabulary.ts";
 
-export interface SkillLine {
-  line: number;
-  name: string;
-  attribute: string;
-  domain: string;
+export const SKILL_PARTS = ["name", "attribute", "domain", "description"] as const;
+
+export interface SkillFact {
+  part: (typeof SKILL_PARTS)[number];
+  text: string;
 }
 
-type Part = "name" | "attribute" | "domain";
+type IsAttribute = (word: string) => boolean;
 
-const BULLET = /^\s*(?:[-*•]|\d+[.)])\s+/;
-/** A Markdown heading, a spreadsheet's note of its separator, or a line without a word, such as a table's rule. */
-const NO_SKILL = /^\s*#+ |^\s*sep=|^[^\p{L}\p{N}]*$/u;
-/** A line, or several where a quoted cell holds line breaks. */
-const ROW = /(?:(?<=^|[\t;,])"(?:[^"]|"")*"(?=[\t;,]|$)|.)+/gm;
 const DOMAIN_LABELS = "domain domaine bereich category kategorie categorie group gruppe groupe".split(" ");
+const PARTS_OF_SECTIONS: Record<string, string> = { name: "name", skills: "name", attributes: "attribute", notes: "description" };
 
 const meaning = vocabularyOf({ attribute: [] });
 
-/** Commas separate only in a line that has no other separator. */
-const separatorIn = (row: string): string => /[\t;|]/.exec(row.replace(/"[^"]*"/g, "").replace(BULLET, ""))?.[0] ?? ",";
+const partLabelled = (label: string): string | undefined =>
+  DOMAIN_LABELS.includes(fold(label)) ? "domain" : PARTS_OF_SECTIONS[sectionOf(meaning(label)) ?? ""];
 
-function cellsOf(row: string, separator = separatorIn(row)): string[] {
-  const text = row.replace(BULLET, "").replace(/^\s*\|/, "");
-  const [cells = []] = dsvFormat(separator).parseRows(text.replace(/(^|[\t;|,])\s+"/g, '$1"'));
-  return cells.map((cell) => cell.replace(/\s+/g, " ").trim());
+const isProse = (text: string): boolean => countWords(text) > (/[.!?]$/.test(text) ? 1 : 4);
+
+/** "First aid (INT)" names its attribute. "Language (Elvish)" is just a name. */
+function splitName(cell: string, isAttribute: IsAttribute): string[] {
+  const [, name = "", word = ""] = /^(.+?) ?\(([^()]+)\)$/.exec(cell) ?? [];
+  return word && isAttribute(word) ? [name, word] : [cell];
 }
 
-/** What a column with this label holds: "other" for descriptions and the like, undefined for an unknown word. */
-function partLabelled(label: string): Part | "other" | undefined {
-  if (DOMAIN_LABELS.includes(fold(label))) return "domain";
-  const term = meaning(label);
-  const section = sectionOf(term);
-  if (section === "name" || section === "skills") return "name";
-  if (section === "attributes") return "attribute";
-  return term || !fold(label) ? "other" : undefined;
+/** With no header, a line is name, attribute, domain and description, unless its words show otherwise. */
+function typedRow(line: Line, isAttribute: IsAttribute): Row {
+  const source = line.source.replace(/^\s*(?:[-*•]|\d+[.)]|#+)\s+/, "");
+  const delimiter = delimiterOf({ ...line, source });
+  const isTyped = (delimiter === "," || delimiter === ALIGNED) && !source.startsWith('"');
+  const [, head = source, tail = ""] = (isTyped && /^(.+?)(?::| [-–—]) (.+)$/.exec(readMarkup(source).text)) || [];
+  const cellsOf = (text: string): string[] => rowOf({ ...line, source: text }, delimiter).cells;
+  const [first = "", ...rest] = cellsOf(head);
+  const isDescribed = tail !== "" && !isAttribute(cellsOf(tail)[0] ?? "");
+  const [name = "", ...cells] = [...splitName(first, isAttribute), ...rest, ...(isDescribed ? [] : cellsOf(tail))];
+  const prose = isTyped ? cells.findIndex((cell, at) => at > 2 || isProse(cell)) : -1;
+  const words = [cells.slice(prose < 0 ? cells.length : Math.min(prose, 2)).join(", "), isDescribed ? tail : ""].join(" ").trim();
+  const short = prose < 0 ? cells : cells.slice(0, Math.min(prose, 2));
+  return { line, cells: words ? [name, short[0] ?? "", short[1] ?? "", words] : [name, ...short] };
 }
 
-/** Undefined if the cells are no header. Columns with unknown labels take the parts that are left, in their order. */
-function columnsUnder(cells: string[]): (Part | "other")[] | undefined {
-  const parts = cells.map(partLabelled);
-  const left = (["attribute", "domain"] as const).filter((part) => !parts.includes(part));
-  if (!parts.includes("name") || (parts[0] !== "name" && left.length === 2)) return undefined;
-  return parts.map((part) => part ?? left.shift() ?? "other");
+/** What the cells show goes before a label, and the columns that neither tells take the parts that are left. */
+function rolesOf(labels: string[], rows: Row[], isAttribute: IsAttribute): string[] {
+  const cellsAt = (at: number): string[] => rows.flatMap(({ cells }) => cells[at] || []);
+  const mostly = (at: number, is: IsAttribute): boolean => cellsAt(at).filter(is).length * 2 > cellsAt(at).length;
+  const attribute = labels.findIndex((_, at) => mostly(at, isAttribute));
+  const told = labels.map((label, at) => {
+    if (at === attribute) return "attribute";
+    const part = partLabelled(label);
+    if (part) return part === "attribute" && attribute >= 0 ? undefined : part;
+    if (meaning(label) || mostly(at, (cell) => !/\p{L}/u.test(cell))) return "skipped";
+    return at && mostly(at, isProse) ? "description" : undefined;
+  });
+  const left = SKILL_PARTS.filter((part) => !told.includes(part));
+  return told.map((part, at) => (part && (part === "description" || told.indexOf(part) === at) ? part : part ? "skipped" : (left.shift() ?? "skipped")));
 }
 
-function inUsualOrder([name = "", attribute = "", ...rest]: string[]): Record<Part, string> {
-  return { name, attribute, domain: rest.filter(Boolean).join(", ") };
-}
-
-/** "First aid (INT)" names its attribute, and the next cell is then its domain. "Language (Elvish)" is just a name. */
-function withBracketRead(skill: SkillLine, isAttribute: (word: string) => boolean): SkillLine {
-  const [, name = "", word = ""] = /^(.+?) ?\(([^()]+)\)$/.exec(skill.name) ?? [];
-  if (!word || !isAttribute(word) || (skill.attribute && (skill.domain || isAttribute(skill.attribute)))) return skill;
-  return { ...skill, name, attribute: word, domain: skill.domain || skill.attribute };
-}
-
-/** One skill a line: its name, then optionally an attribute and a domain, unless a header gives another order. */
-export function readSkillList(text: string, isAttribute: (word: string) => boolean): SkillLine[] {
-  const whole = text.replace(/\r\n?/g, "\n");
-  const rows = [...whole.matchAll(ROW)].flatMap(({ 0: row, index }) =>
-    NO_SKILL.test(row) ? [] : { line: whole.slice(0, index).split("\n").length, row },
-  );
-  // A title may stand above the header, which is then the first row of several cells.
-  const firstWide = rows.find(({ row }) => cellsOf(row).filter(Boolean).length > 1);
-  const columns = firstWide && columnsUnder(cellsOf(firstWide.row));
-  const body = columns ? rows.slice(rows.indexOf(firstWide) + 1).filter(({ row }) => row !== firstWide.row) : rows;
-  return body.flatMap(({ line, row }) => {
-    const cells = cellsOf(row, separatorIn(columns ? firstWide.row : row));
-    const cell = (part: Part): string => cells[columns?.indexOf(part) ?? -1] ?? "";
-    const parts = inUsualOrder(columns ? [cell("name"), cell("attribute"), cell("domain")] : cells);
-    const isLabel = line === body[0]?.line && !parts.attribute && partLabelled(parts.name) === "name";
-    return isLabel ? [] : withBracketRead({ line, ...parts }, isAttribute);
+function factsOf({ cells }: Row, columns: Column[], isAttribute: IsAttribute): SkillFact[] {
+  const facts = columns.flatMap(({ role }, at) => {
+    const [part, text] = [SKILL_PARTS.find((known) => known === role), cells[at]];
+    return part && text ? { part, text } : [];
+  });
+  return facts.flatMap((fact): SkillFact[] => {
+    const [text = "", attribute] = fact.part === "name" ? splitName(fact.text, isAttribute) : [];
+    return attribute ? [{ part: "name", text }, { part: "attribute", text: attribute }] : [fact];
   });
 }
+
+/** One block for each skill, which has a name, and for each title or header, which has none. */
+export function readSkillList(text: string, isAttribute: IsAttribute, choices: Choices = new Map()): Block<SkillFact>[] {
+  const records = recordsOf(linesOf(text));
+  // A title may stand above the header, which is then the first row of several cells.
+  const top = records.map((line) => rowOf(line)).find(({ cells }) => cells.filter(Boolean).length > 1);
+  const header = top?.cells.some(partLabelled) && !top.cells.some((cell) => isAttribute(cell) || isProse(cell)) ? top : undefined;
+  const rows = records.map((line) => (header ? rowOf(line, delimiterOf(header.line)) : typedRow(line, isAttribute)));
+  const body = rows.filter(({ line }) => line.number > (header?.line.number ?? 0) && line.source !== header?.line.source);
+  const wide = body.filter(({ cells }) => cells.length > 1 && !isProse(cells[0] ?? ""));
+  const labels = header?.cells ?? Array.from({ length: Math.max(1, ...body.map(({ cells }) => cells.length)) }, () => "");
+  const roles = rolesOf(labels, header ? body : wide, isAttribute);
+  const columns = columnsOf(labels, choices, (_, at) => roles[at] ?? "skipped");
+
+  const blocks: Block<SkillFact>[] = labels.length > 1 ? [{ columns, lines: [] }] : [];
+  let isUnderHeading = false;
+  for (const [at, row] of rows.entries()) {
+    const { line } = row;
+    const [{ text: words, depth, bullet }, above] = [readMarkup(line.source), blocks.at(-1)];
+    const facts = factsOf(row, columns, isAttribute);
+    const name = bare(facts.find(({ part }) => part === "name")?.text ?? "");
+    const isSure = facts.some(({ part, text }) => part === "attribute" && isAttribute(text)) || (header && row.cells.length > 1);
+    const isSentence = isProse(name) || (/[.!?]$/.test(words) && countWords(words) > 1 && !/:| [-–—] /.test(words));
+    const isTitle = !body.includes(row) || (!isSure && (depth > 0 || words.endsWith(":") || (!at && partLabelled(words) === "name")));
+    const isText: boolean = !isSure && (isSentence || (isUnderHeading && !depth));
+    const next = readMarkup(rows[at + 1]?.line.source ?? "");
+    const isDoubtful = depth ? !isSure && !next.depth && !next.bullet && isProse(next.text) : isText && !isTitle && (bullet !== "" || !/[.!?]$/.test(words));
+    const role: string = choices.get(line.id) ?? (isTitle ? "skipped" : isText ? "description" : "skill");
+    const remarks = isDoubtful && !choices.has(line.id) ? [{ cause: "isSkill" as const, word: name }] : [];
+    if (depth) isUnderHeading = role === "skill";
+    if (line === header?.line) continue;
+    if (role === "skill") blocks.push({ name, lines: [{ line, role, facts, remarks }] });
+    else if (role === "description" && above?.name && !depth)
+      above.lines.push({ line, role, facts: [{ part: "description", text: words }], remarks });
+    else blocks.push({ lines: [{ line, role: "skipped", facts: [], remarks }] });
+  }
+  return blocks;
+}
+
+/** What a skill's lines give for one of its parts. */
+export const partOf = ({ lines }: Block<SkillFact>, wanted: SkillFact["part"]): string[] =>
+  lines.flatMap(({ facts }) => facts).flatMap(({ part, text }) => (part === wanted ? text.split("\n") : []));

@@ -20,6 +20,7 @@ const PARTIALS = [
   "standing",
   "odds-chart",
   "resource-field",
+  "pasted",
   "result",
   "terms",
   "trait-options",

@@ -1,5 +1,6 @@
 // A small world for the tests of src/text/npcs.
-import { parseNpcs, type Choices } from "../../src/text/npcs/parse.ts";
+import { parseNpcs } from "../../src/text/npcs/parse.ts";
+import { isQuestion, QUESTIONS, type Choices } from "../../src/text/npcs/reading.ts";
 import { vocabularyOf } from "../../src/text/npcs/vocabulary.ts";
 
 const entries = (list: string): { key: string; names: string[] }[] =>
@@ -24,7 +25,19 @@ export const meaning = vocabularyOf({
     "sword/Schwert/Épée, rope/Seil/Corde, dagger, halberd, coins/Silver Coins, shield/Schild, leather/Lederrüstung",
   ),
   power: entries("sleep/Schlaf/Sommeil"),
-});
+}, true);
+
+const asked = (text: string, choices?: Choices) =>
+  parseNpcs(text, meaning, choices)
+    .blocks.flatMap(({ lines }) => lines)
+    .flatMap(({ line, remarks }) => remarks.flatMap(({ cause, word }) => (isQuestion(cause) ? { line, cause, word } : [])));
+
+export const questionsIn = (text: string, choices?: Choices): string[] =>
+  asked(text, choices).map(({ cause, word }) => `${cause} ${word}`.trim());
+
+/** The choices of a GM who gives one answer to every question. */
+export const answering = (text: string, answer: "yes" | "no"): Choices =>
+  new Map(asked(text).map(({ line, cause }) => [line.id, QUESTIONS[cause][answer]]));
 
 /** One line for each NPC, in which a known label shows as its key and an unknown one with a star. */
 export function summarise(text: string, choices?: Choices): { npcs: string[]; remarks: string[] } {
@@ -36,8 +49,8 @@ export function summarise(text: string, choices?: Choices): { npcs: string[]; re
         key === "chance" ? `chance ${value}` : `${key} ${value}/${max}`,
       ),
       ...skills.map((skill) => `${skill.key || `*${skill.name}`} ${skill.value} ${skill.training} ${skill.attribute}`),
-      ...items.map(({ kind, key, name, quantity }) =>
-        kind === "gear" ? `${quantity}× ${key || name}` : key || `*${name} ${kind}`,
+      ...items.map(({ kind, key, name, quantity, harm = "" }) =>
+        kind === "gear" ? `${quantity}× ${key || name} ${harm}` : key || `*${name} ${kind}`,
       ),
       ...[concept, ...notes].map((note) => note && `“${note}”`),
     ];

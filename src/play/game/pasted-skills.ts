@@ -7,8 +7,10 @@ import { isSkill, type Skill } from "../../documents/item.ts";
 import { labelText } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { abbreviate } from "../../text/abbreviate.ts";
+import type { Block, Choices } from "../../text/npcs/reading.ts";
 import { vocabularyOf } from "../../text/npcs/vocabulary.ts";
-import { readSkillList } from "../../text/skill-list.ts";
+import { partOf, readSkillList, type SkillFact } from "../../text/skill-list.ts";
+import { paragraphsOf } from "../npcs/actor-data.ts";
 import { toGameItem, worldItems, type GameItem } from "./export.ts";
 import { identifierIn } from "./items.ts";
 
@@ -21,6 +23,8 @@ export interface PastedSkills {
   newDomains: Entry[];
   /** One for each line that cannot be read. */
   faults: Refusal[];
+  /** How the text was read. */
+  blocks: Block<SkillFact>[];
 }
 
 const nameIn = (list: NamedList, entry: Entry): string => labelText(entryLabel(list, entry));
@@ -63,10 +67,11 @@ function skillCalled(name: string, own: Skill[], taken: string[], domains: Entry
 }
 
 /** A skill that the world knows keeps whatever its line leaves out. */
-export function pastedSkills(text: string, attributes: Entry[], domains: Entry[]): PastedSkills {
+export function pastedSkills(text: string, attributes: Entry[], domains: Entry[], choices?: Choices): PastedSkills {
   const own = worldItems().filter(isSkill);
   const attributeKey = attributeFinder(attributes);
-  const pasted: PastedSkills = { items: [], newDomains: [], faults: [] };
+  const blocks = readSkillList(text, (word) => Boolean(attributeKey(word)), choices);
+  const pasted: PastedSkills = { items: [], newDomains: [], faults: [], blocks };
   const taken: string[] = [];
 
   function domainKey(name: string): string {
@@ -79,7 +84,11 @@ export function pastedSkills(text: string, attributes: Entry[], domains: Entry[]
     return key;
   }
 
-  for (const { line, name, attribute: word, domain } of readSkillList(text, (word) => Boolean(attributeKey(word)))) {
+  for (const block of blocks) {
+    const { name, lines } = block;
+    if (name === undefined) continue;
+    const line = lines[0]?.line.number ?? 0;
+    const [[word = ""], [domain], description] = [partOf(block, "attribute"), partOf(block, "domain"), partOf(block, "description")];
     const complain = (cause: string, about: string): void =>
       void pasted.faults.push(new Refusal(`SC.HouseRules.skills.${cause}`, { line, name: about }));
     const skill = skillCalled(name, own, taken, domains);
@@ -91,7 +100,8 @@ export function pastedSkills(text: string, attributes: Entry[], domains: Entry[]
     if (word && !attribute) complain("noAttribute", word);
     taken.push(identifier);
     const given = { ...(attribute && { attribute }), ...(domain && { domain: domainKey(domain) }) };
-    pasted.items.push({ ...skill, system: { ...skill.system, identifier, ...given } });
+    const described = description.length ? { description: paragraphsOf(description) } : {};
+    pasted.items.push({ ...skill, system: { ...skill.system, identifier, ...given, ...described } });
   }
   return pasted;
 }

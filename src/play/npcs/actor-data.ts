@@ -5,13 +5,16 @@ import type { ItemType } from "../../data/items/types.ts";
 import { changesData } from "../../platform/generation.ts";
 import { translate } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
+import { valueAt } from "../../platform/value-at.ts";
 import { toIdentifier } from "../../text/identifier.ts";
 import { itemTypeOf, type Named, type Npc } from "../../text/npcs/npc.ts";
+import { weaponUse } from "./arms.ts";
 
 /** An item that an NPC gets, and what the text says of it. */
 interface Wanted extends Named {
   type: ItemType;
   system: object;
+  harm?: string;
 }
 
 /** The data of the world's and the compendia's items, by type and identifier. */
@@ -25,8 +28,8 @@ function wantedBy({ skills, items }: Npc): Wanted[] {
       return { type: "skill", key, name, system: { value, training, ...(attribute && { attribute }) } };
     }),
     ...items.map((item): Wanted => {
-      const { kind, key, name, quantity } = item;
-      return { type: itemTypeOf(item), key, name, system: kind === "gear" ? { quantity } : key ? {} : { kind } };
+      const { kind, key, name, quantity, harm } = item;
+      return { type: itemTypeOf(item), key, name, harm, system: kind === "gear" ? { quantity } : key ? {} : { kind } };
     }),
   ];
 }
@@ -42,13 +45,22 @@ export async function originalsFor(npcs: Npc[]): Promise<Originals> {
 }
 
 function itemData(wanted: Wanted, originals: Originals): object {
-  const { type, name, system } = wanted;
+  const { type, name, system, harm } = wanted;
   // Items that are created with their actor get neither a picture nor an identifier by themselves.
   const { img } = Item.implementation.getDefaultArtwork({ type, name, system });
   const original = originals.get(idOf(wanted)) ?? { type, name, img, system: { identifier: toIdentifier(name) } };
-  const own = { _id: foundry.utils.randomID(), folder: null, sort: 0, system };
+  const isRolled = Boolean(valueAt(original, "system.use.skill") || valueAt(original, "system.use.attribute"));
+  const use = harm ? { use: weaponUse(harm, isRolled) } : {};
+  const own = { _id: foundry.utils.randomID(), folder: null, sort: 0, system: { ...system, ...use } };
   return foundry.utils.mergeObject(original, own, { inplace: false });
 }
+
+/** Pasted lines as rich text. Foundry finds its own links in it, but not those of Markdown. */
+export const paragraphsOf = (lines: string[]): string =>
+  lines
+    .map((line) => `<p>${foundry.utils.escapeHTML(line)}</p>`)
+    .join("")
+    .replace(/\[([^[\]<]+)\]\((https?:[^\s()<]*)\)/g, '<a href="$2">$1</a>');
 
 export function actorData(npc: Npc, originals: Originals): object {
   const { health, chance, ...others } = npc.points;
@@ -63,7 +75,7 @@ export function actorData(npc: Npc, originals: Originals): object {
     concept: npc.concept,
     attributes: Object.fromEntries(Object.entries(npc.attributes).map(([key, value]) => [key, { value }])),
     resources: Object.fromEntries(resources.map(([key, { value }]) => [key, { value }])),
-    gmNotes: npc.notes.map((note) => `<p>${foundry.utils.escapeHTML(note)}</p>`).join(""),
+    gmNotes: paragraphsOf(npc.notes),
     ...(health && { health }),
     ...(chance && { chance: { enabled: true, value: chance.value } }),
   };

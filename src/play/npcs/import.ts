@@ -1,10 +1,12 @@
+import { worldHasUses } from "../../data/actors/in-sight.ts";
 import { loadCatalogue } from "../../data/catalogue.ts";
 import { formatNumber, translate } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { fold } from "../../text/identifier.ts";
-import { isFault, MOST_NPCS, MOST_POINTS, type Remark } from "../../text/npcs/npc.ts";
-import { parseNpcs, type Block, type Choices, type Parsed } from "../../text/npcs/parse.ts";
+import { MOST_NPCS, MOST_POINTS } from "../../text/npcs/npc.ts";
+import { parseNpcs, type NpcBlock, type Parsed } from "../../text/npcs/parse.ts";
+import { isFault, isQuestion, type Choices, type Remark } from "../../text/npcs/reading.ts";
 import { vocabularyOf } from "../../text/npcs/vocabulary.ts";
 import { shortened } from "../../text/shortened.ts";
 import { createNpcs, requireCreator } from "./create.ts";
@@ -25,14 +27,15 @@ export function remarkText({ cause, word }: Remark): string {
 }
 
 /** Each with its line. A new skill or advantage, or a column that went into the notes, is pointed out once. */
-function problemsIn(blocks: Block[]): string[] {
+function problemsIn(blocks: NpcBlock[]): string[] {
   const problems = new Map<string, string>();
   for (const { line, remarks } of blocks.flatMap(({ lines }) => lines)) {
     const where = translate("SC.Npcs.line", { number: line.number, text: quoted(line.source) });
     for (const remark of remarks) {
       const { cause, word } = remark;
-      const key = cause + (isFault(remark) || !word ? line.number + word : fold(word.split(":")[0] ?? ""));
-      if (!problems.has(key)) problems.set(key, `${where} – ${remarkText(remark)}`);
+      const key = cause + (isFault(remark) || isQuestion(cause) || !word ? line.number + word : fold(word.split(":")[0] ?? ""));
+      const answer = isQuestion(cause) ? ` ${translate("SC.Npcs.unanswered")}` : "";
+      if (!problems.has(key)) problems.set(key, `${where} – ${remarkText(remark)}${answer}`);
     }
   }
   return [...problems.values()];
@@ -40,12 +43,12 @@ function problemsIn(blocks: Block[]): string[] {
 
 /** Refuses a text that is too big. The catalogue must be loaded. */
 export function readNpcs(text: string, choices?: Choices): Parsed {
-  const parsed = parseNpcs(text, vocabularyOf(knownWords()), choices);
+  const parsed = parseNpcs(text, vocabularyOf(knownWords(), worldHasUses()), choices);
   if (parsed.refusal) throw new Refusal(`SC.Npcs.Refusal.${parsed.refusal}`, { max: MOST_NPCS });
   return parsed;
 }
 
-/** Creates each NPC that has no fault. `problems` names the faults, and what was new or went into the notes. */
+/** Creates each NPC that has no fault. `problems` names the faults, the open questions, and what was new or went into the notes. */
 export async function importNpcs(text: unknown): Promise<{ created: Actor.Implementation[]; problems: string[] }> {
   requireCreator();
   if (typeof text !== "string") throw new Refusal("SC.Refusal.badOption", { name: "text", value: String(text) });

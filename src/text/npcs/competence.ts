@@ -1,5 +1,5 @@
 import type { Fact, Named, Npc, Value } from "./npc.ts";
-import { npcBlock, type Block } from "./parse.ts";
+import { npcBlock, type NpcBlock } from "./parse.ts";
 
 /** A quick NPC has one value in every attribute. */
 export const COMPETENCES = {
@@ -25,7 +25,7 @@ export function quickNpc(
   competence: Competence,
   attributeKeys: string[],
   arms: Arms,
-): Block & { npc: Npc } {
+): NpcBlock & { npc: Npc } {
   const { value, health } = COMPETENCES[competence];
   const plain = { name: "", training: "untrained", attribute: "" } as const;
   const facts: Fact[] = attributeKeys.map((key): Value => ({
@@ -37,5 +37,5 @@ export function quickNpc(
   facts.push({ ...plain, kind: "points", key: "health", number: String(health) });
   for (const skill of arms.skills) facts.push({ ...plain, ...skill, kind: "skill", number: String(value) });
   for (const weapon of arms.weapons) facts.push({ ...weapon, kind: "gear", quantity: 1 });
-  return npcBlock(name, [{ line: { number: 0, height: 0, id: "", source: "" }, use: "row", facts }]);
+  return npcBlock(name, [{ line: { number: 0, height: 0, id: "", source: "" }, facts, remarks: [] }]);
 }

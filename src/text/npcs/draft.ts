@@ -2,7 +2,8 @@
 import { isWithin } from "../../rules/limits.ts";
 import { fold } from "../identifier.ts";
 import { wholeNumber } from "./facts.ts";
-import { blankNpc, isValue, MOST_POINTS, type Fact, type Npc, type Remark, type Value } from "./npc.ts";
+import { isValue, MOST_POINTS, type Fact, type Npc, type Value } from "./npc.ts";
+import type { Remark } from "./reading.ts";
 
 export class Draft {
   readonly npc: Npc;
@@ -12,7 +13,7 @@ export class Draft {
   readonly #values: Value[];
 
   constructor(name: string, facts: Fact[]) {
-    this.npc = blankNpc(name);
+    this.npc = { name, concept: "", attributes: {}, points: {}, skills: [], items: [], notes: [] };
     this.#values = facts.filter(isValue);
   }
 
@@ -23,12 +24,14 @@ export class Draft {
     if ("text" in fact) {
       if (fact.kind === "concept") npc.concept = `${npc.concept} ${fact.text}`.trim();
       else npc.notes.push(fact.text);
+      if (fact.doubtful) return { cause: "areValues", word: "" };
       return fact.kind === "stray" ? { cause: "noted", word: fact.text } : undefined;
     }
     const id = fact.key || fold(fact.name);
     if (fact.kind !== "gear" && this.#given.has(id)) return undefined;
     this.#given.set(id, "");
     npc.items.push(fact);
+    if (fact.harm) return { cause: "weapon", word: fact.name };
     return !fact.key && fact.kind.endsWith("advantage") ? { cause: "newAdvantage", word: fact.name } : undefined;
   }
 

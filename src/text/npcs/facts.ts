@@ -2,20 +2,23 @@
 import { TRAININGS, type Training } from "../../rules/advantages.ts";
 import { isWithin } from "../../rules/limits.ts";
 import { parseWholeNumber } from "../whole-number.ts";
-import { bare } from "./lines.ts";
-import { isKnownValue, isUnderstood, itemTypeOf, stray, type Fact, type Possession, type Value } from "./npc.ts";
+import { bare, unlinked } from "./lines.ts";
+import { isKnownValue, isUnderstood, itemTypeOf, vitalsIn, withDoubtful, stray, type Fact, type Possession, type Value } from "./npc.ts";
 import { takesNumber, type Section, type Vocabulary } from "./vocabulary.ts";
 
 /** A dash between spaces parts label and number; after a colon it is a sign. `2W6` stays whole. */
 export const NUMBER =
-  /(?:(?<=[:=(] ?)[-–—] ?|[+−] ?|[-–—])?(?:(?<= )[.,])?\d+(?:[.,]\d+)*(?: ?(?:\/|sur|von|of) ?\d+(?:[.,]\d+)?)*(?:[-–]\d+|[\p{L}%][\p{L}\d]*(?:[+-]\d+)?)?/gu;
+  /(?<= )[dwDW]\d+|(?:(?<=[:=(] ?)[-–—] ?|[+−] ?|[-–—])?(?:(?<= )[.,])?\d+(?:[.,]\d+)*(?: ?(?:\/|sur|von|of) ?\d+(?:[.,]\d+)?)*(?:[-–]\d+|[\p{L}%][\p{L}\d]*(?:[+-]\d+)?)?/gu;
 const NUMBER_AND_REMARK = new RegExp(String.raw`(${NUMBER.source})(\)?(?: ?[([][^()[\]]*[)\]])?)`, "u");
 /** Nothing within brackets parts a list, nor does a comma within a number, or a border between label and number. */
 const ENTRY =
   /(?:\([^()]*\)|(?<=[\p{L}:)] ?)[,;|] ?(?=[-–−+]?\d[\d.,/]* ?(?:$|[,;|/(]))|(?<=\d),(?=\d)|(?<=\d ?)\/(?= ?\d)|(?<=\p{L})\/|(?<![\d)])\.|\.(?! )|[^,;|•·./\n])+/gu;
 const AND = / (?:and|und|et|&) /i;
-const QUANTITY = /^(\d{1,4}) ?(?:×|x )| (?:[x×] ?(\d{1,4})|\((\d{1,4})\))$/i;
-const LONGEST_NEW_SKILL = 4;
+/** "10 m Seil" is one rope. */
+const QUANTITY =
+  /^(\d{1,4})(?: ?×| ?x | (?!(?:c?m|k?g|l|ft|feet|foot|lbs?|meters?|mètres?|schritt|pieds)(?![\p{L}]))(?=\p{L}))| (?:[x×] ?(\d{1,4})|\((\d{1,4})\))$/iu;
+const ATTACK = /^(\p{L}[\p{L}'’ -]*?)(?: ?[:(] ?| )(\d*[dw]\d+(?: ?[-+−–] ?\d+)?)\)?$/iu;
+const ITEM_BORDER = /[;|•·\n]|,(?![^()]*\))(?!(?<=\d,)\d)| \/ /;
 
 /** Spreadsheets write 3 as `3,0` or `3.00`. Three zeros could as well be a thousand. */
 export const wholeNumber = (text: string): number | null =>
@@ -30,7 +33,7 @@ export const wholeNumber = (text: string): number | null =>
 export const isNothing = (text: string): boolean =>
   /^([-–—−/.]*|n\/?a|none|keine?r?|nichts|aucune?s?|rien|néant)$/i.test(text);
 
-const countWords = (text: string): number => text.match(/\p{L}\S*/gu)?.length ?? 0;
+export const countWords = (text: string): number => text.match(/\p{L}\S*/gu)?.length ?? 0;
 
 export const isSentence = (text: string): boolean => countWords(text) > (/[.!?…]["”“»]?$/.test(text) ? 2 : 8);
 
@@ -49,22 +52,28 @@ export function valueOf(label: string, number: string, meaning: Vocabulary, sect
   const value: Value = { kind: "skill", key: "", name, number, attribute, training: training ?? "untrained" };
   const term = meaning(name, section === "skills" ? "skill" : undefined);
   if (takesNumber(term)) return { ...value, ...term };
-  const limited = meaning(name.replace(/\bmax(?:imum|imale?)?\b|max$/i, ""));
+  const limited = meaning(name.replace(/\bmax(?:imum|imale?)?(?:\b|_)|max$/i, ""));
   return limited?.kind === "points" ? { ...value, kind: "maximum", key: limited.key } : value;
 }
 
-/** One label with its number, and the brackets or words after that. */
+/** Within a list of values, a `note` is a bracket, a unit or a number that is not ours. A `stray` is other text. */
+const remark = (text: string): Fact => ({ kind: "note", text });
+
+/** One label with its number, and the brackets or unit after that. */
 export function readPair(value: Value, after: string, text: string, meaning: Vocabulary, section?: Section): Fact[] {
   const training = value.kind === "skill" ? trainingIn(after, meaning) : undefined;
   const term = meaning(value.name);
   if (!value.key && term?.kind === "advantage") return readItem(text, "advantage", meaning);
-  const isLabel = /^\p{L}/u.test(value.name) && countWords(value.name) <= LONGEST_NEW_SKILL;
+  const isListed = section === "skills";
+  const isLabel = /^\p{L}(?:[\p{L}'’./& -](?!- ))*(?:\([^()]*\))?$/u.test(value.name);
+  if (!value.key && (!isLabel || countWords(value.name) > (isListed ? 4 : 2))) return [stray(text)];
   const isNewSkill =
-    isLabel && (section === "skills" || (!term && !section)) && isWithin("value", wholeNumber(value.number));
-  // Beside a skill, dice are its damage.
-  if (value.key ? value.kind === "skill" && /\d[dw]\d/i.test(value.number) : !isNewSkill) return [stray(text)];
-  return training ? [{ ...value, training }] : [value, ...(bare(after) ? [stray(text)] : [])];
+    (isListed || !(term || section || isAbbreviation(value.name))) && isWithin("value", wholeNumber(value.number));
+  if (/[dw]\d/i.test(value.number) || !(value.key || isNewSkill)) return [remark(term ? text : value.name)];
+  return training ? [{ ...value, training }] : [value, ...(bare(after) ? [remark(text)] : [])];
 }
+
+const isAbbreviation = (label: string): boolean => /^\p{Lu}\p{L}?\p{Lu}$/u.test(label);
 
 /** "In", "For" and "Will" abbreviate attributes, and begin many a sentence. */
 const isOrdinaryWord = (label: string): boolean => /^\p{L}\p{Ll}{1,3} *$/u.test(label);
@@ -80,6 +89,7 @@ function readWithoutNumber(entry: string, meaning: Vocabulary): Fact[] {
 function readEntry(entry: string, meaning: Vocabulary, section?: Section): Fact[] {
   const pieces = entry.split(NUMBER_AND_REMARK);
   if (pieces.length === 1) return readWithoutNumber(entry, meaning);
+  if (!/\p{L}/u.test(entry)) return [remark(entry)];
   const numberFirst = !bare(pieces[0] ?? "");
   const facts: Fact[] = [];
   for (let at = 0; at < pieces.length - 1; at += 3) {
@@ -87,42 +97,49 @@ function readEntry(entry: string, meaning: Vocabulary, section?: Section): Fact[
     const label = numberFirst ? next : before;
     const words = !numberFirst && at === pieces.length - 4 ? bare(next) : "";
     const value = valueOf(bare(label.replace(/^\s*(?:and|und|et|&|[+*]) /i, "")), number, meaning, section);
-    const isDoubtful = !value.key || isOrdinaryWord(label) || isSentence(entry);
-    if (words && isDoubtful && !trainingIn(words, meaning)) return [...facts, stray(pieces.slice(at).join("").trim())];
-    if (numberFirst && !value.key && section !== "skills") return [stray(entry)];
+    const isNamed = value.key !== "" || meaning(value.name) !== undefined;
+    const isProse = words && !trainingIn(words, meaning) && (!isNamed || isOrdinaryWord(label));
+    if (isProse || (numberFirst && !isNamed && section !== "skills")) return [...facts, stray(entry)];
     if (/\p{L}$/u.test(before) && /^[-–—]/.test(number) && !numberFirst) value.dash = "glued";
     if (/[-–—] $/.test(before) && /^\d/.test(number) && !numberFirst) value.dash = "spaced";
-    const text = (numberFirst ? number + brackets + next : `${before}${number}${brackets} ${words}`).trim();
-    facts.push(...readPair(value, `${brackets} ${words}`, text, meaning, section));
+    facts.push(...readPair(value, `${brackets} ${words}`, entry, meaning, section));
+    if (countWords(words) > 1) facts.push(stray(words));
   }
   return facts;
 }
 
+/** Values are sure if the text holds nothing else. If it does, all of it is one note. */
 function readValues(text: string, meaning: Vocabulary, section?: Section): Fact[] {
   const facts: Fact[] = [];
-  for (const entry of text.match(ENTRY) ?? []) {
+  for (const entry of unlinked(text).match(ENTRY) ?? []) {
     const [last, training] = [facts.at(-1), trainingIn(entry, meaning)];
     if (last?.kind === "skill" && training) last.training = training;
     else if (!isNothing(bare(entry))) facts.push(...readEntry(entry.trim(), meaning, section));
   }
-  // Words and numbers with no known value among them are new skills only if the whole line is such a list.
-  const isAside = (fact: Fact): boolean => "text" in fact && meaning(fact.text.replace(/\d+$/, ""))?.kind === "aside";
-  const isList = facts.every((fact) => isUnderstood(fact) || isAside(fact)) && (!isSentence(text) || facts.length > 1);
-  const counts = isList || facts.some(isKnownValue) || (section && facts.some(isUnderstood));
-  return counts ? facts : [stray(text.trim())];
+  const values = facts.filter((fact) => !("text" in fact));
+  const known = values.filter(isKnownValue);
+  // Among another game's abbreviations, ours may well mean something else.
+  const foreign = facts.filter((fact) => "text" in fact && isAbbreviation(fact.text));
+  const whole = text.trim();
+  if (facts.every(isUnderstood) && foreign.length <= known.length)
+    return values.length < facts.length ? [...values, stray(whole)] : values;
+  const isDoubtful = section ? values.length > 0 : known.length > (isSentence(text) && facts[0] !== known[0] ? 1 : 0);
+  return [{ kind: "stray", text: whole, doubtful: isDoubtful ? values : undefined }];
 }
 
 export function readItem(text: string, kind: Possession["kind"], meaning: Vocabulary): Fact[] {
   const type = itemTypeOf({ kind });
   const keyOf = (name: string): string => {
-    const term = meaning(name, type);
-    return term?.kind === type ? term.key : "";
+    const forms = kind === "gear" ? [name, name.replace(/[snex]$/, ""), name.replace(/e[nrs]$/, "")] : [name];
+    return forms.map((form) => meaning(form, type)).find((term) => term?.kind === type)?.key ?? "";
   };
   const parts = text.split(AND);
   // "Réactif und Zäh" is two advantages, and "Kind und Kegel" is one.
   if (parts.length > 1 && !keyOf(text) && parts.some(keyOf))
     return parts.flatMap((part) => readItem(part, kind, meaning));
-  // Only `3×`, `×3` and `(3)` are quantities: "10 m Seil" is one rope.
+  const [, weapon = "", dice = ""] = (kind === "gear" && ATTACK.exec(text)) || [];
+  const harm = meaning(dice, "harm")?.key;
+  if (harm) return [{ kind, key: keyOf(weapon), name: weapon, quantity: 1, harm }];
   const quantity = kind === "gear" ? QUANTITY.exec(text)?.slice(1).find(Boolean) : undefined;
   const whole = quantity ? text.replace(QUANTITY, "").trim() || text : text;
   // In "Réactif (im Notfall)" or "Mutig +2" the rest may mean anything, so it is kept as a note.
@@ -146,14 +163,27 @@ export function readList(text: string, meaning: Vocabulary, section?: Section): 
     return text.split("\n").flatMap((note) => (note.trim() ? { kind: "note", text: note.trim() } : []));
   if (section === "concept") return [{ kind: "concept", text: bare(text) }];
   const kind = section && ITEM_LISTS[section];
-  if (!kind) return readValues(text, meaning, section);
+  if (kind) return readItems(text, kind, meaning);
+  const values = readValues(text, meaning, section === "attacks" ? undefined : section);
+  if ((section && section !== "attacks") || withDoubtful(values).some(isKnownValue) || isSentence(text)) return values;
+  // With no label to say so, a list is gear if it has only weapons and what the world knows.
+  const items = readItems(text, "gear", meaning).filter((item) => !meaning("name" in item ? item.name : ""));
+  const gear = items.filter((item) => item.kind === "gear");
+  const isGear = gear.length === text.split(ITEM_BORDER).filter(bare).length;
+  const isKnown = (item: Fact): boolean => "quantity" in item && Boolean(item.key || (item.harm && countWords(item.name) < 3));
+  return isGear && gear.length && gear.every(isKnown) ? items : values;
+}
+
+function readItems(text: string, kind: Possession["kind"], meaning: Vocabulary): Fact[] {
   // A description after a colon has commas of its own.
-  const items = /^[^,;|\d]+: \D.*\.$/.test(text) ? [text] : text.split(/[;|•·\n]|,(?![^()]*\))(?!(?<=\d,)\d)| \/ /);
-  return items.flatMap((listed) => {
-    const item = bare(listed.replace(/^\s*[*+] /, ""));
+  const isDescribed = /^[^,;|\d]+: \D.*\.$/.test(text);
+  const items = (isDescribed ? [text] : text.split(ITEM_BORDER)).map((item) => bare(item.replace(/^\s*[*+] /, "")));
+  if (!isDescribed && items.some((item) => countWords(item.replace(/[(:].*/, "")) > 6 || item.includes("[[")))
+    return [stray(text)];
+  return items.flatMap((item) => {
     // Health and the like may follow any list in a one-line stat block.
     const values = /\d/.test(item) ? readValues(item, meaning) : [];
-    if (values.some((fact) => isKnownValue(fact) && (kind !== "power" || fact.kind !== "skill"))) return values;
+    if (kind === "power" ? vitalsIn(values).length : values.some(isKnownValue)) return values;
     return isNothing(item) ? [] : readItem(item, kind, meaning);
   });
 }

@@ -1,20 +1,11 @@
 // Cuts a text into lines, and takes their typography and markup off.
 import { decodeHTMLStrict } from "entities/decode";
 import { Lexer, type Token } from "marked";
-import { takesNumber, type Vocabulary } from "./vocabulary.ts";
+import type { Choices, Line } from "./reading.ts";
+import { sectionOf, takesNumber, type Vocabulary } from "./vocabulary.ts";
 
 /** A longer line is kept as a note, unread. */
 export const LONGEST_LINE = 2000;
-
-export interface Line {
-  /** Counted from 1. */
-  number: number;
-  /** How many lines of the text it stands for: a quoted cell or a wrapped list takes several. */
-  height: number;
-  /** Stays the same while other lines are edited. */
-  id: string;
-  source: string;
-}
 
 export interface TextLine extends Line {
   text: string;
@@ -24,11 +15,11 @@ export interface TextLine extends Line {
   bold: boolean;
   /** Its indent and the kind of its list marker, or blank. */
   bullet: string;
-  /** Whether it opens a paragraph, as it does below a blank line or a heading. */
+  /** Whether it opens a paragraph, below a blank line. */
   afterGap: boolean;
 }
 
-/** With plain line ends, spaces, digits and hyphens. */
+/** With plain line ends, spaces, digits and hyphens, and without Excel's hint at the separator: the rows show it. */
 export function linesOf(text: string): Line[] {
   const seen = new Map<string, number>();
   return text
@@ -38,6 +29,7 @@ export function linesOf(text: string): Line[] {
     .replace(/(?![\t\n\u200d])[\p{Cf}\p{Cc}]/gu, "")
     .replace(/\p{Zs}/gu, " ")
     .replace(/[‐‑‒]/g, "-")
+    .replace(/^"?sep=.*/i, "")
     .split("\n")
     .map((source, index) => {
       seen.set(source, (seen.get(source) ?? 0) + 1);
@@ -45,11 +37,33 @@ export function linesOf(text: string): Line[] {
     });
 }
 
+/** After an edit, a choice stays with its line, though an equal line above it has come or gone. */
+export function carried(choices: Choices, before: Line[], after: Line[]): Map<string, string> {
+  const top = before.findIndex(({ source }, at) => source !== after[at]?.source);
+  const kept = new Map(choices);
+  const pairs: [Line, Line][] = [];
+  for (let back = 1; back <= Math.min(before.length, after.length) - Math.max(top, 0); back++) {
+    const [old, now] = [before.at(-back), after.at(-back)];
+    if (!old || old.source !== now?.source) break;
+    pairs.push([old, now]);
+  }
+  for (const { id } of pairs.flat()) kept.delete(id);
+  for (const [old, now] of pairs) if (choices.has(old.id)) kept.set(now.id, choices.get(old.id) ?? "");
+  return kept;
+}
+
+/** Foundry's rolls and links to documents, and links to the web. They stay whole in notes. */
+const LINK =
+  /\[\[(?:\/|\d*d\d)[^[\]]*\]\](?:\{[^{}]*\})?|@\w+\[[^[\]]*\](?:\{([^{}]*)\})?|(?<!!)\[([^[\]]+)\]\(https?:[^\s()]*\)/g;
+
+export const unlinked = (text: string): string =>
+  text.replace(LINK, (link, label?: string, webLabel?: string) => label ?? webLabel ?? link);
+
 export const saysSomething = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
 
-/** Without the punctuation that joins it to its neighbours, a bracket that lost its partner, or quotes around it. */
+/** Without links, the punctuation that joins it to its neighbours, a bracket that lost its partner, or quotes around it. */
 export function bare(text: string): string {
-  const trimmed = text.replace(/^[\s\-–—:=.,;|/)\]>→…]+|(?<![\s\-–—:=.,;|/([>→…])[\s\-–—:=.,;|/([>→…]+$/g, "");
+  const trimmed = unlinked(text).replace(/^[\s\-–—:=.,;|/)\]>→…]+|(?<![\s\-–—:=.,;|/([>→…])[\s\-–—:=.,;|/([>→…]+$/g, "");
   const whole = trimmed.includes("(") === trimmed.includes(")") ? trimmed : trimmed.replace(/^\(|\)$/, "");
   return whole.replace(/^["„“«‘'] ?([^"„“”«»]*?) ?["“”»’']$/, "$1");
 }
@@ -64,18 +78,23 @@ function wordsOf(token: Token): string {
   return token.type === "escape" || token.type === "codespan" ? token.text : token.raw;
 }
 
-/** The links of wikis and of Foundry, and the tags of a web page, are no part of Markdown. */
-const unlinked = (text: string): string =>
-  text
-    .replace(/\[\[(?:[^[\]|]*\|)?([^[\]]*)\]\]|@\w+\[[^[\]]*\]\{([^{}]*)\}/g, "$1$2")
-    .replace(/<\/?(?:b|i|u|em|strong|span|p|div|br)\b[^<>]*>|'{3}/g, "");
-
 const textOf = (tokens: Token[]): string =>
   decodeHTMLStrict(tokens.map(wordsOf).join("")).replace(/\*\*+/g, "").replace(/\s+/g, " ").trim();
 
+/** Markdown would garble a `LINK`, so a private character stands in for it. Wiki links and tags are no part of it. */
+function lexed(source: string, lex: (markdown: string) => Token[]): { tokens: Token[]; text: string } {
+  const links = source.match(LINK) ?? [];
+  const markdown = source
+    .replace(LINK, "\ue000")
+    .replace(/\[\[(?:[^[\]|]*\|)?([^[\]]*)\]\]/g, "$1")
+    .replace(/<\/?(?:b|i|u|em|strong|span|p|div|br|details|summary)\b[^<>]*>|'{3}/g, "");
+  const tokens = lex(markdown);
+  return { tokens, text: textOf(tokens).replaceAll("\ue000", () => links.shift() ?? "") };
+}
+
 /** A table's cell without its markup. */
 export const plain = (text: string): string =>
-  text.length > LONGEST_LINE ? text : textOf(Lexer.lexInline(unlinked(text)));
+  text.length > LONGEST_LINE ? text : lexed(text, (markdown) => Lexer.lexInline(markdown)).text;
 
 /** How word processors, wikis and Obsidian write what Markdown has too. */
 const DIALECTS: [RegExp, string][] = [
@@ -90,25 +109,28 @@ const DIALECTS: [RegExp, string][] = [
 ];
 
 /** Each line is lexed by itself: Markdown would make one paragraph of a stat block, and code of an indented one. */
-function readMarkup(source: string): Pick<TextLine, "text" | "depth" | "bold" | "bullet"> {
+export function readMarkup(source: string): Pick<TextLine, "text" | "depth" | "bold" | "bullet"> {
   if (source.length > LONGEST_LINE) return { text: source, depth: 0, bold: false, bullet: "" };
   const markdown = DIALECTS.reduce((text, [pattern, becomes]) => text.replace(pattern, becomes), source.trim());
-  const tokens = Lexer.lex(unlinked(markdown));
-  const markup = { text: tokens[0]?.type === "code" ? "" : textOf(tokens), depth: 0, bold: false, bullet: "" };
+  const { tokens, text } = lexed(markdown, (line) => Lexer.lex(line));
+  const markup = { text: tokens[0]?.type === "code" ? "" : text, depth: 0, bold: false, bullet: "" };
   for (let [token] = tokens; token; [token] = childrenOf(token)) {
     if (token.type === "heading") markup.depth = token.depth;
     if (token.type === "list") markup.bullet = `${source.search(/[^>\s]/)}${token.ordered ? "." : "-"}`;
-    if (token.type === "strong") markup.bold = bare(textOf([token])) === bare(markup.text);
+    if (token.type === "strong") markup.bold = bare(textOf([token])) === bare(textOf(tokens));
   }
   return markup;
 }
 
 /** A row of labels above a row of numbers, as in printed stat blocks, or a line that broke before a number. */
 function joined(above: string, below: string, meaning: Vocabulary): string | undefined {
-  const opensWithNumber = /^[|\s]*[-–−+]?\d[\d/]*(?! \p{L}|[\d/.\p{L}])/u.test(below);
-  if (!opensWithNumber || above.length > LONGEST_LINE || /(\d[^\p{L}]*|[.!?])$/u.test(above)) return undefined;
   const cellsOf = (text: string): string[] => text.split(/[|;]/.test(text) ? /[|;]/ : / (?!\()/).filter(bare);
-  const [labels, numbers] = [cellsOf(above), cellsOf(below)];
+  // A first cell such as "Score" only says that these are the values.
+  const [corner = "", ...others] = cellsOf(below);
+  const numbers = sectionOf(meaning(corner)) === "attributes" && below.includes("|") ? others : [corner, ...others];
+  const opensWithNumber = /^\s*[-–−+]?\d[\d/]*(?! \p{L}|[\d/.\p{L}])/u.test(numbers.join(" "));
+  if (!opensWithNumber || above.length > LONGEST_LINE || /(\d[^\p{L}]*|[.!?])$/u.test(above)) return undefined;
+  const labels = cellsOf(above).filter((label, at) => at || numbers !== others || takesNumber(meaning(label)));
   const isGrid = labels.length === numbers.length && labels.some((label) => takesNumber(meaning(label)));
   if (isGrid && !/[\d:]/.test(above))
     return labels.map((label, at) => `${label.trim()}: ${numbers[at]?.trim()}`).join(", ");
@@ -124,7 +146,7 @@ export function textLinesOf(lines: Line[], meaning: Vocabulary): TextLine[] {
     const markup = readMarkup(line.source);
     const text = last && joined(last.text, markup.text, meaning);
     if (last && text) Object.assign(last, { text, source: text, height: line.number + 1 - last.number });
-    else if (saysSomething(markup.text)) read.push({ ...line, ...markup, afterGap: afterGap || Boolean(last?.depth) });
+    else if (saysSomething(markup.text)) read.push({ ...line, ...markup, afterGap });
     else if (last && !afterGap && !last.depth && !last.bullet && (last.afterGap || !/[\d:]/.test(last.text))) {
       const [underlined] = Lexer.lex(`name\n${line.source.slice(0, LONGEST_LINE)}`);
       if (underlined?.type === "heading") last.depth = underlined.depth;

@@ -24,6 +24,8 @@ export interface Skill extends Named {
 export interface Possession extends Named {
   kind: "advantage" | "disadvantage" | "gear" | "power";
   quantity: number;
+  /** The formula of a weapon. */
+  harm?: string;
 }
 
 export interface Npc {
@@ -37,17 +39,6 @@ export interface Npc {
   notes: string[];
 }
 
-/** These keep an NPC from being created. */
-const FAULTS = ["noName", "noValues", "notWhole", "dash", "limit", "points", "twice", "cells"] as const;
-
-export interface Remark {
-  /** What is no fault only says what was done with a part of the text. */
-  cause: (typeof FAULTS)[number] | "newSkill" | "newAdvantage" | "noted" | "skipped";
-  word: string;
-}
-
-export const isFault = ({ cause }: Remark): boolean => FAULTS.some((fault) => fault === cause);
-
 /** A label with its number, which is still as it was typed. */
 export interface Value extends Omit<Skill, "value"> {
   kind: "attribute" | "skill" | "points" | "maximum";
@@ -57,11 +48,25 @@ export interface Value extends Omit<Skill, "value"> {
 }
 
 /** A stray is text that was not understood. It becomes a note, and is pointed out. */
-export type Fact = Value | Possession | { kind: "concept" | "note" | "stray"; text: string };
+interface Words {
+  kind: "concept" | "note" | "stray";
+  text: string;
+  /** Values that stand among other words. They count only if the GM says so. */
+  doubtful?: Fact[];
+}
+
+export type Fact = Value | Possession | Words;
 
 export const isValue = (fact: Fact): fact is Value => "number" in fact;
 
 export const isKnownValue = (fact: Fact): fact is Value => isValue(fact) && fact.key !== "";
+
+/** What an NPC has only once: attributes, health and other points. */
+export const vitalsIn = (facts: Fact[]): string[] =>
+  facts.flatMap((fact) => (isKnownValue(fact) && fact.kind !== "skill" ? `${fact.kind}.${fact.key}` : []));
+
+export const withDoubtful = (facts: Fact[]): Fact[] =>
+  facts.flatMap((fact) => ("text" in fact && fact.doubtful ? [...fact.doubtful, stray(fact.text)] : fact));
 
 export const isUnderstood = ({ kind }: Fact): boolean => kind !== "stray";
 
@@ -69,7 +74,3 @@ export const itemTypeOf = ({ kind }: Pick<Possession, "kind">): Exclude<Possessi
   kind === "disadvantage" ? "advantage" : kind;
 
 export const stray = (text: string): Fact => ({ kind: "stray", text });
-
-export function blankNpc(name: string): Npc {
-  return { name, concept: "", attributes: {}, points: {}, skills: [], items: [], notes: [] };
-}

@@ -2,10 +2,9 @@ import { describe, expect, it } from "vitest";
 import de from "../../../lang/de/common.json";
 import en from "../../../lang/en/common.json";
 import fr from "../../../lang/fr/common.json";
-import { NAMES, SKIPPED } from "./columns.ts";
-import { meaning, summarise } from "../../../tests/support/npc-texts.ts";
+import { NAMES } from "./columns.ts";
+import { answering, meaning, questionsIn, summarise } from "../../../tests/support/npc-texts.ts";
 import { parseNpcs } from "./parse.ts";
-import type { LineRole } from "./statements.ts";
 
 const GUARD = "Stadtwache: strength 3, dexterity 2, health 10/10, climbing 2, intimidation 3, reactive";
 const VALUES = "Stärke 3, Geschicklichkeit 2, Leben 10";
@@ -69,19 +68,14 @@ describe("where an NPC begins", () => {
   it.each([
     ["Wache 1\nStärke 3\nWache 2\nKlettern 2", ["Wache 1: strength 3", "Wache 2: climbing 2"]],
     ["Wolf\nStärke 3\nBandit 2\nStärke 2", ["Wolf: strength 3", "Bandit 2: strength 2"]],
-    ["Wolf\nStärke 3\n\nBandit 2\nKlettern 2", ["Wolf: strength 3", "Bandit 2: climbing 2"]],
     ["Wolf\nStärke 3\nKochen 2\nKlettern 1", ["Wolf: strength 3, *Kochen 2, climbing 1"]],
     ["Wolf\nStärke 3\n\nKochen 2, Klettern 1", ["Wolf: strength 3, *Kochen 2, climbing 1"]],
     ["Wolf\nStärke 3\nGeistige Stärke 2", ["Wolf: strength 3, *Geistige Stärke 2"]],
     ["Wolf\nStärke 3\nKampf: Nahkampf 2", ["Wolf: strength 3, melee 2"]],
     ["Wolf: ST 3\nWache 2: GE 2\nBär, KO 4", ["Wolf: strength 3", "Wache 2: dexterity 2", "Bär: constitution 4"]],
-    ["Wolf\nST 3\nVorteile:\n\nBär\nKlettern 2", ["Wolf: strength 3", "Bär: climbing 2"]],
     ["Name;Skill 1;Skill 2\nWolf;Klettern 2;Nahkampf 1", ["Wolf: climbing 2, melee 1"]],
     ["1. Wolf\n- ST 3\n2. Bär\n- GE 2", ["Wolf: strength 3", "Bär: dexterity 2"]],
     ["Wolf\nST 3\nVorteile:\nZäh\nMutig\nBär\nST 4", ["Wolf: strength 3, hardy, *Mutig advantage", "Bär: strength 4"]],
-    ["Wolf\nNachteile:\n- Feige\nBär\nST 4", ["Wolf: *Feige disadvantage", "Bär: strength 4"]],
-    ["Wolf\nST 3\nVorteile: Zäh\nBär\nGE 4", ["Wolf: strength 3, hardy", "Bär: dexterity 4"]],
-    ["Will Turner\nWill 3\n\nGerd, der Graue\nST 1", ["Will Turner: willpower 3", "Gerd, der Graue: strength 1"]],
     ["Wolf\nST 3\nWill Turner\nST 1", ["Wolf: strength 3", "Will Turner: strength 1"]],
     ["R2-D2\nST 1\n\nJean-Luc d’Arc (alt)\nST 2", ["R2-D2: strength 1", "Jean-Luc d’Arc (alt): strength 2"]],
     ["Will\nST 1\n\nChance\nST 2\n\nZäh\nST 3", ["Will: strength 1", "Chance: strength 2", "Zäh: strength 3"]],
@@ -90,14 +84,29 @@ describe("where an NPC begins", () => {
   ])("%j", (text, npcs) => expect(summarise(text).npcs).toEqual(npcs));
 });
 
+describe("a name that repeats no value is asked about, and starts an NPC on a yes", () => {
+  it.each([
+    ["Wolf\nStärke 3\n\nBandit 2\nKlettern 2", ["Wolf: strength 3", "Bandit 2: climbing 2"]],
+    ["Wolf\nST 3\nVorteile:\n\nBär\nKlettern 2", ["Wolf: strength 3", "Bär: climbing 2"]],
+    ["Wolf\nNachteile:\n- Feige\nBär\nST 4", ["Wolf: *Feige disadvantage", "Bär: strength 4"]],
+    ["Wolf\nST 3\nVorteile: Zäh\nBär\nGE 4", ["Wolf: strength 3, hardy", "Bär: dexterity 4"]],
+    ["Will Turner\nWill 3\n\nGerd, der Graue\nST 1", ["Will Turner: willpower 3", "Gerd, der Graue: strength 1"]],
+    ["Guard\nStrength 3\n\nWolf\nDexterity 4", ["Guard: strength 3", "Wolf: dexterity 4"]],
+    ["Innkeeper\nMotive: gold\n\nSmith\nMotive: revenge", ["Innkeeper: “Motive: gold”", "Smith: “Motive: revenge”"]],
+  ])("%j", (text, npcs) => {
+    expect(summarise(text).npcs.length).toBeLessThan(2);
+    expect(summarise(text, answering(text, "yes")).npcs).toEqual(npcs);
+  });
+});
+
 describe("what else a block can hold", () => {
   it.each([
     ["Stärke −1, Geschick: –2, Wagemut -3", "strength -1, dexterity -2, mut -3", []],
-    ["Schaden: 1W6+2", "“Schaden: 1W6+2”", ["2 noted Schaden: 1W6+2"]],
+    ["ST 1\nSchaden: 1W6+2", "strength 1, “Schaden: 1W6+2”", ["3 noted Schaden: 1W6+2"]],
     ["Mana 8/12, LP 5, LP max 9", "mana 8/12, health 5/9", []],
     ["Astralenergie: 12", "mana 12/12", []],
     ["Gear: sword, 2× Corde\nZauber: Schlaf, Blitz", "1× sword, 2× rope, sleep, “Blitz”", ["3 noted Blitz"]],
-    ["ST 1, Anmut 4", "strength 1, “Anmut 4”", ["2 noted Anmut 4"]],
+    ["ST 1, Anmut 4", "strength 1, “ST 1, Anmut 4”", ["2 noted ST 1, Anmut 4"]],
     ["Leben 8/10, Glückspunkte 2", "health 8/10, chance 2", []],
     ["Klettern 2 (erfahren), Mêlée (passion) 4", "climbing 2 experienced, melee 4 passion", []],
     ["Sleight of Hand 1, Contre-magie 2", "sleight-of-hand 1, warding 2", []],
@@ -139,8 +148,8 @@ describe("what is not understood is noted, and holds nobody back", () => {
     "His true name: Bob",
     "x".repeat(2001),
   ])("%j", (line) => {
-    const expected = { npcs: [`Wolf: strength 3, melee 2, “${line}”`], remarks: [`3 noted ${line}`] };
-    expect(summarise(`Wolf\nStärke 3\n${line}\nNahkampf 2`)).toEqual(expected);
+    const expected = { npcs: [`Wolf: strength 3, melee 2, “${line}”`], remarks: [`4 noted ${line}`] };
+    expect(summarise(`Wolf\nStärke 3\nNahkampf 2\n${line}`)).toEqual(expected);
   });
 
   it("in a table too", () => {
@@ -150,12 +159,14 @@ describe("what is not understood is noted, and holds nobody back", () => {
 
 it("a word at the top of the page names no NPC, and a numbered heading is no skill", () => {
   const text = "Hafen\n# Sitzung 4\nEs regnet.\n\n## Am Kai\n**Brandt** (bestechlich)\nST 2\n\nMara\nST 3";
-  expect(summarise(text).npcs).toEqual(["Brandt (bestechlich): strength 2", "Mara: strength 3"]);
+  expect(questionsIn(text)).toContain("isNpc Brandt (bestechlich)");
+  const brandt = new Map([["1 **Brandt** (bestechlich)", "name"]]);
+  expect(summarise(text, brandt).npcs).toEqual(["Brandt (bestechlich): strength 2", "Mara: strength 3"]);
 });
 
 describe("the GM's word goes first", () => {
-  const choose = (text: string, source: string, role: LineRole) =>
-    summarise(text, { lines: new Map([[`1 ${source}`, role]]), columns: new Map() }).npcs;
+  const choose = (text: string, source: string, role: string) =>
+    summarise(text, new Map([[`1 ${source}`, role]])).npcs;
 
   it("on a line", () => {
     expect(choose("Wolf\nST 3\nwelpe\nLP 2", "welpe", "name")).toEqual(["Wolf: strength 3", "welpe: health 2/2"]);
@@ -176,11 +187,11 @@ describe("the GM's word goes first", () => {
 
   it("on a column", () => {
     const columns = new Map([
-      ["1 Rufname", NAMES],
-      ["2 Muskeln", { kind: "attribute", key: "strength" }],
-      ["3 Rang", SKIPPED],
-    ] as const);
-    const { npcs } = summarise("Name;Rufname;Muskeln;Rang\nWolf;Isegrim;3;2", { lines: new Map(), columns });
+      ["column 1 Rufname", NAMES],
+      ["column 2 Muskeln", "attribute.strength"],
+      ["column 3 Rang", "skipped"],
+    ])
+    const { npcs } = summarise("Name;Rufname;Muskeln;Rang\nWolf;Isegrim;3;2", columns);
     expect(npcs).toEqual(["Isegrim: strength 3, “Name: Wolf”"]);
   });
 });
@@ -188,7 +199,6 @@ describe("the GM's word goes first", () => {
 describe("a fault holds its NPC back", () => {
   it.each([
     ["Stärke 3", "1 noName"],
-    ["Wolf", "1 noValues"],
     ["Name;Stärke", "1 noValues"],
     ["Name;HP;Max HP\nOger;30;20", "2 points HP 30"],
     ["Wolf\nStärke 3\n\nStärke 4", "4 twice Stärke"],
@@ -211,11 +221,11 @@ describe("a fault holds its NPC back", () => {
     ["Name;Stärke\n;3", "2 noName"],
     ["Name;Stärke\nWolf;viel", "2 notWhole viel"],
     ["Name;Leben\nWolf;08. Okt", "2 notWhole 08. Okt"],
-  ])("%j", (text, remark) => expect(summarise(text)).toEqual({ npcs: [], remarks: [remark] }));
+  ])("%j", (text, remark) => expect(withoutTitles(text)).toEqual({ npcs: [], remarks: [remark] }));
 
   it("and only that one, whose lines are left over", () => {
     const parsed = parseNpcs(`${HEADER}\n${ROW}\nOger;99`, meaning);
-    expect([parsed.npcs.length, parsed.leftOver]).toEqual([1, `${HEADER}\nOger;99`]);
+    expect([parsed.npcs.length, parsed.leftOver.text]).toEqual([1, `${HEADER}\nOger;99`]);
   });
 });
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { isWithin } from "../../rules/limits.ts";
-import { meaning, summarise } from "../../../tests/support/npc-texts.ts";
+import { answering, meaning, questionsIn, summarise } from "../../../tests/support/npc-texts.ts";
 import { parseNpcs } from "./parse.ts";
 
 const SEEDED = { seed: 4, numRuns: 200 };
@@ -76,11 +76,12 @@ it("makes the same NPCs when headings, sentences and markup are put in, and keep
         return [title.replace(/N\b/, name), ...lines.filter((line) => line !== null)].join("\n");
       });
       const text = blocks.join("\n\n");
+      const choices = answering(text, "no");
       expect(
-        summarise(text).npcs.map((npc) => npc.replace(/, “.*/, "")),
+        summarise(text, choices).npcs.map((npc) => npc.replace(/, “.*/, "")),
         text,
       ).toEqual(clean(given).npcs);
-      const notes = parseNpcs(text, meaning).npcs.flatMap((npc) => npc.notes);
+      const notes = parseNpcs(text, meaning, choices).npcs.flatMap((npc) => npc.notes);
       const sentences = extras.slice(0, given.length * KEYS.length).flatMap(({ sentence }) => sentence ?? []);
       expect(
         notes.filter((note) => sentences.includes(note)),
@@ -89,6 +90,52 @@ it("makes the same NPCs when headings, sentences and markup are put in, and keep
     }),
     SEEDED,
   );
+});
+
+it("invents no NPC and changes no value without a question, whatever is put into stat blocks", () => {
+  const intruder = pick(
+    ...["#### Im Gefecht", "#### Old Debts", "**Special Moves**", "Off Duty", "Tactics:", "#### Phase 2", "Kapitel 3"],
+    ...["He takes bribes.", "Owes the guild 20", "In a rage he has Strength 9.", "Sneak past: Climbing 18"],
+    ...["Phase 2 (unter 20 LP): Stärke +2, zwei Angriffe", "Rage: Strength +2", "Stärke 9 ist gelogen", "SK 2 ZK 1 GS 8"],
+    ...["Schaden: 1W6+2", "Bootshaken: AT 6 PA 2 TP 1W6+2", "Biss 2W6", "LP 3W8", "Ask: [[/check climbing 14]]"],
+    ...["\nhis dog\nHealth 6\n", "#### Enraged\nStrength 9, HP 3\n", "#### Saves\nStrength +7, DEX +1\n"],
+    "\n| |FOR|DEX|\n|-|-|-|\n|Mod.|+2|+0|\n",
+    "\n| Mood | STR | HP |\n|-|-|-|\n| Calm | 6 | 40 |\n| Angry | 8 | 20 |\n",
+    "\n| | Calm | Angry |\n|-|-|-|\n| STR | 6 | 8 |\n| HP | 40 | 20 |\n",
+    "\n| Name | Melee | Damage |\n|-|-|-|\n| Club | 3 | 1d6 |\n",
+  );
+  // Not right below a name, where a short line cannot be told from the name itself.
+  const intruders = fc.array(fc.tuple(fc.nat(3), fc.integer({ min: 1, max: KEYS.length }), intruder), { maxLength: 4 });
+  const title = pick("N", "## N", "**N**", "Name: N");
+  let unasked = 0;
+  fc.assert(
+    fc.property(npcs, labels, title, intruders, (given, words, title, intruders) => {
+      const blocks = given.map(({ name, values }, order) => {
+        const lines = values.flatMap((value, at) => [
+          `${words[at]} ${value}`,
+          ...intruders.flatMap(([npc, place, line]) => (npc === order && place === at + 1 ? line : [])),
+        ]);
+        return [title.replace(/N\b/, name), ...lines].join("\n");
+      });
+      const text = blocks.join("\n\n");
+      const read = parseNpcs(text, meaning).npcs.map(({ name, attributes, points, skills }) => ({
+        name,
+        values: { ...attributes, ...points, ...Object.fromEntries(skills.map(({ key, value }) => [key, value])) },
+      }));
+      const meant = given.map(({ name, values }) => ({
+        name,
+        values: Object.fromEntries(KEYS.map((key, at) => [key, values[at]])),
+      }));
+      // With a question open, something may be missing, but nothing may be wrong.
+      for (const npc of read)
+        expect(meant, text).toEqual(expect.arrayContaining([{ ...npc, values: expect.objectContaining(npc.values) }]));
+      if (questionsIn(text).length) return;
+      unasked++;
+      expect(read, text).toEqual(meant);
+    }),
+    { ...SEEDED, numRuns: 400 },
+  );
+  expect(unasked).toBeGreaterThan(200);
 });
 
 it("reads every way of saving a table as the clean form", () => {

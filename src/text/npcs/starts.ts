@@ -1,129 +1,149 @@
-// Where NPCs start. An NPC has each attribute once, so a new one starts at the name between two values of the same
-// attribute. It also starts at a name that is set like the name above it and has values below it.
+// Which lines surely name an NPC, and which only might. docs/npc-import.md states what is sure.
 import { fold } from "../identifier.ts";
 import type { TextLine } from "./lines.ts";
-import { isKnownValue, isUnderstood, type Fact } from "./npc.ts";
+import { isKnownValue, isUnderstood, vitalsIn, withDoubtful, type Fact } from "./npc.ts";
 import type { Statement } from "./statements.ts";
-import type { Vocabulary } from "./vocabulary.ts";
 
-const TITLE = /\b(?:npcs|nscs?|pnjs?|liste?|kapitel|chapter|chapitre|szene|scene|scène)\b/i;
-/** In lines: how far above its values a name is looked for. */
+export const TITLE = /\b(?:npcs|nscs?|pnjs?|liste?|kapitel|chapter|chapitre|szene|scene|scène)\b/i;
+/** In lines: how far apart a name and its values are looked for. */
 const REACH = 200;
 
-/** A line that could name the NPC whose values stand further down. */
-interface Candidate extends TextLine {
-  index: number;
-  name: string;
-  /** Whether values follow on its own line. */
-  isInline: boolean;
-  /** Whether it opens a paragraph, with those values right after it. */
-  leads: boolean;
-  /** Whether it would also do as a skill or an item of the NPC above. */
-  hasOtherUse: boolean;
-}
+/** A line that could be a name, with the facts that follow on the line itself. */
+type Candidate = TextLine & NonNullable<Statement["opening"]> & { index: number };
 
-const keysIn = (facts: Fact[]): string[] => facts.filter(isKnownValue).map(({ kind, key }) => `${kind}.${key}`);
-/** What an NPC has only once: attributes, health and other points. */
-const uniqueIn = (facts: Fact[]): string[] => keysIn(facts.filter(({ kind }) => kind !== "skill"));
-const repeats = (facts: Fact[]): boolean => new Set(uniqueIn(facts)).size < uniqueIn(facts).length;
+/** A title stands above NPCs, and belongs to none. */
+type Verdict = "sure" | "doubtful" | "title";
 
 const lookOf = ({ depth, bold, bullet }: TextLine): string => (depth ? `${depth}` : `${bold} ${bullet}`);
+const isAlike = (one: TextLine, other?: TextLine): boolean => other !== undefined && lookOf(one) === lookOf(other);
 const isCapitalised = ({ name }: Candidate): boolean => /^([^,]*[ ’'])?\p{Lu}\S*( \d+| \(.*\))?$/u.test(name);
+const isInline = ({ facts }: Candidate): boolean => withDoubtful(facts).some(isUnderstood);
 const stemOf = (name = ""): string => fold(name).replace(/\d+$/, "");
 const isNextInSeries = ({ name }: Candidate, above?: Candidate): boolean =>
   /\d$/.test(name) && stemOf(name) === stemOf(above?.name);
 
-/** The lines below a heading, up to the next of its level or a higher one. */
-function sectionUnder(statements: Statement[], index: number): Statement[] {
-  const depth = statements[index]?.line.depth ?? 0;
-  const below = depth ? statements.slice(index + 1, index + REACH) : [];
-  const end = below.findIndex(({ line }) => line.depth > 0 && line.depth <= depth);
-  return end < 0 ? below : below.slice(0, end);
-}
-
-/** Whether it stands above several NPCs, by its words or by what it holds. */
-export function isTitle(statements: Statement[], index: number): boolean {
-  const held = sectionUnder(statements, index).flatMap(({ facts }) => facts);
-  return repeats(held) || TITLE.test(statements[index]?.opening?.name ?? "");
-}
-
-/** Whether this line and the next are each a whole NPC. */
-function isOneOfSeveral(statements: Statement[], index: number): boolean {
-  return repeats(statements.slice(index, index + 2).flatMap(({ opening }) => opening?.facts ?? []));
-}
-
-function candidatesAbove(statements: Statement[], values: number, from: number): Candidate[] {
-  const first = Math.max(from, values - REACH);
-  return statements.slice(first, values + 1).flatMap(({ line, opening, facts }, offset) => {
-    const index = first + offset;
-    const isInline = opening?.facts.some(isUnderstood) ?? false;
-    const reaches = index < values && (!line.depth || index + sectionUnder(statements, index).length >= values);
-    if (!opening || !(isInline || reaches || opening.isCertain)) return [];
-    const hasOtherUse = !isInline && !line.depth && !line.bold && facts.some(isUnderstood);
-    const leads = line.afterGap && (isInline || (index + 1 === values && !statements[values]?.line.afterGap));
-    return { ...line, index, name: opening.name, isInline, leads, hasOtherUse };
-  });
-}
-
-/** Markup tells by itself. Plain text needs two signs of three: a gap above, capitals, and an attribute below. */
-function isSetLike(above: Candidate, line: Candidate, below: Fact[], repeatsSkill: boolean): boolean {
-  if (line.depth || above.depth) return line.depth > 0 && line.depth <= above.depth;
-  if (lookOf(line) !== lookOf(above)) return false;
-  if (isNextInSeries(line, above) || (line.isInline && above.isInline)) return true;
-  if (line.hasOtherUse) return line.leads && below.some(isKnownValue);
-  const signs = [line.afterGap, isCapitalised(line), repeatsSkill || below.some(({ kind }) => kind === "attribute")];
-  return signs.filter(Boolean).length >= (line.isInline ? 3 : 2);
-}
-
-/** The indexes of the lines that name an NPC. In a text that has no value at all, notes stand in for values. */
-export function startsIn(statements: Statement[], meaning: Vocabulary, isAll: boolean): number[] {
-  const names: Candidate[] = [];
-  /** Which of several lines is most like a name, the weightiest reason first. The last one wins a tie. */
-  const preferences: ((line: Candidate, above?: Candidate) => boolean)[] = [
-    isNextInSeries,
-    (line) => !isTitle(statements, line.index) && !meaning(line.name),
-    (line, above) => above !== undefined && lookOf(line) === lookOf(above),
-    ({ isInline, index }) => isInline && isOneOfSeveral(statements, index),
-    (line) => line.depth > 0 || (line.bold && line.afterGap) || (isCapitalised(line) && (line.bold || line.leads)),
-    (line) => line.depth > 0 || line.bold || line.afterGap,
-    (line) => !line.hasOtherUse || line.leads,
-    (line) => line.depth > 0 || line.bold || (line.afterGap && isCapitalised(line)),
+/** Of the lines above some values, the one most like a name: the weightiest reason is first, and the last line wins a tie. */
+function likeliest(run: Candidate[], at: number, statements: Statement[], above?: Candidate): Candidate | undefined {
+  const next = vitalsIn(statements[at + 1]?.opening?.facts ?? []);
+  const leads = (line: Candidate): boolean => line.afterGap && (isInline(line) || line.index + 1 === at);
+  const headsThem = ({ depth, index }: Candidate): boolean =>
+    statements.slice(index + 1, at + 1).every(({ line }) => !line.depth || line.depth > depth);
+  const preferences: ((line: Candidate) => boolean)[] = [
+    (line) => !TITLE.test(line.name),
+    (line) => isAlike(line, above) || vitalsIn(line.facts).some((vital) => next.includes(vital)),
+    (line) => line.depth > 0 || (line.bold && line.afterGap) || (isCapitalised(line) && leads(line)),
+    (line) => line.depth > 0 || line.afterGap,
+    (line) => line.depth > 0 || line.bold || isCapitalised(line),
   ];
-  const nameAbove = (values: number, from: number): Candidate | undefined => {
-    const narrow = (best: Candidate[], prefers: (typeof preferences)[number]): Candidate[] => {
-      const preferred = best.filter((line) => prefers(line, names.at(-1)));
-      return preferred.length ? preferred : best;
-    };
-    return preferences.reduce(narrow, candidatesAbove(statements, values, from)).at(-1);
-  };
-  const says = ({ facts, opening }: Statement): boolean => [...facts, ...(opening?.facts ?? [])].some(isUnderstood);
-  const notesCount = isAll && !statements.some(says);
-  const givenAt = new Map<string, number>();
-  const lastOf = (keys: string[]): number => Math.max(-1, ...keys.map((key) => givenAt.get(key) ?? -1));
-  /** The last line that is surely part of an NPC. */
-  let settled = -1;
+  const near = run.filter((line) => line.index > at - REACH && headsThem(line));
+  return preferences.reduce((best, prefers) => (best.some(prefers) ? best.filter(prefers) : best), near).at(-1);
+}
+
+/** `repeated` counts the values in `body` that the NPC above has already. */
+function isSure(line: Candidate, above: Candidate, body: Fact[], repeated: number): boolean {
+  const values = body.filter(isKnownValue);
+  // "Rage: Strength +2" changes a value.
+  if (values.length < 2 && (isInline(line) ? /^\D/ : /^\+/).test(values[0]?.number ?? "+")) return false;
+  if (above.depth) return line.depth > 0 && line.depth <= above.depth;
+  if (isInline(line) !== isInline(above)) return line.afterGap && repeated > (isInline(line) ? 1 : 0);
+  if (isAlike(line, above) && (isNextInSeries(line, above) || isInline(line) || line.bullet.endsWith("."))) return true;
+  return repeated > 0 && (line.afterGap || isAlike(line, above));
+}
+
+/** What is said from a line on, up to the next that could be a name. */
+function bodyAt(statements: Statement[], at: number, own: Fact[]): Fact[] {
+  const below = statements.slice(at + 1, at + REACH);
+  const end = below.findIndex(({ opening }) => opening);
+  return [...own, ...below.slice(0, end < 0 ? REACH : end).flatMap(({ facts }) => facts)];
+}
+
+/** By the index of the line. */
+export function startsIn(statements: Statement[], isAboveTable: boolean): Map<number, Verdict> {
+  const starts = new Map<number, Verdict>();
+  /** The last sure name, and the attributes and points that have been seen below it. */
+  let above: Candidate | undefined;
+  let given = new Set<string>();
+  /** The candidates since the last values. */
+  let run: Candidate[] = [];
+  let [isEmpty, isInDoubt] = [false, false];
+  const countRepeated = (facts: Fact[]): number => vitalsIn(facts).filter((vital) => given.has(vital)).length;
+
+  function candidateAt(index: number, { line, opening, facts }: Statement): Candidate | undefined {
+    if (!opening) return undefined;
+    const [candidate, next] = [{ ...line, ...opening, index }, statements[index + 1]];
+    if (opening.isCertain || line.depth) return candidate;
+    if (isInline(candidate)) {
+      const isExpected = above ? isInline(above) && isAlike(line, above) : !index;
+      const least = opening.facts.some(isKnownValue) ? 1 : 2;
+      return isExpected || vitalsIn(withDoubtful(opening.facts)).length >= least ? candidate : undefined;
+    }
+    // One bullet among its like is no name, unless names are bullets here.
+    if (line.bullet && line.bullet === next?.line.bullet && index && !isAlike(line, above)) return undefined;
+    // "Wache 2" could be a skill, and "Bär" the last item of a list.
+    const isSetOff = !above || line.afterGap || isNextInSeries(candidate, above) || countRepeated(next?.facts ?? []);
+    return !facts.some(isUnderstood) || (isSetOff && next?.facts.some(isKnownValue)) ? candidate : undefined;
+  }
+
+  /** An NPC may have no values, so a line that is set like a name is asked about. */
+  function passOver(name = above, until = Infinity): void {
+    for (const line of run.filter(({ index }) => index < until)) {
+      const isAsHigh = line.depth > 0 && line.depth <= (name?.depth || 6);
+      const isSetLike = isAsHigh || (line.afterGap && (!above || isAlike(line, name)));
+      if (isSetLike && !TITLE.test(line.name)) starts.set(line.index, "doubtful");
+    }
+  }
+
+  function judge(name: Candidate, body: Fact[]): Verdict | undefined {
+    if (name.isCertain) return "sure";
+    if (isInline(name) && !name.facts.some(isUnderstood)) return "doubtful";
+    // With no value below it, or with no capital, the first name is sure only if nothing else could be it.
+    if (!above) return (run.length < 2 && !isInDoubt) || (body.some(isKnownValue) && (name.afterGap || !isInDoubt) && !/^\p{Ll}/u.test(name.name)) ? "sure" : "doubtful";
+    // Between a name and its first values, a line mostly describes that NPC.
+    const isSetOff = name.afterGap || name.depth > 0;
+    if (isEmpty && !isInline(name) && !(isSetOff && isAlike(name, above))) return undefined;
+    const isClear = isEmpty ? statements[above.index]?.role === "name" : isSetOff || !isInDoubt;
+    return isClear && isSure(name, above, body, countRepeated(body)) ? "sure" : "doubtful";
+  }
 
   for (const [index, statement] of statements.entries()) {
-    const { facts, opening } = statement;
-    if (!says(statement) && !opening?.isCertain && (opening || !notesCount)) continue;
-    // "Wache 2" right above values may be their name, which is decided when they are reached.
-    if (opening?.isCertain === false && !opening.facts.length && statements[index + 1]?.facts.some(isKnownValue))
-      continue;
-    const above = names.at(-1);
-    const repeated = lastOf(uniqueIn(facts));
-    let name: Candidate | undefined;
-    if (opening?.isCertain || !above) name = nameAbove(index, opening?.isCertain ? index : 0);
-    else if (repeated >= above.index) name = nameAbove(index, repeated + 1);
-    else if (settled >= above.index) {
-      const found = nameAbove(index, settled + 1);
-      const repeatsSkill = lastOf(keysIn(facts)) >= above.index;
-      if (found && !meaning(found.name) && isSetLike(above, found, facts, repeatsSkill)) name = found;
+    const candidate = candidateAt(index, statement);
+    const said = candidate?.facts ?? statement.facts;
+    if (candidate) run.push(candidate);
+    // Where the GM has said no, a line further up the same paragraph is not asked about instead.
+    if (statement.role === "joined" && above) run = run.filter(({ afterGap, depth }) => afterGap || depth);
+    const saysValues = statement.role !== "notes" && withDoubtful(said).some(isUnderstood);
+    if (!candidate?.isCertain && !saysValues) continue;
+    const name = candidate?.isCertain ? candidate : likeliest(run, index, statements, above);
+    const verdict = name && judge(name, bodyAt(statements, index, said));
+    passOver(name, name?.index);
+    if (name && verdict) {
+      starts.set(name.index, verdict);
+      isInDoubt = verdict === "doubtful";
     }
-    if (name) names.push(name);
-    const said = name?.index === index ? (opening?.facts ?? []) : facts;
-    for (const key of keysIn(said)) givenAt.set(key, index);
-    if (!opening || said.some(isKnownValue) || (said.some(isUnderstood) && settled < (names.at(-1)?.index ?? 0)))
-      settled = index;
+    if (verdict === "sure") above = name;
+    // An NPC with no values leaves those of the one before to tell the next by.
+    if (saysValues && (verdict === "sure" || isEmpty)) given = new Set();
+    // A line between the name and these values could be the name instead.
+    const last = run.at(-1);
+    const isRival = last && (isInline(last) || last.bold || last.depth || (isCapitalised(last) && (last.afterGap || name?.depth)));
+    if (isRival && last.index > (name?.index ?? -1) && last.index + 1 >= index) starts.set(last.index, "doubtful");
+    for (const vital of vitalsIn(said)) given.add(vital);
+    [run, isEmpty] = [[], !saysValues];
   }
-  return names.map(({ index }) => index);
+  passOver();
+  return withTitles(starts, statements, isAboveTable);
+}
+
+/** What stands right above a table is its title, and so is a higher heading right above one of several names. */
+function withTitles(starts: Map<number, Verdict>, statements: Statement[], isAboveTable: boolean): Map<number, Verdict> {
+  const count = [...starts.values()].filter((verdict) => verdict === "sure").length;
+  for (const [index, { line, opening, isTopic, role }] of [...statements.entries()].reverse()) {
+    const next = statements[index + 1];
+    const isOnTop = next ? /^(sure|title)$/.test(starts.get(index + 1) ?? "") : isAboveTable;
+    const isHigher = line.depth > 0 && line.depth < (next?.line.depth || 7);
+    const isChapter = isHigher && (count > 1 || isAboveTable || next?.opening?.isCertain);
+    const isTitle = isChapter || (TITLE.test(line.text) && (opening || isTopic)) || (isAboveTable && !count);
+    if (isOnTop && isTitle && !role && starts.get(index) !== "sure") starts.set(index, "title");
+  }
+  return starts;
 }

@@ -1,17 +1,18 @@
 // What each line of a stat block says: as a part of the NPC above it, and, if it could be one, as a name.
-import { isSentence, NUMBER, readList, valueOf } from "./facts.ts";
+import { countWords, isSentence, NUMBER, readList, valueOf } from "./facts.ts";
 import { bare, LONGEST_LINE, type TextLine } from "./lines.ts";
-import { isKnownValue, isUnderstood, stray, type Fact } from "./npc.ts";
+import { isKnownValue, isUnderstood, stray, withDoubtful, type Fact } from "./npc.ts";
 import { sectionOf, type Section, type Vocabulary } from "./vocabulary.ts";
-
-/** What a GM can say of a line. "joined" is read as usual, but starts no NPC. */
-export type LineRole = Section | "joined" | "skipped";
 
 export interface Statement {
   line: TextLine;
   facts: Fact[];
+  /** What the GM has said that it is: a section, "values", "joined" (no name) or "skipped". */
+  role?: string;
   /** The name that it would give an NPC, and what would be left of the line. */
   opening?: { name: string; facts: Fact[]; isCertain: boolean };
+  /** Whether it only heads a part of a stat block, as "Combat" does. */
+  isTopic?: boolean;
   /** The list that it leaves open for the next line. */
   list?: OpenList;
 }
@@ -36,7 +37,7 @@ function partsOf(text: string, meaning: Vocabulary): [Part, ...Part[]] {
   const [word = ""] = text.split(" ");
   // A list's label may stand alone, or open its line with no punctuation at all.
   const opener = sectionIn(text) ? text : isSentence(text) && !/\d/.test(text) ? "" : word;
-  const isUnmarked = opener === text || !/^(name|concept|notes|powers)$/.test(sectionIn(opener) ?? "name");
+  const isUnmarked = opener === text || !/^(name|concept|notes|powers|attacks)$/.test(sectionIn(opener) ?? "name");
   const marked = isUnmarked && sectionIn(opener) ? `${bare(opener)}:${text.slice(opener.length)}` : text;
   let part: Part = { text: "" };
   const parts: [Part, ...Part[]] = [part];
@@ -61,9 +62,11 @@ function endOfName(text: string, meaning: Vocabulary): number {
     const before = text.slice(0, index);
     // The attribute in "Kochen (INT) 2" is a part of the label.
     const start = labelStarts(before).find((at) => isKnown(before.slice(at)) && !/^[^(]*\)/.test(before.slice(at)));
+    const aside = /\((\p{L}[\p{L} ]*):? ?$/u.exec(before);
     if (start !== undefined) return start;
+    if (aside?.index && meaning(aside[1] ?? "")) return aside.index + 1;
     const [labelAfter = ""] = /^ [^\d,;|/]+/.exec(text.slice(index + number.length)) ?? [];
-    if (/(^|[,;:|(–—-] ?)$/.test(before) && isKnown(labelAfter)) return index;
+    if (/(^|[,;:|(–—-] ?|\. )$/.test(before) && isKnown(labelAfter)) return index;
   }
   return colon < 0 ? text.length : colon;
 }
@@ -72,45 +75,47 @@ function endOfName(text: string, meaning: Vocabulary): number {
 function readStart(text: string, meaning: Vocabulary): { head: string; values: Fact[]; facts: Fact[] } {
   const end = endOfName(text, meaning);
   const [head, rest] = [bare(text.slice(0, end)), text.slice(end).replace(/^:/, "")];
-  const values = readList(rest, meaning);
-  const kind = meaning(head)?.kind;
-  const isLabelled = /: ?$/.test(text.slice(0, end)) || text[end] === ":";
-  const isDescription = isSentence(text) && (!values.every(isUnderstood) || (!isLabelled && values.length < 2));
+  const facts = readList(text, meaning);
+  const values = head ? readList(rest, meaning) : facts;
+  const count = withDoubtful(values).filter(isKnownValue).length;
+  const endsName = text[end] === ":" || (/[:(–—-] ?$/.test(text.slice(0, end)) && !/ [–—-] \p{L}/u.test(rest));
   // "Kochen 2, Klettern 1" is a list, and "Geistige Stärke 2" has one label.
-  const runsOn = !isLabelled && (/\d/.test(head) || (values.length < 2 && /\p{L} $/u.test(text.slice(0, end))));
-  const isList = !head || !rest || (runsOn && !isDescription) || readList(head, meaning).some(isKnownValue);
-  if (isList || kind === "attribute") return { head, values, facts: readList(text, meaning) };
-  if (kind === "group" && values.some(isUnderstood)) return { head, values, facts: values };
-  const counts = !isDescription && kind !== "aside" && values.some(isKnownValue);
-  return { head, values, facts: [...(counts ? values.filter(isUnderstood) : []), stray(text.trim())] };
+  const isList = facts.some(isUnderstood) && (/\d/.test(head) ? !endsName : count < 2);
+  if (!head || isList || (!endsName && !/[,;|.] ?$/.test(text.slice(0, end)) && count < 2)) return { head: "", values: [], facts };
+  if (meaning(head)?.kind === "group" && count) return { head: "", values: [], facts: values };
+  const doubtful = count > 1 && !meaning(head) ? withDoubtful(values).filter(isUnderstood) : undefined;
+  return { head, values, facts: [{ kind: "stray", text: text.trim(), doubtful }] };
 }
 
 function readLine(line: TextLine, meaning: Vocabulary): Statement {
   const [first, ...parts] = partsOf(line.text, meaning);
-  const isLabelled = parts[0]?.section === "name" && !bare(first.text) && /^[^|]+$|\d/.test(bare(parts[0].text));
-  const { text } = (isLabelled && parts.shift()) || first;
+  const isCertain = parts[0]?.section === "name" && !bare(first.text) && /^[^|]+$|\d/.test(bare(parts[0].text));
+  const { text } = (isCertain && parts.shift()) || first;
   const { head, values, facts } = readStart(text, meaning);
   const lists = parts.flatMap((part) =>
     part.section === "name" ? stray(line.text) : readList(part.text.trim(), meaning, part.section),
   );
-  const hasValues = values.some(isUnderstood) && (head !== "" || !isLabelled);
-  const name = hasValues ? head : bare(text);
-  const isTopic = /^(group|aside)$/.test(meaning(name.replace(/[\d ]+$/, ""))?.kind ?? "");
-  const isProse = isSentence(hasValues || parts.length ? name : text) || /[:=] ?\S|\d[,;]|\+\d|\|/.test(name);
-  const couldName = /\p{L}/u.test(name) && !isTopic && (!isProse || (!hasValues && (line.depth > 0 || line.bold)));
-  const opening = { name, facts: [...(hasValues ? values : []), ...lists], isCertain: isLabelled };
+  const isInline = withDoubtful(values).some(isKnownValue);
+  const name = isInline ? head : bare(text);
+  const isTopic = /^(group|aside)$/.test(meaning(name.replace(/[\d ]*(\(.*\))?$/, ""))?.kind ?? "");
+  const isMarked = line.depth > 0 || line.bold;
+  const isProse =
+    isSentence(isInline || parts.length ? name : text) ||
+    countWords(name.replace(/\(.*\)/, "")) > 6 ||
+    /[:=] ?\S|\d[,/]|[;|]|\+\d|\[\[|\d[dw]\d| \d+ [\p{L}]/iu.test(name.replace(/\([^()]*\)$/, ""));
+  const couldName = /\p{L}/u.test(name) && !isTopic && (isInline || !facts.some(isKnownValue)) && (!isProse || isMarked);
   const { section, text: last = "" } = parts.at(-1) ?? {};
   const goesOn = section && section !== "name" && (!bare(last) || last.endsWith(","));
-  const list = goesOn ? { section } : undefined;
+  // The heading "Session 4" is no new skill, and a list is none in the middle of a sentence.
+  const isText = facts.length > 0 && !withDoubtful(facts).some(line.depth ? isKnownValue : isUnderstood);
   const said = [...facts, ...lists];
-  // The heading "Session 4" is no new skill.
-  const isMereHeading = line.depth > 0 && !parts.length && facts.every((fact) => fact.kind === "skill" && !fact.key);
-  const isNote = said.length > 0 && (isMereHeading || !said.some(isUnderstood));
+  const isOneNote = said.length === 1 && said[0]?.kind === "stray";
   return {
     line,
-    facts: isNote ? [stray(line.text)] : said,
-    opening: isLabelled || couldName ? opening : undefined,
-    list,
+    facts: isText || isOneNote ? [{ ...(isText ? {} : said[0]), kind: "stray", text: line.text }] : said,
+    opening: isCertain || couldName ? { name, facts: [...(isInline ? values : []), ...lists], isCertain } : undefined,
+    isTopic: isTopic || (!said.length && parts.length > 0),
+    list: goesOn ? { section } : undefined,
   };
 }
 
@@ -118,10 +123,10 @@ function readLine(line: TextLine, meaning: Vocabulary): Statement {
 function continued(statement: Statement, { section, bullet }: OpenList, meaning: Vocabulary): Statement {
   const { line, facts } = statement;
   const isOwn = (fact: Fact): boolean =>
-    fact.kind === "stray" || (fact.kind === "skill" && (!fact.key || section === "skills"));
+    fact.kind === "skill" ? !fact.key || section === "skills" : /^(stray|advantage|gear)$/.test(fact.kind);
   const isSetOff = line.depth > 0 || (bullet !== undefined && (line.bullet !== bullet || (line.afterGap && !bullet)));
   const [{ text }] = partsOf(line.text, meaning);
-  if (isSetOff || text !== line.text || !facts.every((fact) => isOwn(fact) || fact.kind === "advantage"))
+  if (isSetOff || text !== line.text || !facts.every(isOwn))
     return statement;
   const isRemark =
     section !== "notes" && section !== "concept" && !line.bullet && /\D[.!?]$|: \D/.test(text) && isSentence(text);
@@ -129,7 +134,7 @@ function continued(statement: Statement, { section, bullet }: OpenList, meaning:
   return { ...statement, facts: isRemark ? facts : readList(text, meaning, section), list };
 }
 
-function statementOf(line: TextLine, meaning: Vocabulary, role?: LineRole, list?: OpenList): Statement {
+function statementOf(line: TextLine, meaning: Vocabulary, role?: string, list?: OpenList): Statement {
   if (role === "skipped") return { line, facts: [], list };
   if (line.text.length > LONGEST_LINE) return { line, facts: [stray(line.text)] };
   const alone = readLine(line, meaning);
@@ -137,20 +142,27 @@ function statementOf(line: TextLine, meaning: Vocabulary, role?: LineRole, list?
     const facts = alone.facts.some(isKnownValue) ? alone.facts : [];
     return { ...alone, opening: { name: bare(line.text), facts, ...alone.opening, isCertain: true } };
   }
-  if (role && role !== "joined") {
-    const text = role === "notes" ? line.text : line.text.replace(/^[^:\d]+: ?(?=\p{L})/u, "");
-    return { line, facts: readList(text, meaning, role), list };
+  const section = role && sectionOf({ kind: "section", key: role });
+  if (section) {
+    const text = section === "notes" ? line.text : line.text.replace(/^[^:\d]+: ?(?=\p{L})/u, "");
+    return { line, facts: withDoubtful(readList(text, meaning, section)), list };
   }
   const statement = list && !alone.opening?.isCertain ? continued(alone, list, meaning) : alone;
-  return role ? { ...statement, opening: undefined } : statement;
+  if (!role) return statement;
+  const inline = withDoubtful(alone.opening?.facts ?? []).filter(isUnderstood);
+  const facts = inline.length ? [...inline, stray(line.text)] : withDoubtful(statement.facts);
+  return { ...statement, facts, opening: undefined, isTopic: role === "joined" };
 }
 
 export function statementsOf(
   lines: TextLine[],
   meaning: Vocabulary,
-  roleOf: (line: TextLine) => LineRole | undefined,
+  roleOf: (line: TextLine) => string | undefined,
 ): Statement[] {
   const statements: Statement[] = [];
-  for (const line of lines) statements.push(statementOf(line, meaning, roleOf(line), statements.at(-1)?.list));
+  for (const line of lines) {
+    const role = roleOf(line);
+    statements.push({ ...statementOf(line, meaning, role, statements.at(-1)?.list), role });
+  }
   return statements;
 }

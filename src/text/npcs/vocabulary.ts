@@ -4,16 +4,19 @@ import { fold } from "../identifier.ts";
 /** Each entry lists its spellings, parted by spaces and without accents. */
 const WORDS = {
   section: {
-    name: "name nom npc nsc pnj npcname nscname nomdupnj character charakter figur personnage",
+    name: "name nom npc nsc pnj npcname nscname nomdupnj character charakter figur personnage bezeichnung",
     concept: "concept konzept role rolle beruf profession metier occupation",
     notes: "notes note notiz notizen description beschreibung remarques bemerkung bemerkungen kommentar commentaire",
-    attributes: "attributes attribute attribut attributs eigenschaften werte stats caracteristiques carac caracs",
+    attributes: 
+      "attributes attribute attribut attributs attr eigenschaften eigenschaft werte wert stats stat value score " +
+      "caracteristiques caracteristique carac caracs valeur",
     skills: "skills skill fertigkeiten fertigkeit fahigkeiten talente competences competence",
     advantages:
       "advantages advantage vorteile vorteil avantages avantage atouts vorundnachteile vornachteile " +
       "vorteileundnachteile vorteilenachteile advantagesanddisadvantages avantagesetdesavantages",
     disadvantages: "disadvantages disadvantage nachteile nachteil desavantages desavantage defauts",
-    gear: "gear equipment inventory ausrustung inventar equipement inventaire materiel",
+    gear: "gear equipment inventory ausrustung inventar equipement inventaire materiel weapons weapon waffen waffe armes arme",
+    attacks: "attack attacks angriff angriffe attaque attaques",
     powers: "powers power spells spell zauber zauberspruche krafte pouvoirs pouvoir sorts sortileges",
   },
   points: {
@@ -32,18 +35,18 @@ const WORDS = {
 const TOPICS = {
   /** The values after these count. */
   group:
-    "physical mental social body mind attack attacks actions reactions abilities specialabilities special traits " +
-    "defence defense tactics statblock statistics korperlich geistig sozial korper geist angriff angriffe aktionen " +
-    "sonderfertigkeiten besonderheiten verteidigung taktik spielwerte kampfwerte physique corps esprit attaque " +
-    "attaques capacites capacitesspeciales tactique statistiques profil",
+    "physical mental social body mind actions reactions abilities specialabilities special traits " +
+    "defence defense tactics statblock statistics korperlich geistig sozial korper geist aktionen " +
+    "sonderfertigkeiten besonderheiten verteidigung taktik spielwerte kampfwerte physique corps esprit " +
+    "capacites capacitesspeciales tactique statistiques profil",
   /** What follows these is noted, numbers too. */
   aside:
     "age xp exp experience level cr challenge ac armor armour armorclass speed initiative ini damage size height " +
-    "weight gold money page room count saves save savingthrows senses languages value score mod modifier bonus " +
+    "weight gold money page room count saves save savingthrows senses languages phase chapter kapitel chapitre scene szene mod modifier bonus " +
     "appearance personality background history secret secrets motive loot alter ep ap erfahrung stufe rk rs rustung " +
-    "rustungsklasse tempo bewegung schaden grosse gewicht geld seite raum anzahl sprachen wert aussehen " +
+    "rustungsklasse tempo bewegung schaden grosse gewicht geld seite raum anzahl sprachen aussehen " +
     "personlichkeit hintergrund geheimnis motiv beute px niveau ca armure vitesse degats taille poids or argent " +
-    "nombre langues valeur apparence personnalite histoire butin",
+    "nombre langues apparence personnalite histoire butin",
 };
 
 /** A client holds its own language's strings only, so the others are repeated here; a test compares them. */
@@ -58,8 +61,10 @@ const ATTRIBUTES: Record<string, string> = {
 
 const ARMOUR = ["armor", "rustung", "rustungsschutz", "rs", "armure"];
 
+const DICE = /^(\d{0,2})[dw](\d{1,3})(?: ?([-+−–]) ?(\d{1,3}))?$/i;
+
 export type Section = keyof typeof WORDS.section;
-export type Kind = keyof typeof WORDS | keyof Known;
+export type Kind = keyof typeof WORDS | keyof Known | "harm";
 
 /** A name of these kinds means something only in a list of them: a "Shield" or "Shadow" may well be an NPC. */
 const LISTED = ["gear", "power"] as const;
@@ -78,7 +83,8 @@ export type Known = Record<
 /** The meaning of a label. Of several, that of the preferred kind. */
 export type Vocabulary = (label: string, preferred?: Kind) => Term | undefined;
 
-export function vocabularyOf(known: Pick<Known, "attribute"> & Partial<Known>): Vocabulary {
+/** In a world that has uses, dice mean harm, and their key is its formula. */
+export function vocabularyOf(known: Pick<Known, "attribute"> & Partial<Known>, hasUses = false): Vocabulary {
   const terms = new Map<string, Term[]>();
   const add = (kind: Kind, key: string, names: string[]): void => {
     for (const name of names.map(fold)) if (name) terms.set(name, [...(terms.get(name) ?? []), { kind, key }]);
@@ -106,6 +112,8 @@ export function vocabularyOf(known: Pick<Known, "attribute"> & Partial<Known>): 
   // Folding is what takes the time, and a long text repeats a few labels.
   const seen = new Map<string, Term[]>();
   return (label, preferred) => {
+    const [, count, faces, sign, bonus] = (hasUses && preferred === "harm" && DICE.exec(label)) || [];
+    if (faces) return { kind: "harm", key: `${count || 1}d${faces}${sign ? ` ${sign === "+" ? "+" : "-"} ${bonus}` : ""}` };
     const meanings = seen.get(label) ?? terms.get(fold(label)) ?? [];
     seen.set(label, meanings);
     return (

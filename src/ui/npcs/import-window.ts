@@ -5,16 +5,15 @@ import { notify, orRefusal, Refusal, reporting } from "../../platform/refusal.ts
 import { quickArms } from "../../play/npcs/arms.ts";
 import { createNpcs, requireCreator } from "../../play/npcs/create.ts";
 import { readNpcs } from "../../play/npcs/import.ts";
-import { decodeText } from "../../text/bytes.ts";
-import type { ColumnRole } from "../../text/npcs/columns.ts";
 import { COMPETENCES, isCompetence, quickNpc } from "../../text/npcs/competence.ts";
-import { hasFault, MOST_BYTES, type Parsed } from "../../text/npcs/parse.ts";
-import type { LineRole } from "../../text/npcs/statements.ts";
+import { carried, linesOf } from "../../text/npcs/lines.ts";
+import type { Parsed } from "../../text/npcs/parse.ts";
+import { hasFault, isQuestion, remarksOn } from "../../text/npcs/reading.ts";
 import { isElement, isTag } from "../dom.ts";
 import { LiveForm, type Entries } from "../windows/live-form.ts";
 import { showOnly, windowParts, type WindowOptions } from "../windows/window.ts";
-import { previewOf, type Preview } from "./preview.ts";
-import { columnRoles, LINE_ROLES, roleId } from "./roles.ts";
+import { previewOf, textIn, type Preview } from "./preview.ts";
+import { npcSubject } from "./subjects.ts";
 
 const ID = "sc-import-npcs";
 /** Beyond this many characters, the preview waits for a pause in the typing. */
@@ -40,6 +39,7 @@ interface ImportView {
   preview?: Preview;
   count: number;
   heldBack: number;
+  questions: number;
 }
 
 class ImportWindow extends LiveForm<ImportView> {
@@ -48,14 +48,16 @@ class ImportWindow extends LiveForm<ImportView> {
     classes: ["sc-import"],
     window: { title: "SC.Npcs.title", resizable: true },
     position: { width: 900, height: 640 },
-    actions: { chooseFile: ImportWindow.#chooseFile, recast: ImportWindow.#recast, showMore: ImportWindow.#showMore },
+    actions: { chooseFile: ImportWindow.#chooseFile, choose: ImportWindow.#answer, showMore: ImportWindow.#showMore },
   };
 
   static override PARTS = windowParts("npcs/", ["banner", "source", "preview", "footer"]);
 
-  readonly #choices = { lines: new Map<string, LineRole>(), columns: new Map<string, ColumnRole>() };
+  #choices = new Map<string, string>();
+  /** The text that those choices refer to. */
+  #text = "";
   /** The opened file, until its text is edited: another encoding would undo that edit. */
-  #bytes?: Uint8Array;
+  #file?: File;
   #shown = PAGE;
   #pause?: number;
 
@@ -63,7 +65,7 @@ class ImportWindow extends LiveForm<ImportView> {
     this.#field("file")?.click();
   }
 
-  static #recast(this: ImportWindow, _event: Event, { dataset }: HTMLElement): void {
+  static #answer(this: ImportWindow, _event: Event, { dataset }: HTMLElement): void {
     this.#choose(dataset, dataset.role);
   }
 
@@ -73,14 +75,9 @@ class ImportWindow extends LiveForm<ImportView> {
   }
 
   /** No role leaves the line or column to the import's own reading. */
-  #choose({ line, column }: DOMStringMap, value?: string): void {
-    const { lines, columns } = this.#choices;
-    const lineRole = LINE_ROLES.find((role) => role === value);
-    const columnRole = columnRoles().find(({ role }) => roleId(role) === value)?.role;
-    if (line && lineRole) lines.set(line, lineRole);
-    else if (line) lines.delete(line);
-    if (column && columnRole) columns.set(column, columnRole);
-    else if (column) columns.delete(column);
+  #choose({ choice = "" }: DOMStringMap, role?: string): void {
+    if (role) this.#choices.set(choice, role);
+    else this.#choices.delete(choice);
     this.redraw();
   }
 
@@ -94,28 +91,27 @@ class ImportWindow extends LiveForm<ImportView> {
     this.redraw();
   }
 
-  async #load(file: File): Promise<void> {
-    if (file.size > MOST_BYTES) throw new Refusal("SC.Npcs.Refusal.tooBig");
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const text = await decodeText(bytes);
-    if (text === null) throw new Refusal("SC.Npcs.notText", { name: file.name });
-    this.#bytes = bytes;
-    this.#choices.lines.clear();
-    this.#choices.columns.clear();
-    this.#fill("encoding", "");
-    this.#fill("blocks", text);
+  async #load(file: File, encoding = ""): Promise<void> {
+    this.#text = await textIn(file, encoding || undefined);
+    if (file !== this.#file) this.#choices.clear();
+    this.#file = file;
+    this.#fill("encoding", encoding);
+    this.#fill("blocks", this.#text);
   }
 
   async #onInput({ target }: Event): Promise<void> {
-    if (target === this.#field("blocks")) this.#bytes = undefined;
+    if (target === this.#field("blocks")) this.#file = undefined;
     if (!isElement(target) || !isTag(target, "select")) return;
-    if (target.dataset.field !== "encoding") this.#choose(target.dataset, target.value);
-    else if (this.#bytes) this.#fill("blocks", (await decodeText(this.#bytes, target.value || undefined)) ?? "");
+    if (target.dataset.choice) this.#choose(target.dataset, target.value);
+    else if (target.dataset.field === "encoding" && this.#file) await this.#load(this.#file, target.value);
   }
 
   /** All that the form describes: the quick NPC if it has a name, then those of the text. */
   #read(entries: Entries | null): Parsed {
-    const parsed = readNpcs(entries?.text("blocks") ?? "", this.#choices);
+    const text = entries?.text("blocks") ?? "";
+    if (this.#choices.size) this.#choices = carried(this.#choices, linesOf(this.#text), linesOf(text));
+    this.#text = text;
+    const parsed = readNpcs(text, this.#choices);
     const name = entries?.text("quickName")?.trim();
     const competence = entries?.text("competence") ?? "";
     if (!name || !isCompetence(competence)) return parsed;
@@ -136,19 +132,20 @@ class ImportWindow extends LiveForm<ImportView> {
     const created = await createNpcs(npcs);
     notify("info", translateCount("SC.Npcs.created", created.length));
     if (!hasFaults) return;
-    this.#bytes = undefined;
+    [this.#file, this.#text, this.#choices] = [undefined, leftOver.text, new Map(leftOver.choices)];
     this.#fill("quickName", "");
-    this.#fill("blocks", leftOver);
+    this.#fill("blocks", leftOver.text);
     throw new Refusal("SC.Npcs.leftOver");
   }
 
   protected override async _prepareContext(): Promise<ImportView> {
     await loadCatalogue();
     const read = orRefusal(() => this.#read(this.entries));
-    const view = { competences: COMPETENCES, encodings: this.#bytes && ENCODINGS, count: 0, heldBack: 0 };
+    const view = { competences: COMPETENCES, encodings: this.#file && ENCODINGS, count: 0, heldBack: 0, questions: 0 };
     if (read instanceof Refusal) return { ...view, refusal: read.message };
-    const preview = previewOf(read.blocks, this.#choices, this.#shown);
-    return { ...view, preview, count: read.npcs.length, heldBack: read.blocks.filter(hasFault).length };
+    const preview = previewOf(read.blocks, this.#choices, npcSubject(), this.#shown);
+    const questions = read.blocks.flatMap(remarksOn).filter(({ cause }) => isQuestion(cause)).length;
+    return { ...view, preview, questions, count: read.npcs.length, heldBack: read.blocks.filter(hasFault).length };
   }
 
   protected override async _onFirstRender(...args: Parameters<LiveForm<ImportView>["_onFirstRender"]>): Promise<void> {
@@ -164,7 +161,7 @@ class ImportWindow extends LiveForm<ImportView> {
       // Otherwise the same file, once mended, could not be chosen again.
       chooser.value = "";
     });
-    this.element.addEventListener("input", (event) => void this.#onInput(event));
+    this.element.addEventListener("input", (event) => void reporting(() => this.#onInput(event)));
     this.element.addEventListener("dragover", (event) => event.preventDefault());
     this.element.addEventListener("drop", (event) => take(event, event.dataTransfer?.files[0]));
   }
