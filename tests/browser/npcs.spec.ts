@@ -63,9 +63,10 @@ test("a click splits, joins or reassigns a line, and the choice outlasts typing"
   const [box, count] = [window.getByLabel("Text or spreadsheet"), window.getByRole("status")];
   const text = "Guard\nStrength 3\nCarries: Halberd\n\nOff Duty\nCharisma 4\nhis dog\nHP 4";
   await box.fill(text);
-  await expect(count).toHaveText("2 NPCs ready");
+  await window.getByRole("button", { name: "Start an NPC at line 5" }).click();
+  await expect(count).toContainText("2 NPCs ready");
   await window.getByRole("button", { name: "Join line 5 to the NPC above" }).click();
-  await expect(count).toHaveText("1 NPC ready");
+  await expect(count).toContainText("1 NPC ready");
   await window.getByRole("button", { name: "Start an NPC at line 7" }).click();
   await expect(window.getByRole("article", { name: "his dog" })).toContainText("Health 4");
   await window.getByLabel("Read line 3 as").selectOption("Gear");
@@ -78,6 +79,40 @@ test("a click splits, joins or reassigns a line, and the choice outlasts typing"
     system: { attributes: { charisma: { value: 4 } }, gmNotes: "<p>Off Duty</p>" },
     items: [{ type: "gear", name: "Halberd" }],
   });
+});
+
+test("a doubtful name is a question that one click answers, and links work in the notes", async ({ table }) => {
+  const gm = await table.join("gm");
+  const window = await openWindow(gm);
+  const notes = "Notes: Ask him: [[/check persuasion 14 d20]]{Persuade him}";
+  await window.getByLabel("Text or spreadsheet").fill(`Gate Guard\nStrength 3\n${notes}\n\nGuard dog\nHealth 6`);
+  await expect(window.getByRole("status")).toHaveText(/1 NPC ready\s+· 1 open question/);
+  await window.getByRole("group", { name: "Is “Guard dog” a new NPC?" }).getByRole("button", { name: "Yes" }).click();
+  await expect(window.getByRole("article", { name: "Guard dog" })).toContainText("Health 6");
+  await expect(window.getByRole("status")).toHaveText("2 NPCs ready");
+  await window.getByRole("button", { name: "Create 2 NPCs" }).click();
+  await expect(window).toHaveCount(0);
+  const html = await gm.evaluate(
+    `foundry.applications.ux.TextEditor.implementation.enrichHTML(game.actors.getName("Gate Guard").system.gmNotes)`,
+  );
+  expect(html).toMatch(/<(a|button)\b.*Persuade him/s);
+});
+
+test("what is left to mend keeps its names and its choices", async ({ table }) => {
+  const gm = await table.join("gm");
+  const window = await openWindow(gm);
+  const box = window.getByLabel("Text or spreadsheet");
+  await box.fill("Guard\nStrength 3\nMelee 3\n\nOgre\nStrength 99\nMelee 3");
+  await window.getByLabel("Read line 3 as").selectOption("Left out");
+  await window.getByRole("button", { name: "Create 1 NPC" }).click();
+  await expect(box).toHaveValue("Ogre\nStrength 99\nMelee 3");
+  await expect(window.getByRole("article", { name: "Ogre" })).toContainText("Melee +3");
+  await expect(window.getByLabel("Read line 3 as").locator(":checked")).toHaveText("Values");
+
+  await box.fill("\tRat\tOgre\nStrength\t1\tx");
+  await expect(window.getByRole("article", { name: "Rat" })).toBeVisible();
+  await window.getByRole("button", { name: "Create 1 NPC" }).click();
+  await expect(box).toHaveValue("\tOgre\nStrength\tx");
 });
 
 test("the GM picks a file's encoding and a column's meaning, from a button with a row of its own", async ({

@@ -37,9 +37,11 @@ const EXAMPLES = {
   "Advantages: Reactive, Hardy": "advantage reactive, advantage hardy",
   "Disadvantages: Blunt": "advantage blunt",
   "Gear: Halberd, 3× Torch": "gear halberd 1, gear torch 3",
+  "Weapons: 2 Daggers": "gear dagger 2",
   "Concept: Tired": "Tired",
   "Notes: Takes bribes.": "<p>Takes bribes.</p>",
   "Name: Guard 2": "",
+  "Attack: Spiked Club 2d6+2": "gear spiked-club 1",
   "Spells: Sleep": "power sleep",
   "Mana 12": "mana 12/12",
   "Mana 8/12": "mana 8/12",
@@ -83,6 +85,30 @@ test("the world's gear and powers are copied whole, and an unknown power is note
     ["Hakenspieß", "melee", 1],
     ["Irrlicht", "willpower", 0],
     ["Line 3: “Zauber: Irrlicht, Nebelkuss” – “Nebelkuss” goes into the GM notes."],
+  ]);
+});
+
+test("a pasted attack is a weapon that harms, but only in a world that has uses", async ({ table }) => {
+  const gm = await table.join("gm", { lang: "de" });
+  const paste = `const { created: [ogre] } = await api.importNpcs("Oger\\nStärke 6\\nAngriffe: Stachelkeule 2W6+2, Bogen 1W4");
+    return [ogre.system.gmNotes, ...ogre.items.map(({ name, system: { use } }) => [name, use.skill, use.against, use.consequences[0].formula])];`;
+  expect(await gm.run(paste)).toEqual(["<p>Angriffe: Stachelkeule 2W6+2, Bogen 1W4</p>"]);
+  await gm.run("await api.loadExampleRules();");
+  expect(await gm.run(paste)).toEqual([
+    "",
+    ["Stachelkeule", "melee", "opposed", "2d6 + 2 - @target.armour"],
+    ["Bogen", "shooting", "opposed", "1d4 - @target.armour"],
+  ]);
+});
+
+test("a macro gets the cautious reading, and is told which line is in doubt", async ({ table }) => {
+  const gm = await table.join("gm");
+  const seen = await gm.run(`
+    const { created, problems } = await api.importNpcs("Gate Guard\\nStrength 3\\n\\nGuard dog\\nHealth 6\\n[Kennel](https://example.org/k)");
+    return [created.map(({ name, system }) => [name, system.health.max, system.gmNotes]), problems[0]];`);
+  expect(seen).toEqual([
+    [["Gate Guard", 10, '<p>Guard dog</p><p>Health 6</p><p><a href="https://example.org/k">Kennel</a></p>']],
+    "Line 4: “Guard dog” – Is “Guard dog” a new NPC? In doubt, the answer is no, and doubtful values are only noted.",
   ]);
 });
 

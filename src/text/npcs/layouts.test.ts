@@ -1,6 +1,7 @@
 // Layouts of GMs' wikis, notes and spreadsheets. Names and numbers are invented.
+import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { summarise } from "../../../tests/support/npc-texts.ts";
+import { questionsIn, summarise } from "../../../tests/support/npc-texts.ts";
 
 it.each([
   ["Cook\nStrength 2, Intelligence 4\nCooking (INT) 2", "Cook: strength 2, intelligence 4, *Cooking 2 intelligence"],
@@ -70,3 +71,22 @@ it.each([
   ["Meine Wachen\nWolf: ST 3\nBär: ST 4", "Wolf: strength 3", "Bär: strength 4"],
   ["Name;ST\nWolf;3\n\nBär\nST 6, LP 20", "Wolf: strength 3", "Bär: strength 6, health 20/20"],
 ])("%j", (text, ...npcs) => expect(summarise(text).npcs).toEqual(npcs));
+
+it.each([
+  ["campaign-log", ["Tilda: health 14/14, *Passive Hearing 12", "Osk: health 17/17, *Passive Hearing 9"], "areNpcs"],
+  ["dice-as-values", ["NED CARTER — Extra: *Pace 5, *Parry 4, *Toughness 7, 1× flatbed truck, 1× rope, 1× crowbar"], "isNpc LOU PIKE — Extra"],
+  ["dungeon", [], "isNpc Marrow, Smuggler Queen"],
+  ["encounter", ["4x Poachers: health 8/8", "1x Poacher Chief: health 25/25"], "isNpc Enemies"],
+  ["fenced-blocks", ["Torfbauern (Seite 4): intelligence 13, charisma 9, dexterity 11, constitution 14, strength 15", "Moorwurm (Seite 9): intelligence 10, charisma 4, dexterity 9, constitution 22, strength 24"], "areValues"],
+  ["front-matter", [], "isNpc aliases"],
+  ["portraits", [], "isNpc Okke Brackwasser"],
+  ["printed-blocks", ["Eel Catcher: strength 9, dexterity 13, constitution 10, intelligence 8, charisma 7, health 7/7, swimming 3, sneaking 2", "Dike Reeve: strength 14, dexterity 9, constitution 15, intelligence 11, charisma 12, health 19/19"], undefined],
+  ["quick-reference", [], "isNpc Berrit Oakhand"],
+  ["run-in-names", [], "isNpc Dock Warden"],
+  ["session-prep", [], "areNpcs"],
+  ["wrapped-pdf", ["Hilke Torfsdottir: intelligence 11, charisma 12, dexterity 14, constitution 12, strength 9, willpower 3, intimidation 1, climbing 5, swimming 3, *Fischen 2, *Jähzorn advantage"], "areValues"],
+])("a page like %s gives what is sure, and asks about the rest", (file, npcs, question) => {
+  const text = readFileSync(`tests/support/notes/${file}.txt`, "utf8");
+  expect(summarise(text).npcs.map((npc) => npc.replace(/, “.*/s, ""))).toEqual(npcs);
+  expect(questionsIn(text)).toEqual(question ? expect.arrayContaining([question]) : []);
+});
