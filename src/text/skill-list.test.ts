@@ -3,11 +3,20 @@ import { remarksOn } from "./npcs/reading.ts";
 import { partOf, readSkillList, SKILL_PARTS } from "./skill-list.ts";
 
 const blocksOf = (text: string, choices = {}) =>
-  readSkillList(text, (word) => ["INT", "DEX", "GE", "GES", "Intelligence"].includes(word), new Map(Object.entries(choices)));
+  readSkillList(
+    text,
+    (word) => ["INT", "DEX", "GE", "GES", "Intelligence"].includes(word),
+    new Map(Object.entries(choices)),
+  );
 const skillsOf = (text: string, choices = {}) =>
-  blocksOf(text, choices).flatMap((block) => (block.name ? [SKILL_PARTS.map((part) => partOf(block, part).join(" / "))] : []));
+  blocksOf(text, choices).flatMap((block) =>
+    block.name ? [SKILL_PARTS.map((part) => partOf(block, part).join(" / "))] : [],
+  );
 const read = (text: string) => skillsOf(text).map((parts) => parts.slice(0, 3));
-const questionsIn = (text: string) => blocksOf(text).flatMap(remarksOn).map(({ word }) => word);
+const questionsIn = (text: string) =>
+  blocksOf(text)
+    .flatMap(remarksOn)
+    .map(({ word }) => word);
 
 test.each([
   "First aid, INT, Lore\nPiloting, DEX",
@@ -32,9 +41,27 @@ test("brackets that name no attribute, and a quoted comma, belong to the name", 
 });
 
 test.each([
-  ["### Stelzenlauf (GES)\n\nDamit kommt man trocken durchs Moor.", "Stelzenlauf", "GES", "", "Damit kommt man trocken durchs Moor."],
-  ["### Stelzenlauf (GES)\nTrocken, wenn es geht, durchs Moor.", "Stelzenlauf", "GES", "", "Trocken, wenn es geht, durchs Moor."],
-  ['"Bezeichnung";"Attr.";"Wozu";;;\n"Aalfang";"GE";"Mit Reuse, Gabel oder Hand";;;', "Aalfang", "GE", "", "Mit Reuse, Gabel oder Hand"],
+  [
+    "### Stelzenlauf (GES)\n\nDamit kommt man trocken durchs Moor.",
+    "Stelzenlauf",
+    "GES",
+    "",
+    "Damit kommt man trocken durchs Moor.",
+  ],
+  [
+    "### Stelzenlauf (GES)\nTrocken, wenn es geht, durchs Moor.",
+    "Stelzenlauf",
+    "GES",
+    "",
+    "Trocken, wenn es geht, durchs Moor.",
+  ],
+  [
+    '"Bezeichnung";"Attr.";"Wozu";;;\n"Aalfang";"GE";"Mit Reuse, Gabel oder Hand";;;',
+    "Aalfang",
+    "GE",
+    "",
+    "Mit Reuse, Gabel oder Hand",
+  ],
   ['"Aalfang";"GE";"Mit Reuse, Gabel oder Hand";;;', "Aalfang", "GE", "", "Mit Reuse, Gabel oder Hand"],
   ["- **Aalfang** (GE): Reuse, Gabel, Hand", "Aalfang", "GE", "", "Reuse, Gabel, Hand"],
   ["Aalfang, GE, Moor, mit Reuse, Gabel oder Hand", "Aalfang", "GE", "Moor", "mit Reuse, Gabel oder Hand"],

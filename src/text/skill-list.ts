@@ -16,7 +16,12 @@ export interface SkillFact {
 type IsAttribute = (word: string) => boolean;
 
 const DOMAIN_LABELS = "domain domaine bereich category kategorie categorie group gruppe groupe".split(" ");
-const PARTS_OF_SECTIONS: Record<string, string> = { name: "name", skills: "name", attributes: "attribute", notes: "description" };
+const PARTS_OF_SECTIONS: Record<string, string> = {
+  name: "name",
+  skills: "name",
+  attributes: "attribute",
+  notes: "description",
+};
 
 const meaning = vocabularyOf({ attribute: [] });
 
@@ -42,7 +47,9 @@ function typedRow(line: Line, isAttribute: IsAttribute): Row {
   const isDescribed = tail !== "" && !isAttribute(cellsOf(tail)[0] ?? "");
   const [name = "", ...cells] = [...splitName(first, isAttribute), ...rest, ...(isDescribed ? [] : cellsOf(tail))];
   const prose = isTyped ? cells.findIndex((cell, at) => at > 2 || isProse(cell)) : -1;
-  const words = [cells.slice(prose < 0 ? cells.length : Math.min(prose, 2)).join(", "), isDescribed ? tail : ""].join(" ").trim();
+  const words = [cells.slice(prose < 0 ? cells.length : Math.min(prose, 2)).join(", "), isDescribed ? tail : ""]
+    .join(" ")
+    .trim();
   const short = prose < 0 ? cells : cells.slice(0, Math.min(prose, 2));
   return { line, cells: words ? [name, short[0] ?? "", short[1] ?? "", words] : [name, ...short] };
 }
@@ -60,7 +67,13 @@ function rolesOf(labels: string[], rows: Row[], isAttribute: IsAttribute): strin
     return at && mostly(at, isProse) ? "description" : undefined;
   });
   const left = SKILL_PARTS.filter((part) => !told.includes(part));
-  return told.map((part, at) => (part && (part === "description" || told.indexOf(part) === at) ? part : part ? "skipped" : (left.shift() ?? "skipped")));
+  return told.map((part, at) =>
+    part && (part === "description" || told.indexOf(part) === at)
+      ? part
+      : part
+        ? "skipped"
+        : (left.shift() ?? "skipped"),
+  );
 }
 
 function factsOf({ cells }: Row, columns: Column[], isAttribute: IsAttribute): SkillFact[] {
@@ -70,20 +83,33 @@ function factsOf({ cells }: Row, columns: Column[], isAttribute: IsAttribute): S
   });
   return facts.flatMap((fact): SkillFact[] => {
     const [text = "", attribute] = fact.part === "name" ? splitName(fact.text, isAttribute) : [];
-    return attribute ? [{ part: "name", text }, { part: "attribute", text: attribute }] : [fact];
+    return attribute
+      ? [
+          { part: "name", text },
+          { part: "attribute", text: attribute },
+        ]
+      : [fact];
   });
 }
 
 /** One block for each skill, which has a name, and for each title or header, which has none. */
-export function readSkillList(text: string, isAttribute: IsAttribute, choices: Choices = new Map()): Block<SkillFact>[] {
+export function readSkillList(
+  text: string,
+  isAttribute: IsAttribute,
+  choices: Choices = new Map(),
+): Block<SkillFact>[] {
   const records = recordsOf(linesOf(text));
   // A title may stand above the header, which is then the first row of several cells.
   const top = records.map((line) => rowOf(line)).find(({ cells }) => cells.filter(Boolean).length > 1);
-  const header = top?.cells.some(partLabelled) && !top.cells.some((cell) => isAttribute(cell) || isProse(cell)) ? top : undefined;
+  const header =
+    top?.cells.some(partLabelled) && !top.cells.some((cell) => isAttribute(cell) || isProse(cell)) ? top : undefined;
   const rows = records.map((line) => (header ? rowOf(line, delimiterOf(header.line)) : typedRow(line, isAttribute)));
-  const body = rows.filter(({ line }) => line.number > (header?.line.number ?? 0) && line.source !== header?.line.source);
+  const body = rows.filter(
+    ({ line }) => line.number > (header?.line.number ?? 0) && line.source !== header?.line.source,
+  );
   const wide = body.filter(({ cells }) => cells.length > 1 && !isProse(cells[0] ?? ""));
-  const labels = header?.cells ?? Array.from({ length: Math.max(1, ...body.map(({ cells }) => cells.length)) }, () => "");
+  const labels =
+    header?.cells ?? Array.from({ length: Math.max(1, ...body.map(({ cells }) => cells.length)) }, () => "");
   const roles = rolesOf(labels, header ? body : wide, isAttribute);
   const columns = columnsOf(labels, choices, (_, at) => roles[at] ?? "skipped");
 
@@ -94,12 +120,16 @@ export function readSkillList(text: string, isAttribute: IsAttribute, choices: C
     const [{ text: words, depth, bullet }, above] = [readMarkup(line.source), blocks.at(-1)];
     const facts = factsOf(row, columns, isAttribute);
     const name = bare(facts.find(({ part }) => part === "name")?.text ?? "");
-    const isSure = facts.some(({ part, text }) => part === "attribute" && isAttribute(text)) || (header && row.cells.length > 1);
+    const isSure =
+      facts.some(({ part, text }) => part === "attribute" && isAttribute(text)) || (header && row.cells.length > 1);
     const isSentence = isProse(name) || (/[.!?]$/.test(words) && countWords(words) > 1 && !/:| [-–—] /.test(words));
-    const isTitle = !body.includes(row) || (!isSure && (depth > 0 || words.endsWith(":") || (!at && partLabelled(words) === "name")));
+    const isTitle =
+      !body.includes(row) || (!isSure && (depth > 0 || words.endsWith(":") || (!at && partLabelled(words) === "name")));
     const isText: boolean = !isSure && (isSentence || (isUnderHeading && !depth));
     const next = readMarkup(rows[at + 1]?.line.source ?? "");
-    const isDoubtful = depth ? !isSure && !next.depth && !next.bullet && isProse(next.text) : isText && !isTitle && (bullet !== "" || !/[.!?]$/.test(words));
+    const isDoubtful = depth
+      ? !isSure && !next.depth && !next.bullet && isProse(next.text)
+      : isText && !isTitle && (bullet !== "" || !/[.!?]$/.test(words));
     const role: string = choices.get(line.id) ?? (isTitle ? "skipped" : isText ? "description" : "skill");
     const remarks = isDoubtful && !choices.has(line.id) ? [{ cause: "isSkill" as const, word: name }] : [];
     if (depth) isUnderHeading = role === "skill";

@@ -97,7 +97,7 @@ test("a pasted attack is a weapon that harms, but only in a world that has uses"
   expect(await gm.run(paste)).toEqual([
     "",
     ["Stachelkeule", "melee", "opposed", "2d6 + 2 - @target.armour"],
-    ["Bogen", "shooting", "opposed", "1d4 - @target.armour"],
+    ["Bogen", "marksmanship", "opposed", "1d4 - @target.armour"],
   ]);
 });
 
@@ -124,7 +124,7 @@ test("a retired attribute takes no value, and stock lists that are off give no i
     rules.attributes.push({ key: "charisma-2", name: "Charisma" });
     await setHouseRules(rules);
     return [...seen, ...(await read("Bard\\nCharisma 4")), ...game.actors.filter(({ name }) => name === "Bard").map((bard) => bard.toObject().system.attributes.charisma?.value ?? 0)];`);
-  expect(seen).toEqual(["Bard, skill klettern 2, <p>Charisma 4</p>", "Bard, charisma-2 4", 0, 0]);
+  expect(seen).toEqual(["Bard, skill klettern 2, <p>Charisma 4, Klettern 2</p>", "Bard, charisma-2 4", 0, 0]);
 });
 
 test("an attribute answers to a name that it once had", async ({ table }) => {

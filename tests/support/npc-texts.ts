@@ -9,28 +9,33 @@ const entries = (list: string): { key: string; names: string[] }[] =>
     return { key, names };
   });
 
-export const meaning = vocabularyOf({
-  attribute: entries("strength, dexterity, constitution, intelligence, willpower, charisma, mut/Wagemut"),
-  skill: entries(
-    "climbing/Klettern/Escalade, intimidation/Einschüchtern, lockpicking/Schlösser öffnen/Déverrouillage, " +
-      "sleight-of-hand/Fingerfertigkeit, melee/Nahkampf/Mêlée, warding/Contre-magie, swimming/Schwimmen, sneaking/Stealth, tracking",
-  ),
-  advantage: entries(
-    "reactive/Réactif/Reaktionsschnell, hardy/Zäh, incompetent/Incompétent, mighty/Force de la nature",
-  ),
-  points: entries("mana/Astralenergie"),
-  group: entries("combat/Kampf, magic/Magie"),
-  aside: entries("retired/Anmut"),
-  gear: entries(
-    "sword/Schwert/Épée, rope/Seil/Corde, dagger, halberd, coins/Silver Coins, shield/Schild, leather/Lederrüstung",
-  ),
-  power: entries("sleep/Schlaf/Sommeil"),
-}, true);
+export const meaning = vocabularyOf(
+  {
+    attribute: entries("strength, dexterity, constitution, intelligence, willpower, charisma, mut/Wagemut"),
+    skill: entries(
+      "climbing/Klettern/Escalade, intimidation/Einschüchtern, lockpicking/Schlösser öffnen/Déverrouillage, " +
+        "sleight-of-hand/Fingerfertigkeit, melee/Nahkampf/Mêlée, warding/Contre-magie, swimming/Schwimmen, sneaking/Stealth, tracking",
+    ),
+    advantage: entries(
+      "reactive/Réactif/Reaktionsschnell, hardy/Zäh, incompetent/Incompétent, mighty/Force de la nature",
+    ),
+    points: entries("mana/Astralenergie"),
+    group: entries("combat/Kampf, magic/Magie"),
+    aside: entries("retired/Anmut"),
+    gear: entries(
+      "sword/Schwert/Épée, rope/Seil/Corde, dagger, halberd, coins/Silver Coins, shield/Schild, leather/Lederrüstung",
+    ),
+    power: entries("sleep/Schlaf/Sommeil"),
+  },
+  true,
+);
 
 const asked = (text: string, choices?: Choices) =>
   parseNpcs(text, meaning, choices)
     .blocks.flatMap(({ lines }) => lines)
-    .flatMap(({ line, remarks }) => remarks.flatMap(({ cause, word }) => (isQuestion(cause) ? { line, cause, word } : [])));
+    .flatMap(({ line, remarks }) =>
+      remarks.flatMap(({ cause, word }) => (isQuestion(cause) ? { line, cause, word } : [])),
+    );
 
 export const questionsIn = (text: string, choices?: Choices): string[] =>
   asked(text, choices).map(({ cause, word }) => `${cause} ${word}`.trim());

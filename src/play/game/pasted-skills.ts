@@ -88,7 +88,11 @@ export function pastedSkills(text: string, attributes: Entry[], domains: Entry[]
     const { name, lines } = block;
     if (name === undefined) continue;
     const line = lines[0]?.line.number ?? 0;
-    const [[word = ""], [domain], description] = [partOf(block, "attribute"), partOf(block, "domain"), partOf(block, "description")];
+    const [[word = ""], [domain], description] = [
+      partOf(block, "attribute"),
+      partOf(block, "domain"),
+      partOf(block, "description"),
+    ];
     const complain = (cause: string, about: string): void =>
       void pasted.faults.push(new Refusal(`SC.HouseRules.skills.${cause}`, { line, name: about }));
     const skill = skillCalled(name, own, taken, domains);

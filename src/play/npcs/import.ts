@@ -33,7 +33,8 @@ function problemsIn(blocks: NpcBlock[]): string[] {
     const where = translate("SC.Npcs.line", { number: line.number, text: quoted(line.source) });
     for (const remark of remarks) {
       const { cause, word } = remark;
-      const key = cause + (isFault(remark) || isQuestion(cause) || !word ? line.number + word : fold(word.split(":")[0] ?? ""));
+      const key =
+        cause + (isFault(remark) || isQuestion(cause) || !word ? line.number + word : fold(word.split(":")[0] ?? ""));
       const answer = isQuestion(cause) ? ` ${translate("SC.Npcs.unanswered")}` : "";
       if (!problems.has(key)) problems.set(key, `${where} – ${remarkText(remark)}${answer}`);
     }

@@ -37,10 +37,18 @@ function termOf(label: string, meaning: Vocabulary): { kind: string; key: string
 
 /** The tables whose rows or columns could be NPCs. */
 export function tablesIn(lines: Line[], meaning: Vocabulary): Table[] {
-  const is = (kinds: RegExp) => (label = "") => kinds.test(termOf(label, meaning)?.kind ?? "");
-  const [isVital, isValue, isLabel] = [is(/^(attribute|points|maximum)/), is(/^(attribute|points|skill)/), is(/^(attribute|points|skill|section)/)];
+  const is =
+    (kinds: RegExp) =>
+    (label = "") =>
+      kinds.test(termOf(label, meaning)?.kind ?? "");
+  const [isVital, isValue, isLabel] = [
+    is(/^(attribute|points|maximum)/),
+    is(/^(attribute|points|skill)/),
+    is(/^(attribute|points|skill|section)/),
+  ];
   const holdsValue = (text = ""): boolean =>
-    /\d/.test(text) && withDoubtful(readList(text.slice(0, 200).replace(/^[^:]*:(?= \p{L})/u, ""), meaning)).some(isKnownValue);
+    /\d/.test(text) &&
+    withDoubtful(readList(text.slice(0, 200).replace(/^[^:]*:(?= \p{L})/u, ""), meaning)).some(isKnownValue);
   const isData = (cell: string): boolean => isNumeric(cell) || /: ?[^\s*]/.test(cell) || holdsValue(cell);
   const countLabels = ({ cells }: Row): number => (cells.some(isData) ? 0 : cells.filter(isLabel).length);
   const records = recordsOf(lines);
@@ -52,7 +60,8 @@ export function tablesIn(lines: Line[], meaning: Vocabulary): Table[] {
     for (let row = rowAt(start); row && !holdsValue(row.cells[0]) && !isHeader(row); row = rowAt(start + rows.length)) {
       const next = row.cells.length === 1 ? rowAt(start + rows.length + 1) : undefined;
       // A lone cell between full rows is a title within the table.
-      if (row.cells.length === 1 && (next?.cells.length !== top.cells.length || isHeader(next) || delimiter === "|")) break;
+      if (row.cells.length === 1 && (next?.cells.length !== top.cells.length || isHeader(next) || delimiter === "|"))
+        break;
       rows.push(row);
     }
     return rows;
@@ -93,7 +102,12 @@ export function tablesIn(lines: Line[], meaning: Vocabulary): Table[] {
     if (grid) {
       const isNamed = top.cells.some(isName) && grid.labels.some(inStatBlock ? is(/^attribute/) : isValue);
       const isSure = isNamed || !(inStatBlock || afterHeading);
-      tables.push({ ...grid, lines: [line, ...below.map((row) => row.line)], isAligned: delimiter === ALIGNED, isSure });
+      tables.push({
+        ...grid,
+        lines: [line, ...below.map((row) => row.line)],
+        isAligned: delimiter === ALIGNED,
+        isSure,
+      });
       at += below.length;
       inStatBlock &&= !isSure;
     } else inStatBlock ||= holdsValue(line.source) || top.cells.some(isVital);
@@ -134,11 +148,14 @@ function readCell({ label, role }: Column, cell: string, meaning: Vocabulary): F
   if (role === "skipped" || role === NAMES || isNothing(cell)) return [];
   if (cell.length > LONGEST_LINE && section !== "notes") return [noted];
   // A row has no line of its own to ask at, so what is doubtful in a cell is noted.
-  const labelled = (facts: Fact[]): Fact[] => facts.map((fact) => ("text" in fact && (fact.kind === "stray" ? fact.text === cell : !section) ? noted : fact));
+  const labelled = (facts: Fact[]): Fact[] =>
+    facts.map((fact) => ("text" in fact && (fact.kind === "stray" ? fact.text === cell : !section) ? noted : fact));
   if (section) return labelled(readList(cell, meaning, section));
-  if (kind === "advantage" && (YES.test(cell) || NO.test(cell))) return NO.test(cell) ? [] : readItem(label, kind, meaning);
+  if (kind === "advantage" && (YES.test(cell) || NO.test(cell)))
+    return NO.test(cell) ? [] : readItem(label, kind, meaning);
   const [number, after] = splitCell(cell);
-  if (kind !== "attribute" && kind !== "points" && kind !== "maximum" && (kind !== "skill" || !isNumeric(number))) return [noted];
+  if (kind !== "attribute" && kind !== "points" && kind !== "maximum" && (kind !== "skill" || !isNumeric(number)))
+    return [noted];
   return labelled(readPair({ ...valueOf(label, number, meaning), kind, key }, after, cell, meaning, "skills"));
 }
 

@@ -47,7 +47,11 @@ describe("is sure", () => {
       "Torfstecher\nST 5, LP 17\nLederrüstung (RS+1), Schild (RS+1)",
       "Torfstecher: strength 5, health 17/17, 1× leather, 1× shield, “Lederrüstung (RS+1)”, “Schild (RS+1)”",
     ],
-    ["that an attack is a weapon", "Oger\nStärke 6\nAngriff: Stachelkeule 2W6+2", "Oger: strength 6, 1× Stachelkeule 2d6 + 2"],
+    [
+      "that an attack is a weapon",
+      "Oger\nStärke 6\nAngriff: Stachelkeule 2W6+2",
+      "Oger: strength 6, 1× Stachelkeule 2d6 + 2",
+    ],
     [
       "that each attack of a list is one",
       "Loup\nFOR 3\nAttaques :\n- Morsure (1D6-1)\n- Épée : d8\n- Il hurle",

@@ -3,7 +3,17 @@ import { TRAININGS, type Training } from "../../rules/advantages.ts";
 import { isWithin } from "../../rules/limits.ts";
 import { parseWholeNumber } from "../whole-number.ts";
 import { bare, unlinked } from "./lines.ts";
-import { isKnownValue, isUnderstood, itemTypeOf, vitalsIn, withDoubtful, stray, type Fact, type Possession, type Value } from "./npc.ts";
+import {
+  isKnownValue,
+  isUnderstood,
+  itemTypeOf,
+  vitalsIn,
+  withDoubtful,
+  stray,
+  type Fact,
+  type Possession,
+  type Value,
+} from "./npc.ts";
 import { takesNumber, type Section, type Vocabulary } from "./vocabulary.ts";
 
 /** A dash between spaces parts label and number; after a colon it is a sign. `2W6` stays whole. */
@@ -170,7 +180,8 @@ export function readList(text: string, meaning: Vocabulary, section?: Section): 
   const items = readItems(text, "gear", meaning).filter((item) => !meaning("name" in item ? item.name : ""));
   const gear = items.filter((item) => item.kind === "gear");
   const isGear = gear.length === text.split(ITEM_BORDER).filter(bare).length;
-  const isKnown = (item: Fact): boolean => "quantity" in item && Boolean(item.key || (item.harm && countWords(item.name) < 3));
+  const isKnown = (item: Fact): boolean =>
+    "quantity" in item && Boolean(item.key || (item.harm && countWords(item.name) < 3));
   return isGear && gear.length && gear.every(isKnown) ? items : values;
 }
 

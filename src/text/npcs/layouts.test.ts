@@ -56,10 +56,7 @@ it.each([
     "Thug: strength 4, “| Name | Melee | Damage |”, “| Club | 3 | 1d6 |”",
   ],
   ["---\nname: Tanner\nstr: 3\ntags: [npc]\n---", "Tanner: strength 3, “tags: [npc]”"],
-  [
-    "== Müller &amp; Sohn ==\n* '''Stärke''' 3\n=== Kampf ===\nLP 9",
-    "Müller & Sohn: strength 3, health 9/9, “Kampf”",
-  ],
+  ["== Müller &amp; Sohn ==\n* '''Stärke''' 3\n=== Kampf ===\nLP 9", "Müller & Sohn: strength 3, health 9/9, “Kampf”"],
   ["Smith\nSTR\n5 (+1)\nDEX\n2", "Smith: strength 5, dexterity 2, “STR: 5 (+1)”"],
   ["# Harbour\n## Pilot\nSTR 2\n# Marsh\n## Hermit\nSTR 1", "Pilot: strength 2", "Hermit: strength 1"],
   [
@@ -74,17 +71,41 @@ it.each([
 
 it.each([
   ["campaign-log", ["Tilda: health 14/14, *Passive Hearing 12", "Osk: health 17/17, *Passive Hearing 9"], "areNpcs"],
-  ["dice-as-values", ["NED CARTER — Extra: *Pace 5, *Parry 4, *Toughness 7, 1× flatbed truck, 1× rope, 1× crowbar"], "isNpc LOU PIKE — Extra"],
+  [
+    "dice-as-values",
+    ["NED CARTER — Extra: *Pace 5, *Parry 4, *Toughness 7, 1× flatbed truck, 1× rope, 1× crowbar"],
+    "isNpc LOU PIKE — Extra",
+  ],
   ["dungeon", [], "isNpc Marrow, Smuggler Queen"],
   ["encounter", ["4x Poachers: health 8/8", "1x Poacher Chief: health 25/25"], "isNpc Enemies"],
-  ["fenced-blocks", ["Torfbauern (Seite 4): intelligence 13, charisma 9, dexterity 11, constitution 14, strength 15", "Moorwurm (Seite 9): intelligence 10, charisma 4, dexterity 9, constitution 22, strength 24"], "areValues"],
+  [
+    "fenced-blocks",
+    [
+      "Torfbauern (Seite 4): intelligence 13, charisma 9, dexterity 11, constitution 14, strength 15",
+      "Moorwurm (Seite 9): intelligence 10, charisma 4, dexterity 9, constitution 22, strength 24",
+    ],
+    "areValues",
+  ],
   ["front-matter", [], "isNpc aliases"],
   ["portraits", [], "isNpc Okke Brackwasser"],
-  ["printed-blocks", ["Eel Catcher: strength 9, dexterity 13, constitution 10, intelligence 8, charisma 7, health 7/7, swimming 3, sneaking 2", "Dike Reeve: strength 14, dexterity 9, constitution 15, intelligence 11, charisma 12, health 19/19"], undefined],
+  [
+    "printed-blocks",
+    [
+      "Eel Catcher: strength 9, dexterity 13, constitution 10, intelligence 8, charisma 7, health 7/7, swimming 3, sneaking 2",
+      "Dike Reeve: strength 14, dexterity 9, constitution 15, intelligence 11, charisma 12, health 19/19",
+    ],
+    undefined,
+  ],
   ["quick-reference", [], "isNpc Berrit Oakhand"],
   ["run-in-names", [], "isNpc Dock Warden"],
   ["session-prep", [], "areNpcs"],
-  ["wrapped-pdf", ["Hilke Torfsdottir: intelligence 11, charisma 12, dexterity 14, constitution 12, strength 9, willpower 3, intimidation 1, climbing 5, swimming 3, *Fischen 2, *Jähzorn advantage"], "areValues"],
+  [
+    "wrapped-pdf",
+    [
+      "Hilke Torfsdottir: intelligence 11, charisma 12, dexterity 14, constitution 12, strength 9, willpower 3, intimidation 1, climbing 5, swimming 3, *Fischen 2, *Jähzorn advantage",
+    ],
+    "areValues",
+  ],
 ])("a page like %s gives what is sure, and asks about the rest", (file, npcs, question) => {
   const text = readFileSync(`tests/support/notes/${file}.txt`, "utf8");
   expect(summarise(text).npcs.map((npc) => npc.replace(/, “.*/s, ""))).toEqual(npcs);

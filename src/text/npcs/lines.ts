@@ -63,7 +63,10 @@ export const saysSomething = (text: string): boolean => /[\p{L}\p{N}]/u.test(tex
 
 /** Without links, the punctuation that joins it to its neighbours, a bracket that lost its partner, or quotes around it. */
 export function bare(text: string): string {
-  const trimmed = unlinked(text).replace(/^[\s\-–—:=.,;|/)\]>→…]+|(?<![\s\-–—:=.,;|/([>→…])[\s\-–—:=.,;|/([>→…]+$/g, "");
+  const trimmed = unlinked(text).replace(
+    /^[\s\-–—:=.,;|/)\]>→…]+|(?<![\s\-–—:=.,;|/([>→…])[\s\-–—:=.,;|/([>→…]+$/g,
+    "",
+  );
   const whole = trimmed.includes("(") === trimmed.includes(")") ? trimmed : trimmed.replace(/^\(|\)$/, "");
   return whole.replace(/^["„“«‘'] ?([^"„“”«»]*?) ?["“”»’']$/, "$1");
 }

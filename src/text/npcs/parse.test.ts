@@ -165,8 +165,7 @@ it("a word at the top of the page names no NPC, and a numbered heading is no ski
 });
 
 describe("the GM's word goes first", () => {
-  const choose = (text: string, source: string, role: string) =>
-    summarise(text, new Map([[`1 ${source}`, role]])).npcs;
+  const choose = (text: string, source: string, role: string) => summarise(text, new Map([[`1 ${source}`, role]])).npcs;
 
   it("on a line", () => {
     expect(choose("Wolf\nST 3\nwelpe\nLP 2", "welpe", "name")).toEqual(["Wolf: strength 3", "welpe: health 2/2"]);
@@ -190,7 +189,7 @@ describe("the GM's word goes first", () => {
       ["column 1 Rufname", NAMES],
       ["column 2 Muskeln", "attribute.strength"],
       ["column 3 Rang", "skipped"],
-    ])
+    ]);
     const { npcs } = summarise("Name;Rufname;Muskeln;Rang\nWolf;Isegrim;3;2", columns);
     expect(npcs).toEqual(["Isegrim: strength 3, “Name: Wolf”"]);
   });

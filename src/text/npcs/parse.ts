@@ -4,7 +4,15 @@ import { columnsIn, NAMES, readRow, tablesIn, type Table } from "./columns.ts";
 import { Draft } from "./draft.ts";
 import { bare, linesOf, saysSomething, textLinesOf, unlinked } from "./lines.ts";
 import { isKnownValue, isUnderstood, MOST_NPCS, stray, vitalsIn, type Fact, type Npc } from "./npc.ts";
-import { hasFault, needsAttention, type Block, type Choices, type Line, type ReadLine, type Remark } from "./reading.ts";
+import {
+  hasFault,
+  needsAttention,
+  type Block,
+  type Choices,
+  type Line,
+  type ReadLine,
+  type Remark,
+} from "./reading.ts";
 import { startsIn, TITLE } from "./starts.ts";
 import { statementsOf, type Statement } from "./statements.ts";
 import type { Vocabulary } from "./vocabulary.ts";
@@ -31,7 +39,10 @@ const unread = (line: Line, ...causes: Remark["cause"][]): NpcBlock => ({
 });
 
 export function npcBlock(name: string, lines: ReadLine<Fact>[]): NpcBlock & { npc: Npc } {
-  const draft = new Draft(name, lines.flatMap(({ facts }) => facts));
+  const draft = new Draft(
+    name,
+    lines.flatMap(({ facts }) => facts),
+  );
   for (const { facts, remarks } of lines) remarks.push(...facts.flatMap((fact) => draft.add(fact) ?? []));
   return { name, npc: draft.npc, lines };
 }
@@ -44,7 +55,9 @@ function textBlock([first, ...below]: [Statement, ...Statement[]], questions: Ma
   let [isEmpty, isInDoubt, repeats] = [!own.some(isUnderstood), false, false];
   for (const [at, { line, role, isTopic, facts: said }] of below.entries()) {
     if (isTopic) {
-      const next = below.slice(at, at + 20).find(({ isTopic, facts }, offset) => (isTopic && offset) || vitalsIn(facts).length);
+      const next = below
+        .slice(at, at + 20)
+        .find(({ isTopic, facts }, offset) => (isTopic && offset) || vitalsIn(facts).length);
       repeats = vitalsIn(next?.facts ?? []).some((vital) => given.has(vital));
       if (repeats && !role && !isInDoubt) questions.set(line.number, { cause: "isNpc", word: bare(line.text) });
     }
@@ -62,23 +75,44 @@ function textBlock([first, ...below]: [Statement, ...Statement[]], questions: Ma
 }
 
 /** `doubtful` are the tables that are read as notes. */
-function readText(lines: Line[], meaning: Vocabulary, choices: Choices, doubtful: Table[], isAboveTable: boolean): NpcBlock[] {
+function readText(
+  lines: Line[],
+  meaning: Vocabulary,
+  choices: Choices,
+  doubtful: Table[],
+  isAboveTable: boolean,
+): NpcBlock[] {
   const noted = new Set(doubtful.flatMap((table) => table.lines.map(({ id }) => id)));
   const roleOf = ({ id }: Line): string | undefined => choices.get(id) ?? (noted.has(id) ? "notes" : undefined);
   const statements = statementsOf(textLinesOf(lines, meaning), meaning, roleOf);
   const starts = startsIn(statements, isAboveTable);
   const questions = new Map<number, Remark>();
-  for (const { lines: [top] } of doubtful) if (!choices.has(top.id)) questions.set(top.number, { cause: "areNpcs", word: "" });
+  for (const {
+    lines: [top],
+  } of doubtful)
+    if (!choices.has(top.id)) questions.set(top.number, { cause: "areNpcs", word: "" });
   const groups: { start?: string; members: [Statement, ...Statement[]] }[] = [];
   for (const [index, statement] of statements.entries()) {
     const [start, group] = [starts.get(index), groups.at(-1)];
-    if (start === "doubtful") questions.set(statement.line.number, { cause: "isNpc", word: statement.opening?.name ?? "" });
+    if (start === "doubtful")
+      questions.set(statement.line.number, { cause: "isNpc", word: statement.opening?.name ?? "" });
     if (group && (!start || start === "doubtful")) group.members.push(statement);
     else groups.push({ start, members: [statement] });
   }
   return groups.map(({ start, members: [first, ...below] }) => {
     // A list that was open above ends at the name, so the lines below are read once more.
-    if (start === "sure") return textBlock([first, ...statementsOf([first, ...below].map(({ line }) => line), meaning, (line) => line === first.line ? "name" : roleOf(line)).slice(1)], questions);
+    if (start === "sure")
+      return textBlock(
+        [
+          first,
+          ...statementsOf(
+            [first, ...below].map(({ line }) => line),
+            meaning,
+            (line) => (line === first.line ? "name" : roleOf(line)),
+          ).slice(1),
+        ],
+        questions,
+      );
     return { lines: outside([first, ...below], questions, start === "title") };
   });
 }
@@ -126,11 +160,19 @@ function leftOf(lines: Line[], mended: Map<number, string>, choices: Choices): P
   const ids = linesOf(stay.map(({ source }) => source).join("\n")).map(({ id }) => id);
   const renamed = new Map<string, string | undefined>(lines.map(({ id }) => [id, undefined]));
   for (const [at, { id }] of stay.entries()) renamed.set(id, ids[at]);
-  return { text, choices: new Map([...choices].map(([id, role]) => [renamed.has(id) ? (renamed.get(id) ?? "") : id, role])) };
+  return {
+    text,
+    choices: new Map([...choices].map(([id, role]) => [renamed.has(id) ? (renamed.get(id) ?? "") : id, role])),
+  };
 }
 
 export function parseNpcs(text: string, meaning: Vocabulary, choices: Choices = new Map()): Parsed {
-  const refuse = (refusal: Parsed["refusal"]): Parsed => ({ blocks: [], npcs: [], leftOver: { text, choices }, refusal });
+  const refuse = (refusal: Parsed["refusal"]): Parsed => ({
+    blocks: [],
+    npcs: [],
+    leftOver: { text, choices },
+    refusal,
+  });
   if (text.length > MOST_BYTES || new TextEncoder().encode(text).length > MOST_BYTES) return refuse("tooBig");
   const lines = linesOf(text);
   if (lines.filter(({ source }) => saysSomething(source)).length > MOST_LINES) return refuse("tooMany");
@@ -148,7 +190,10 @@ export function parseNpcs(text: string, meaning: Vocabulary, choices: Choices = 
       continue;
     }
     const read = readTable(table, meaning, choices);
-    blocks.push(...readText(lines.slice(done, top.number - 1), meaning, choices, doubtful, true), ...read.filter((block) => block.lines.length));
+    blocks.push(
+      ...readText(lines.slice(done, top.number - 1), meaning, choices, doubtful, true),
+      ...read.filter((block) => block.lines.length),
+    );
     [done, doubtful] = [last.number + last.height - 1, []];
     if (table.rows[0]?.line !== top) continue;
     // NPCs that stand in columns share their lines, so the table is written anew with those that are held back.
@@ -159,7 +204,8 @@ export function parseNpcs(text: string, meaning: Vocabulary, choices: Choices = 
   }
   blocks.push(...readText(lines.slice(done), meaning, choices, doubtful, false));
   if (blocks.filter(({ npc }) => npc).length > MOST_NPCS) return refuse("tooMany");
-  if (!blocks.some((block) => block.npc || needsAttention(block))) blocks[0]?.lines[0]?.remarks.push({ cause: "noValues", word: "" });
+  if (!blocks.some((block) => block.npc || needsAttention(block)))
+    blocks[0]?.lines[0]?.remarks.push({ cause: "noValues", word: "" });
 
   const sound = blocks.filter(isSound);
   for (const { line } of sound.flatMap((block) => block.lines)) take(line);

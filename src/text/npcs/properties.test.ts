@@ -96,7 +96,12 @@ it("invents no NPC and changes no value without a question, whatever is put into
   const intruder = pick(
     ...["#### Im Gefecht", "#### Old Debts", "**Special Moves**", "Off Duty", "Tactics:", "#### Phase 2", "Kapitel 3"],
     ...["He takes bribes.", "Owes the guild 20", "In a rage he has Strength 9.", "Sneak past: Climbing 18"],
-    ...["Phase 2 (unter 20 LP): Stärke +2, zwei Angriffe", "Rage: Strength +2", "Stärke 9 ist gelogen", "SK 2 ZK 1 GS 8"],
+    ...[
+      "Phase 2 (unter 20 LP): Stärke +2, zwei Angriffe",
+      "Rage: Strength +2",
+      "Stärke 9 ist gelogen",
+      "SK 2 ZK 1 GS 8",
+    ],
     ...["Schaden: 1W6+2", "Bootshaken: AT 6 PA 2 TP 1W6+2", "Biss 2W6", "LP 3W8", "Ask: [[/check climbing 14]]"],
     ...["\nhis dog\nHealth 6\n", "#### Enraged\nStrength 9, HP 3\n", "#### Saves\nStrength +7, DEX +1\n"],
     "\n| |FOR|DEX|\n|-|-|-|\n|Mod.|+2|+0|\n",

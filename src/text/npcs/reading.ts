@@ -33,7 +33,8 @@ export const QUESTIONS = {
 
 export interface Remark {
   /** What is neither a fault nor a question only says what was done with a part of the text. */
-  cause: (typeof FAULTS)[number] | keyof typeof QUESTIONS | "newSkill" | "newAdvantage" | "weapon" | "noted" | "skipped";
+  cause:
+    (typeof FAULTS)[number] | keyof typeof QUESTIONS | "newSkill" | "newAdvantage" | "weapon" | "noted" | "skipped";
   word: string;
 }
 

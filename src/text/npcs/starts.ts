@@ -81,7 +81,9 @@ export function startsIn(statements: Statement[], isAboveTable: boolean): Map<nu
     if (line.bullet && line.bullet === next?.line.bullet && index && !isAlike(line, above)) return undefined;
     // "Wache 2" could be a skill, and "Bär" the last item of a list.
     const isSetOff = !above || line.afterGap || isNextInSeries(candidate, above) || countRepeated(next?.facts ?? []);
-    return !facts.some(isUnderstood) || (isSetOff && next?.facts.some(isKnownValue)) ? candidate : undefined;
+    return !facts.some(isUnderstood) || (isSetOff && next?.facts.some(above ? isKnownValue : isUnderstood))
+      ? candidate
+      : undefined;
   }
 
   /** An NPC may have no values, so a line that is set like a name is asked about. */
@@ -97,7 +99,11 @@ export function startsIn(statements: Statement[], isAboveTable: boolean): Map<nu
     if (name.isCertain) return "sure";
     if (isInline(name) && !name.facts.some(isUnderstood)) return "doubtful";
     // With no value below it, or with no capital, the first name is sure only if nothing else could be it.
-    if (!above) return (run.length < 2 && !isInDoubt) || (body.some(isKnownValue) && (name.afterGap || !isInDoubt) && !/^\p{Ll}/u.test(name.name)) ? "sure" : "doubtful";
+    if (!above)
+      return (run.length < 2 && !isInDoubt) ||
+        (body.some(isKnownValue) && (name.afterGap || !isInDoubt) && !/^\p{Ll}/u.test(name.name))
+        ? "sure"
+        : "doubtful";
     // Between a name and its first values, a line mostly describes that NPC.
     const isSetOff = name.afterGap || name.depth > 0;
     if (isEmpty && !isInline(name) && !(isSetOff && isAlike(name, above))) return undefined;
@@ -125,7 +131,8 @@ export function startsIn(statements: Statement[], isAboveTable: boolean): Map<nu
     if (saysValues && (verdict === "sure" || isEmpty)) given = new Set();
     // A line between the name and these values could be the name instead.
     const last = run.at(-1);
-    const isRival = last && (isInline(last) || last.bold || last.depth || (isCapitalised(last) && (last.afterGap || name?.depth)));
+    const isRival =
+      last && (isInline(last) || last.bold || last.depth || (isCapitalised(last) && (last.afterGap || name?.depth)));
     if (isRival && last.index > (name?.index ?? -1) && last.index + 1 >= index) starts.set(last.index, "doubtful");
     for (const vital of vitalsIn(said)) given.add(vital);
     [run, isEmpty] = [[], !saysValues];
@@ -135,7 +142,11 @@ export function startsIn(statements: Statement[], isAboveTable: boolean): Map<nu
 }
 
 /** What stands right above a table is its title, and so is a higher heading right above one of several names. */
-function withTitles(starts: Map<number, Verdict>, statements: Statement[], isAboveTable: boolean): Map<number, Verdict> {
+function withTitles(
+  starts: Map<number, Verdict>,
+  statements: Statement[],
+  isAboveTable: boolean,
+): Map<number, Verdict> {
   const count = [...starts.values()].filter((verdict) => verdict === "sure").length;
   for (const [index, { line, opening, isTopic, role }] of [...statements.entries()].reverse()) {
     const next = statements[index + 1];

@@ -81,7 +81,8 @@ function readStart(text: string, meaning: Vocabulary): { head: string; values: F
   const endsName = text[end] === ":" || (/[:(–—-] ?$/.test(text.slice(0, end)) && !/ [–—-] \p{L}/u.test(rest));
   // "Kochen 2, Klettern 1" is a list, and "Geistige Stärke 2" has one label.
   const isList = facts.some(isUnderstood) && (/\d/.test(head) ? !endsName : count < 2);
-  if (!head || isList || (!endsName && !/[,;|.] ?$/.test(text.slice(0, end)) && count < 2)) return { head: "", values: [], facts };
+  if (!head || isList || (!endsName && !/[,;|.] ?$/.test(text.slice(0, end)) && count < 2))
+    return { head: "", values: [], facts };
   if (meaning(head)?.kind === "group" && count) return { head: "", values: [], facts: values };
   const doubtful = count > 1 && !meaning(head) ? withDoubtful(values).filter(isUnderstood) : undefined;
   return { head, values, facts: [{ kind: "stray", text: text.trim(), doubtful }] };
@@ -103,7 +104,8 @@ function readLine(line: TextLine, meaning: Vocabulary): Statement {
     isSentence(isInline || parts.length ? name : text) ||
     countWords(name.replace(/\(.*\)/, "")) > 6 ||
     /[:=] ?\S|\d[,/]|[;|]|\+\d|\[\[|\d[dw]\d| \d+ [\p{L}]/iu.test(name.replace(/\([^()]*\)$/, ""));
-  const couldName = /\p{L}/u.test(name) && !isTopic && (isInline || !facts.some(isKnownValue)) && (!isProse || isMarked);
+  const couldName =
+    /\p{L}/u.test(name) && !isTopic && (isInline || !facts.some(isKnownValue)) && (!isProse || isMarked);
   const { section, text: last = "" } = parts.at(-1) ?? {};
   const goesOn = section && section !== "name" && (!bare(last) || last.endsWith(","));
   // The heading "Session 4" is no new skill, and a list is none in the middle of a sentence.
@@ -126,8 +128,7 @@ function continued(statement: Statement, { section, bullet }: OpenList, meaning:
     fact.kind === "skill" ? !fact.key || section === "skills" : /^(stray|advantage|gear)$/.test(fact.kind);
   const isSetOff = line.depth > 0 || (bullet !== undefined && (line.bullet !== bullet || (line.afterGap && !bullet)));
   const [{ text }] = partsOf(line.text, meaning);
-  if (isSetOff || text !== line.text || !facts.every(isOwn))
-    return statement;
+  if (isSetOff || text !== line.text || !facts.every(isOwn)) return statement;
   const isRemark =
     section !== "notes" && section !== "concept" && !line.bullet && /\D[.!?]$|: \D/.test(text) && isSentence(text);
   const list = { section, bullet: text.endsWith(",") ? undefined : line.bullet };

@@ -15,7 +15,11 @@ const RECORD = /(?:(?<=^|[\t;,])"[^"]*(?:""[^"]*)*"(?=[\t;,]|$)|.)+/gm;
 
 /** The lines that say something. */
 export function recordsOf(lines: Line[]): Line[] {
-  const pieces = lines.map(({ source }) => source || " ").join("\n").match(RECORD) ?? [];
+  const pieces =
+    lines
+      .map(({ source }) => source || " ")
+      .join("\n")
+      .match(RECORD) ?? [];
   let next = 0;
   return pieces.flatMap((source) => {
     const [line, height] = [lines[next], source.split("\n").length];

@@ -7,7 +7,7 @@ const WORDS = {
     name: "name nom npc nsc pnj npcname nscname nomdupnj character charakter figur personnage bezeichnung",
     concept: "concept konzept role rolle beruf profession metier occupation",
     notes: "notes note notiz notizen description beschreibung remarques bemerkung bemerkungen kommentar commentaire",
-    attributes: 
+    attributes:
       "attributes attribute attribut attributs attr eigenschaften eigenschaft werte wert stats stat value score " +
       "caracteristiques caracteristique carac caracs valeur",
     skills: "skills skill fertigkeiten fertigkeit fahigkeiten talente competences competence",
@@ -113,7 +113,8 @@ export function vocabularyOf(known: Pick<Known, "attribute"> & Partial<Known>, h
   const seen = new Map<string, Term[]>();
   return (label, preferred) => {
     const [, count, faces, sign, bonus] = (hasUses && preferred === "harm" && DICE.exec(label)) || [];
-    if (faces) return { kind: "harm", key: `${count || 1}d${faces}${sign ? ` ${sign === "+" ? "+" : "-"} ${bonus}` : ""}` };
+    if (faces)
+      return { kind: "harm", key: `${count || 1}d${faces}${sign ? ` ${sign === "+" ? "+" : "-"} ${bonus}` : ""}` };
     const meanings = seen.get(label) ?? terms.get(fold(label)) ?? [];
     seen.set(label, meanings);
     return (

@@ -4,7 +4,16 @@ import { Refusal } from "../../platform/refusal.ts";
 import { remarkText } from "../../play/npcs/import.ts";
 import { decodeText } from "../../text/bytes.ts";
 import { MOST_BYTES } from "../../text/npcs/parse.ts";
-import { hasFault, isFault, isQuestion, needsAttention, QUESTIONS, type Block, type Choices, type ReadLine } from "../../text/npcs/reading.ts";
+import {
+  hasFault,
+  isFault,
+  isQuestion,
+  needsAttention,
+  QUESTIONS,
+  type Block,
+  type Choices,
+  type ReadLine,
+} from "../../text/npcs/reading.ts";
 
 export interface Chip {
   text: string;
@@ -45,7 +54,12 @@ export interface Preview {
 }
 
 /** The first `most` blocks, and as many of those with a fault or a question, wherever they stand. */
-export function previewOf<Fact>(blocks: Block<Fact>[], choices: Choices, subject: Subject<Fact>, most = Infinity): Preview {
+export function previewOf<Fact>(
+  blocks: Block<Fact>[],
+  choices: Choices,
+  subject: Subject<Fact>,
+  most = Infinity,
+): Preview {
   const { chipsOf, lineRoles, columnRoles, nameOf } = subject;
   const firstName = blocks.find(({ lines }) => lines[0]?.role === "name")?.lines[0];
 
@@ -53,13 +67,18 @@ export function previewOf<Fact>(blocks: Block<Fact>[], choices: Choices, subject
   function pickerOf(id: string, reading: string, roles: string[]): Picker {
     const chosen = choices.get(id);
     const own = { value: "", label: chosen ? translate("SC.Npcs.auto") : nameOf(reading), selected: !chosen };
-    return { id, options: [own, ...roles.map((value) => ({ value, label: nameOf(value), selected: value === chosen }))] };
+    return {
+      id,
+      options: [own, ...roles.map((value) => ({ value, label: nameOf(value), selected: value === chosen }))],
+    };
   }
 
   function lineView(read: ReadLine<Fact>): LineView {
     const { line, role = choices.get(line.id) } = read;
     // Chips and the picker already say what is new and what is noted.
-    const remarks = read.remarks.filter((remark) => isFault(remark) || isQuestion(remark.cause) || remark.cause === "skipped");
+    const remarks = read.remarks.filter(
+      (remark) => isFault(remark) || isQuestion(remark.cause) || remark.cause === "skipped",
+    );
     return {
       ...line,
       chips: chipsOf(read),
@@ -81,7 +100,10 @@ export function previewOf<Fact>(blocks: Block<Fact>[], choices: Choices, subject
       name: block.name,
       isHeldBack: hasFault(block),
       // A header is shown by its columns, unless the GM has made it one and may take that back.
-      lines: block.lines.filter(({ line }) => !block.columns || choices.has(line.id)).slice(0, most * 2).map(lineView),
+      lines: block.lines
+        .filter(({ line }) => !block.columns || choices.has(line.id))
+        .slice(0, most * 2)
+        .map(lineView),
       columns: block.columns?.map(({ id, label, role }, at) => ({
         label: label || translate("SC.Npcs.column", { number: at + 1 }),
         ...pickerOf(id, role, columnRoles),

@@ -51,7 +51,12 @@ export function npcSubject(): Subject<Fact> {
     if ("text" in fact) return { icon, text: fact.text };
     const text = knownName(isValue(fact) ? fact.kind : itemTypeOf(fact), fact.key) ?? fact.name;
     if (!isValue(fact))
-      return { icon, text: fact.quantity === 1 ? text : `${fact.quantity}× ${text}`, value: fact.harm, isNew: !fact.key };
+      return {
+        icon,
+        text: fact.quantity === 1 ? text : `${fact.quantity}× ${text}`,
+        value: fact.harm,
+        isNew: !fact.key,
+      };
     const number = wholeNumber(fact.number);
     const value = number === null ? fact.number : (fact.kind === "skill" ? formatSigned : formatNumber)(number);
     return { text, value, training: fact.training === "untrained" ? undefined : fact.training, isNew: !fact.key };
