@@ -140,3 +140,15 @@ test("an advantage keeps unknown scope entries, and its translation is not writt
   expect(await stored(player, reactive, "name")).toBe("Reactive");
   expect(await stored(player, reactive, "system.condition")).toBe("in an emergency");
 });
+
+test("renaming a skill that others know asks whether it is the same one", async ({ table }) => {
+  const gm = await table.join("gm");
+  const skill = `actor("Zetsan").items.find(({ identifier }) => identifier === "lockpicking")`;
+  const sheet = await showSheet(gm, skill);
+  await sheet.locator("[name=name]").fill("Sailing");
+  await sheet.locator("[name=name]").press("Enter");
+  await gm.getByLabel("Is it still the same skill?").selectOption({ label: "No, it becomes another one" });
+  await gm.getByRole("button", { name: "Rename", exact: true }).click();
+  await expect(sheet.locator("[name=name]")).toHaveValue("Sailing");
+  await expect(sheet.getByLabel("Identifier")).toHaveValue("sailing");
+});

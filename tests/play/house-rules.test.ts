@@ -71,15 +71,16 @@ test("a plan names the items and actors that need what it takes away", async ({ 
   ]);
 });
 
-test("a formula with a name in place of a key is told the key", async ({ table }) => {
+test("a formula may have a name, an abbreviation or a skill in any language", async ({ table }) => {
   const gm = await table.join("gm");
   const meant = await gm.run(`const seen = [];
-    for (const name of ["force", "Volonté", "VOL", "Willpower", "éther", "Schlösser_öffnen", "legs"]) {
+    for (const name of ["force", "Volonté", "VOL", "Willpower", "éther", "Schlösser_öffnen"]) {
       const houseRules = { resources: [{ key: "ether", name: "Éther" }], derived: [{ key: "x", formula: "@" + name }] };
-      await api.importGame({ system: "schicksal-chance", houseRules }).catch(({ message }) => seen.push(/mean (.*)\\?/.exec(message)?.[1] ?? ""));
+      await api.importGame({ system: "schicksal-chance", houseRules });
+      seen.push(api.exportGame().houseRules.derived[0].formula);
     }
     return seen;`);
-  expect(meant).toEqual(["@strength", "@willpower", "@willpower", "@willpower", "@ether", "@lockpicking", ""]);
+  expect(meant).toEqual(["@strength", "@willpower", "@willpower", "@willpower", "@ether", "@lockpicking"]);
 });
 
 test("origins and powers can be created only with a house rule on, and the defaults switch all off", async ({

@@ -109,7 +109,8 @@ export class FormulaNames {
 
   /** What the reader would type, with its `@`. Where two things share a name, the second goes by its key. */
   wordFor({ key, isTargets }: Pick<Name, "key"> & Partial<Name>): string {
-    const word = toWord(this.nameOf(key));
+    const name = this.nameOf(key);
+    const word = name === key ? key : toWord(name);
     const isClear = word && this.keyOf(word.replaceAll("_", "-")) === this.keyOf(key);
     return formulaName(`${isTargets ? `${ownWord(TARGET)}.` : ""}${isClear ? word : key}`);
   }

@@ -82,9 +82,13 @@ export const Creation = v.object({
 /** Formulas in `@next` (A4). What has a blank price cannot be bought. */
 const Prices = v.object({ skill: text, attribute: text, advantage: text });
 
+/** With retired entries. It is checked first, since what follows compares each entry with all others. */
+const LONGEST_LIST = 1000;
+
 const listOf = <Entry extends v.GenericSchema<unknown, { key: string }>>(schema: Entry, stock: object[] = []) =>
   v.pipe(
     v.optional(v.array(v.unknown()), stock),
+    v.maxLength(LONGEST_LIST),
     v.array(schema),
     v.checkItems(({ key }, index, all) => all.findIndex((other) => other.key === key) === index),
   );

@@ -21,12 +21,16 @@ const FORMULA_WORDS = [HEALTH, TARGET, ...OWN_WORDS];
 /** Keys become property names and names in formulas, so those with a meaning of their own cannot be used. */
 export const isReserved = (key: string): boolean => key === "prototype" || key in {} || FORMULA_WORDS.includes(key);
 
-function requireWithinLimits(rules: HouseRules): void {
+/** What can be told from the rules alone. `path` is the place in a game file. */
+export function requirePlayable(rules: HouseRules): void {
   for (const list of [...VALUE_LISTS, "conditions"] as const) {
     const count = list === "conditions" ? rules[list].length : keysInPlay(rules[list]).length;
-    if (count > MOST[list]) throw new Refusal(`SC.Game.tooMany.${list}`, { max: MOST[list] });
+    if (count > MOST[list])
+      throw new Refusal(`SC.Game.tooMany.${list}`, { max: MOST[list], path: `houseRules.${list}` });
   }
   if (!keysInPlay(rules.attributes).length) throw new Refusal("SC.HouseRules.lastAttribute");
+  if (rules.creation && rules.creation.attributeStart > rules.creation.attributeMax)
+    throw new Refusal("SC.HouseRules.creation.startsAbove", { path: "houseRules.creation.attributeStart" });
 }
 
 /** An attribute may share its key with a skill, as the first release allowed; a formula then reads the attribute. */
@@ -89,11 +93,9 @@ export function formulaMistakes(
 
 /** Refuses rules that are to take the place of `before`, with the first thing that is wrong with them. */
 export function requireSound(rules: HouseRules, before: HouseRules, skills: readonly string[]): void {
-  requireWithinLimits(rules);
+  requirePlayable(rules);
   requireFreeKeys(rules, before, skills);
   requireStatusIds(rules);
-  if (rules.creation && rules.creation.attributeStart > rules.creation.attributeMax)
-    throw new Refusal("SC.HouseRules.creation.startsAbove");
   const [mistake] = formulaMistakes(rules, skills);
   if (!mistake) return;
   const { place, name, refusal } = mistake;

@@ -9,12 +9,20 @@ import { valueAt } from "../../platform/value-at.ts";
 import { requireGm } from "../guards.ts";
 import { creaturesAmong } from "../party.ts";
 
+/** Foundry's levels of ownership. Players go by their names, since their ids differ from world to world. */
+export interface Ownership {
+  default: number;
+  players: Record<string, number>;
+}
+
 export interface GameItem {
   type: string;
   name: string;
   img?: string | null;
   system: object;
   effects: object[];
+  /** Files of earlier releases do not say. */
+  ownership?: Ownership;
 }
 
 export interface Game {
@@ -43,12 +51,20 @@ export function toGameItem(item: Item.Implementation): GameItem {
   return { type, name, img, system: system ?? {}, effects: effects.map(portableEffect) };
 }
 
+function ownershipOf({ ownership }: Item.Implementation): Ownership {
+  const players = game.users.contents.flatMap(({ id, name, isGM }) => {
+    const level = id && !isGM ? ownership[id] : undefined;
+    return level === undefined || level < 0 ? [] : [[name, level]];
+  });
+  return { default: ownership.default ?? CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE, players: Object.fromEntries(players) };
+}
+
 export function exportGame(): Game & { system: string } {
   requireGm();
   return {
     system: SYSTEM_ID,
     houseRules: foundry.utils.deepClone(houseRules()),
     settings: gameSettings(),
-    items: worldItems().map(toGameItem),
+    items: worldItems().map((item) => ({ ...toGameItem(item), ownership: ownershipOf(item) })),
   };
 }

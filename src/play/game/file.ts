@@ -2,16 +2,18 @@
 import * as v from "valibot";
 import { FORMAT } from "../../data/format.ts";
 import { HouseRules, inTodaysShape } from "../../data/house-rules.ts";
+import { requirePlayable } from "../../data/house-rules/soundness.ts";
 import { ITEM_TYPES } from "../../data/items/types.ts";
 import { GameSettings } from "../../data/settings/game-settings.ts";
-import { orRefusal, Refusal } from "../../platform/refusal.ts";
+import { Refusal } from "../../platform/refusal.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { valueAt } from "../../platform/value-at.ts";
-import { findJsonMistake, findStrayKey } from "../../text/json-mistakes.ts";
 import type { Game } from "./export.ts";
 
 const LARGEST_MB = 5;
 const LONGEST_QUOTE = 60;
+
+const Level = v.picklist([0, 1, 2, 3]);
 
 const GameFile = v.object({
   system: v.literal(SYSTEM_ID),
@@ -25,13 +27,14 @@ const GameFile = v.object({
         img: v.nullish(v.string()),
         system: v.optional(v.looseObject({}), {}),
         effects: v.optional(v.array(v.looseObject({})), []),
+        ownership: v.optional(v.object({ default: Level, players: v.optional(v.record(v.string(), Level), {}) })),
       }),
     ),
     [],
   ),
 });
 
-function requireSmall(size: number): void {
+export function requireSmall(size: number): void {
   if (size > LARGEST_MB * 1024 * 1024) throw new Refusal("SC.GameFile.tooLarge", { max: LARGEST_MB });
 }
 
@@ -41,12 +44,30 @@ function refusalAt(issue: v.BaseIssue<unknown>): Refusal {
   if (type === "check_items")
     return new Refusal("SC.GameFile.doubledEntry", { path, key: String(valueAt(input, "key")) });
   if (input === undefined) return new Refusal("SC.GameFile.missing", { path });
+  if (input === "") return new Refusal("SC.GameFile.blank", { path });
+  if (type === "max_length") {
+    const cause = typeof input === "string" ? "tooLong" : "tooMany";
+    return new Refusal(`SC.GameFile.${cause}`, { path, max: Number(issue.requirement) });
+  }
   if (type === "number" && typeof input === "string") return new Refusal("SC.GameFile.needsNumber", { path });
   const value = typeof input === "object" ? received : String(input).slice(0, LONGEST_QUOTE);
   return new Refusal("SC.GameFile.badValue", { path, value });
 }
 
-function gameIn(data: unknown): Game {
+const isRecord = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
+
+/** The path of the first key that a schema has dropped from its input, such as a misspelt one. */
+function findStrayKey(given: unknown, parsed: unknown): string | undefined {
+  if (!isRecord(given) || !isRecord(parsed)) return undefined;
+  for (const [key, value] of Object.entries(given)) {
+    if (value !== undefined && !Object.hasOwn(parsed, key)) return key;
+    const below = findStrayKey(value, parsed[key]);
+    if (below) return `${key}.${below}`;
+  }
+  return undefined;
+}
+
+export function gameIn(data: unknown): Game {
   if (valueAt(data, "system") !== SYSTEM_ID) throw new Refusal("SC.GameFile.foreign");
   if (Number(valueAt(data, "houseRules.format")) > FORMAT) throw new Refusal("SC.GameFile.newer");
   const parsed = v.safeParse(GameFile, data, { abortEarly: true });
@@ -54,17 +75,8 @@ function gameIn(data: unknown): Game {
   const given = Object.assign({}, data, { houseRules: inTodaysShape(valueAt(data, "houseRules")) });
   const path = findStrayKey(given, parsed.output);
   if (path) throw new Refusal("SC.GameFile.strayKey", { path });
+  requirePlayable(parsed.output.houseRules);
   return parsed.output;
-}
-
-function parseJson(text: string): unknown {
-  const mistake = findJsonMistake(text);
-  if (mistake) throw new Refusal(`SC.GameFile.${mistake.cause}`, { line: mistake.line, key: mistake.key });
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new Refusal("SC.GameFile.notJson", { detail: error instanceof Error ? error.message : "" });
-  }
 }
 
 /** What a macro hands over is read as its JSON would be. */
@@ -76,13 +88,5 @@ export function readGame(data: unknown): Game {
     throw new Refusal("SC.GameFile.foreign");
   }
   requireSmall(new TextEncoder().encode(text).length);
-  return gameIn(parseJson(text));
-}
-
-export async function readGameFile(file: File): Promise<Game> {
-  requireSmall(file.size);
-  const text = await file.text();
-  const read = orRefusal(() => gameIn(parseJson(text)));
-  if (read instanceof Refusal) throw new Refusal("SC.GameFile.refused", { name: file.name, reason: read.message });
-  return read;
+  return gameIn(JSON.parse(text));
 }

@@ -13,6 +13,7 @@ import type { Game, GameItem } from "./export.ts";
 import { identifierIn, itemChanges, storeItems, type ItemChange } from "./items.ts";
 import { requireAttributeKeys } from "./misnamed.ts";
 import { giveUses, oldGearFor } from "./old-gear.ts";
+import { keepMaxima } from "./unhurt.ts";
 
 export const skillsNamedIn = (items: readonly GameItem[]): Named[] =>
   items.filter(({ type }) => type === "skill").map((item) => ({ key: identifierIn(item), name: item.name }));
@@ -37,7 +38,7 @@ export function planFor(wanted: Game): Plan {
   const settings = parseOrRefuse(GameSettings, wanted.settings);
   requireSound(rules, houseRules(), skillsWith(wanted));
   requireAttributeKeys(rules, wanted.items);
-  return { rules, settings, items: itemChanges(wanted.items) };
+  return { rules, settings, items: itemChanges(wanted.items, names) };
 }
 
 /** Everything is checked before the first write. Settings that are left out keep their value. */
@@ -47,6 +48,7 @@ export async function storeGame(wanted: Game): Promise<void> {
   const { rules, settings, items } = planFor(wanted);
   // First, since old gear is looked for only while the rules are about to change.
   await giveUses(await oldGearFor(rules));
+  await keepMaxima(rules);
   if (!isSameJson(rules, houseRules())) await setHouseRules(rules);
   await setGameSettings(settings);
   await storeItems(items);

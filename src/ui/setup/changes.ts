@@ -2,10 +2,12 @@
 import { formulaInWords, valueName } from "../../data/formulas.ts";
 import { AIDS, entryLabel, houseRules, type HouseRules } from "../../data/house-rules.ts";
 import { isSettingInPlay } from "../../data/in-play.ts";
+import { definitionOf } from "../../data/items/types.ts";
 import { GAME_SETTING_KEYS } from "../../data/settings/game-settings.ts";
 import { SETTINGS } from "../../data/settings/table.ts";
 import { labelText, translate } from "../../platform/i18n.ts";
 import { valueAt } from "../../platform/value-at.ts";
+import type { ItemChange } from "../../play/game/items.ts";
 import type { Plan } from "../../play/game/store.ts";
 import { isSameJson } from "../../text/same-json.ts";
 import { contextOf } from "./editor/context.ts";
@@ -107,6 +109,17 @@ function switchChanges([world, plan]: [Side, Side]): Change[] {
   ];
 }
 
+/** It says so where an item will be hidden from players, or will no longer be. */
+function itemChange({ data: { type, name }, existing, levels }: ItemChange): Change {
+  const isHidden = levels.default === CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE;
+  const isTold = definitionOf(type)?.canBeSecret && (isHidden || (existing && Object.values(levels).some(Boolean)));
+  return {
+    verb: existing ? "changed" : "added",
+    topic: translate(`SC.GameFile.items.${type}`),
+    name: isTold ? translate(isHidden ? "SC.GameFile.hidden" : "SC.GameFile.shown", { name }) : name,
+  };
+}
+
 /** Short names share a line. */
 function joined(changes: Change[]): string {
   const isLong = changes.some(({ isLine }) => isLine);
@@ -122,11 +135,7 @@ export function changesIn({ rules, settings, items }: Plan): ChangeGroup[] {
     ...LISTS.filter(({ about }) => isPlayed(about, sides[1])).flatMap((list) => listChanges(list, sides)),
     ...fieldChanges(sides),
     ...switchChanges(sides),
-    ...items.map(({ data, existing }): Change => ({
-      verb: existing ? "changed" : "added",
-      topic: translate(`SC.GameFile.items.${data.type}`),
-      name: data.name,
-    })),
+    ...items.map(itemChange),
   ];
   return VERBS.flatMap((verb) => {
     const own = changes.filter((change) => change.verb === verb);

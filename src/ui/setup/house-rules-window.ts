@@ -4,7 +4,7 @@ import { translate } from "../../platform/i18n.ts";
 import { Refusal, report, reporting } from "../../platform/refusal.ts";
 import { SYSTEM_ID, templatePath } from "../../platform/system.ts";
 import { exportGame } from "../../play/game/export.ts";
-import { readGameFile } from "../../play/game/file.ts";
+import { readGameFile } from "../../play/game/opened-file.ts";
 import { exampleGame, stockGame } from "../../play/game/presets.ts";
 import { planFor, storeGame } from "../../play/game/store.ts";
 import { keepingUnhurt } from "../../play/game/unhurt.ts";

@@ -1,4 +1,7 @@
-// Cards and lists go by a token's name, so a new name on the sheet has to reach the tokens.
+// A new name on a sheet has to reach what bears the old one: an actor's tokens, and the copies of a skill.
+import { translate } from "../../platform/i18n.ts";
+import { renameSkill, turnIntoSkill } from "../../play/game/skill-names.ts";
+import { ask } from "../windows/prompt.ts";
 
 /** "Guard (2)" follows its guard. A token with a name of its own, such as a disguise, keeps it. */
 function following(tokenName: string, from: string, to: string): string {
@@ -19,4 +22,18 @@ export async function renameTokens(actor: Actor.Implementation, from: string): P
     const name = following(token.name, from, actor.name);
     if (name !== token.name && token.actor?.name === actor.name) await token.update({ name });
   }
+}
+
+/** Nothing is written until the question is answered. */
+export function askWhetherSameSkill(skill: Item.Implementation, name: string): void {
+  const choices = ["same", "other"].map((value) => ({ value, label: translate(`SC.Sheet.Rename.${value}`) }));
+  const hint = skill.actor ? "SC.Sheet.Rename.onSheet" : "SC.Sheet.Rename.inWorld";
+  ask({
+    heading: "SC.Sheet.Rename.heading",
+    about: `${skill.uuid} ${name}`,
+    subject: `${skill.displayName} → ${name}`,
+    fields: [{ name: "meaning", label: "SC.Sheet.Rename.question", hint, choices }],
+    button: "SC.Sheet.Rename.button",
+    answer: (entries) => (entries.text("meaning") === "same" ? renameSkill : turnIntoSkill)(skill, name),
+  });
 }

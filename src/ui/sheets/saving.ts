@@ -5,12 +5,13 @@ import { readNumber, readStock } from "../../data/limits.ts";
 import { ownValueAt } from "../../data/own-value.ts";
 import { Refusal, reporting } from "../../platform/refusal.ts";
 import { valueAt } from "../../platform/value-at.ts";
+import { isSharedSkill } from "../../play/game/skill-names.ts";
 import { LIMITS, type Limit } from "../../rules/limits.ts";
 import { toIdentifier } from "../../text/identifier.ts";
 import { isElement, isTag } from "../dom.ts";
 import { openEditorsIn, whileSaving } from "../windows/fields.ts";
 import { noteOpening, saveEditor } from "./editors.ts";
-import { renameTokens } from "./rename.ts";
+import { askWhetherSameSkill, renameTokens } from "./rename.ts";
 
 export type Edited = Actor.Implementation | Item.Implementation;
 
@@ -84,6 +85,8 @@ function withinList(edited: Edited, path: string, value: unknown): [path: string
 
 export async function storeTyped(edited: Edited, path: string, value: unknown): Promise<void> {
   const { name } = edited;
+  if (path === "name" && !("items" in edited) && value !== edited.displayName && isSharedSkill(edited))
+    return askWhetherSameSkill(edited, String(value));
   await store(edited, ...withinList(edited, path, value));
   if (path === "name" && "items" in edited) await renameTokens(edited, name);
 }
