@@ -8,6 +8,7 @@ import { OUTCOME_ICONS } from "./wording.ts";
 
 /** `templates/partials/<name>.hbs` is included as `{{> sc-<name>}}`. */
 const PARTIALS = [
+  "action",
   "answer",
   "check-actions",
   "check-details",
@@ -16,6 +17,7 @@ const PARTIALS = [
   "conditions",
   "clock",
   "clock-fields",
+  "deals",
   "judge",
   "standing",
   "odds-chart",
@@ -23,6 +25,7 @@ const PARTIALS = [
   "pasted",
   "result",
   "terms",
+  "tip",
   "trait-options",
 ];
 

@@ -91,10 +91,6 @@ function expectedAmount(text: string, cases: readonly Case[], { user, target }: 
   return sum(cases.map(({ landing, probability }) => probability * meanOf(landing)));
 }
 
-/** The mean of a consequence's formula with no levels, margin or critical. */
-export const plainAmountOf = (formula: string, sides: Sides): number =>
-  expectedAmount(formula, [{ landing: PLAIN_LANDING, probability: 1 }], sides);
-
 /** Null where too little is known, or where the use cannot be rolled. With no target, a target's values count as 0. */
 export function outlookOf(use: Use, rules: RuleSetId, sides: Sides): Outlook | null {
   const prospects = use.against === "none" ? [] : orRefusal(() => prospectsFor(use, rules, sides));

@@ -1,10 +1,15 @@
 // An actor's conditions, as the sheet and the GM screen show them.
 import type { Creature } from "../../data/actors/lookup.ts";
 import { conditionLabel, houseRules, type Condition } from "../../data/house-rules.ts";
+import { asCheck } from "../../data/messages/check-index.ts";
+import { asUse } from "../../data/messages/use.ts";
 import { compareText, labelText, translate, translateCount } from "../../platform/i18n.ts";
 import { borneBy, type Borne } from "../../play/conditions/borne.ts";
 import { roundsLeftOf } from "../../play/conditions/expiry.ts";
 import { iconOf, isDefeated } from "../../play/conditions/statuses.ts";
+import { namesFor } from "../sheets/names.ts";
+import { scopeText, worthTexts } from "../sheets/worth.ts";
+import { tipOf, type Tip } from "../windows/tips.ts";
 
 export interface ConditionChoice {
   key: string;
@@ -15,7 +20,7 @@ export interface ConditionChoice {
 export interface ConditionsView {
   /** Whose they are. */
   bearer: string;
-  borne: (ConditionChoice & { lasts: string; isBoon: boolean })[];
+  borne: (ConditionChoice & { lasts: string; isBoon: boolean; tip: Tip })[];
   /** Empty for a reader. */
   offered: ConditionChoice[];
   isDefeated: boolean;
@@ -44,14 +49,41 @@ function lastingOf(actor: Creature, { condition: { duration }, effects }: Borne)
   return translateCount("SC.Conditions.rounds", Math.max(...effects.map((effect) => roundsLeftOf(actor, effect) ?? 0)));
 }
 
+/** The item that carries it, or the use or check that gave it, as far as this user can see that card. */
+function sourceOf(actor: Creature, { id, parent }: ActiveEffect.Implementation): string {
+  if (parent instanceof Item.implementation) return parent.displayName;
+  const [cardId] = actor.system.ledgers.pages.conditions[id ?? ""]?.source.split(" ") ?? [];
+  if (!cardId) return translate("SC.Tip.byHand");
+  const card = game.messages.get(cardId);
+  if (!card?.visible || !card.isContentVisible) return "";
+  const [use, check] = [asUse(card)?.system, asCheck(card)?.system];
+  if (use) return `${labelText(use.item)} (${use.user.name})`;
+  return check ? `${labelText(check.title)} (${check.actor.name})` : "";
+}
+
+/** What a condition does. `borne` adds how it stands on one creature. */
+export function conditionTip(condition: Condition, borne?: { lasts: string; source: string }): Tip {
+  const { key, duration, rounds, incapacitates } = condition;
+  const effects = [...worthTexts(condition).map(({ text }) => text), incapacitates && translate("SC.Tip.incapacitates")];
+  const count = borne?.lasts ?? translateCount("SC.Conditions.rounds", rounds);
+  return tipOf(conditionName(key), "conditions", {
+    effect: effects.filter(Boolean).join(" · "),
+    scope: scopeText(condition, namesFor(null)),
+    lasts: duration === "rounds" ? count : translate(`SC.Tip.until.${duration}`),
+    source: borne?.source,
+  });
+}
+
 /** Null where there is nothing to show or to give. */
 export function conditionsOf(actor: Creature, mayEdit: boolean): ConditionsView | null {
   if (!houseRules().conditions.length) return null;
-  const borne = borneBy(actor).map((each) => ({
-    ...choiceOf(each.condition),
-    lasts: lastingOf(actor, each),
-    isBoon: each.condition.kind === "advantage",
-  }));
+  const borne = borneBy(actor).map((each) => {
+    const { condition, effects } = each;
+    const lasts = lastingOf(actor, each);
+    const source = [...new Set(effects.flatMap((effect) => sourceOf(actor, effect) || []))].join(", ");
+    const tip = conditionTip(condition, { lasts, source });
+    return { ...choiceOf(condition), lasts, isBoon: condition.kind === "advantage", tip };
+  });
   const offered = mayEdit ? conditionChoices().filter(({ key }) => !borne.some((each) => each.key === key)) : [];
   const view = { bearer: actor.name, borne, offered, isDefeated: isDefeated(actor), mayEdit };
   return borne.length || mayEdit || view.isDefeated ? view : null;

@@ -17,7 +17,7 @@ import { shortened } from "../../text/shortened.ts";
 import { effectRows } from "../sheets/effects.ts";
 import { summaryOf } from "../sheets/items/advantage.ts";
 import { offeredUse } from "../uses/in-sight.ts";
-import { consequenceTexts } from "../uses/summary.ts";
+import { dealtBy } from "../uses/deals.ts";
 import type { Making } from "./making.ts";
 import { exampleOf, type Example } from "./odds-view.ts";
 
@@ -120,7 +120,7 @@ export async function gearTiles(making: Making): Promise<TileGroup[]> {
     const trait = traitOfUse(making, item);
     const changes = effectRows(item, making.names).flatMap((effect) => effect.changes);
     const use = offeredUse(item);
-    const dealt = use ? consequenceTexts(use, making.actor) : [];
+    const dealt = use ? dealtBy(use, making.actor, "brief").map(({ text }) => text) : [];
     const gives = [...dealt, ...changes.map(({ target, amount }) => `${target} ${amount}`)];
     return tileOf(making, item, { gives, example: trait && exampleOf(making.checks, trait) });
   });

@@ -86,6 +86,7 @@ class RequestWindow extends LiveForm<Context> {
   }
 
   protected override async perform(entries: Entries, rung?: number): Promise<void> {
+    if (this.#list.isFruitless) throw new Refusal("SC.Ask.chooseTrait");
     const options = this.#withOffer(termsIn(entries, rung));
     await request(this.#actors, options);
     lastRules = options.rules;

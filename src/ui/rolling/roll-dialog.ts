@@ -1,6 +1,6 @@
 import { attributeKeys } from "../../data/house-rules.ts";
 import { participantOf, type Participant } from "../../data/messages/participant.ts";
-import { setSetting, setting } from "../../data/settings.ts";
+import { setSetting, setting, trainingInPlay } from "../../data/settings.ts";
 import { chatVisibility } from "../../platform/generation.ts";
 import { orRefusal, Refusal, report } from "../../platform/refusal.ts";
 import { requireLiving } from "../../play/guards.ts";
@@ -23,6 +23,8 @@ interface RollView extends Preview, Choices {
   actor: Participant;
   /** The actor's conditions, also those that do not shift this roll. */
   bears: string[];
+  used: ReturnType<NonNullable<RollSetup["used"]>> | undefined;
+  hasMinorTasks: boolean;
   hasUsualAttribute: boolean;
   edges: string[];
   edge: string;
@@ -98,6 +100,8 @@ class RollDialog extends LiveForm<RollView> {
       appId: this.id,
       actor: participantOf(this.setup.actor),
       bears: borneNames(this.setup.actor),
+      used: this.setup.used?.(),
+      hasMinorTasks: trainingInPlay(),
       hasUsualAttribute: attributeKeys().includes(preview.attribute),
       edges: ["disadvantage", "", "advantage"],
       edge: this.entries?.text("edge") ?? "",

@@ -8,6 +8,7 @@ import type { CheckOptions } from "../../play/options.ts";
 import { EDGES, netEdge } from "../../rules/edge.ts";
 import { ruleSet } from "../../rules/rule-sets.ts";
 import { chosenClocks } from "../clocks/view.ts";
+import type { Fact } from "../uses/deals.ts";
 import type { Entries } from "../windows/live-form.ts";
 import { readTrait, type Trait } from "../traits.ts";
 
@@ -24,6 +25,8 @@ export interface RollSetup {
   traits?: Trait[];
   /** The check whose total is to be beaten or reached. It may be rolled anew while the dialog is open. */
   rival?(): CheckMessage | undefined;
+  /** The gear or power that is used with this check. */
+  used?(): { name: string; facts: Fact[] };
   roll(options: CheckOptions, entries: Entries): Promise<unknown>;
 }
 

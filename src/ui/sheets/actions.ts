@@ -3,13 +3,14 @@ import { isCreature, type Creature } from "../../data/actors/lookup.ts";
 import { isItemType, type ItemType } from "../../data/items/types.ts";
 import { isSkill } from "../../documents/item.ts";
 import { valueAt } from "../../platform/value-at.ts";
+import { showItem } from "../../play/show-item.ts";
 import { TRAININGS } from "../../rules/advantages.ts";
-import { RULE_SET_IDS, type RuleSetId } from "../../rules/rule-sets.ts";
+import { RULE_SET_IDS } from "../../rules/rule-sets.ts";
 import { toggleCondition } from "../conditions/view.ts";
 import { approveAsking } from "../creation/standing.ts";
 import { openCreation } from "../openers.ts";
 import { startChallenge, startRoll } from "../rolling/start.ts";
-import { startUse } from "../uses/start.ts";
+import { useClicked } from "../uses/start.ts";
 import { grantWithReason } from "./chance.ts";
 import { askForReceiver } from "./giving.ts";
 import { groupsOf, rowContextOf } from "./lists.ts";
@@ -62,15 +63,13 @@ function neighbourOf(actor: Creature, item: Item.Implementation, rows: number): 
   return members[members.indexOf(item) + rows];
 }
 
-const rulesOf = ({ dataset }: HTMLElement): RuleSetId | undefined => RULE_SET_IDS.find((id) => id === dataset.rules);
-
 export const ACTOR_ACTIONS: Record<string, Handler> = {
   roll: forOwners((actor, button, event) => {
-    const rules = rulesOf(button);
+    const rules = RULE_SET_IDS.find((id) => id === button.dataset.rules);
     const { skill, attribute } = button.closest<HTMLElement>("[data-skill], [data-attribute]")?.dataset ?? {};
     return startRoll(actor, skill ? { rules, skill } : { rules, attribute }, event);
   }),
-  useItem: forOwners((actor, button, event) => startUse(itemAt(actor, button), rulesOf(button), event)),
+  useItem: forOwners((_actor, button, event) => useClicked(event, button)),
   challenge: forOwners((actor) => startChallenge(actor)),
 
   grant: forOwners((actor, button) => actor.grantChance(Number(button.dataset.amount))),
@@ -85,6 +84,7 @@ export const ACTOR_ACTIONS: Record<string, Handler> = {
   takeStockSkills: forOwners(takeSkills),
 
   openItem: forReaders((actor, button) => openSheet(itemAt(actor, button))),
+  showItem: onItem((item) => showItem(item)),
   giveItem: onItem(askForReceiver),
   moveItem: onItem((item, actor, { dataset }) =>
     inTurn(() => moveItem(actor, item, neighbourOf(actor, item, Number(dataset.by)))),

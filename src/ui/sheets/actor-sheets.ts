@@ -1,17 +1,21 @@
 import { usesAid } from "../../data/house-rules.ts";
 import { isCharacter, isCreature } from "../../data/actors/lookup.ts";
 import { ownValueAt } from "../../data/own-value.ts";
+import { chanceInPlay } from "../../data/settings.ts";
 import { hasPrices } from "../../play/advancement/prices.ts";
 import { ADVANCEMENT_ACTIONS } from "../advancement/actions.ts";
 import { advancementOf } from "../advancement/view.ts";
 import { hasChance } from "./chance.ts";
 import { CREATURE_PARTIALS, CreatureSheet } from "./creature-sheet.ts";
+import { pageOf, type ListType, type Page } from "./lists.ts";
 import { richText, sheetParts } from "./shared.ts";
 
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
 
 const ICONS = {
   overview: "dice-d20",
+  actions: "hand-fist",
+  inventory: "suitcase",
   effects: "wand-magic-sparkles",
   ledger: "clover",
   experience: "star",
@@ -19,7 +23,7 @@ const ICONS = {
 };
 
 export class CharacterSheet extends CreatureSheet {
-  static override DEFAULT_OPTIONS: object = { position: { width: 860, height: 760 }, actions: ADVANCEMENT_ACTIONS };
+  static override DEFAULT_OPTIONS: object = { position: { width: 980, height: 760 }, actions: ADVANCEMENT_ACTIONS };
   static override PARTS = sheetParts("character", [...CREATURE_PARTIALS, "advancement"]);
   static override TABS = {
     page: {
@@ -29,26 +33,48 @@ export class CharacterSheet extends CreatureSheet {
     },
   };
 
-  /** The experience tab prices every skill on offer, so it is drawn only while it is open. */
+  /** The tabs that this character has no use for. */
+  get #idleTabs(): string[] {
+    const { actor } = this;
+    if (!isCreature(actor)) return [];
+    const isUsed = {
+      actions: pageOf(actor, "action") === "actions",
+      inventory: pageOf(actor, "gear") === "inventory",
+      ledger: hasChance(actor),
+      experience: hasPrices(),
+    };
+    return Object.entries(isUsed).flatMap(([tab, used]) => (used ? [] : tab));
+  }
+
+  protected override get page(): Page {
+    const { page } = this.tabGroups;
+    return page === "actions" || page === "inventory" ? page : "overview";
+  }
+
+  protected override turnTo(list: ListType): void {
+    if (isCreature(this.actor) && list !== "origin") this.tabGroups.page = pageOf(this.actor, list);
+  }
+
+  /** Long lists and the prices of everything on offer take time, so they are drawn only while their tab is open. */
   override changeTab(
     tab: string,
     group: string,
     options?: foundry.applications.api.ApplicationV2.ChangeTabOptions,
   ): void {
+    const { page } = this;
     super.changeTab(tab, group, options);
-    if (tab === "experience") void this.render();
+    if (page !== this.page) this.clearSearch();
+    if (page !== this.page || tab === "experience") void this.render();
   }
 
   protected override async _prepareContext(options: { isFirstRender: boolean }): Promise<Context> {
     const { actor, isEditable } = this;
-    if (!hasPrices() && this.tabGroups.page === "experience") this.tabGroups.page = "overview";
-    const hasLedger = isCreature(this.actor) && hasChance(this.actor);
-    if (!hasLedger && this.tabGroups.page === "ledger") this.tabGroups.page = "overview";
+    const idle = this.#idleTabs;
+    if (idle.includes(this.tabGroups.page ?? "")) this.tabGroups.page = "overview";
     const context = await super._prepareContext(options);
     // Read last, so that a tab chosen while the rest was prepared is not taken back.
     const tabs = this._prepareTabs("page");
-    if (!hasLedger) delete tabs.ledger;
-    if (!hasPrices()) delete tabs.experience;
+    for (const tab of idle) Reflect.deleteProperty(tabs, tab);
     const isAdvancing = tabs.experience?.active && isCharacter(actor) && !actor.limited;
     return Object.assign(context, {
       tabs,
@@ -60,13 +86,13 @@ export class CharacterSheet extends CreatureSheet {
 }
 
 export class NpcSheet extends CreatureSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 700, height: 720 } };
+  static override DEFAULT_OPTIONS = { position: { width: 860, height: 720 } };
   static override PARTS = sheetParts("npc", CREATURE_PARTIALS);
 
   protected override readonly keepsEmptyLists = false;
 
   protected override async _prepareContext(options: { isFirstRender: boolean }): Promise<Context> {
     const gmNotes = game.user.isGM && (await richText(this.actor, "system.gmNotes", this.isEditable));
-    return Object.assign(await super._prepareContext(options), { gmNotes, isNpc: true });
+    return Object.assign(await super._prepareContext(options), { gmNotes, isNpc: true, offersChance: chanceInPlay() });
   }
 }

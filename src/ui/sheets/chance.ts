@@ -1,7 +1,7 @@
 import type { ChanceLine } from "../../data/books/pages.ts";
 import { isInAudience } from "../../data/messages/check.ts";
 import type { Creature } from "../../data/actors/lookup.ts";
-import { ruleSetsInPlay, usesChance } from "../../data/settings.ts";
+import { chanceInPlay } from "../../data/settings.ts";
 import { labelText, timeFormat, translate, translateCount } from "../../platform/i18n.ts";
 import { ask } from "../windows/prompt.ts";
 import { requireNumber } from "./saving.ts";
@@ -22,7 +22,7 @@ export interface Chance {
   lines: (Line & { when: string })[];
 }
 
-export const hasChance = ({ system }: Creature): boolean => system.chance.enabled && ruleSetsInPlay().some(usesChance);
+export const hasChance = ({ system }: Creature): boolean => system.chance.enabled && chanceInPlay();
 
 function lineOf({ kind, label, amount, paid, forgiven, audience }: ChanceLine): Line | undefined {
   // An entry that moved nothing would tell an outsider of a paid reroll just by being there.

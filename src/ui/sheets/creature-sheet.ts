@@ -10,9 +10,11 @@ import { loadPartials } from "../templates.ts";
 import { SystemMixin } from "../windows/mixin.ts";
 import { ACTOR_ACTIONS } from "./actions.ts";
 import { creatureView, type CreatureView } from "./creature-view.ts";
+import { detailsOf, type Details } from "./details.ts";
 import { EFFECT_ACTIONS } from "./effects.ts";
 import { giveAndTell } from "./giving.ts";
 import { PRESENTATIONS } from "./items/types.ts";
+import { rowKey, type ListType, type Page } from "./lists.ts";
 import { addDropped, addFolder } from "./new-items.ts";
 import { moveItem } from "./order.ts";
 import { inTurn, itemAt, saveUnfinished, watchEditors } from "./saving.ts";
@@ -39,7 +41,9 @@ export const CREATURE_PARTIALS = [
   "lists",
   "list",
   "row",
-  "rows/use",
+  "details",
+  "rail",
+  "columns",
   "entry",
   "ledger",
   "limited",
@@ -58,6 +62,12 @@ export class CreatureSheet extends SystemMixin(HandlebarsApplicationMixin(ActorS
         this.#editing = !this.#editing;
         void this.render();
       },
+      unfold(this: CreatureSheet, _event: Event, button: HTMLElement): void {
+        const item = itemAt(this.actor, button);
+        const key = rowKey(button.closest<HTMLElement>("[data-list]")?.dataset.list ?? "", item?.id ?? "");
+        if (!this.#unfolded.delete(key)) this.#unfolded.set(key, item?.id ?? "");
+        void this.render();
+      },
     },
   };
 
@@ -66,6 +76,8 @@ export class CreatureSheet extends SystemMixin(HandlebarsApplicationMixin(ActorS
 
   #editing: boolean | undefined;
   #wasHandedIn = false;
+  /** The ids of the items whose rows are unfolded, by `rowKey`. */
+  readonly #unfolded = new Map<string, string>();
   /** The bonuses that the sheet was drawn with. An actor gets new ones with every change. */
   #drawnWith: unknown;
 
@@ -79,10 +91,23 @@ export class CreatureSheet extends SystemMixin(HandlebarsApplicationMixin(ActorS
     return this.element?.querySelector<HTMLInputElement>("[type=search]");
   }
 
+  /** The tab whose lists are drawn. Null where all lists stand on one page. */
+  protected get page(): Page | null {
+    return null;
+  }
+
+  /** Opens the tab that holds this list. */
+  protected turnTo(_list: ListType): void {}
+
+  protected clearSearch(): void {
+    if (this.#searchField) this.#searchField.value = "";
+  }
+
   /** Brings a new item's row into view, out of a search or a fold, or by the edit mode if only that lists it. */
   async reveal(item: Item.Implementation | undefined): Promise<void> {
     if (!item) return;
-    if (this.#searchField) this.#searchField.value = "";
+    this.clearSearch();
+    if (isItemType(item.type)) this.turnTo(item.type);
     if (this.#isOnlyEdited(item)) this.#editing = true;
     await this.render();
     const row = this.element?.querySelector(`[data-item-id="${item.id}"]`);
@@ -102,10 +127,15 @@ export class CreatureSheet extends SystemMixin(HandlebarsApplicationMixin(ActorS
     const notes = await richText(actor, "system.notes", isEditable);
     if (actor.limited) return Object.assign(context, { notes, limited: true });
     await Promise.all([loadCatalogue(), loadPartials()]);
-    return Object.assign(context, { notes }, this.#viewOf(actor));
+    const unfolded = new Map<string, Details>();
+    for (const [key, id] of this.#unfolded) {
+      const item = actor.items.get(id);
+      if (item) unfolded.set(key, await detailsOf(item, actor));
+    }
+    return Object.assign(context, { notes }, this.#viewOf(actor, unfolded));
   }
 
-  #viewOf(actor: Creature): CreatureView {
+  #viewOf(actor: Creature, unfolded: Map<string, Details>): CreatureView {
     const { isEditable, keepsEmptyLists } = this;
     this.#drawnWith = actor.system.bonuses;
     // A sheet with nothing on it has nothing to play with.
@@ -118,6 +148,8 @@ export class CreatureSheet extends SystemMixin(HandlebarsApplicationMixin(ActorS
       editing: isEditable && this.#editing,
       search: this.#searchField?.value ?? "",
       keepsEmpty: keepsEmptyLists,
+      page: this.page,
+      unfolded,
     });
   }
 

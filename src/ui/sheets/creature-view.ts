@@ -1,7 +1,7 @@
 // What the sheet of a character or an NPC is drawn from.
 import { isLocked } from "../../data/actors/lock.ts";
 import type { Creature } from "../../data/actors/lookup.ts";
-import { setting } from "../../data/settings.ts";
+import { setting, trainingInPlay } from "../../data/settings.ts";
 import { conditionsOf, type ConditionsView } from "../conditions/view.ts";
 import { standingOnSheet, type Standing } from "../creation/standing.ts";
 import { chanceOf, hasChance, type Chance } from "./chance.ts";
@@ -14,6 +14,7 @@ import { valuesOf, type Values } from "./values.ts";
 
 export interface CreatureView extends Values {
   editing: boolean;
+  page: Listing["page"];
   /** This user changes its values only by purchase (A6). */
   locked: boolean;
   parcels: ReturnType<typeof parcelNotes>;
@@ -24,14 +25,14 @@ export interface CreatureView extends Values {
   attributeGroups: AttributeGroup[];
   /** Tiles widen for a long word, since Foundry's own browser does not hyphenate. */
   longestWord: number;
-  /** The origin stands in the banner, the skills in the main column, and beside them the actions and the rest. */
+  /** The origin stands in the banner, and the others on the page that is open. */
   origin: List | undefined;
-  actions: List | undefined;
-  skills: List | undefined;
-  aside: List[];
+  lists: List[];
+  hasTraining: boolean;
   searchable: boolean;
   /** The label of the button that takes every skill on offer. Blank: there is none. */
   takeSkills: string;
+  hasSkills: boolean;
   effects: EffectRow[];
   conditions: ConditionsView | null;
 }
@@ -47,17 +48,20 @@ function longestWordIn(groups: AttributeGroup[]): number {
 export function creatureView(actor: Creature, isEditable: boolean, listing: Listing): CreatureView {
   const { editing, search } = listing;
   const context = rowContextOf(actor);
-  const lists = listsOf(context, listing);
-  const placed = ["origin", "action", "skill"].map((type) => lists.find((list) => list.type === type));
-  const [origin, actions, skills] = placed;
+  const all = listsOf(context, listing);
+  const origin = all.find(({ type }) => type === "origin");
+  const lists = all.filter((list) => list !== origin);
+  const hasSkills = actor.items.some(({ type }) => type === "skill");
   const attributeGroups = attributeTiles(actor, context.compose);
   const canRoll = isEditable && !actor.pack;
   const locked = isLocked(actor);
-  const offersSkills = isEditable && !locked && (editing || !skills?.size) && entriesToTake(actor, "skill").length > 0;
+  const isOverview = (listing.page ?? "overview") === "overview";
+  const offersSkills = isOverview && isEditable && !locked && (editing || !hasSkills) && entriesToTake(actor, "skill").length > 0;
   const takeSkills = setting("stockLists") ? "SC.Sheet.List.takeStock" : "SC.Sheet.List.takeAll";
   return {
     ...valuesOf(actor),
     editing,
+    page: listing.page,
     locked,
     parcels: parcelNotes(actor),
     canRoll,
@@ -67,11 +71,11 @@ export function creatureView(actor: Creature, isEditable: boolean, listing: List
     attributeGroups,
     longestWord: longestWordIn(attributeGroups),
     origin,
-    actions,
-    skills,
-    aside: lists.filter((list) => !placed.includes(list)),
+    lists,
+    hasTraining: trainingInPlay(),
     searchable: search !== "" || lists.some(({ size }) => size >= LONG_LIST),
     takeSkills: offersSkills ? takeSkills : "",
+    hasSkills,
     conditions: conditionsOf(actor, canRoll),
     effects: effectRows(actor, context.names),
   };

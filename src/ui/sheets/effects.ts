@@ -45,7 +45,7 @@ function targetsOf({ attributes, skills }: Names): Target[] {
     ),
     ...group(
       "SC.Sheet.Effect.checks",
-      ruleSetsInPlay().map((rules) => [`system.bonuses.${rules}`, translate(`SC.Sheet.Effect.${rules}`)]),
+      ruleSetsInPlay().map((rules) => [`system.bonuses.${rules}`, translate(ruleSetsInPlay().length > 1 ? `SC.Sheet.Effect.${rules}` : "SC.Sheet.Worth.everyCheck")]),
     ),
     ...group("SC.Sheet.values", [
       ...resourceKeys().map((key): [string, string] => [`${resourcePath(key)}.max`, maximumOf(key)]),
@@ -96,6 +96,14 @@ export function effectsOf(owner: Edited): ActiveEffect.Implementation[] {
 const displayNameOf = ({ name, parent }: ActiveEffect.Implementation): string =>
   parent instanceof Item.implementation && name === parent.name ? parent.displayName : name;
 
+/** "Chain mail +2, Curse −1": the active effects that change this path. */
+export function changesAt(actor: Actor.Implementation, path: string): string {
+  const texts = actor.appliedEffects.flatMap((effect) =>
+    changesOf(effect).flatMap((change) => (change.key === path ? `${displayNameOf(effect)}\u00a0${amountOf(change)}` : [])),
+  );
+  return texts.join(", ");
+}
+
 export function effectRows(owner: Edited, names: Names): EffectRow[] {
   const effects = effectsOf(owner);
   const labels = new Map(effects.length ? targetsOf(names).map(({ value, label }) => [value, label]) : []);
@@ -123,7 +131,7 @@ function createEffect(owner: Edited): void {
     fields: [
       { name: "effect", label: "SC.Term.name", value: name },
       { name: "path", label: "SC.Sheet.Effect.target", choices: targetsOf(namesFor(actor)) },
-      { name: "amount", label: "SC.Roll.modifier", value: "+1", hint: "SC.Sheet.Effect.hint" },
+      { name: "amount", label: "SC.Roll.modifier", value: "+1", hint: ruleSetsInPlay().length > 1 ? "SC.Sheet.Effect.hint" : "SC.Sheet.Effect.plainHint" },
     ],
     button: "SC.Term.add",
     answer: (typed) => {

@@ -63,8 +63,8 @@ async function shareAndTell(item: Item.Implementation, quantity: number): Promis
 export function askForReceiver(item: Item.Implementation): void {
   const choices = receiversFor(item.actor);
   if (!choices.length) throw new Refusal("SC.Give.nobody");
-  const quantity = item.system instanceof GearData ? item.system.ownQuantity : 0;
-  const isStack = quantity > 1;
+  const held = (): number => (item.system instanceof GearData ? item.system.ownQuantity : 0);
+  const quantity = held();
   const members = party().length;
   if (members > 1 && quantity >= members) {
     choices.push({ value: EVERYONE, label: translate("SC.Give.shares"), group: translate("SC.Give.Group.party") });
@@ -73,16 +73,17 @@ export function askForReceiver(item: Item.Implementation): void {
     heading: "SC.Give.title",
     about: item.uuid,
     subject: item.displayName,
-    fields: [
+    // A single piece that becomes a stack meanwhile gets the field too, so that the rest does not go with it.
+    fields: () => [
       { name: "receiver", label: "SC.Give.receiver", choices, hint: "SC.Give.hint" },
-      ...(isStack ? [{ name: "quantity", label: "SC.Sheet.Item.quantity", value: quantity }] : []),
+      ...(Math.max(quantity, held()) > 1 ? [{ name: "quantity", label: "SC.Sheet.Item.quantity", value: quantity || 1 }] : []),
     ],
     button: "SC.Give.give",
     answer: (typed) => {
       const uuid = typed.text("receiver") ?? "";
       if (uuid === EVERYONE) return shareAndTell(item, requireNumber("share", typed.text("quantity")));
       const receiver = requireLiving({ uuid, name: choices.find(({ value }) => value === uuid)?.label ?? "" });
-      return giveAndTell(item, receiver, isStack ? requireNumber("share", typed.text("quantity")) : undefined);
+      return giveAndTell(item, receiver, held() ? requireNumber("share", typed.text("quantity") ?? "1") : undefined);
     },
   });
 }

@@ -1,6 +1,7 @@
 // Putting items on an actor: by name, from the catalogue, or by a drop.
 import { isCreature } from "../../data/actors/lookup.ts";
 import { catalogue, catalogueSources, loadCatalogue, type CatalogueEntry } from "../../data/catalogue.ts";
+import { GearData } from "../../data/items/gear.ts";
 import { definitionOf, type ItemType } from "../../data/items/types.ts";
 import { addCopies, isItem, itemsIn, itemsOf } from "../../documents/item-copies.ts";
 import { isSameName } from "../../documents/item-identity.ts";
@@ -49,6 +50,12 @@ async function addNamed(actor: Owner, type: ItemType, name: string): Promise<Ite
   const shown = entry ? labelText(entry.label) : name;
   if (isOnceOnly(type) && actor.items.some((item) => item.type === type && isSameName(item.displayName, shown))) {
     throw new Refusal("SC.Refusal.alreadyOwned", { name });
+  }
+  const namesake = actor.items.find((item) => item.type === type && isSameName(item.displayName, shown));
+  // Gear with effects is equipped piece by piece, and so gets a row of its own.
+  if (namesake?.system instanceof GearData && !namesake.effects.size) {
+    await store(namesake, "system.quantity", namesake.system.ownQuantity + 1);
+    return namesake;
   }
   if (entry) return (await addCopies(actor, await itemsOf([entry])))[0];
   const [created]: unknown[] = await actor.createEmbeddedDocuments("Item", [{ name, type }]);

@@ -1,9 +1,14 @@
 // An actor's resources and derived values, as the sheet shows them.
 import type { Creature } from "../../data/actors/lookup.ts";
-import { derivedOf, isOverfull, resourcesOf, type ShownResource, type ShownValue } from "../../data/actors/values.ts";
-import { HEALTH } from "../../data/house-rules.ts";
+import { derivedOf, isOverfull, resourcesOf, valuesOf as formulaValuesOf, type ShownResource, type ShownValue } from "../../data/actors/values.ts";
+import { resourcePath } from "../../data/actors/resources.ts";
+import { HEALTH, houseRules } from "../../data/house-rules.ts";
 import { ownValueAt } from "../../data/own-value.ts";
-import { labelText } from "../../platform/i18n.ts";
+import { formatNumber, labelText, translate } from "../../platform/i18n.ts";
+import { inWords } from "../../text/formula/tokens.ts";
+import { tipOf, type Tip } from "../windows/tips.ts";
+import { changesAt } from "./effects.ts";
+import { valueName } from "./names.ts";
 
 interface Meter extends ShownResource {
   hasMaximum: boolean;
@@ -11,14 +16,42 @@ interface Meter extends ShownResource {
   share: number;
   /** For the input: without effects, which a save would otherwise store. */
   source: number;
+  tip: Tip | undefined;
 }
 
 export interface Values {
   health: (Meter & { hasFormula: boolean }) | undefined;
   resources: Meter[];
-  derived: ShownValue[];
+  derived: (ShownValue & { tip: Tip })[];
   overfull: ShownResource[];
   faults: { key: string; name: string; fault: string }[];
+}
+
+/** "2 × Willpower (3)". */
+function formulaText(actor: Creature, formula: string): string {
+  const valueOf = formulaValuesOf(actor);
+  return inWords(formula, {
+    name: (key) => `${valueName(key, actor)}\u00a0(${formatNumber(valueOf(key) ?? 0)})`,
+    dice: (dice, faces) => translate("SC.Term.dice", { dice, faces }),
+  });
+}
+
+function derivedTip(actor: Creature, { key, label }: ShownValue): Tip {
+  const formula = houseRules().derived.find((listed) => listed.key === key)?.formula ?? "";
+  return tipOf(labelText(label), "values", {
+    formula: formulaText(actor, formula),
+    changedBy: changesAt(actor, `system.derived.${key}`) || translate("SC.Tip.nothing"),
+  });
+}
+
+/** Undefined for a number that is simply typed in. */
+function resourceTip(actor: Creature, { key, label }: ShownResource): Tip | undefined {
+  const { healthMax, resources } = houseRules();
+  const ofHealth = actor.system.hasHealthFormula ? healthMax : "";
+  const formula = key === HEALTH ? ofHealth : resources.find((listed) => listed.key === key)?.max;
+  const changedBy = changesAt(actor, `${resourcePath(key)}.max`);
+  if (!formula && !changedBy) return undefined;
+  return tipOf(labelText(label), "values", { maximum: formulaText(actor, formula ?? ""), changedBy });
 }
 
 function meterOf(actor: Creature, resource: ShownResource): Meter {
@@ -26,6 +59,7 @@ function meterOf(actor: Creature, resource: ShownResource): Meter {
   const own = ownValueAt(actor, `${path}.value`);
   return {
     ...resource,
+    tip: resourceTip(actor, resource),
     hasMaximum: max !== null,
     share: Math.round(100 * Math.clamp(value / (max ?? value) || 0, 0, 1)),
     source: typeof own === "number" ? own : value,
@@ -35,7 +69,7 @@ function meterOf(actor: Creature, resource: ShownResource): Meter {
 export function valuesOf(actor: Creature): Values {
   const meters = resourcesOf(actor).map((resource) => meterOf(actor, resource));
   const health = meters.find(({ key }) => key === HEALTH);
-  const derived = derivedOf(actor);
+  const derived = derivedOf(actor).map((value) => ({ ...value, tip: derivedTip(actor, value) }));
   const failing = [...meters, ...derived].filter(({ fault }) => fault);
   return {
     health: health && { ...health, hasFormula: actor.system.hasHealthFormula },

@@ -1,25 +1,45 @@
-// The buttons with which gear or a power is used from its row on a sheet.
+// The row from which gear or a power is used, on a sheet or in any other window: `{{> sc-action}}`.
 import { isCreature, type Creature } from "../../data/actors/lookup.ts";
-import { resourceLabel } from "../../data/house-rules.ts";
+import { GearData } from "../../data/items/gear.ts";
 import { difficultyFormulaOf, rolledBy, type Use } from "../../data/items/use.ts";
 import { userRolls } from "../../data/messages/use.ts";
 import { ruleSetsInPlay } from "../../data/settings.ts";
-import { formatNumber, labelText, translate } from "../../platform/i18n.ts";
+import { formatNumber, translate } from "../../platform/i18n.ts";
 import { orRefusal, Refusal } from "../../platform/refusal.ts";
-import type { Composer } from "../../play/compose.ts";
-import { difficultyOf } from "../../play/uses/terms.ts";
+import { composerFor, type Composer } from "../../play/compose.ts";
+import { costOf, difficultyOf } from "../../play/uses/terms.ts";
 import { keysIn } from "../../play/uses/values.ts";
 import { ruleSet, type RuleSetId } from "../../rules/rule-sets.ts";
 import { faceOf, type RollFace } from "../roll-face.ts";
+import { factsOf, type Fact } from "./deals.ts";
 import { offeredUse } from "./in-sight.ts";
 
-export interface UseButton extends Partial<RollFace> {
+interface UseButton extends Partial<RollFace> {
   /** Blank where nobody rolls. */
   rules: RuleSetId | "";
   icon: string;
   text: string;
   label: string;
 }
+
+export interface ActionRow {
+  id: string;
+  uuid: string;
+  img: string;
+  name: string;
+  facts: Fact[];
+  isResisted: boolean;
+  /** Its user cannot pay for it now. */
+  isShort: boolean;
+  /** "×3" for gear that is used up, or blank. */
+  left: string;
+  /** Empty for whoever does not own its user. */
+  uses: UseButton[];
+}
+
+/** Blank where the world plays no other rule set to tell it from. */
+export const rulesName = (rules: RuleSetId): string =>
+  ruleSetsInPlay().length > 1 ? translate(`SC.Rules.${rules}`) : "";
 
 /** Blank where the use has no difficulty, or where that depends on the target. */
 export function fixedDifficulty(use: Use, rules: RuleSetId, user: Creature): string {
@@ -28,6 +48,9 @@ export function fixedDifficulty(use: Use, rules: RuleSetId, user: Creature): str
   const difficulty = orRefusal(() => difficultyOf(use, rules, user, null));
   return typeof difficulty === "number" ? formatNumber(difficulty) : "";
 }
+
+const useLabel = (name: string, dice: string): string =>
+  translate(dice ? "SC.Use.useWith" : "SC.Use.useNamed", { name, dice });
 
 function rollButton(
   { displayName: name }: Item.Implementation,
@@ -40,29 +63,37 @@ function rollButton(
   const check = orRefusal(() => compose({ ...rolledBy(use, rules), rules }, { opposed: use.against === "opposed" }));
   const face = check instanceof Refusal ? { text: "", aside: "", note: "" } : faceOf(check);
   const { text } = face;
-  const label = translate("SC.Use.useWith", { name, dice: `${translate(`SC.Rules.${rules}`)} ${text}`.trim() });
+  const label = useLabel(name, `${rulesName(rules)} ${text}`.trim());
   return { ...face, rules, icon: text && valuesGive === "dice" ? "" : icon, label };
 }
 
 /** Where only the targets roll, it shows what they must reach. */
 function resistedButton({ displayName: name, actor }: Item.Implementation, use: Use, rules: RuleSetId): UseButton {
   const difficulty = isCreature(actor) ? fixedDifficulty(use, rules, actor) : "";
-  const facts = [translate(`SC.Rules.${rules}`), difficulty && translate("SC.Use.resistedAt", { difficulty })];
-  const label = translate("SC.Use.useWith", { name, dice: facts.filter(Boolean).join(" · ") });
+  const facts = [rulesName(rules), difficulty && translate("SC.Use.resistedAt", { difficulty })];
+  const label = useLabel(name, facts.filter(Boolean).join(" · "));
   return { rules, icon: ruleSet(rules).icon, text: difficulty, label };
 }
 
-/** "3 Mana", or blank for a use that is free. */
-export function costText(item: Item.Implementation): string {
-  const cost = offeredUse(item)?.cost;
-  return cost?.amount ? `${formatNumber(cost.amount)} ${labelText(resourceLabel(cost.resource))}` : "";
-}
-
-export function useButtons(item: Item.Implementation, compose: Composer): UseButton[] {
-  const use = offeredUse(item);
-  const name = item.displayName;
-  if (!use) return [];
+function buttonsOf(item: Item.Implementation, use: Use, compose: Composer): UseButton[] {
   if (userRolls(use)) return ruleSetsInPlay().map((rules) => rollButton(item, use, rules, compose));
   if (use.against !== "none") return ruleSetsInPlay().map((rules) => resistedButton(item, use, rules));
-  return [{ rules: "", icon: "", text: translate("SC.Use.use"), label: translate("SC.Use.useNamed", { name }) }];
+  return [{ rules: "", icon: "", text: translate("SC.Use.use"), label: useLabel(item.displayName, "") }];
+}
+
+/** Null for an item with no use on offer. One `compose` serves all rows of an actor, and saves time. */
+export function actionRow(item: Item.Implementation, user: Creature, compose = composerFor(user)): ActionRow | null {
+  const use = offeredUse(item);
+  if (!use) return null;
+  return {
+    id: item.id ?? "",
+    uuid: item.uuid ?? "",
+    img: item.img ?? "",
+    name: item.displayName,
+    facts: factsOf(use, user, "brief"),
+    isResisted: use.against === "resisted",
+    isShort: orRefusal(() => costOf(use, user)) instanceof Refusal,
+    left: use.usesUp && item.system instanceof GearData ? `×${item.system.quantity}` : "",
+    uses: user.isOwner && !user.pack ? buttonsOf(item, use, compose) : [],
+  };
 }

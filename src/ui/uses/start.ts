@@ -3,11 +3,12 @@ import { findCreature, type Creature } from "../../data/actors/lookup.ts";
 import { loadCatalogue } from "../../data/catalogue.ts";
 import { conditionLabel } from "../../data/house-rules.ts";
 import { participantOf } from "../../data/messages/participant.ts";
-import { userRolls } from "../../data/messages/use.ts";
+import { targetsRoll, userRolls } from "../../data/messages/use.ts";
 import { labelText } from "../../platform/i18n.ts";
 import { Refusal, reporting } from "../../platform/refusal.ts";
-import { incapacitationOf, isDefeated } from "../../play/conditions/statuses.ts";
+import { conditionOf, incapacitationOf, isDefeated } from "../../play/conditions/statuses.ts";
 import { targetedCreatures } from "../../play/party.ts";
+import { costOf, pieceOf } from "../../play/uses/terms.ts";
 import {
   needsTarget,
   onlyRestores,
@@ -17,12 +18,13 @@ import {
   useItem,
   type Usable,
 } from "../../play/uses/use.ts";
-import type { RuleSetId } from "../../rules/rule-sets.ts";
+import { RULE_SET_IDS, type RuleSetId } from "../../rules/rule-sets.ts";
 import { confirms } from "../windows/confirm.ts";
 import { showRollDialog } from "../rolling/roll-dialog.ts";
 import type { Click } from "../rolling/start.ts";
 import { isRepeated } from "../windows/gestures.ts";
 import { onDemand } from "../windows/on-demand.ts";
+import { factsOf } from "./deals.ts";
 
 const askForTargets = onDemand(async () => (await import("./target-picker.ts")).askForTargets);
 
@@ -40,6 +42,7 @@ async function aim(
     actor: user,
     options: optionsFor(usable, targets, { rules }),
     origin: { opposed: use.against === "opposed" },
+    used: () => ({ name: item.displayName, facts: factsOf(use, user) }),
     roll: (chosen) => useItem(item, { ...chosen, targets }),
   });
 }
@@ -64,15 +67,40 @@ async function isMeant({ item, user }: Usable): Promise<boolean> {
   return confirms("SC.Use.use", "SC.Use.anyway.incapacitated", { ...names, condition });
 }
 
+/** An NPC whose token is friendly fights on the players' side. */
+const isWithParty = ({ hasPlayerOwner, token, prototypeToken }: Creature): boolean =>
+  hasPlayerOwner || (token ?? prototypeToken).disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
+
+function isHostile({ use }: Usable): boolean {
+  const hurts = use.consequences.some(
+    ({ kind, condition }) => kind === "harm" || (kind === "condition" && conditionOf(condition)?.kind === "disadvantage"),
+  );
+  return hurts || targetsRoll(use);
+}
+
+/** A token stays targeted after it has fallen, and a friend after being healed. A blow is seldom meant for them. */
+async function areMeant(usable: Usable, targets: readonly Creature[]): Promise<boolean> {
+  const { item, user } = usable;
+  const fallen = targets.find(isDefeated);
+  const doubtful = fallen ?? targets.find((target) => isWithParty(target) === isWithParty(user));
+  if (!doubtful || !isHostile(usable)) return true;
+  const names = { name: participantOf(doubtful).name, item: item.displayName };
+  return confirms("SC.Use.use", fallen ? "SC.Use.anyway.fallenTarget" : "SC.Use.anyway.friend", names);
+}
+
 /** It rolls at once; Shift opens the dialog first. Unless the targeted tokens suit, it asks on whom. */
 export async function startUse(item: unknown, rules?: RuleSetId, click?: Click): Promise<void> {
   await reporting(async () => {
     const usable = requireUsable(item);
+    // These refuse what cannot be paid for, before any question is asked.
+    costOf(usable.use, usable.user);
+    pieceOf(usable.item, usable.user);
     if (!(await isMeant(usable))) return;
     const go = (targets: Creature[]): Promise<void> => aim(usable, targets, rules, Boolean(click?.shiftKey));
     if (!needsTarget(usable.use)) return go([]);
     const targets = targetedCreatures();
-    await (suits(usable, targets) ? go(targets) : askForTargets(usable, go));
+    if (!suits(usable, targets)) return askForTargets(usable, go);
+    if (await areMeant(usable, targets)) await go(targets);
   });
 }
 
@@ -86,4 +114,9 @@ export async function useShortcut(uuid: string, { rules }: { rules?: RuleSetId }
     if (!item) throw new Refusal("SC.Use.itemGone");
     return startUse(item, rules, click);
   });
+}
+
+/** The `useItem` action of any window that shows `{{> sc-action}}`. */
+export function useClicked(event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+  return useShortcut(dataset.item ?? "", { rules: RULE_SET_IDS.find((id) => id === dataset.rules) }, event);
 }

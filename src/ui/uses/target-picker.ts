@@ -11,6 +11,7 @@ import { takesOneTarget, type Usable } from "../../play/uses/use.ts";
 import { LiveForm, type Entries } from "../windows/live-form.ts";
 import { opponentsOf, type OpponentGroup } from "../rolling/opponents.ts";
 import { showOnly, type WindowOptions, type WindowParts } from "../windows/window.ts";
+import { factsOf, type Fact } from "./deals.ts";
 
 interface Choice {
   value: string;
@@ -25,6 +26,7 @@ interface PickerView {
   img: string;
   user: string;
   isGm: boolean;
+  facts: Fact[];
   control: "radio" | "checkbox";
   groups: { heading: string; choices: Choice[] }[];
 }
@@ -108,6 +110,7 @@ class TargetPicker extends LiveForm<PickerView> {
       img: item.img ?? "",
       user: participantOf(user).name,
       isGm: game.user.isGM,
+      facts: factsOf(use, user),
       control: takesOneTarget(use) ? "radio" : "checkbox",
       groups: groupsFor(this.usable).map(({ heading, choices }) => ({
         heading,

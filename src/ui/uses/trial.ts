@@ -7,12 +7,13 @@ import { ruleSetsInPlay } from "../../data/settings.ts";
 import { formatNumber, formatPercent, translate } from "../../platform/i18n.ts";
 import { orRefusal, Refusal } from "../../platform/refusal.ts";
 import { creaturesAmong, party } from "../../play/party.ts";
-import { outlookOf, plainAmountOf, type Sides } from "../../play/uses/outlook.ts";
+import { outlookOf, type Sides } from "../../play/uses/outlook.ts";
 import { keysIn, namesOf, PLAIN_LANDING, valuesFor, type Landing } from "../../play/uses/values.ts";
 import { consequenceText } from "../../play/uses/wording.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
 import { showsOdds } from "../odds/shown.ts";
 import type { Option } from "../sheets/names.ts";
+import { amountText } from "./deals.ts";
 
 /** Whom the use is tried on, by UUID. */
 export interface Picked {
@@ -21,6 +22,7 @@ export interface Picked {
 }
 
 export interface Trial {
+  use: Use;
   /** Null where the viewer may read nobody's sheet. */
   sides: Sides | null;
   users: Creature[];
@@ -49,7 +51,7 @@ export function trialOf(use: Use, owner: Creature | null, picked: Picked): Trial
   const readsTarget = targetsRoll(use) || keysIn(...formulas).target.length > 0;
   const targets = readsTarget ? readable.filter((actor) => actor !== user) : [];
   const target = targets.find(({ uuid }) => uuid === picked.target) ?? targets.find(({ type }) => type !== user?.type);
-  return { sides: user && isReadable(user) ? { user, target: target ?? null } : null, users, targets };
+  return { use, sides: user && isReadable(user) ? { user, target: target ?? null } : null, users, targets };
 }
 
 /** What is wrong with a formula whatever its values. Without `landing` it is a difficulty, which has no dice. */
@@ -86,11 +88,11 @@ export function difficultyReading(formula: string, { sides }: Trial): Reading | 
   return { text, isFault: false };
 }
 
-export function amountReading(formula: string, { sides }: Trial): Reading | null {
+export function amountReading(formula: string, { use, sides }: Trial): Reading | null {
   const fault = faultOf(formula, sides?.user ?? null, PLAIN_LANDING);
   if (fault || !sides || isPlain(formula)) return fault;
-  const key = keysIn(formula).verdict.length ? "SC.Use.Editor.trial.bare" : "SC.Use.Editor.trial.plain";
-  const text = translate(key, { name: namesIn(formula, sides), amount: meanText(plainAmountOf(formula, sides)) });
+  const amount = amountText(formula, use, sides.user);
+  const text = translate("SC.Use.Deals.inHandsOf", { name: sides.user.name, amount });
   return { text, isFault: false };
 }
 

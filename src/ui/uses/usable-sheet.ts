@@ -90,7 +90,7 @@ export class UsableSheet extends SystemItemSheet {
     const offered = offeredUse(item);
     // Its numbers tell of the owner's values.
     const isSummed = offered && isCreature(actor) && actor.testUserPermission(game.user, "OBSERVER");
-    const summary = isSummed ? summaryOf(item, offered, actor, names) : [];
+    const summary = isSummed ? summaryOf(offered, actor, names) : [];
     const isForUse = offered !== null || this.isMadeForUse;
     const isReadOnly = !this.isEditable || isLocked(item.actor);
     const isShown = use !== null && (isForUse || (!isReadOnly && worldHasUses()));

@@ -2,6 +2,7 @@ import { keepControlKeys, letShortcutsThrough } from "../../platform/keyboard.ts
 import { enterSheet } from "./focus.ts";
 import { guardGestures } from "./gestures.ts";
 import { giveIds, morph } from "./morph.ts";
+import { showTipsIn } from "./tips.ts";
 import { pressing } from "./waiting.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -26,6 +27,8 @@ function waitingAction(action: Action): Action {
 export function SystemMixin<Base>(base: Base): Base;
 export function SystemMixin(base: typeof Templated): unknown {
   return class SystemApplication extends base {
+    #placeTip?: () => void;
+
     get #isSheet(): boolean {
       return "document" in this.options;
     }
@@ -54,12 +57,14 @@ export function SystemMixin(base: typeof Templated): unknown {
         else unseen[id] = fresh;
       }
       super._replaceHTML(unseen, content, options);
+      this.#placeTip?.();
     }
 
     protected override async _onFirstRender(...args: Parameters<Templated["_onFirstRender"]>): Promise<void> {
       await super._onFirstRender(...args);
       const { element } = this;
       keepControlKeys(element);
+      this.#placeTip = showTipsIn(element);
       const content = element.querySelector<HTMLElement>(".window-content");
       if (content && this.#isSheet) enterSheet(content);
       for (const type of ["pointerenter", "focusin"]) {

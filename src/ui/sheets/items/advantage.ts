@@ -1,21 +1,22 @@
+import { showsOrigin } from "../../../data/actors/in-sight.ts";
+import { originOf } from "../../../data/items/origin.ts";
 import type { AdvantageData } from "../../../data/items/advantage.ts";
 import { featureInPlay, ruleSetsInPlay } from "../../../data/settings.ts";
 import { isAdvantage } from "../../../documents/item.ts";
-import { formatList, formatSigned, labelText, translate } from "../../../platform/i18n.ts";
-import { worthOf } from "../../../rules/advantages.ts";
+import { labelText, translate } from "../../../platform/i18n.ts";
 import { EDGES, type Edge } from "../../../rules/edge.ts";
 import { ruleSet, type RuleSetId } from "../../../rules/rule-sets.ts";
+import { tipOf } from "../../windows/tips.ts";
 import { SystemItemSheet, type ItemDetails } from "../item-sheet.ts";
 import type { Names } from "../names.ts";
 import { pickerOf, type Picker } from "../picker.ts";
+import { SCOPES, scopeText, worthTexts, type Worth } from "../worth.ts";
 import { plainRow, type ItemPresentation, type Row, type RowContext } from "./presentation.ts";
-
-const SCOPES = ["attributes", "domains", "skills"] as const;
 
 interface Summary {
   subtitle: string;
   condition: string;
-  worth: { rules: RuleSetId; text: string }[];
+  worth: Worth[];
 }
 
 interface AdvantageDetails extends ItemDetails, Summary {
@@ -31,19 +32,8 @@ interface AdvantageRow extends Row, Summary {
 
 /** What it applies to, and what it is worth there. */
 export function summaryOf(advantage: AdvantageData, names: Names): Summary {
-  const scope = SCOPES.flatMap((list) => advantage[list].map(names[list].nameOf));
-  const worth = ruleSetsInPlay().flatMap((rules) => {
-    const { value, edge } = worthOf(advantage, rules);
-    // What helps a pool lowers its difficulty (P4).
-    const amount = formatSigned(ruleSet(rules).shiftsMove === "difficulty" ? -value : value);
-    const texts = [
-      value && translate(`SC.Sheet.Worth.${rules}`, { amount }),
-      edge && translate(`SC.Sheet.Worth.${edge}`),
-    ];
-    return texts.flatMap((text) => (text ? { rules, text } : []));
-  });
   const condition = labelText(advantage.conditionLabel);
-  return { subtitle: formatList(scope) || translate("SC.Sheet.Worth.everyCheck"), condition, worth };
+  return { subtitle: scopeText(advantage, names), condition, worth: worthTexts(advantage) };
 }
 
 class AdvantageSheet extends SystemItemSheet {
@@ -62,9 +52,18 @@ class AdvantageSheet extends SystemItemSheet {
   }
 }
 
-function row(item: Item.Implementation, { names }: RowContext): AdvantageRow | Row {
+function row(item: Item.Implementation, { actor, names }: RowContext): AdvantageRow | Row {
   if (!isAdvantage(item)) return plainRow(item);
-  return { ...plainRow(item), ...summaryOf(item.system, names), kind: item.system.kind };
+  const { kind, fromOrigin } = item.system;
+  const summary = summaryOf(item.system, names);
+  const origin = fromOrigin && showsOrigin(actor) ? originOf(actor)?.displayName : undefined;
+  const tip = tipOf(item.displayName, "advantages", {
+    effect: summary.worth.map(({ text }) => text).join(" · "),
+    scope: summary.subtitle,
+    when: summary.condition || translate("SC.Tip.always"),
+    source: origin ? translate("SC.Tip.origin", { name: origin }) : translate(`SC.Tip.own.${kind}`),
+  });
+  return { ...plainRow(item), ...summary, kind, tip };
 }
 
 export const ADVANTAGE: ItemPresentation = {

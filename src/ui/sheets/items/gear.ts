@@ -1,21 +1,20 @@
 import { usesAid } from "../../../data/house-rules.ts";
 import { GearData } from "../../../data/items/gear.ts";
 import { ownValueAt } from "../../../data/own-value.ts";
+import { translate } from "../../../platform/i18n.ts";
 import { offeredUse } from "../../uses/in-sight.ts";
 import { UsableSheet, type UsableDetails } from "../../uses/usable-sheet.ts";
 import { effectsOf } from "../effects.ts";
 import type { Names } from "../names.ts";
-import { plainRow, type ItemPresentation, type Row, type RowContext } from "./presentation.ts";
-import { usableRow, type UsableRow } from "./usable.ts";
+import { plainRow, type Group, type ItemPresentation, type Row } from "./presentation.ts";
 
 interface GearDetails extends UsableDetails {
   quantity: unknown;
   canBeEquipped: boolean;
 }
 
-interface GearRow extends UsableRow {
+interface GearRow extends Row {
   quantity: number;
-  isUsedUp: boolean;
   canBeEquipped: boolean;
   equipped: boolean;
 }
@@ -36,17 +35,31 @@ class GearSheet extends UsableSheet {
   }
 }
 
-function row(item: Item.Implementation, context: RowContext): GearRow | Row {
+function row(item: Item.Implementation): GearRow | Row {
   if (!(item.system instanceof GearData)) return plainRow(item);
-  const { equipped, ownQuantity, use } = item.system;
+  const { equipped, ownQuantity } = item.system;
   return {
-    ...usableRow(item, context),
+    ...plainRow(item),
     quantity: ownQuantity,
-    isUsedUp: use.usesUp,
     canBeEquipped: canBeEquipped(item),
     equipped,
   };
 }
+
+const KINDS = ["usable", "worn", "supplies", "others"] as const;
+
+export function gearKind(item: Item.Implementation): (typeof KINDS)[number] {
+  const use = offeredUse(item);
+  if (use) return use.usesUp ? "supplies" : "usable";
+  return canBeEquipped(item) ? "worn" : "others";
+}
+
+const groups = (items: Item.Implementation[]): Group<Item.Implementation>[] =>
+  KINDS.map((key) => ({
+    key,
+    title: translate(`SC.Sheet.List.${key}`),
+    members: items.filter((item) => gearKind(item) === key),
+  }));
 
 export const GEAR: ItemPresentation = {
   sheet: GearSheet,
@@ -54,4 +67,5 @@ export const GEAR: ItemPresentation = {
   listed: () => (usesAid("gear") ? "always" : "never"),
   needsFillingIn: false,
   row,
+  groups,
 };

@@ -1,7 +1,6 @@
 import { showsPowers } from "../../../data/actors/in-sight.ts";
 import { UsableSheet } from "../../uses/usable-sheet.ts";
-import type { ItemPresentation } from "./presentation.ts";
-import { usableRow } from "./usable.ts";
+import { plainRow, type ItemPresentation } from "./presentation.ts";
 
 class PowerSheet extends UsableSheet {
   protected override readonly isMadeForUse = true;
@@ -12,5 +11,5 @@ export const POWER: ItemPresentation = {
   sheetName: "PowerSheet",
   listed: (actor) => (showsPowers(actor) ? "filled" : "never"),
   needsFillingIn: true,
-  row: usableRow,
+  row: plainRow,
 };

@@ -1,6 +1,7 @@
 // How a type of item shows on an actor's sheet. Its data is described in `data/items/`.
 import type { Creature } from "../../../data/actors/lookup.ts";
 import type { Composer } from "../../../play/compose.ts";
+import type { Tip } from "../../windows/tips.ts";
 import type { SystemItemSheet } from "../item-sheet.ts";
 import type { Names } from "../names.ts";
 
@@ -12,6 +13,8 @@ export interface Row {
   /** The search looks here too. */
   subtitle: string;
   fromOrigin: boolean;
+  /** How it explains itself during play. */
+  tip?: Tip;
 }
 
 /** What is worked out once for all rows of a sheet. */

@@ -1,0 +1,37 @@
+// What unfolds below a row during play, in place of the item's editor.
+import type { Creature } from "../../data/actors/lookup.ts";
+import type { Use } from "../../data/items/use.ts";
+import { conditionOf } from "../../play/conditions/statuses.ts";
+import { conditionTip } from "../conditions/view.ts";
+import { offeredUse } from "../uses/in-sight.ts";
+import { summaryOf, type SummaryLine } from "../uses/summary.ts";
+import { effectRows } from "./effects.ts";
+import { namesFor } from "./names.ts";
+import { richText } from "./shared.ts";
+
+export interface Details {
+  /** Enriched HTML. */
+  description: string;
+  lines: SummaryLine[];
+  /** Whether it has a use, which the rules explain. */
+  isUsable: boolean;
+}
+
+/** What each condition that it gives does, under that condition's name. */
+function conditionLines({ consequences }: Use): SummaryLine[] {
+  return consequences.flatMap(({ kind, condition: key }) => {
+    const condition = kind === "condition" && conditionOf(key);
+    if (!condition) return [];
+    const { title, lines } = conditionTip(condition);
+    return { label: title, facts: lines.map(({ text }) => text) };
+  });
+}
+
+export async function detailsOf(item: Item.Implementation, actor: Creature): Promise<Details> {
+  const { enriched } = await richText(item, "system.description", false, item.displayDescription);
+  const [use, names] = [offeredUse(item), namesFor(actor)];
+  const changes = effectRows(item, names).flatMap((effect) => effect.changes);
+  const effects = { label: "SC.Tip.effect", facts: changes.map(({ target, amount }) => `${target} ${amount}`) };
+  const ofUse = use ? [...summaryOf(use, actor, names), ...conditionLines(use)] : [];
+  return { description: enriched, lines: changes.length ? [...ofUse, effects] : ofUse, isUsable: use !== null };
+}

@@ -1,0 +1,134 @@
+// What a use deals and costs in its user's hands: "Harm 1d6 + 2 per level", "2 Mana".
+// Its row, its dialogs and its own sheet all take their words from here.
+import type { Creature } from "../../data/actors/lookup.ts";
+import { readFormula, resultOf } from "../../data/formulas.ts";
+import { HEALTH, resourceLabel } from "../../data/house-rules.ts";
+import type { Use } from "../../data/items/use.ts";
+import { userRolls, type Consequence } from "../../data/messages/use.ts";
+import { featureInPlay } from "../../data/settings.ts";
+import { formatNumber, labelText, translate } from "../../platform/i18n.ts";
+import { orRefusal, Refusal } from "../../platform/refusal.ts";
+import { consequencesOf } from "../../play/uses/terms.ts";
+import { keysIn, namesOf, PLAIN_LANDING, valuesFor, type Landing } from "../../play/uses/values.ts";
+import { formulaName, type ValueOf } from "../../text/formula/parse.ts";
+import { inWords } from "../../text/formula/tokens.ts";
+import { valueName } from "../sheets/names.ts";
+
+export interface Fact {
+  kind: Consequence["kind"] | "cost";
+  text: string;
+}
+
+/** `brief` is for a row. It leaves out what a critical adds and what the target's values take off. */
+export type Length = "brief" | "full";
+
+/** One addend of a formula, in the order in which they are told. */
+interface Part {
+  kind: (typeof PART_KINDS)[number];
+  isNegative: boolean;
+  text: string;
+}
+
+const PART_KINDS = ["dice", "number", "levels", "margin", "critical", "target"] as const;
+
+/** Cuts a formula at each plus and minus that stands outside brackets and after an operand. */
+function addendsOf(formula: string): { sign: "+" | "-"; text: string }[] {
+  let last: { sign: "+" | "-"; text: string } = { sign: "+", text: "" };
+  const addends = [last];
+  let depth = 0;
+  for (const letter of formula) {
+    depth += Number(letter === "(") - Number(letter === ")");
+    const isCut = depth === 0 && "+-−–".includes(letter) && /[\p{L}\p{N}_)]\s*$/u.test(last.text);
+    if (isCut) addends.push((last = { sign: letter === "+" ? "+" : "-", text: "" }));
+    else last.text += letter;
+  }
+  return addends.map(({ sign, text }) => ({ sign, text: text.trim() }));
+}
+
+/** What the verdict of this use can give in this world. The other names are always 0. */
+function verdictNames(use: Use): (keyof Landing)[] {
+  if (!userRolls(use)) return use.against === "resisted" ? ["margin"] : [];
+  if (featureInPlay("levels")) return ["levels", "margin", "critical"];
+  // Without levels, the higher total wins a contest and that is all (O6).
+  return use.against === "opposed" ? ["margin"] : ["margin", "critical"];
+}
+
+/** What each step of `name` adds, if every step adds the same whole number. */
+function stepOf(name: keyof Landing, resultAt: (landing: Landing) => number): number | undefined {
+  const at = (steps: number): number => resultAt({ ...PLAIN_LANDING, [name]: steps });
+  const samples = name === "critical" ? [0] : [0, 2, 3, 10, 100];
+  return samples.every((steps) => at(steps) === steps * at(1)) ? at(1) : undefined;
+}
+
+/** Throws a `Refusal` for a formula that fails. */
+function partsOf(formula: string, use: Use, user: Creature): Part[] {
+  const { user: own, target } = keysIn(formula);
+  const values = valuesFor(user, own);
+  const live = verdictNames(use);
+  const namesAt = (landing: Landing): ValueOf => namesOf(values, valuesFor(null, target), landing);
+  const wordFor = (key: string): string => {
+    if (live.some((name) => name === key)) return translate(`SC.Use.Working.${key}`);
+    const [, ofTarget] = key.split("target.");
+    if (ofTarget) return translate("SC.Use.Working.ofTarget", { name: valueName(ofTarget, null) });
+    return formatNumber(resultOf(formulaName(key), namesAt(PLAIN_LANDING)));
+  };
+  const numberPart = (kind: Part["kind"], amount: number, text: string): Part[] =>
+    amount ? [{ kind, isNegative: amount < 0, text }] : [];
+
+  // What is known already is added up in one go, since a formula is rounded only once.
+  const known: string[] = [];
+  const parts = addendsOf(formula).flatMap(({ sign, text }): Part[] => {
+    const keys = keysIn(text);
+    const [name, ...others] = keys.verdict.filter((key) => live.includes(key));
+    const hasDice = readFormula(text).dice.length > 0;
+    const isOpen = hasDice || keys.target.length > 0;
+    if (!name && !isOpen) {
+      known.push(sign + text);
+      return [];
+    }
+    const step = name && !isOpen && !others.length ? stepOf(name, (at) => resultOf(text, namesAt(at))) : undefined;
+    if (name && step !== undefined) {
+      const words = translate(`SC.Use.Deals.${name}`, { amount: Math.abs(step) });
+      return numberPart(name, sign === "-" ? -step : step, words);
+    }
+    const words = inWords(text, { name: wordFor, dice: (dice, faces) => translate("SC.Term.dice", { dice, faces }) });
+    return [{ kind: hasDice ? "dice" : (name ?? "target"), isNegative: sign === "-", text: words }];
+  });
+  const number = known.length ? resultOf(known.join(""), namesAt(PLAIN_LANDING)) : 0;
+  return [...parts, ...numberPart("number", number, String(Math.abs(number)))].sort(
+    (a, b) => PART_KINDS.indexOf(a.kind) - PART_KINDS.indexOf(b.kind),
+  );
+}
+
+/** "1d6 + 3 + 2 per level": the formula with the user's values in it. Blank for one that fails. */
+export function amountText(formula: string, use: Use, user: Creature, length: Length = "full"): string {
+  const all = orRefusal(() => partsOf(formula, use, user));
+  if (all instanceof Refusal) return "";
+  const main = all.filter(({ kind, isNegative }) => kind !== "critical" && !(kind === "target" && isNegative));
+  const parts = length === "brief" && main.length ? main : all;
+  if (parts.every(({ isNegative }) => isNegative)) return "0";
+  const signed = parts.map(({ isNegative, text }) => `${isNegative ? "−" : "+"}\u00a0${text}`);
+  return signed.join(" ").replace(/^\+\s/, "");
+}
+
+/** What the world lacks, or a formula that fails, deals nothing and is left out. */
+export function dealtBy(use: Use, user: Creature, length: Length = "full"): Fact[] {
+  return consequencesOf(use).flatMap(({ kind, key, label, formula, missing }) => {
+    const name = labelText(label);
+    if (missing) return [];
+    if (kind === "condition") return { kind, text: name };
+    const amount = amountText(formula, use, user, length);
+    const wording = key === HEALTH ? `${kind}Health` : kind;
+    return amount ? { kind, text: translate(`SC.Use.Deals.${wording}`, { name, amount }) } : [];
+  });
+}
+
+/** "3 Mana", or blank for a use that is free. */
+export const costText = ({ cost }: Use): string =>
+  cost.amount ? `${formatNumber(cost.amount)}\u00a0${labelText(resourceLabel(cost.resource))}` : "";
+
+/** For `{{> sc-deals}}`. */
+export function factsOf(use: Use, user: Creature, length: Length = "full"): Fact[] {
+  const cost = costText(use);
+  return [...dealtBy(use, user, length), ...(cost ? [{ kind: "cost" as const, text: cost }] : [])];
+}
