@@ -37,11 +37,31 @@ const FORMER_HEROES = {
   chatuger: { icon: "barbute", colour: "#22776a" },
 };
 
+/** For NPCs with no picture of their own. None has a face that would rule out a name. */
+const STRANGERS: [icon: string, colour: string][] = [
+  ["hood", "#46507e"],
+  ["cloak-dagger", "#7e2438"],
+  ["visored-helm", "#4f6272"],
+  ["robe", "#6e43a6"],
+  ["hooded-figure", "#2f5d3a"],
+  ["light-helm", "#8f7226"],
+  ["domino-mask", "#a23f6c"],
+  ["pointy-hat", "#2a6a9e"],
+  ["cowled", "#8a4a22"],
+  ["crested-helmet", "#9c2f2a"],
+  ["robin-hood-hat", "#4d7a2e"],
+  ["duality-mask", "#1f7f68"],
+];
+
 function* pictures(sources: Sources): Generator<[path: string, svg: string]> {
   yield ["default/character-token", token("cowled", "#2f6672", "gold")];
   yield ["default/character", portrait("cowled", "#2f6672")];
   yield ["default/npc-token", token("hood", "#5d5560", "iron")];
   yield ["default/npc", portrait("hood", "#5d5560")];
+  for (const [index, [icon, colour]] of STRANGERS.entries()) {
+    yield [`default/npc-${index + 1}`, portrait(icon, colour)];
+    yield [`default/npc-${index + 1}-token`, token(icon, colour, "iron")];
+  }
   yield ["default/skill", tile("rolling-dices", PLAIN)];
   yield ["default/advantage", tile("shamrock", KIND.advantage)];
   yield ["default/disadvantage", tile("broken-shield", KIND.disadvantage)];

@@ -52,7 +52,7 @@ function lastingOf(actor: Creature, { condition: { duration }, effects }: Borne)
 /** The item that carries it, or the use or check that gave it, as far as this user can see that card. */
 function sourceOf(actor: Creature, { id, parent }: ActiveEffect.Implementation): string {
   if (parent instanceof Item.implementation) return parent.displayName;
-  const [cardId] = actor.system.ledgers.pages.conditions[id ?? ""]?.source.split(" ") ?? [];
+  const [cardId] = actor.system.ledgers.pages.conditions[id ?? ""]?.source.split(/[ :]/) ?? [];
   if (!cardId) return translate("SC.Tip.byHand");
   const card = game.messages.get(cardId);
   if (!card?.visible || !card.isContentVisible) return "";

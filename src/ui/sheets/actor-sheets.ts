@@ -86,7 +86,7 @@ export class CharacterSheet extends CreatureSheet {
 }
 
 export class NpcSheet extends CreatureSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 860, height: 720 } };
+  static override DEFAULT_OPTIONS = { position: { width: 900, height: 720 } };
   static override PARTS = sheetParts("npc", CREATURE_PARTIALS);
 
   protected override readonly keepsEmptyLists = false;

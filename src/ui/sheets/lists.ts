@@ -4,6 +4,7 @@ import type { ItemType } from "../../data/items/types.ts";
 import { isTypeLocked } from "../../documents/lock.ts";
 import { translate } from "../../platform/i18n.ts";
 import { composerFor } from "../../play/compose.ts";
+import { sum } from "../../rules/dice.ts";
 import { toSpelling } from "../../text/identifier.ts";
 import { offeredUse } from "../uses/in-sight.ts";
 import { actionRow, type ActionRow } from "../uses/row.ts";
@@ -104,17 +105,18 @@ export function groupsOf(
  */
 function inColumns<Member>(all: Group<Member>[]): Group<Member>[][] {
   const groups = all.filter(({ members }) => members.length);
-  const half = Math.ceil(groups.flatMap(({ members }) => members).length / 2);
   const [left, right]: [Group<Member>[], Group<Member>[]] = [[], []];
-  let room = half;
+  let room = Math.ceil(sum(groups.map(({ title, members }) => members.length + (title ? 1 : 0))) / 2);
   for (const group of groups) {
     const { title, members } = group;
-    const slack = title ? 1 : 0;
-    if (room <= slack && left.length) right.push(group);
-    else if (members.length <= room + slack) left.push(group);
+    // A heading takes a line, and a group under one may run over by a line rather than be cut.
+    const heading = title ? 1 : 0;
+    room -= heading;
+    if (room <= heading && left.length) right.push(group);
+    else if (members.length <= room + heading) left.push(group);
     else {
-      left.push({ ...group, members: members.slice(0, room) });
-      right.push({ ...group, title: "", members: members.slice(room) });
+      left.push({ ...group, members: members.slice(0, Math.max(1, room)) });
+      right.push({ ...group, title: "", members: members.slice(Math.max(1, room)) });
     }
     room -= members.length;
   }
@@ -172,7 +174,7 @@ function actionsOf({ actor, compose }: RowContext, listing: Listing): List {
   const gear = inOrder("gear");
   const kinds = {
     usable: gear.filter((item) => gearKind(item) === "usable"),
-    "power.title": listing.editing ? [] : inOrder("power"),
+    powers: listing.editing ? [] : inOrder("power"),
     supplies: gear.filter((item) => gearKind(item) === "supplies"),
   };
   const size = Object.values(kinds).flat().length;

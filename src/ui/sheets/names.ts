@@ -1,6 +1,6 @@
 // The names of what an item can refer to.
 import { catalogue, knownItem } from "../../data/catalogue.ts";
-import { attributeKeys, attributeLabel, derivedKeys, derivedLabel, domainLabel, houseRules, resourceKeys, resourceLabel } from "../../data/house-rules.ts";
+import { attributeKeys, attributeLabel, domainLabel, houseRules } from "../../data/house-rules.ts";
 import { findByIdentifier } from "../../data/items/identity.ts";
 import type { ItemType } from "../../data/items/types.ts";
 import { compareText, labelText, translate } from "../../platform/i18n.ts";
@@ -44,13 +44,6 @@ export const namesFor = (actor: Actor.Implementation | null): Names => ({
   advantages: itemNaming(actor, "advantage"),
   powers: itemNaming(actor, "power"),
 });
-
-/** The name of what `@key` reads in a formula. */
-export function valueName(key: string, owner: Actor.Implementation | null): string {
-  if (resourceKeys().includes(key)) return labelText(resourceLabel(key));
-  if (derivedKeys().includes(key)) return labelText(derivedLabel(key));
-  return attributeKeys().includes(key) ? labelText(attributeLabel(key)) : itemNaming(owner, "skill").nameOf(key);
-}
 
 /** What is on offer, and what is chosen even if the world no longer lists it, so that nothing is lost. */
 export function optionsOf({ keys, nameOf }: Naming, chosen: string): Option[] {

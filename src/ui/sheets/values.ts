@@ -2,13 +2,12 @@
 import type { Creature } from "../../data/actors/lookup.ts";
 import { derivedOf, isOverfull, resourcesOf, valuesOf as formulaValuesOf, type ShownResource, type ShownValue } from "../../data/actors/values.ts";
 import { resourcePath } from "../../data/actors/resources.ts";
+import { formulaInWords, valueName } from "../../data/formulas.ts";
 import { HEALTH, houseRules } from "../../data/house-rules.ts";
 import { ownValueAt } from "../../data/own-value.ts";
 import { formatNumber, labelText, translate } from "../../platform/i18n.ts";
-import { inWords } from "../../text/formula/tokens.ts";
 import { tipOf, type Tip } from "../windows/tips.ts";
 import { changesAt } from "./effects.ts";
-import { valueName } from "./names.ts";
 
 interface Meter extends ShownResource {
   hasMaximum: boolean;
@@ -30,10 +29,7 @@ export interface Values {
 /** "2 × Willpower (3)". */
 function formulaText(actor: Creature, formula: string): string {
   const valueOf = formulaValuesOf(actor);
-  return inWords(formula, {
-    name: (key) => `${valueName(key, actor)}\u00a0(${formatNumber(valueOf(key) ?? 0)})`,
-    dice: (dice, faces) => translate("SC.Term.dice", { dice, faces }),
-  });
+  return formulaInWords(formula, (key) => `${valueName(key)}\u00a0(${formatNumber(valueOf(key) ?? 0)})`);
 }
 
 function derivedTip(actor: Creature, { key, label }: ShownValue): Tip {

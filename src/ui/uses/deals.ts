@@ -1,7 +1,7 @@
 // What a use deals and costs in its user's hands: "Harm 1d6 + 2 per level", "2 Mana".
 // Its row, its dialogs and its own sheet all take their words from here.
 import type { Creature } from "../../data/actors/lookup.ts";
-import { readFormula, resultOf } from "../../data/formulas.ts";
+import { formulaInWords, readFormula, resultOf, valueName } from "../../data/formulas.ts";
 import { HEALTH, resourceLabel } from "../../data/house-rules.ts";
 import type { Use } from "../../data/items/use.ts";
 import { userRolls, type Consequence } from "../../data/messages/use.ts";
@@ -11,8 +11,6 @@ import { orRefusal, Refusal } from "../../platform/refusal.ts";
 import { consequencesOf } from "../../play/uses/terms.ts";
 import { keysIn, namesOf, PLAIN_LANDING, valuesFor, type Landing } from "../../play/uses/values.ts";
 import { formulaName, type ValueOf } from "../../text/formula/parse.ts";
-import { inWords } from "../../text/formula/tokens.ts";
-import { valueName } from "../sheets/names.ts";
 
 export interface Fact {
   kind: Consequence["kind"] | "cost";
@@ -67,13 +65,14 @@ function partsOf(formula: string, use: Use, user: Creature): Part[] {
   const live = verdictNames(use);
   const namesAt = (landing: Landing): ValueOf => namesOf(values, valuesFor(null, target), landing);
   const wordFor = (key: string): string => {
-    if (live.some((name) => name === key)) return translate(`SC.Use.Working.${key}`);
-    const [, ofTarget] = key.split("target.");
-    if (ofTarget) return translate("SC.Use.Working.ofTarget", { name: valueName(ofTarget, null) });
-    return formatNumber(resultOf(formulaName(key), namesAt(PLAIN_LANDING)));
+    const isKnown = !key.startsWith("target.") && !live.some((name) => name === key);
+    return isKnown ? formatNumber(resultOf(formulaName(key), namesAt(PLAIN_LANDING))) : valueName(key);
   };
   const numberPart = (kind: Part["kind"], amount: number, text: string): Part[] =>
     amount ? [{ kind, isNegative: amount < 0, text }] : [];
+
+  // A name that does not exist fails the whole formula, as it does on the card.
+  for (const key of readFormula(formula).keys) resultOf(formulaName(key), namesAt(PLAIN_LANDING));
 
   // What is known already is added up in one go, since a formula is rounded only once.
   const known: string[] = [];
@@ -91,7 +90,7 @@ function partsOf(formula: string, use: Use, user: Creature): Part[] {
       const words = translate(`SC.Use.Deals.${name}`, { amount: Math.abs(step) });
       return numberPart(name, sign === "-" ? -step : step, words);
     }
-    const words = inWords(text, { name: wordFor, dice: (dice, faces) => translate("SC.Term.dice", { dice, faces }) });
+    const words = formulaInWords(text, wordFor);
     return [{ kind: hasDice ? "dice" : (name ?? "target"), isNegative: sign === "-", text: words }];
   });
   const number = known.length ? resultOf(known.join(""), namesAt(PLAIN_LANDING)) : 0;

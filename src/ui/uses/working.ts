@@ -1,13 +1,14 @@
 // How an amount came about, in the reader's words and without the values that they may not see (U7).
 import { findCreature } from "../../data/actors/lookup.ts";
+import { attributeKeys, derivedKeys, derivedLabel, resourceKeys, resourceLabel } from "../../data/house-rules.ts";
 import type { Consequence, Party, UseMessage } from "../../data/messages/use.ts";
-import { formatList, formatNumber, translate } from "../../platform/i18n.ts";
+import { formatList, formatNumber, labelText, translate } from "../../platform/i18n.ts";
 import { seesDifficulty } from "../../play/audience.ts";
 import { seesValues } from "../../play/uses/secrets.ts";
 import { keysIn, namesOf, type Landing } from "../../play/uses/values.ts";
 import { ruleSet } from "../../rules/rule-sets.ts";
 import { inWords } from "../../text/formula/tokens.ts";
-import { valueName } from "../sheets/names.ts";
+import { namesFor } from "../sheets/names.ts";
 import type { Term } from "../wording.ts";
 
 export interface Working {
@@ -17,6 +18,13 @@ export interface Working {
   terms: Term[];
   /** Why a part of the formula is always 0. */
   hint: string;
+}
+
+function nameOf(key: string, owner: Party): string {
+  if (resourceKeys().includes(key)) return labelText(resourceLabel(key));
+  if (derivedKeys().includes(key)) return labelText(derivedLabel(key));
+  const { attributes, skills } = namesFor(findCreature(owner.uuid));
+  return (attributeKeys().includes(key) ? attributes : skills).nameOf(key);
 }
 
 interface Operand {
@@ -33,10 +41,10 @@ function operandsOf({ system: use }: UseMessage, target: Party, formula: string)
       name: translate(`SC.Use.Working.${key}`),
       isSeen: key !== "margin" || seesDifficulty(use),
     })),
-    ...keys.user.map((key) => ({ key, name: valueName(key, findCreature(use.user.uuid)), isSeen: true })),
+    ...keys.user.map((key) => ({ key, name: nameOf(key, use.user), isSeen: true })),
     ...keys.target.map((key) => ({
       key: `target.${key}`,
-      name: translate("SC.Use.Working.ofTarget", { name: valueName(key, findCreature(target.uuid)) }),
+      name: translate("SC.Use.Working.ofTarget", { name: nameOf(key, target) }),
       isSeen: seesValues(target.uuid),
     })),
   ];

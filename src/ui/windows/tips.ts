@@ -1,7 +1,10 @@
 // A term explains itself on hover, on focus and at a tap. Foundry's own tooltip answers only to the mouse.
 import { reporting } from "../../platform/refusal.ts";
 import { isElement } from "../dom.ts";
-import { openRules, RULES_PAGES, type RulesPage } from "../rules-journal.ts";
+import { openRules } from "../rules-journal.ts";
+
+const RULES_PAGES = ["advantages", "character", "conditions", "uses", "values"] as const;
+type RulesPage = (typeof RULES_PAGES)[number];
 
 /** For `{{> sc-tip}}`. */
 export interface Tip {

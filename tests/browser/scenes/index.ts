@@ -2,6 +2,7 @@
 import { advancement } from "./advancement.ts";
 import { adventure } from "./adventure.ts";
 import { checkCards, sharedCards } from "./cards.ts";
+import { caster } from "./caster.ts";
 import { conditions } from "./conditions.ts";
 import { clocks } from "./clocks.ts";
 import { creation } from "./creation.ts";
@@ -17,6 +18,7 @@ export * from "./stage.ts";
 export const SCENES = {
   sheets,
   campaignSheets,
+  caster,
   emptyAndCrowdedSheets,
   advancement,
   conditions,

@@ -59,3 +59,40 @@ export const takeAllSkills = (page: Page, name: string, learned: number): Promis
     }
     await owner.createEmbeddedDocuments("Item", lacking);`,
   );
+
+/** Opens a tab that holds lists, and waits until they are drawn. */
+export async function turnTo(sheet: Locator, tab: "overview" | "actions" | "inventory"): Promise<Locator> {
+  await sheet.locator(`[data-action=tab][data-tab=${tab}]`).click();
+  await sheet.locator(`.tab[data-tab=${tab}] .sc-lists`).waitFor();
+  return sheet;
+}
+
+const CASTER = {
+  skills: 14,
+  weapons: ["dagger", "staff", "bow"],
+  things: ["rope", "lantern", "rations", "cloak", "coins", "keys", "remedy", "bandages", "mana-draught", "amulet"],
+  keepsakes: ["Chalk", "Ink", "Mirror", "Bedroll", "Candles", "Map", "Salt", "Flint", "Spyglass"],
+};
+
+/** Ysolde, on the twelfth evening: 14 skills, 10 powers, 3 weapons, 20 other things and 3 conditions. */
+export async function makeCaster(gm: Page, player: Page): Promise<void> {
+  await macro(
+    gm,
+    `await api.loadExampleRules();
+    const { skills, weapons, things, keepsakes } = ${JSON.stringify(CASTER)};
+    const stock = async (pack, wanted) => (await game.packs.get("schicksal-chance." + pack + "-en").getDocuments())
+      .filter(({ identifier }) => !wanted || wanted.includes(identifier)).map((item) => item.toObject());
+    const rank = ({ system }) => ["spellcasting", "marksmanship", "melee"].includes(system.identifier) ? 0 : 1;
+    const learned = (await stock("skills")).sort((a, b) => rank(a) - rank(b) || a._id.localeCompare(b._id)).slice(0, skills);
+    for (const [index, { system }] of learned.entries()) system.value = system.identifier === "spellcasting" ? 6 : 1 + (index % 4);
+    const items = [...learned, ...(await stock("powers")).slice(0, 10), ...(await stock("gear", [...weapons, ...things, "leather-armour"])),
+      ...keepsakes.map((name) => ({ name, type: "gear", img: "systems/schicksal-chance/art/default/gear.svg" })),
+      ...(await stock("advantages", ["keen-senses", "short-sighted", "reactive"]))];
+    const values = { strength: 2, dexterity: 3, constitution: 3, intelligence: 5, willpower: 5, charisma: 3 };
+    const attributes = Object.fromEntries(Object.entries(values).map(([key, value]) => [key, { value }]));
+    const ysolde = await Actor.create({ name: "Ysolde", type: "character", ownership: { default: 3 }, items,
+      system: { concept: "Hedge witch of the salt marsh", approved: true, attributes, experience: 14, chance: { value: 2 } } });
+    for (const key of ["poisoned", "frightened", "inspired"]) await ysolde.toggleStatusEffect(key);`,
+  );
+  await player.waitForFunction(`${actorNamed("Ysolde")}?.effects.size === 3`);
+}
