@@ -96,11 +96,11 @@ test("gear is given by keyboard or by dragging, and says so while it waits", asy
 
   await table.join("player2");
   await expect(sheet.getByRole("status")).toHaveCount(0);
-  await player.setViewportSize({ width: 1900, height: 1000 });
+  await player.setViewportSize({ width: 2000, height: 1000 });
   const other = await showSheet(player, actorNamed("Chatuger"));
   await macro(
     player,
-    `for (const [name, left] of [["Zetsan", 0], ["Chatuger", 870]]) actor(name).sheet.setPosition({ left, top: 0, height: 950 });`,
+    `for (const [name, left] of [["Zetsan", 0], ["Chatuger", 990]]) actor(name).sheet.setPosition({ left, top: 0, height: 950 });`,
   );
   await rowOf(sheet, "Bell").dragTo(other.locator(".sc-banner"), { sourcePosition: { x: 6, y: 12 } });
   await expect(namesIn(other, "gear").filter({ hasText: /Amulet|Bell/ })).toHaveText(["Amulet", "Bell"]);

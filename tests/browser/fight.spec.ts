@@ -3,7 +3,7 @@ import { openGmScreen } from "./support/gm.ts";
 import { addToCombat, closeWindow, dragToBoard, expect, openActor, opensWindow } from "./support/index.ts";
 import { openToken, sidebar, stageDice, test, token, trackerCommand } from "./support/index.ts";
 import { card, cards, confirm, macro, openRoll, part, rerollButton, rule, stagePool } from "./support/play.ts";
-import { button, rowOf } from "./support/sheets.ts";
+import { button, rowOf, showActions } from "./support/sheets.ts";
 
 test.use({ world: "shipped" });
 
@@ -50,7 +50,8 @@ class Fight {
   }
 
   /** With no token targeted, a click on a use asks on whom. */
-  aim(sheet: Locator, item: string): Promise<Locator> {
+  async aim(sheet: Locator, item: string): Promise<Locator> {
+    await showActions(sheet);
     const start = rowOf(sheet, item).locator(`[data-action=useItem][data-rules=${this.rules}]`);
     return opensWindow(sheet.page(), () => start.click());
   }

@@ -15,6 +15,7 @@ import {
   actorNamed,
   button,
   dialog,
+  editorOf,
   enter,
   inEditMode,
   namesIn,
@@ -83,8 +84,7 @@ test("with everything on, a small screen shows 16 skills and all that a fight ne
   await expect(sheet.getByRole("group", { name: "Conditions" })).toContainText("Inspired");
   await expect(button(sheet, "Origin: Vampire")).toBeVisible();
   await expect(sheet.getByRole("textbox", { name: "Experience" })).toHaveCount(0);
-  await expect(namesIn(sheet, "action")).toHaveText(["Bite", "Sword"]);
-  await expect(button(sheet, "Sword")).toHaveCount(1);
+  await expect(namesIn(sheet, "action")).toHaveText(["Sword", "Bite"]);
   expect(await rowsInView(sheet)).toBe(16);
   const lastAction = sheet.locator("[data-action=useItem]").last();
   await expect(lastAction).toBeInViewport({ ratio: 1 });
@@ -96,6 +96,7 @@ test("with everything on, a small screen shows 16 skills and all that a fight ne
   await enter(dialog(player).getByLabel("Name"), "Sleep");
   await sheet.getByRole("switch", { name: "Edit" }).click();
   await expect(rowOf(sheet, "Sleep").locator("[data-rules=pool]")).toHaveText("12");
+  await inEditMode(sheet);
   const sleep = await opensWindow(player, () => button(sheet, "Sleep").click());
   await expect(sleep.getByRole("definition")).toHaveText([/Willpower/, /\s12\s*$/, /Mana/, /Asleep/]);
   await expect(sleep.locator("[name='system.use.difficulty']")).toBeHidden();
@@ -138,7 +139,7 @@ test(
     const [gm, player] = await Promise.all([table.join("gm", { lang: "de" }), table.join("player1")]);
     const sheet = await openActor(player, "Zetsan");
     await expect(button(sheet, "Lockpicks is equipped")).toHaveCount(0);
-    const gear = await opensWindow(player, () => button(sheet, "Lockpicks").click());
+    const gear = await editorOf(sheet, "Lockpicks");
     await button(gear, "Add an effect").click();
     await dialog(player).getByLabel("Applies to").selectOption({ label: "Lockpicking" });
     await enter(dialog(player).getByLabel("Bonus or penalty"), "2");
@@ -257,7 +258,7 @@ test("a sheet shows a penalty on skill and weapon alike, health above its maximu
   await expect(button(sheet, "Roll Melee: 10d6")).toHaveAccessibleDescription("Difficulty +6 (Asleep)");
   await expect(button(sheet, "Roll Melee: 10d6")).toHaveAttribute("data-aside", "(−6)");
   await expect(rowOf(sheet, "Zweihänderschwert").locator("[data-rules=pool]")).toHaveText(/10d6\s−6/);
-  const name = await button(sheet, "Zweihänderschwert").boundingBox();
+  const name = await button(sheet, "Zweihänderschwert").first().boundingBox();
   expect(name?.height, "a long word stays on one line").toBeLessThan(30);
 
   await enter(sheet.locator("[name='system.health.value']"), "99");

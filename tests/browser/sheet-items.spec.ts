@@ -4,6 +4,7 @@ import {
   actorNamed,
   button,
   dialog,
+  editorOf,
   enter,
   inEditMode,
   namesIn,
@@ -123,7 +124,7 @@ test("an advantage keeps unknown scope entries, and its translation is not writt
   const reactive = itemOf(actorNamed("Chatuger"), "reactive");
   await macro(player, `await ${reactive}.update({ "system.skills": ["lost-art"] })`);
   const sheet = await openActor(player, "Chatuger");
-  const advantage = await opensWindow(player, () => button(sheet, "Réactif").click());
+  const advantage = await editorOf(sheet, "Réactif");
   await expect(advantage.locator(".window-title")).toContainText("Réactif");
   await expect(advantage.getByLabel("Condition")).toHaveValue("en situation d’urgence");
   await expect(advantage.getByRole("listitem")).toHaveText(["lost-art"]);

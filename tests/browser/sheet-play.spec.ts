@@ -1,7 +1,20 @@
 import type { Locator, Page } from "@playwright/test";
-import { expect, notifications, openActor, opensWindow, test, windows } from "./support/index.ts";
-import { card, expectResult, macro, rerollButton, rollIn, rung, setSetting, stagePool } from "./support/play.ts";
-import { actorNamed, button, dialog, enter, inEditMode, makeCaster, namesIn, rowOf, showSheet, turnTo } from "./support/sheets.ts";
+import { openRequestWindow } from "./support/gm.ts";
+import { closeWindow, dragToBoard, expect, notifications, openActor, opensWindow } from "./support/index.ts";
+import { targetToken, test, token, windows } from "./support/index.ts";
+import { card, cards, expectResult, macro, rerollButton, rollIn, rung, setSetting, stagePool } from "./support/play.ts";
+import {
+  actorNamed,
+  button,
+  dialog,
+  enter,
+  inEditMode,
+  makeCaster,
+  namesIn,
+  rowOf,
+  showSheet,
+  turnTo,
+} from "./support/sheets.ts";
 import { armBoth, useButton } from "./support/uses.ts";
 
 test.use({ world: "demo" });
@@ -30,7 +43,9 @@ test("row, target picker, roll dialog and editor say the same of what an action 
   await expect(bow.locator("output")).toHaveText(`Ysolde: ${whole}`);
 });
 
-test("an action's row puts its owner's values in, and leaves out what the world's rules never give", async ({ table }) => {
+test("an action's row puts its owner's values in, and leaves out what the world's rules never give", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   await armBoth(gm);
   // Mira has strength 4 and willpower 3.
@@ -38,12 +53,16 @@ test("an action's row puts its owner's values in, and leaves out what the world'
     "@strength + 1d6 - 1": "1d6 + 3",
     "@willpower / 2 + @willpower / 2": "3",
     "@strength * @levels - @margin": "4 per level − 1 per point of margin",
-    "max(1d6, @strength) + floor(@levels / 2)": "max(1d6, 4) + floor(Success levels / 2)",
+    "max(1d6, @strength) + floor(@levels / 2)": "max(1d6, 4) + floor(Levels / 2)",
     "2 * -1 + 2d4": "2d4 − 2",
     "1 - @strength": "0",
   };
   const items = Object.keys(said).map((formula, index) => {
-    const use = { attribute: "strength", against: "opposed", consequences: [{ kind: "harm", resource: "health", formula }] };
+    const use = {
+      attribute: "strength",
+      against: "opposed",
+      consequences: [{ kind: "harm", resource: "health", formula }],
+    };
     return { name: `Trick ${index}`, type: "power", system: { use } };
   });
   await macro(gm, `await actor("Mira").createEmbeddedDocuments("Item", ${JSON.stringify(items)});`);
@@ -56,7 +75,9 @@ test("an action's row puts its owner's values in, and leaves out what the world'
   await expect(sheet).not.toContainText(/level|pool|chance/i);
 });
 
-test("during play a skill's name rolls and a description unfolds; only edit mode opens an editor", async ({ table }) => {
+test("during play a skill's name rolls and a description unfolds; only edit mode opens an editor", async ({
+  table,
+}) => {
   const player = await table.join("player2");
   const sheet = await openActor(player, "Chatuger");
   await button(sheet, "Rope").click();
@@ -87,7 +108,8 @@ test("many actions and much gear get a tab each, and new gear is shown where it 
   await turnTo(sheet, "actions");
   await expect(sheet.locator("[data-list=action] h4")).toHaveText(["Weapons and tools", "Powers", "Consumables"]);
   await expect(namesIn(sheet, "action")).toHaveCount(16);
-  for (const row of await sheet.locator("[data-list=action] .sc-row").all()) await expect(row).toBeInViewport({ ratio: 1 });
+  for (const row of await sheet.locator("[data-list=action] .sc-row").all())
+    await expect(row).toBeInViewport({ ratio: 1 });
 
   await turnTo(sheet, "inventory");
   await expect(namesIn(sheet, "gear")).toHaveCount(23);
@@ -138,6 +160,38 @@ test("a spell that cannot be paid for is refused before any target is chosen", a
   await expect(windows(gm)).toHaveCount(1);
 });
 
+test("a blow at a friend or at the fallen, still targeted, is asked about first", async ({ table }) => {
+  const gm = await table.join("gm");
+  await armBoth(gm);
+  for (const name of ["Sentry", "Zetsan"]) await dragToBoard(gm, name);
+  await macro(
+    gm,
+    `await game.scenes.current.tokens.find(({ name }) => name.startsWith("Sentry")).actor.update({ "system.health.value": 0 });`,
+  );
+  const questions = {
+    Sentry: /Sentry.* is still targeted, but already defeated/,
+    Zetsan: /Zetsan is targeted, and on the same side/,
+  };
+  for (const [name, question] of Object.entries(questions)) {
+    await targetToken(token(gm, name));
+    const sheet = await openActor(gm, "Mira");
+    await useButton(sheet, "Blade").click();
+    await expect(dialog(gm)).toContainText(question);
+    await dialog(gm).getByRole("button", { name: "Cancel" }).click();
+    await closeWindow(sheet);
+  }
+  await expect(cards(gm)).toHaveCount(0);
+});
+
+test("a search that finds no skill asks for none", async ({ table }) => {
+  const gm = await table.join("gm");
+  const window = await openRequestWindow(gm);
+  await window.locator("[name=search]").pressSequentially("xyz\n");
+  await gm.keyboard.type("20\n");
+  await expect(notifications(gm)).toContainText(["The search has found nothing"]);
+  await expect(cards(gm)).toHaveCount(0);
+});
+
 test("Give, opened for a single piece, gives one even if the stack grows meanwhile", async ({ table }) => {
   const gm = await table.join("gm");
   const sheet = await openActor(gm, "Chatuger");
@@ -147,7 +201,9 @@ test("Give, opened for a single piece, gives one even if the stack grows meanwhi
   await expect(sheet.getByLabel("Quantity of Rope")).toHaveValue("4");
 });
 
-test("on a phone, by touch, a player rolls, rerolls, answers a request, picks a target and uses an item", async ({ table }) => {
+test("on a phone, by touch, a player rolls, rerolls, answers a request, picks a target and uses an item", async ({
+  table,
+}) => {
   const [gm, player] = await Promise.all([table.join("gm"), table.join("player2")]);
   await armBoth(gm);
   await player.setViewportSize({ width: 390, height: 844 });
@@ -159,10 +215,14 @@ test("on a phone, by touch, a player rolls, rerolls, answers a request, picks a 
     const { x, y, width, height } = (await control.boundingBox())!;
     expect(x + width).toBeLessThanOrEqual(390);
     expect(Math.min(width, height)).toBeGreaterThanOrEqual(24);
-    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + width / 2, y: y + height / 2 }] });
+    await screen.send("Input.dispatchTouchEvent", {
+      type: "touchStart",
+      touchPoints: [{ x: x + width / 2, y: y + height / 2 }],
+    });
     await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
-  const openSheet = () => opensWindow(player, () => tap(player.locator("#sidebar").getByText("Mira")));
+  const openSheet = () =>
+    opensWindow(player, () => tap(player.locator("#sidebar .directory-item", { hasText: "Mira" })));
   const close = async (sheet: Locator) => {
     await tap(sheet.locator("[data-action=close]"));
     await expect(sheet).toBeHidden();
@@ -171,7 +231,7 @@ test("on a phone, by touch, a player rolls, rerolls, answers a request, picks a 
   let sheet = await openSheet();
   await tap(button(sheet, "Armour"));
   await expect(openTip(player)).toBeInViewport({ ratio: 1 });
-  await tap(sheet.getByRole("heading", { name: "Mira" }).last());
+  await tap(sheet.locator(".sc-portrait"));
   await expect(openTip(player)).toHaveCount(0);
   const roll = await opensWindow(player, () => tap(button(sheet, "Roll Strength: 8d6")));
   await stagePool(player, 8, 21);
@@ -183,7 +243,10 @@ test("on a phone, by touch, a player rolls, rerolls, answers a request, picks a 
   await tap(rerollButton(card(player)));
   await expectResult(card(player), 33, "Success");
 
-  await macro(gm, `await api.request([actor("Mira")], { rules: "pool", attribute: "willpower", difficulty: 12, hidden: false });`);
+  await macro(
+    gm,
+    `await api.request([actor("Mira")], { rules: "pool", attribute: "willpower", difficulty: 12, hidden: false });`,
+  );
   await stagePool(player, 6, 14);
   await tap(rollIn(card(player)));
   await expect(card(player)).toContainText("Success");

@@ -11,7 +11,7 @@ import {
   test,
 } from "./support/index.ts";
 import { macro, setSetting } from "./support/play.ts";
-import { button, countWrites, dialog, enter, inEditMode, rowOf, stored, ZETSAN } from "./support/sheets.ts";
+import { button, countWrites, dialog, editorOf, enter, inEditMode, rowOf, stored, ZETSAN } from "./support/sheets.ts";
 
 test.use({ world: "demo" });
 
@@ -81,7 +81,8 @@ test("a roll button shows what the check adds up, effects included", { tag: "@v1
   await button(sheet, "Effects").click();
   await sheet.getByRole("switch", { name: "Sprain is active" }).click();
   await expect(button(sheet, "Roll Dexterity: 8d6")).toBeVisible();
-  await closeWindow(await opensWindow(player, () => button(sheet, "Edit Sprain").click()));
+  await expect(button(sheet, "Edit Sprain")).toHaveCount(0);
+  await closeWindow(await editorOf(sheet, "Edit Sprain"));
   await button(sheet, "Delete Fine tools").click();
   await dialog(player).getByRole("button", { name: "Delete" }).click();
   await button(sheet, "Overview").click();

@@ -214,7 +214,7 @@ test("an item's sheet makes a use and shows its odds, but not in a world without
     "No value is called @Target.armuor here. Did you mean @Target.Armour?",
   );
   await sheet.getByLabel("Formula", { exact: true }).fill("1d6 + @strength");
-  await expect(sheet.locator("output")).toHaveText("Mira: 7.5 on average");
+  await expect(sheet.locator("output")).toHaveText("Mira: 1d6 + 4");
   await enter(sheet.getByLabel("Formula", { exact: true }), "1d6 - @target.armour");
   await sheet.getByLabel("Odds against").selectOption({ label: "Sentry" });
   const odds = Number(await macro(gm, "return api.rules.opposedOdds({ a: 8, b: 6 }).a;"));

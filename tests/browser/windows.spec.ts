@@ -181,6 +181,7 @@ test("a detached sheet opens its dialogs in its own browser window", async ({ ta
   await expect(detached.locator(".sc-roll")).toBeVisible();
   await expect(player.locator(".sc-roll")).toHaveCount(0);
   await detached.keyboard.press("Escape");
+  await detached.locator("[data-action=toggleMode]").click();
   await detached.locator("[data-action=openItem]", { hasText: "Climbing" }).click();
   await expect(detached.locator(".sc-sheet")).toHaveCount(2);
   await detached.close();

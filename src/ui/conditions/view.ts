@@ -64,7 +64,10 @@ function sourceOf(actor: Creature, { id, parent }: ActiveEffect.Implementation):
 /** What a condition does. `borne` adds how it stands on one creature. */
 export function conditionTip(condition: Condition, borne?: { lasts: string; source: string }): Tip {
   const { key, duration, rounds, incapacitates } = condition;
-  const effects = [...worthTexts(condition).map(({ text }) => text), incapacitates && translate("SC.Tip.incapacitates")];
+  const effects = [
+    ...worthTexts(condition).map(({ text }) => text),
+    incapacitates && translate("SC.Tip.incapacitates"),
+  ];
   const count = borne?.lasts ?? translateCount("SC.Conditions.rounds", rounds);
   return tipOf(conditionName(key), "conditions", {
     effect: effects.filter(Boolean).join(" · "),

@@ -56,7 +56,8 @@ export function creatureView(actor: Creature, isEditable: boolean, listing: List
   const canRoll = isEditable && !actor.pack;
   const locked = isLocked(actor);
   const isOverview = (listing.page ?? "overview") === "overview";
-  const offersSkills = isOverview && isEditable && !locked && (editing || !hasSkills) && entriesToTake(actor, "skill").length > 0;
+  const offersSkills =
+    isOverview && isEditable && !locked && (editing || !hasSkills) && entriesToTake(actor, "skill").length > 0;
   const takeSkills = setting("stockLists") ? "SC.Sheet.List.takeStock" : "SC.Sheet.List.takeAll";
   return {
     ...valuesOf(actor),

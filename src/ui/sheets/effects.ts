@@ -45,7 +45,10 @@ function targetsOf({ attributes, skills }: Names): Target[] {
     ),
     ...group(
       "SC.Sheet.Effect.checks",
-      ruleSetsInPlay().map((rules) => [`system.bonuses.${rules}`, translate(ruleSetsInPlay().length > 1 ? `SC.Sheet.Effect.${rules}` : "SC.Sheet.Worth.everyCheck")]),
+      ruleSetsInPlay().map((rules) => [
+        `system.bonuses.${rules}`,
+        translate(ruleSetsInPlay().length > 1 ? `SC.Sheet.Effect.${rules}` : "SC.Sheet.Worth.everyCheck"),
+      ]),
     ),
     ...group("SC.Sheet.values", [
       ...resourceKeys().map((key): [string, string] => [`${resourcePath(key)}.max`, maximumOf(key)]),
@@ -99,7 +102,9 @@ const displayNameOf = ({ name, parent }: ActiveEffect.Implementation): string =>
 /** "Chain mail +2, Curse −1": the active effects that change this path. */
 export function changesAt(actor: Actor.Implementation, path: string): string {
   const texts = actor.appliedEffects.flatMap((effect) =>
-    changesOf(effect).flatMap((change) => (change.key === path ? `${displayNameOf(effect)}\u00a0${amountOf(change)}` : [])),
+    changesOf(effect).flatMap((change) =>
+      change.key === path ? `${displayNameOf(effect)}\u00a0${amountOf(change)}` : [],
+    ),
   );
   return texts.join(", ");
 }
@@ -131,7 +136,12 @@ function createEffect(owner: Edited): void {
     fields: [
       { name: "effect", label: "SC.Term.name", value: name },
       { name: "path", label: "SC.Sheet.Effect.target", choices: targetsOf(namesFor(actor)) },
-      { name: "amount", label: "SC.Roll.modifier", value: "+1", hint: ruleSetsInPlay().length > 1 ? "SC.Sheet.Effect.hint" : "SC.Sheet.Effect.plainHint" },
+      {
+        name: "amount",
+        label: "SC.Roll.modifier",
+        value: "+1",
+        hint: ruleSetsInPlay().length > 1 ? "SC.Sheet.Effect.hint" : "SC.Sheet.Effect.plainHint",
+      },
     ],
     button: "SC.Term.add",
     answer: (typed) => {

@@ -76,7 +76,9 @@ export function askForReceiver(item: Item.Implementation): void {
     // A single piece that becomes a stack meanwhile gets the field too, so that the rest does not go with it.
     fields: () => [
       { name: "receiver", label: "SC.Give.receiver", choices, hint: "SC.Give.hint" },
-      ...(Math.max(quantity, held()) > 1 ? [{ name: "quantity", label: "SC.Sheet.Item.quantity", value: quantity || 1 }] : []),
+      ...(Math.max(quantity, held()) > 1
+        ? [{ name: "quantity", label: "SC.Sheet.Item.quantity", value: quantity || 1 }]
+        : []),
     ],
     button: "SC.Give.give",
     answer: (typed) => {

@@ -75,12 +75,15 @@ const listedTypes = (actor: Creature): ItemType[] =>
   LISTED_TYPES.filter((type) => PRESENTATIONS[type].listed(actor) !== "never");
 
 const usableItems = (actor: Creature, type: ItemType): Item.Implementation[] =>
-  listedTypes(actor).includes(type) ? actor.items.filter((item) => item.type === type && offeredUse(item) !== null) : [];
+  listedTypes(actor).includes(type)
+    ? actor.items.filter((item) => item.type === type && offeredUse(item) !== null)
+    : [];
 
 /** Actions and gear get a tab of their own once they outgrow the overview. */
 export function pageOf(actor: Creature, type: ListType): Page {
   if (type === "gear") {
-    const isLong = listedTypes(actor).includes(type) && actor.items.filter((item) => item.type === type).length >= LONG_LIST;
+    const isLong =
+      listedTypes(actor).includes(type) && actor.items.filter((item) => item.type === type).length >= LONG_LIST;
     return isLong ? "inventory" : "overview";
   }
   if (type !== "action" && type !== "power") return "overview";
@@ -140,14 +143,19 @@ function listOf(type: ItemType, context: RowContext, listing: Listing): List {
   const { search, editing } = listing;
   const { isIdle, row, groups: canBeGrouped } = PRESENTATIONS[type];
   // A sword is also a thing that one carries and gives away. A spell is only an action.
-  const isOnlyAction = (item: Item.Implementation): boolean => type === "power" && !editing && offeredUse(item) !== null;
+  const isOnlyAction = (item: Item.Implementation): boolean =>
+    type === "power" && !editing && offeredUse(item) !== null;
   const items = itemsInOrder(context.actor, type).filter((item) => !isOnlyAction(item));
   const isLong = items.length >= LONG_LIST;
   // A search finds what would be folded away too.
   const idle = isLong && !editing && !toSpelling(search) ? items.filter((item) => isIdle?.(item, context)) : [];
   const folded = new Set(idle.length < items.length ? idle : []);
   const rowsOf = (members: Item.Implementation[]): ListedRow[] =>
-    matching(type, members.map((item) => row(item, context)), listing);
+    matching(
+      type,
+      members.map((item) => row(item, context)),
+      listing,
+    );
   const groups = groupsOf(type, context, items).map((group) => ({
     ...group,
     members: rowsOf(group.members.filter((item) => !folded.has(item))),

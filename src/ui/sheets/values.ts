@@ -1,6 +1,13 @@
 // An actor's resources and derived values, as the sheet shows them.
 import type { Creature } from "../../data/actors/lookup.ts";
-import { derivedOf, isOverfull, resourcesOf, valuesOf as formulaValuesOf, type ShownResource, type ShownValue } from "../../data/actors/values.ts";
+import {
+  derivedOf,
+  isOverfull,
+  resourcesOf,
+  valuesOf as formulaValuesOf,
+  type ShownResource,
+  type ShownValue,
+} from "../../data/actors/values.ts";
 import { resourcePath } from "../../data/actors/resources.ts";
 import { formulaInWords, valueName } from "../../data/formulas.ts";
 import { HEALTH, houseRules } from "../../data/house-rules.ts";

@@ -14,7 +14,9 @@ export interface Worth {
 
 /** "Perception and Stealth", or "All checks". */
 export function scopeText(scope: Record<(typeof SCOPES)[number], string[]>, names: Names): string {
-  return formatList(SCOPES.flatMap((list) => scope[list].map(names[list].nameOf))) || translate("SC.Sheet.Worth.everyCheck");
+  return (
+    formatList(SCOPES.flatMap((list) => scope[list].map(names[list].nameOf))) || translate("SC.Sheet.Worth.everyCheck")
+  );
 }
 
 /** "d20 +2", "Difficulty −3". */
@@ -23,7 +25,10 @@ export function worthTexts(shift: Parameters<typeof worthOf>[0]): Worth[] {
     const { value, edge } = worthOf(shift, rules);
     // What helps a pool lowers its difficulty (P4).
     const amount = formatSigned(ruleSet(rules).shiftsMove === "difficulty" ? -value : value);
-    const texts = [value && translate(`SC.Sheet.Worth.${rules}`, { amount }), edge && translate(`SC.Sheet.Worth.${edge}`)];
+    const texts = [
+      value && translate(`SC.Sheet.Worth.${rules}`, { amount }),
+      edge && translate(`SC.Sheet.Worth.${edge}`),
+    ];
     return texts.flatMap((text) => (text ? { rules, text } : []));
   });
 }

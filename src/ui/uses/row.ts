@@ -14,7 +14,7 @@ import { faceOf, type RollFace } from "../roll-face.ts";
 import { factsOf, type Fact } from "./deals.ts";
 import { offeredUse } from "./in-sight.ts";
 
-interface UseButton extends Partial<RollFace> {
+export interface UseButton extends Partial<RollFace> {
   /** Blank where nobody rolls. */
   rules: RuleSetId | "";
   icon: string;

@@ -73,7 +73,8 @@ const isWithParty = ({ hasPlayerOwner, token, prototypeToken }: Creature): boole
 
 function isHostile({ use }: Usable): boolean {
   const hurts = use.consequences.some(
-    ({ kind, condition }) => kind === "harm" || (kind === "condition" && conditionOf(condition)?.kind === "disadvantage"),
+    ({ kind, condition }) =>
+      kind === "harm" || (kind === "condition" && conditionOf(condition)?.kind === "disadvantage"),
   );
   return hurts || targetsRoll(use);
 }

@@ -30,14 +30,16 @@ function tipAt({ target }: Event): HTMLElement | null {
   return isElement(target) ? (target.closest(".sc-explained")?.querySelector<HTMLElement>(".sc-tip") ?? null) : null;
 }
 
-/** Below its term, or above it at the foot of the screen. */
+/** Beside its term, so that the next one in the list stays free. Where there is no room, below or above it. */
 function place(tip: HTMLElement): void {
-  const term = tip.parentElement?.getBoundingClientRect();
+  const term = (tip.closest(".sc-chip, .sc-values li") ?? tip.parentElement)?.getBoundingClientRect();
   if (!term) return;
   const { clientWidth, clientHeight } = tip.ownerDocument.documentElement;
-  const fitsBelow = term.bottom + tip.offsetHeight + 2 * MARGIN <= clientHeight;
-  tip.style.left = `${Math.max(MARGIN, Math.min(term.left, clientWidth - tip.offsetWidth - MARGIN))}px`;
-  tip.style.top = `${fitsBelow ? term.bottom + MARGIN : term.top - tip.offsetHeight - MARGIN}px`;
+  const [mostLeft, mostTop] = [clientWidth - tip.offsetWidth - MARGIN, clientHeight - tip.offsetHeight - MARGIN];
+  const isBeside = term.right + MARGIN <= mostLeft;
+  const belowOrAbove = term.bottom + MARGIN <= mostTop ? term.bottom + MARGIN : term.top - tip.offsetHeight - MARGIN;
+  tip.style.left = `${isBeside ? term.right + MARGIN : Math.min(term.left, mostLeft)}px`;
+  tip.style.top = `${isBeside ? Math.min(term.top, mostTop) : belowOrAbove}px`;
 }
 
 /** Returns what places the open tip again, which a redraw calls. */

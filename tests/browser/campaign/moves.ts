@@ -4,7 +4,7 @@ import { openGmScreen, type ScreenTab } from "../support/gm.ts";
 import { closeWindow, entry, openActor, openEntry, opensWindow } from "../support/index.ts";
 import { selectToken, sidebar, token, type Table } from "../support/index.ts";
 import { button } from "../support/play.ts";
-import { enter, rowOf } from "../support/sheets.ts";
+import { enter, rowOf, showActions } from "../support/sheets.ts";
 import { clock, posts, type Card, type Seat } from "./seats.ts";
 
 const OWNER = "3";
@@ -108,13 +108,14 @@ export async function ask(gm: Seat, { task, rules, hero, npc, easier }: Asked): 
 
 /** A weapon or a spell, with the pool. */
 export const use = (seat: Seat, user: string, item: string, targets: string[]): Promise<Card> =>
-  within(openActor(seat.page, user), (sheet) =>
-    posts(seat, () =>
+  within(openActor(seat.page, user), async (sheet) => {
+    await showActions(sheet);
+    return posts(seat, () =>
       answerPrompt(rowOf(sheet, item).locator("[data-action=useItem][data-rules=pool]"), async (picker) => {
         for (const target of targets) await picker.getByLabel(target).first().check();
       }),
-    ),
-  );
+    );
+  });
 
 export const tick = (gm: Seat, name: string): Promise<void> =>
   button(clock(gm, name), gm.say("Clock.tick", { name })).click();

@@ -1,5 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { macro } from "./play.ts";
+import { opensWindow } from "./windows.ts";
 
 export const actorNamed = (name: string): string => `game.actors.getName(${JSON.stringify(name)})`;
 
@@ -23,6 +24,14 @@ export async function inEditMode(sheet: Locator): Promise<Locator> {
   await sheet.locator("[data-action=toggleMode]").click();
   await sheet.locator("input[name=name]").waitFor();
   return sheet;
+}
+
+/** Opens an item's own sheet by way of the edit mode, and leaves its owner's in play mode. */
+export async function editorOf(sheet: Locator, name: string): Promise<Locator> {
+  await inEditMode(sheet);
+  const editor = await opensWindow(sheet.page(), () => button(sheet, name).click());
+  await sheet.locator("[data-action=toggleMode]").press("Enter");
+  return editor;
 }
 
 export const namesIn = (sheet: Locator, list: string): Locator => sheet.locator(`[data-list=${list}] .sc-item-name`);
@@ -65,6 +74,11 @@ export async function turnTo(sheet: Locator, tab: "overview" | "actions" | "inve
   await sheet.locator(`[data-action=tab][data-tab=${tab}]`).click();
   await sheet.locator(`.tab[data-tab=${tab}] .sc-lists`).waitFor();
   return sheet;
+}
+
+/** Few actions stand in the overview, and many on a tab of their own. */
+export async function showActions(sheet: Locator): Promise<void> {
+  if (await sheet.locator("[data-action=tab][data-tab=actions]").count()) await turnTo(sheet, "actions");
 }
 
 const CASTER = {

@@ -8,7 +8,7 @@ import { creaturesAmong, party } from "../../../play/party.ts";
 import { toRuleSetId } from "../../../rules/rule-sets.ts";
 import { conditionsOf, toggleCondition, type ConditionsView } from "../../conditions/view.ts";
 import { offeredUse } from "../../uses/in-sight.ts";
-import { useButtons, type UseButton } from "../../uses/row.ts";
+import { actionRow, type UseButton } from "../../uses/row.ts";
 import { startUse } from "../../uses/start.ts";
 import { resourceFields, SAVES_RESOURCES, type ResourceField } from "./resources.ts";
 import { actorOfRow, pageOf, type Click, type Page, type Screen, type Section } from "./section.ts";
@@ -76,7 +76,11 @@ function npcRow(actor: Creature): NpcRow {
   return {
     ...fighter,
     resources: fighter.resources.filter(({ key }) => key === HEALTH || isSpent(key)),
-    attacks: items.map((item) => ({ id: item.id ?? "", name: item.displayName, buttons: useButtons(item, compose) })),
+    attacks: items.map((item) => ({
+      id: item.id ?? "",
+      name: item.displayName,
+      buttons: actionRow(item, actor, compose)?.uses ?? [],
+    })),
   };
 }
 

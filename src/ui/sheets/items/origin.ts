@@ -29,7 +29,9 @@ function row(item: Item.Implementation, { names }: RowContext): Row {
   if (!isOrigin(item)) return plainRow(item);
   const { system } = item;
   const raised = (["attributes", "skills"] as const).flatMap((list) =>
-    Object.entries(system[list]).flatMap(([key, by]) => (by ? `${names[list].nameOf(key)}\u00a0${formatSigned(by)}` : [])),
+    Object.entries(system[list]).flatMap(([key, by]) =>
+      by ? `${names[list].nameOf(key)}\u00a0${formatSigned(by)}` : [],
+    ),
   );
   const brought = (["advantages", "powers"] as const).flatMap((list) => system[list].map(names[list].nameOf));
   const tip = tipOf(item.displayName, "character", { effect: raised.join(", "), brings: brought.join(", ") });
