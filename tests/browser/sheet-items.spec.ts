@@ -1,4 +1,4 @@
-import { closeWindow, expect, notifications, openActor, opensWindow, test, writeRichText } from "./support/index.ts";
+import { closeWindow, expect, notifications, openActor, test, writeRichText } from "./support/index.ts";
 import { macro } from "./support/play.ts";
 import {
   actorNamed,

@@ -5,7 +5,7 @@ import { featureInPlay, ruleSetsInPlay } from "../../../data/settings.ts";
 import { isAdvantage } from "../../../documents/item.ts";
 import { labelText, translate } from "../../../platform/i18n.ts";
 import { EDGES, type Edge } from "../../../rules/edge.ts";
-import { ruleSet, type RuleSetId } from "../../../rules/rule-sets.ts";
+import type { RuleSetId } from "../../../rules/rule-sets.ts";
 import { tipOf } from "../../windows/tips.ts";
 import { SystemItemSheet, type ItemDetails } from "../item-sheet.ts";
 import type { Names } from "../names.ts";
