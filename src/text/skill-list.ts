@@ -2,7 +2,7 @@
 import { fold } from "./identifier.ts";
 import { countWords } from "./npcs/facts.ts";
 import { bare, linesOf, readMarkup } from "./npcs/lines.ts";
-import type { Block, Choices, Column, Line } from "./npcs/reading.ts";
+import type { Block, Choices, Column, Line, Remark } from "./npcs/reading.ts";
 import { ALIGNED, columnsOf, delimiterOf, recordsOf, rowOf, type Row } from "./npcs/tables.ts";
 import { sectionOf, vocabularyOf } from "./npcs/vocabulary.ts";
 
@@ -46,12 +46,11 @@ function typedRow(line: Line, isAttribute: IsAttribute): Row {
   const [first = "", ...rest] = cellsOf(head);
   const isDescribed = tail !== "" && !isAttribute(cellsOf(tail)[0] ?? "");
   const [name = "", ...cells] = [...splitName(first, isAttribute), ...rest, ...(isDescribed ? [] : cellsOf(tail))];
+  // The commas of a description part no cells.
   const prose = isTyped ? cells.findIndex((cell, at) => at > 2 || isProse(cell)) : -1;
-  const words = [cells.slice(prose < 0 ? cells.length : Math.min(prose, 2)).join(", "), isDescribed ? tail : ""]
-    .join(" ")
-    .trim();
-  const short = prose < 0 ? cells : cells.slice(0, Math.min(prose, 2));
-  return { line, cells: words ? [name, short[0] ?? "", short[1] ?? "", words] : [name, ...short] };
+  if (prose < 0 && !isDescribed) return { line, cells: [name, ...cells] };
+  const [attribute = "", domain = ""] = cells.splice(0, prose < 0 ? 2 : Math.min(prose, 2));
+  return { line, cells: [name, attribute, domain, `${cells.join(", ")} ${isDescribed ? tail : ""}`.trim()] };
 }
 
 /** What the cells show goes before a label, and the columns that neither tells take the parts that are left. */
@@ -67,79 +66,65 @@ function rolesOf(labels: string[], rows: Row[], isAttribute: IsAttribute): strin
     return at && mostly(at, isProse) ? "description" : undefined;
   });
   const left = SKILL_PARTS.filter((part) => !told.includes(part));
-  return told.map((part, at) =>
-    part && (part === "description" || told.indexOf(part) === at)
-      ? part
-      : part
-        ? "skipped"
-        : (left.shift() ?? "skipped"),
-  );
+  const isRepeated = (part: string, at: number): boolean => part !== "description" && told.indexOf(part) < at;
+  return told.map((part, at) => (part && isRepeated(part, at) ? "skipped" : (part ?? left.shift() ?? "skipped")));
 }
 
 function factsOf({ cells }: Row, columns: Column[], isAttribute: IsAttribute): SkillFact[] {
-  const facts = columns.flatMap(({ role }, at) => {
-    const [part, text] = [SKILL_PARTS.find((known) => known === role), cells[at]];
-    return part && text ? { part, text } : [];
-  });
-  return facts.flatMap((fact): SkillFact[] => {
-    const [text = "", attribute] = fact.part === "name" ? splitName(fact.text, isAttribute) : [];
-    return attribute
-      ? [
-          { part: "name", text },
-          { part: "attribute", text: attribute },
-        ]
-      : [fact];
+  return columns.flatMap(({ role }, at) => {
+    const [part, cell = ""] = [SKILL_PARTS.find((known) => known === role), cells[at]];
+    const texts = part === "name" ? splitName(cell, isAttribute) : [cell];
+    return part && cell ? texts.map((text, second) => ({ part: second ? "attribute" : part, text })) : [];
   });
 }
 
+/** The cautious reading of a line that names no attribute. A heading is a title, unless a description follows it. */
+function guessAt(line: Line, name: string, next: string, isUnderHeading: boolean): [role: string, isDoubtful: boolean] {
+  const [{ text, depth, bullet }, below] = [readMarkup(line.source), readMarkup(next)];
+  const hasStop = /[.!?]$/.test(text);
+  if (depth) return ["skipped", !below.depth && !below.bullet && isProse(below.text)];
+  if (text.endsWith(":") || partLabelled(text) === "name") return ["skipped", false];
+  const isSentence = isProse(name) || (hasStop && countWords(text) > 1 && !/:| [-–—] /.test(text));
+  return isSentence || isUnderHeading ? ["description", bullet !== "" || !hasStop] : ["skill", false];
+}
+
 /** One block for each skill, which has a name, and for each title or header, which has none. */
-export function readSkillList(
-  text: string,
-  isAttribute: IsAttribute,
-  choices: Choices = new Map(),
-): Block<SkillFact>[] {
+export function readSkillList(text: string, isAttribute: IsAttribute, choices: Choices): Block<SkillFact>[] {
   const records = recordsOf(linesOf(text));
   // A title may stand above the header, which is then the first row of several cells.
   const top = records.map((line) => rowOf(line)).find(({ cells }) => cells.filter(Boolean).length > 1);
   const header =
     top?.cells.some(partLabelled) && !top.cells.some((cell) => isAttribute(cell) || isProse(cell)) ? top : undefined;
-  const rows = records.map((line) => (header ? rowOf(line, delimiterOf(header.line)) : typedRow(line, isAttribute)));
-  const body = rows.filter(
-    ({ line }) => line.number > (header?.line.number ?? 0) && line.source !== header?.line.source,
-  );
+  const body = records
+    .filter(({ number, source }) => number > (header?.line.number ?? 0) && source !== header?.line.source)
+    .map((line) => (header ? rowOf(line, delimiterOf(header.line)) : typedRow(line, isAttribute)));
   const wide = body.filter(({ cells }) => cells.length > 1 && !isProse(cells[0] ?? ""));
   const labels =
     header?.cells ?? Array.from({ length: Math.max(1, ...body.map(({ cells }) => cells.length)) }, () => "");
   const roles = rolesOf(labels, header ? body : wide, isAttribute);
   const columns = columnsOf(labels, choices, (_, at) => roles[at] ?? "skipped");
 
-  const blocks: Block<SkillFact>[] = labels.length > 1 ? [{ columns, lines: [] }] : [];
+  const titles = records.filter(({ number }) => number < (header?.line.number ?? 0));
+  const blocks: Block<SkillFact>[] = [
+    { lines: titles.map((line) => ({ line, facts: [], remarks: [{ cause: "skipped", word: "" }] })) },
+    { columns: labels.length > 1 ? columns : undefined, lines: [] },
+  ];
   let isUnderHeading = false;
-  for (const [at, row] of rows.entries()) {
-    const { line } = row;
-    const [{ text: words, depth, bullet }, above] = [readMarkup(line.source), blocks.at(-1)];
+  for (const [at, row] of body.entries()) {
+    const [{ line }, { text: words, depth }, above] = [row, readMarkup(row.line.source), blocks.at(-1)];
     const facts = factsOf(row, columns, isAttribute);
     const name = bare(facts.find(({ part }) => part === "name")?.text ?? "");
-    const isSure =
-      facts.some(({ part, text }) => part === "attribute" && isAttribute(text)) || (header && row.cells.length > 1);
-    const isSentence = isProse(name) || (/[.!?]$/.test(words) && countWords(words) > 1 && !/:| [-–—] /.test(words));
-    const isTitle =
-      !body.includes(row) || (!isSure && (depth > 0 || words.endsWith(":") || (!at && partLabelled(words) === "name")));
-    const isText: boolean = !isSure && (isSentence || (isUnderHeading && !depth));
-    const next = readMarkup(rows[at + 1]?.line.source ?? "");
-    const isDoubtful = depth
-      ? !isSure && !next.depth && !next.bullet && isProse(next.text)
-      : isText && !isTitle && (bullet !== "" || !/[.!?]$/.test(words));
-    const role: string = choices.get(line.id) ?? (isTitle ? "skipped" : isText ? "description" : "skill");
-    const remarks = isDoubtful && !choices.has(line.id) ? [{ cause: "isSkill" as const, word: name }] : [];
+    const isSure = header ? row.cells.length > 1 : facts.some(({ part, text }) => part === "attribute" && isAttribute(text));
+    const chosen = choices.get(line.id) ?? (isSure ? "skill" : undefined);
+    const [role, isDoubtful]: [string, boolean?] = chosen ? [chosen] : guessAt(line, name, body[at + 1]?.line.source ?? "", isUnderHeading);
+    const remarks: Remark[] = isDoubtful ? [{ cause: "isSkill", word: name }] : [];
     if (depth) isUnderHeading = role === "skill";
-    if (line === header?.line) continue;
     if (role === "skill") blocks.push({ name, lines: [{ line, role, facts, remarks }] });
     else if (role === "description" && above?.name && !depth)
       above.lines.push({ line, role, facts: [{ part: "description", text: words }], remarks });
     else blocks.push({ lines: [{ line, role: "skipped", facts: [], remarks }] });
   }
-  return blocks;
+  return blocks.filter((block) => block.columns ?? block.lines.length);
 }
 
 /** What a skill's lines give for one of its parts. */

@@ -37,15 +37,12 @@ function termOf(label: string, meaning: Vocabulary): { kind: string; key: string
 
 /** The tables whose rows or columns could be NPCs. */
 export function tablesIn(lines: Line[], meaning: Vocabulary): Table[] {
-  const is =
-    (kinds: RegExp) =>
-    (label = "") =>
-      kinds.test(termOf(label, meaning)?.kind ?? "");
-  const [isVital, isValue, isLabel] = [
-    is(/^(attribute|points|maximum)/),
-    is(/^(attribute|points|skill)/),
-    is(/^(attribute|points|skill|section)/),
-  ];
+  const kindOf = (label = ""): string => termOf(label, meaning)?.kind ?? "";
+  const isVital = (label?: string): boolean => /^(attribute|points|maximum)/.test(kindOf(label));
+  const isValue = (label: string): boolean => isVital(label) || kindOf(label) === "skill";
+  const isLabel = (label: string): boolean => isValue(label) || kindOf(label) === "section";
+  const isTopic = (label?: string): boolean => /^(aside|section)/.test(kindOf(label));
+  const isName = (label: string): boolean => sectionOf(meaning(label)) === "name";
   const holdsValue = (text = ""): boolean =>
     /\d/.test(text) &&
     withDoubtful(readList(text.slice(0, 200).replace(/^[^:]*:(?= \p{L})/u, ""), meaning)).some(isKnownValue);
@@ -73,17 +70,16 @@ export function tablesIn(lines: Line[], meaning: Vocabulary): Table[] {
     if (below.some(({ cells }) => isVital(cells[0])) && !top.cells.some(isVital)) {
       const cellsAt = (at: number): string[] => [top, ...below].map(({ cells }) => cells[at] ?? "");
       const rows = names.map((_, at) => ({ line: top.line, cells: cellsAt(at + 1) }));
-      const areNames = names.filter(Boolean).length > (corner ? 1 : 0) && !names.some(is(/^(aside|section)/));
+      const areNames = names.filter(Boolean).length > (corner ? 1 : 0) && !names.some(isTopic);
       return areNames ? { labels: ["Name", ...cellsAt(0).slice(1)], rows } : undefined;
     }
     // Of two headers in a row, the upper only groups the columns.
     if (!first || countLabels(top) <= countLabels(first) || (inStatBlock && !top.cells.some(isVital))) return undefined;
     const words = first.cells.filter((cell) => saysSomething(cell) && !isNumeric(cell));
-    const hasNames = top.cells.some(isName) || (words.length > 0 && !is(/^(aside|section)/)(words[0]));
+    const hasNames = top.cells.some(isName) || (words.length > 0 && !isTopic(words[0]));
     return hasNames ? { labels: top.cells, rows: below } : undefined;
   }
 
-  const isName = (label: string): boolean => sectionOf(meaning(label)) === "name";
   const tables: Table[] = [];
   let [inStatBlock, afterHeading] = [false, false];
   /** Rows that were found to be no table. Only one with more labels is tried as a header again. */
@@ -100,7 +96,7 @@ export function tablesIn(lines: Line[], meaning: Vocabulary): Table[] {
     if (below.length) tried = { until: at + below.length, labels: countLabels(top) };
     const grid = gridOf(top, below, inStatBlock);
     if (grid) {
-      const isNamed = top.cells.some(isName) && grid.labels.some(inStatBlock ? is(/^attribute/) : isValue);
+      const isNamed = top.cells.some(isName) && grid.labels.some((label) => (inStatBlock ? kindOf(label) === "attribute" : isValue(label)));
       const isSure = isNamed || !(inStatBlock || afterHeading);
       tables.push({
         ...grid,

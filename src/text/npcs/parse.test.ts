@@ -199,6 +199,7 @@ describe("a fault holds its NPC back", () => {
   it.each([
     ["Stärke 3", "1 noName"],
     ["Name;Stärke", "1 noValues"],
+    ["Name,Stärke", "1 noValues"],
     ["Name;HP;Max HP\nOger;30;20", "2 points HP 30"],
     ["Wolf\nStärke 3\n\nStärke 4", "4 twice Stärke"],
     ["Wolf\nStärke 51", "2 limit Stärke 51"],

@@ -2,17 +2,10 @@
 import { tsvFormatRows } from "d3-dsv";
 import { columnsIn, NAMES, readRow, tablesIn, type Table } from "./columns.ts";
 import { Draft } from "./draft.ts";
-import { bare, linesOf, saysSomething, textLinesOf, unlinked } from "./lines.ts";
+import { bare, carried, linesOf, saysSomething, textLinesOf, unlinked } from "./lines.ts";
 import { isKnownValue, isUnderstood, MOST_NPCS, stray, vitalsIn, type Fact, type Npc } from "./npc.ts";
-import {
-  hasFault,
-  needsAttention,
-  type Block,
-  type Choices,
-  type Line,
-  type ReadLine,
-  type Remark,
-} from "./reading.ts";
+import { hasFault, needsAttention } from "./reading.ts";
+import type { Block, Choices, Line, ReadLine, Remark } from "./reading.ts";
 import { startsIn, TITLE } from "./starts.ts";
 import { statementsOf, type Statement } from "./statements.ts";
 import type { Vocabulary } from "./vocabulary.ts";
@@ -39,32 +32,35 @@ const unread = (line: Line, ...causes: Remark["cause"][]): NpcBlock => ({
 });
 
 export function npcBlock(name: string, lines: ReadLine<Fact>[]): NpcBlock & { npc: Npc } {
-  const draft = new Draft(
-    name,
-    lines.flatMap(({ facts }) => facts),
-  );
+  const all = lines.flatMap(({ facts }) => facts);
+  const draft = new Draft(name, all);
   for (const { facts, remarks } of lines) remarks.push(...facts.flatMap((fact) => draft.add(fact) ?? []));
   return { name, npc: draft.npc, lines };
 }
 
-/** The cautious reading: values below an open question are notes, and so are those that a part such as "Phase 2" repeats. */
-function textBlock([first, ...below]: [Statement, ...Statement[]], questions: Map<number, Remark>): NpcBlock {
+/** A line of text, with the question that is open about it. */
+type Asked = Statement & { question?: Remark };
+
+/** Whether the next attributes or points under a topic are some that the NPC has already. */
+function repeatsUnder([topic, ...below]: Statement[], given: Set<string>): boolean {
+  const next = below.find(({ isTopic, facts }) => isTopic || vitalsIn(facts).length);
+  return vitalsIn([...(topic?.facts ?? []), ...(next?.facts ?? [])]).some((vital) => given.has(vital));
+}
+
+/** The cautious reading: values below a doubtful name are notes, and so are those that "Phase 2" gives a second time. */
+function textBlock([first, ...below]: [Asked, ...Asked[]]): NpcBlock {
   const { name = "", facts: own = [] } = first.opening ?? {};
   const lines: ReadLine<Fact>[] = [{ line: first.line, role: "name", facts: own, remarks: [] }];
   const given = new Set(vitalsIn(own));
   let [isEmpty, isInDoubt, repeats] = [!own.some(isUnderstood), false, false];
-  for (const [at, { line, role, isTopic, facts: said }] of below.entries()) {
-    if (isTopic) {
-      const next = below
-        .slice(at, at + 20)
-        .find(({ isTopic, facts }, offset) => (isTopic && offset) || vitalsIn(facts).length);
-      repeats = vitalsIn(next?.facts ?? []).some((vital) => given.has(vital));
-      if (repeats && !role && !isInDoubt) questions.set(line.number, { cause: "isNpc", word: bare(line.text) });
-    }
-    const question = questions.get(line.number);
-    isInDoubt ||= question?.cause === "isNpc" && !isEmpty && !isTopic;
-    const isNoted = question !== undefined || ((isInDoubt || repeats) && (!role || role === "joined"));
-    const facts = isNoted ? [stray(line.text)] : said;
+  for (const [at, statement] of below.entries()) {
+    const { line, role, isTopic } = statement;
+    let { question } = statement;
+    isInDoubt ||= question?.cause === "isNpc" && !isEmpty;
+    if (isTopic) repeats = repeatsUnder(below.slice(at, at + 20), given);
+    if (isTopic && repeats && !role && !isInDoubt) question = { cause: "isNpc", word: bare(line.text) };
+    const isNoted = question || ((isInDoubt || repeats) && (!role || role === "joined"));
+    const facts = isNoted ? [stray(line.text)] : statement.facts;
     for (const vital of vitalsIn(facts)) given.add(vital);
     isEmpty &&= !facts.some(isUnderstood);
     const isNote = facts.length > 0 && facts.every(({ kind }) => kind === "note" || kind === "stray");
@@ -74,60 +70,30 @@ function textBlock([first, ...below]: [Statement, ...Statement[]], questions: Ma
   return npcBlock(name, lines);
 }
 
-/** `doubtful` are the tables that are read as notes. */
-function readText(
-  lines: Line[],
-  meaning: Vocabulary,
-  choices: Choices,
-  doubtful: Table[],
-  isAboveTable: boolean,
-): NpcBlock[] {
-  const noted = new Set(doubtful.flatMap((table) => table.lines.map(({ id }) => id)));
-  const roleOf = ({ id }: Line): string | undefined => choices.get(id) ?? (noted.has(id) ? "notes" : undefined);
-  const statements = statementsOf(textLinesOf(lines, meaning), meaning, roleOf);
-  const starts = startsIn(statements, isAboveTable);
-  const questions = new Map<number, Remark>();
-  for (const {
-    lines: [top],
-  } of doubtful)
-    if (!choices.has(top.id)) questions.set(top.number, { cause: "areNpcs", word: "" });
-  const groups: { start?: string; members: [Statement, ...Statement[]] }[] = [];
-  for (const [index, statement] of statements.entries()) {
-    const [start, group] = [starts.get(index), groups.at(-1)];
-    if (start === "doubtful")
-      questions.set(statement.line.number, { cause: "isNpc", word: statement.opening?.name ?? "" });
-    if (group && (!start || start === "doubtful")) group.members.push(statement);
-    else groups.push({ start, members: [statement] });
-  }
-  return groups.map(({ start, members: [first, ...below] }) => {
-    // A list that was open above ends at the name, so the lines below are read once more.
-    if (start === "sure")
-      return textBlock(
-        [
-          first,
-          ...statementsOf(
-            [first, ...below].map(({ line }) => line),
-            meaning,
-            (line) => (line === first.line ? "name" : roleOf(line)),
-          ).slice(1),
-        ],
-        questions,
-      );
-    return { lines: outside([first, ...below], questions, start === "title") };
-  });
-}
-
 /** Lines that belong to no NPC. Values among them lack a name, unless one is being asked about. */
-function outside(statements: Statement[], questions: Map<number, Remark>, areTitles: boolean): ReadLine<Fact>[] {
+function outsideBlock(statements: Asked[], areTitles: boolean): NpcBlock {
   let isAsked = false;
-  return statements.map(({ line, facts, opening }) => {
-    const question = questions.get(line.number);
+  const lines = statements.map(({ line, facts, opening, question }): ReadLine<Fact> => {
     isAsked ||= question !== undefined;
     const cause = facts.some(isKnownValue) && !isAsked ? "noName" : "skipped";
     const isTitle = cause === "skipped" && (areTitles || line.depth > 0 || TITLE.test(opening?.name ?? ""));
-    const remarks: Remark[] = isTitle ? [] : [{ cause, word: "" }];
-    return { line, role: "skipped", facts: [], remarks: question ? [question] : remarks };
+    return { line, role: "skipped", facts: [], remarks: isTitle && !question ? [] : [question ?? { cause, word: "" }] };
   });
+  return { lines };
+}
+
+function textBlocks(statements: Asked[], isAboveTable: boolean): NpcBlock[] {
+  const starts = startsIn(statements, isAboveTable);
+  const groups: { start?: string; members: [Asked, ...Asked[]] }[] = [];
+  for (const [index, statement] of statements.entries()) {
+    const [start, group] = [starts.get(index), groups.at(-1)];
+    if (start === "doubtful") statement.question = { cause: "isNpc", word: statement.opening?.name ?? "" };
+    if (group && (!start || start === "doubtful")) group.members.push(statement);
+    else groups.push({ start, members: [statement] });
+  }
+  return groups.map(({ start, members }) =>
+    start === "sure" ? textBlock(members) : outsideBlock(members, start === "title"),
+  );
 }
 
 function readTable(table: Table, meaning: Vocabulary, choices: Choices): NpcBlock[] {
@@ -148,66 +114,61 @@ function readTable(table: Table, meaning: Vocabulary, choices: Choices): NpcBloc
   return [{ ...unread(table.lines[0]), columns }, ...npcs];
 }
 
-const isSound = (block: NpcBlock): boolean => block.npc !== undefined && !hasFault(block);
+const numbersOf = ({ number, height }: Line): number[] => Array.from({ length: height }, (_, at) => number + at);
 
-/** `mended` has the text that takes a line's place, by its number: nothing for an NPC that was created. */
+/** `mended` has what takes a line's place, by its number. The choices follow the lines that stay. */
 function leftOf(lines: Line[], mended: Map<number, string>, choices: Choices): Parsed["leftOver"] {
-  const stay = lines.filter(({ number, source }) => !mended.has(number) && source);
-  const text = lines
-    .flatMap(({ number, source }) => (mended.has(number) ? mended.get(number) || [] : source))
-    .join("\n")
-    .replace(/^\n+|(?<=\n\n)\n+/g, "");
-  const ids = linesOf(stay.map(({ source }) => source).join("\n")).map(({ id }) => id);
-  const renamed = new Map<string, string | undefined>(lines.map(({ id }) => [id, undefined]));
-  for (const [at, { id }] of stay.entries()) renamed.set(id, ids[at]);
-  return {
-    text,
-    choices: new Map([...choices].map(([id, role]) => [renamed.has(id) ? (renamed.get(id) ?? "") : id, role])),
-  };
+  const left = lines.flatMap(({ number, source }) => (mended.has(number) ? mended.get(number) || [] : source));
+  const stay = lines.filter(({ number }) => !mended.has(number));
+  const gone = new Set(lines.flatMap(({ number, id }) => (mended.has(number) ? id : [])));
+  const kept = new Map([...choices].filter(([id]) => !gone.has(id)));
+  const renumbered = linesOf(stay.map(({ source }) => source).join("\n"));
+  return { text: left.join("\n").replace(/^\n+|(?<=\n\n)\n+/g, ""), choices: carried(kept, stay, renumbered) };
+}
+
+/** NPCs that stand in columns share their lines, so their table is written anew with those that are held back. */
+function withHeldColumns({ labels, rows }: Table, blocks: NpcBlock[]): string {
+  const held = rows.filter((_, at) => blocks[at] && hasFault(blocks[at]));
+  const cells = labels.map((label, at) => [at ? label : "", ...held.map((row) => row.cells[at] ?? "")]);
+  return held.length ? tsvFormatRows(cells) : "";
 }
 
 export function parseNpcs(text: string, meaning: Vocabulary, choices: Choices = new Map()): Parsed {
-  const refuse = (refusal: Parsed["refusal"]): Parsed => ({
-    blocks: [],
-    npcs: [],
-    leftOver: { text, choices },
-    refusal,
-  });
-  if (text.length > MOST_BYTES || new TextEncoder().encode(text).length > MOST_BYTES) return refuse("tooBig");
+  const nothing = { blocks: [], npcs: [], leftOver: { text, choices } };
+  if (text.length > MOST_BYTES || new TextEncoder().encode(text).length > MOST_BYTES) return { ...nothing, refusal: "tooBig" };
   const lines = linesOf(text);
-  if (lines.filter(({ source }) => saysSomething(source)).length > MOST_LINES) return refuse("tooMany");
+  if (lines.filter(({ source }) => saysSomething(source)).length > MOST_LINES) return { ...nothing, refusal: "tooMany" };
+
+  const tables = tablesIn(lines, meaning);
+  // A doubtful table is text, and its lines are notes.
+  const doubtful = tables.filter(({ isSure, lines: [top] }) => !isSure && choices.get(top.id) !== "name");
+  const roles = new Map([...doubtful.flatMap((table) => table.lines.map(({ id }) => [id, "notes"] as const)), ...choices]);
+  const asked = new Set(doubtful.map(({ lines: [top] }) => top.id).filter((id) => !choices.has(id)));
+  const readText = (from: number, to?: number): NpcBlock[] => {
+    const statements: Asked[] = statementsOf(textLinesOf(lines.slice(from, to), meaning), meaning, roles);
+    for (const top of statements.filter(({ line }) => asked.has(line.id))) top.question = { cause: "areNpcs", word: "" };
+    return textBlocks(statements, to !== undefined);
+  };
 
   const blocks: NpcBlock[] = [];
   const mended = new Map<number, string>();
-  const take = ({ number, height }: Line): void => {
-    for (let at = number; at < number + height; at++) if (!mended.has(at)) mended.set(at, "");
-  };
-  let [done, doubtful]: [number, Table[]] = [0, []];
-  for (const table of tablesIn(lines, meaning)) {
-    const [top, last = top] = [table.lines[0], table.lines.at(-1)];
-    if (!table.isSure && choices.get(top.id) !== "name") {
-      doubtful.push(table);
-      continue;
-    }
+  let done = 0;
+  for (const table of tables.filter((table) => !doubtful.includes(table))) {
+    const [top] = table.lines;
     const read = readTable(table, meaning, choices);
-    blocks.push(
-      ...readText(lines.slice(done, top.number - 1), meaning, choices, doubtful, true),
-      ...read.filter((block) => block.lines.length),
-    );
-    [done, doubtful] = [last.number + last.height - 1, []];
+    blocks.push(...readText(done, top.number - 1), ...read.filter((block) => block.lines.length));
+    done = Math.max(...numbersOf(table.lines.at(-1) ?? top));
     if (table.rows[0]?.line !== top) continue;
-    // NPCs that stand in columns share their lines, so the table is written anew with those that are held back.
-    const held = table.rows.filter((_, at) => hasFault(read[at + 1] ?? { lines: [] }));
-    const rows = table.labels.map((label, at) => [at ? label : "", ...held.map(({ cells }) => cells[at] ?? "")]);
-    mended.set(top.number, held.length ? tsvFormatRows(rows) : "");
-    take({ ...top, height: done + 1 - top.number });
+    for (let number = top.number; number <= done; number++) mended.set(number, "");
+    mended.set(top.number, withHeldColumns(table, read.slice(1)));
   }
-  blocks.push(...readText(lines.slice(done), meaning, choices, doubtful, false));
-  if (blocks.filter(({ npc }) => npc).length > MOST_NPCS) return refuse("tooMany");
+  blocks.push(...readText(done));
+  if (blocks.filter(({ npc }) => npc).length > MOST_NPCS) return { ...nothing, refusal: "tooMany" };
   if (!blocks.some((block) => block.npc || needsAttention(block)))
     blocks[0]?.lines[0]?.remarks.push({ cause: "noValues", word: "" });
 
-  const sound = blocks.filter(isSound);
-  for (const { line } of sound.flatMap((block) => block.lines)) take(line);
+  const sound = blocks.filter((block) => block.npc && !hasFault(block));
+  const created = sound.flatMap((block) => block.lines).flatMap(({ line }) => numbersOf(line));
+  for (const number of created) if (!mended.has(number)) mended.set(number, "");
   return { blocks, npcs: sound.flatMap(({ npc }) => npc ?? []), leftOver: leftOf(lines, mended, choices) };
 }

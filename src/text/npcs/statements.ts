@@ -2,6 +2,7 @@
 import { countWords, isSentence, NUMBER, readList, valueOf } from "./facts.ts";
 import { bare, LONGEST_LINE, type TextLine } from "./lines.ts";
 import { isKnownValue, isUnderstood, stray, withDoubtful, type Fact } from "./npc.ts";
+import type { Choices } from "./reading.ts";
 import { sectionOf, type Section, type Vocabulary } from "./vocabulary.ts";
 
 export interface Statement {
@@ -103,7 +104,7 @@ function readLine(line: TextLine, meaning: Vocabulary): Statement {
   const isProse =
     isSentence(isInline || parts.length ? name : text) ||
     countWords(name.replace(/\(.*\)/, "")) > 6 ||
-    /[:=] ?\S|\d[,/]|[;|]|\+\d|\[\[|\d[dw]\d| \d+ [\p{L}]/iu.test(name.replace(/\([^()]*\)$/, ""));
+    /[:=] ?\S|\d[,/]|,\S|[;|]|\+\d|\[\[|\d[dw]\d| \d+ [\p{L}]/iu.test(name.replace(/\([^()]*\)$/, ""));
   const couldName =
     /\p{L}/u.test(name) && !isTopic && (isInline || !facts.some(isKnownValue)) && (!isProse || isMarked);
   const { section, text: last = "" } = parts.at(-1) ?? {};
@@ -155,14 +156,10 @@ function statementOf(line: TextLine, meaning: Vocabulary, role?: string, list?: 
   return { ...statement, facts, opening: undefined, isTopic: role === "joined" };
 }
 
-export function statementsOf(
-  lines: TextLine[],
-  meaning: Vocabulary,
-  roleOf: (line: TextLine) => string | undefined,
-): Statement[] {
+export function statementsOf(lines: TextLine[], meaning: Vocabulary, roles: Choices): Statement[] {
   const statements: Statement[] = [];
   for (const line of lines) {
-    const role = roleOf(line);
+    const role = roles.get(line.id);
     statements.push({ ...statementOf(line, meaning, role, statements.at(-1)?.list), role });
   }
   return statements;

@@ -1,6 +1,6 @@
 // Shows how each line and column of a pasted text was read, in `templates/partials/pasted.hbs`.
 import { translate } from "../../platform/i18n.ts";
-import { Refusal } from "../../platform/refusal.ts";
+import { Refusal, reporting } from "../../platform/refusal.ts";
 import { remarkText } from "../../play/npcs/import.ts";
 import { decodeText } from "../../text/bytes.ts";
 import { MOST_BYTES } from "../../text/npcs/parse.ts";
@@ -119,4 +119,15 @@ export async function textIn(file: File, encoding?: string): Promise<string> {
   const text = await decodeText(new Uint8Array(await file.arrayBuffer()), encoding);
   if (text === null) throw new Refusal("SC.Npcs.notText", { name: file.name });
   return text;
+}
+
+/** Lets the GM pick a file, whose text then replaces what is in the box. */
+export function openInto(box: HTMLTextAreaElement): void {
+  const chooser = Object.assign(box.ownerDocument.createElement("input"), { type: "file", accept: ".csv,.tsv,.txt,.md,text/*" });
+  const fill = async (file?: File): Promise<void> => {
+    if (file) box.value = await textIn(file);
+    box.dispatchEvent(new Event("input", { bubbles: true }));
+  };
+  chooser.addEventListener("change", () => void reporting(() => fill(chooser.files?.[0])));
+  chooser.click();
 }

@@ -10,7 +10,7 @@ import { compareText, labelText } from "../../../platform/i18n.ts";
 import type { Game } from "../../../play/game/export.ts";
 import { pastedSkills, type PastedSkills } from "../../../play/game/pasted-skills.ts";
 import { skillsNamedIn } from "../../../play/game/store.ts";
-import type { Draft } from "./draft.ts";
+import { skillChoicesOf, type Draft } from "./draft.ts";
 import { typedRows, withFinalKeys } from "./entries.ts";
 import { FIELDS } from "./fields.ts";
 import { ATTRIBUTES, DERIVED, DOMAINS, RESOURCES, type Context, type Entry, type List } from "./lists.ts";
@@ -51,7 +51,7 @@ function formulaRules(entriesOf: Context["entriesOf"], fields: object = {}): Hou
 export function draftContext(draft: Draft): DraftContext {
   const rowsIn = (list: List): Entry[] =>
     typedRows(list, draft).map(({ entry, typed }) => ({ ...typed, key: entry.key }));
-  const pasted = pastedSkills(draft.typed.skills?.value ?? "", rowsIn(ATTRIBUTES), rowsIn(DOMAINS));
+  const pasted = pastedSkills(draft.typed.skills?.value ?? "", rowsIn(ATTRIBUTES), rowsIn(DOMAINS), skillChoicesOf(draft));
   const settings = settingsOf(draft, { withNumbers: false });
   return {
     ...contextOf({ houseRules: formulaRules(rowsIn), settings, items: pasted.items }),

@@ -64,6 +64,10 @@ export function patchRow(draft: Draft, id: string, patch: Record<string, unknown
   draft.patches[id] = { ...draft.patches[id], ...patch };
 }
 
+/** What the GM has said about lines and columns of the pasted skills. It is kept like a row's patch. */
+export const skillChoicesOf = ({ patches }: Draft): Map<string, string> =>
+  new Map(Object.entries(patches.skills ?? {}).flatMap(([id, role]) => (role ? [[id, String(role)]] : [])));
+
 /** Returns the new row's id. */
 export function addRow(list: List, draft: Draft): string {
   const id = `${list.id}.${NEW}new${foundry.utils.randomID(8).toLowerCase()}`;

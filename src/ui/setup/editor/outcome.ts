@@ -7,7 +7,7 @@ import { translate } from "../../../platform/i18n.ts";
 import type { Game } from "../../../play/game/export.ts";
 import { pastedSkills } from "../../../play/game/pasted-skills.ts";
 import { creaturesAmong, party, roster } from "../../../play/party.ts";
-import { textOf, tickOf, type Draft } from "./draft.ts";
+import { skillChoicesOf, textOf, tickOf, type Draft } from "./draft.ts";
 import { finishedEntries, requireNumber, storedValue, withFinalKeys } from "./entries.ts";
 import { FIELDS, offeredRules } from "./fields.ts";
 import { LISTS } from "./lists.ts";
@@ -51,7 +51,7 @@ function rulesOf(draft: Draft): HouseRules {
 export function gameOf(draft: Draft): Game {
   const rules = rulesOf(draft);
   const { items, newDomains } = onPage("skills", () => {
-    const pasted = pastedSkills(draft.typed.skills?.value ?? "", rules.attributes, rules.domains);
+    const pasted = pastedSkills(draft.typed.skills?.value ?? "", rules.attributes, rules.domains, skillChoicesOf(draft));
     if (pasted.faults[0]) throw pasted.faults[0];
     return pasted;
   });

@@ -9,8 +9,10 @@ import { compareText, translate, translateCount } from "../../../platform/i18n.t
 import { valueAt } from "../../../platform/value-at.ts";
 import { creaturesAmong, party, roster } from "../../../play/party.ts";
 import { nameGroup } from "../../formula-fields.ts";
+import { previewOf } from "../../npcs/preview.ts";
+import { SKILLS } from "../../npcs/subjects.ts";
 import { draftContext, type DraftContext } from "./context.ts";
-import { textOf, tickOf, type Draft } from "./draft.ts";
+import { skillChoicesOf, textOf, tickOf, type Draft } from "./draft.ts";
 import { FIELDS, offeredRules } from "./fields.ts";
 import { controlOf, listPanel } from "./list-view.ts";
 import { isPlayed, LISTS, type Context } from "./lists.ts";
@@ -65,7 +67,7 @@ function skillsPanel({ draft, pasted }: DraftContext): PanelView {
   const result = faults.length
     ? { text: faults.map(({ message }) => message).join("\n"), isFault: true }
     : { text: translateCount("SC.HouseRules.skills.found", items.length, { names }), isFault: false };
-  return panel("skills", "sc-stack", [
+  const view = panel("skills", "sc-stack", [
     {
       name: "skills",
       label: translate("SC.HouseRules.skills.paste"),
@@ -75,6 +77,7 @@ function skillsPanel({ draft, pasted }: DraftContext): PanelView {
     },
     settingField("stockLists"),
   ]);
+  return { ...view, pasted: previewOf(pasted.blocks, skillChoicesOf(draft), SKILLS) };
 }
 
 const byName = (): Creature[] => creaturesAmong(game.actors).sort((a, b) => compareText(a.name, b.name));

@@ -1,3 +1,4 @@
+import type { Preview } from "../../npcs/preview.ts";
 import type { NameGroup } from "../../formula-fields.ts";
 
 export interface Choice {
@@ -57,6 +58,8 @@ export interface PanelView {
   /** A class that lays out `fields`. */
   look?: string;
   fields?: FieldView[];
+  /** How a pasted list was read. */
+  pasted?: Preview;
   list?: { id: string; add: string; rows: RowView[] };
   /** What a click puts into the formula that is being edited. */
   names?: NameGroup[];
