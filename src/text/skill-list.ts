@@ -114,10 +114,14 @@ export function readSkillList(text: string, isAttribute: IsAttribute, choices: C
     const [{ line }, { text: words, depth }, above] = [row, readMarkup(row.line.source), blocks.at(-1)];
     const facts = factsOf(row, columns, isAttribute);
     const name = bare(facts.find(({ part }) => part === "name")?.text ?? "");
-    const isSure = header ? row.cells.length > 1 : facts.some(({ part, text }) => part === "attribute" && isAttribute(text));
+    const isSure = header
+      ? row.cells.length > 1
+      : facts.some(({ part, text }) => part === "attribute" && isAttribute(text));
     const chosen = choices.get(line.id) ?? (isSure ? "skill" : undefined);
-    const [role, isDoubtful]: [string, boolean?] = chosen ? [chosen] : guessAt(line, name, body[at + 1]?.line.source ?? "", isUnderHeading);
-    const remarks: Remark[] = isDoubtful ? [{ cause: "isSkill", word: name }] : [];
+    const [role, isDoubtful]: [string, boolean?] = chosen
+      ? [chosen]
+      : guessAt(line, name || words, body[at + 1]?.line.source ?? "", isUnderHeading);
+    const remarks: Remark[] = isDoubtful ? [{ cause: "isSkill", word: name || words }] : [];
     if (depth) isUnderHeading = role === "skill";
     if (role === "skill") blocks.push({ name, lines: [{ line, role, facts, remarks }] });
     else if (role === "description" && above?.name && !depth)

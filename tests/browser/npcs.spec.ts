@@ -1,4 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
+import { openHouseRules, press, saveHouseRules } from "./support/gm.ts";
 import { entry, expect, notifications, opensWindow, sidebar, test } from "./support/index.ts";
 
 const GUARD = `Stadtwache
@@ -194,4 +195,37 @@ test("a write that fails half-way leaves no NPC, and keeps the text", async ({ t
   await expect(notifications(gm).filter({ hasText: "Something went wrong" })).toBeVisible();
   expect(await actorCount(gm)).toBe(0);
   await expect(window.getByLabel("Text or spreadsheet")).toHaveValue(text);
+});
+
+test("a skill list is opened from a file, a column gets another meaning, and a doubtful line is asked about", async ({
+  table,
+}) => {
+  const gm = await table.join("gm");
+  const window = await openHouseRules(gm);
+  await press(window, "Skills");
+  const chooser = gm.waitForEvent("filechooser");
+  await press(window, "Open a file");
+  const csv =
+    "Statistique;Competence;Sous-competence;Notes\nIntelligence;Marées;Éphémérides;Prévoir la marée.\nLire dans les étoiles en hiver";
+  await (await chooser).setFiles(file(Buffer.from(csv, "latin1")));
+  await expect(window.getByLabel("Read column “Competence” as").locator(":checked")).toHaveText("Name");
+  await window.getByLabel("Read column “Competence” as").selectOption("Domain");
+  await window.getByLabel("Read column “Sous-competence” as").selectOption("Name");
+  await expect(window.getByRole("article", { name: "Éphémérides" })).toContainText("Marées");
+  await window
+    .getByRole("group", { name: /a skill\?/ })
+    .getByRole("button", { name: "No" })
+    .click();
+  await expect(window.getByRole("group", { name: /a skill\?/ })).toHaveCount(0);
+  await saveHouseRules(window);
+  expect(await gm.evaluate("game.items.map((item) => item.toObject())")).toMatchObject([
+    {
+      name: "Éphémérides",
+      system: {
+        attribute: "intelligence",
+        domain: "marees",
+        description: "<p>Prévoir la marée.</p><p>Lire dans les étoiles en hiver</p>",
+      },
+    },
+  ]);
 });

@@ -67,7 +67,12 @@ function skillCalled(name: string, own: Skill[], taken: string[], domains: Entry
 }
 
 /** A skill that the world knows keeps whatever its line leaves out. */
-export function pastedSkills(text: string, attributes: Entry[], domains: Entry[], choices: Choices = new Map()): PastedSkills {
+export function pastedSkills(
+  text: string,
+  attributes: Entry[],
+  domains: Entry[],
+  choices: Choices = new Map(),
+): PastedSkills {
   const own = worldItems().filter(isSkill);
   const attributeKey = attributeFinder(attributes);
   const blocks = readSkillList(text, (word) => Boolean(attributeKey(word)), choices);

@@ -96,7 +96,9 @@ export function tablesIn(lines: Line[], meaning: Vocabulary): Table[] {
     if (below.length) tried = { until: at + below.length, labels: countLabels(top) };
     const grid = gridOf(top, below, inStatBlock);
     if (grid) {
-      const isNamed = top.cells.some(isName) && grid.labels.some((label) => (inStatBlock ? kindOf(label) === "attribute" : isValue(label)));
+      const isNamed =
+        top.cells.some(isName) &&
+        grid.labels.some((label) => (inStatBlock ? kindOf(label) === "attribute" : isValue(label)));
       const isSure = isNamed || !(inStatBlock || afterHeading);
       tables.push({
         ...grid,

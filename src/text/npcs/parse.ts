@@ -135,18 +135,24 @@ function withHeldColumns({ labels, rows }: Table, blocks: NpcBlock[]): string {
 
 export function parseNpcs(text: string, meaning: Vocabulary, choices: Choices = new Map()): Parsed {
   const nothing = { blocks: [], npcs: [], leftOver: { text, choices } };
-  if (text.length > MOST_BYTES || new TextEncoder().encode(text).length > MOST_BYTES) return { ...nothing, refusal: "tooBig" };
+  if (text.length > MOST_BYTES || new TextEncoder().encode(text).length > MOST_BYTES)
+    return { ...nothing, refusal: "tooBig" };
   const lines = linesOf(text);
-  if (lines.filter(({ source }) => saysSomething(source)).length > MOST_LINES) return { ...nothing, refusal: "tooMany" };
+  if (lines.filter(({ source }) => saysSomething(source)).length > MOST_LINES)
+    return { ...nothing, refusal: "tooMany" };
 
   const tables = tablesIn(lines, meaning);
   // A doubtful table is text, and its lines are notes.
   const doubtful = tables.filter(({ isSure, lines: [top] }) => !isSure && choices.get(top.id) !== "name");
-  const roles = new Map([...doubtful.flatMap((table) => table.lines.map(({ id }) => [id, "notes"] as const)), ...choices]);
+  const roles = new Map([
+    ...doubtful.flatMap((table) => table.lines.map(({ id }) => [id, "notes"] as const)),
+    ...choices,
+  ]);
   const asked = new Set(doubtful.map(({ lines: [top] }) => top.id).filter((id) => !choices.has(id)));
   const readText = (from: number, to?: number): NpcBlock[] => {
     const statements: Asked[] = statementsOf(textLinesOf(lines.slice(from, to), meaning), meaning, roles);
-    for (const top of statements.filter(({ line }) => asked.has(line.id))) top.question = { cause: "areNpcs", word: "" };
+    for (const top of statements.filter(({ line }) => asked.has(line.id)))
+      top.question = { cause: "areNpcs", word: "" };
     return textBlocks(statements, to !== undefined);
   };
 

@@ -123,7 +123,10 @@ export async function textIn(file: File, encoding?: string): Promise<string> {
 
 /** Lets the GM pick a file, whose text then replaces what is in the box. */
 export function openInto(box: HTMLTextAreaElement): void {
-  const chooser = Object.assign(box.ownerDocument.createElement("input"), { type: "file", accept: ".csv,.tsv,.txt,.md,text/*" });
+  const chooser = Object.assign(box.ownerDocument.createElement("input"), {
+    type: "file",
+    accept: ".csv,.tsv,.txt,.md,text/*",
+  });
   const fill = async (file?: File): Promise<void> => {
     if (file) box.value = await textIn(file);
     box.dispatchEvent(new Event("input", { bubbles: true }));

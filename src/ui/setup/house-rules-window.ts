@@ -11,11 +11,12 @@ import { keepingUnhurt } from "../../play/game/unhurt.ts";
 import { confirms } from "../windows/confirm.ts";
 import { isElement, isTag } from "../dom.ts";
 import { insertName, watchFormulaFields } from "../formula-fields.ts";
+import { openInto } from "../npcs/preview.ts";
 import { showOnly, SystemWindow, type WindowOptions, type WindowParts } from "../windows/window.ts";
 import { defaultOf, fieldsOf, forgetEdits, isEdited, setValue, valueOf } from "../windows/fields.ts";
 import { tellOvertaken } from "../windows/overtaken.ts";
 import { draftContext } from "./editor/context.ts";
-import { emptyDraft, hasEdits, keepDraft, keptDraft } from "./editor/draft.ts";
+import { emptyDraft, hasEdits, keepDraft, keptDraft, patchRow } from "./editor/draft.ts";
 import { gameOf, rosterOf } from "./editor/outcome.ts";
 import { PAGE_ICONS, pageAtFault, PAGES } from "./editor/pages.ts";
 import { followRenaming } from "./editor/renaming.ts";
@@ -45,6 +46,8 @@ class HouseRulesWindow extends SystemWindow {
       showPage: this.#showPage,
       editRow: this.#editRow,
       insertName,
+      choose: this.#answer,
+      openList: this.#openList,
       exportFile: this.#exportFile,
       chooseFile: this.#chooseFile,
       discard: this.#discard,
@@ -98,6 +101,8 @@ class HouseRulesWindow extends SystemWindow {
       forgetEdits(field);
       return this.#edit(edit);
     }
+    if (isTag(field, "select") && field.dataset.choice)
+      patchRow(this.#draft, "skills", { [field.dataset.choice]: field.value });
     if (isTag(field, "select") && field.name === "sample") this.#sample = field.value;
     if (field.matches(NAMING_FIELDS)) this.#readRenaming();
     this.#readFields();
@@ -152,6 +157,17 @@ class HouseRulesWindow extends SystemWindow {
 
   static async #editRow(this: HouseRulesWindow, _event: Event, { dataset }: HTMLElement): Promise<void> {
     await this.#edit({ ...dataset });
+  }
+
+  static #answer(this: HouseRulesWindow, _event: Event, { dataset }: HTMLElement): void {
+    patchRow(this.#draft, "skills", { [dataset.choice ?? ""]: dataset.role });
+    this.#readFields();
+    this.redraw();
+  }
+
+  static #openList(this: HouseRulesWindow): void {
+    const box = this.element.querySelector<HTMLTextAreaElement>("[name=skills]");
+    if (box) openInto(box);
   }
 
   static #chooseFile(this: HouseRulesWindow): void {

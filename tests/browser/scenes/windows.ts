@@ -100,6 +100,9 @@ export const gmWindows: Scenes = async function* ({ gm }) {
   await npcs.locator("[type=file]").setInputFiles({ name: "npcs.csv", mimeType: "text/csv", buffer: table });
   await npcs.getByRole("group").waitFor();
   yield ["npc-window-table", npcs];
+  await text.fill("Wirt\nStärke 2\nLP 9, wenn er nüchtern ist\n\nAlte Berta\nWeiß alles über den Hafen.");
+  await npcs.getByRole("article", { name: "Wirt" }).waitFor();
+  yield ["npc-window-questions", npcs];
   await text.fill(`${LONG_NAME}\nStärke 3, Kochen 2\n\nOger\nStärke 80\n${LONG_TEXT}`);
   await npcs.locator("[data-fault]").first().waitFor();
   yield ["npc-window-faults", await narrowest(npcs)];

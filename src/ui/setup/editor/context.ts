@@ -51,7 +51,12 @@ function formulaRules(entriesOf: Context["entriesOf"], fields: object = {}): Hou
 export function draftContext(draft: Draft): DraftContext {
   const rowsIn = (list: List): Entry[] =>
     typedRows(list, draft).map(({ entry, typed }) => ({ ...typed, key: entry.key }));
-  const pasted = pastedSkills(draft.typed.skills?.value ?? "", rowsIn(ATTRIBUTES), rowsIn(DOMAINS), skillChoicesOf(draft));
+  const pasted = pastedSkills(
+    draft.typed.skills?.value ?? "",
+    rowsIn(ATTRIBUTES),
+    rowsIn(DOMAINS),
+    skillChoicesOf(draft),
+  );
   const settings = settingsOf(draft, { withNumbers: false });
   return {
     ...contextOf({ houseRules: formulaRules(rowsIn), settings, items: pasted.items }),

@@ -51,7 +51,12 @@ function rulesOf(draft: Draft): HouseRules {
 export function gameOf(draft: Draft): Game {
   const rules = rulesOf(draft);
   const { items, newDomains } = onPage("skills", () => {
-    const pasted = pastedSkills(draft.typed.skills?.value ?? "", rules.attributes, rules.domains, skillChoicesOf(draft));
+    const pasted = pastedSkills(
+      draft.typed.skills?.value ?? "",
+      rules.attributes,
+      rules.domains,
+      skillChoicesOf(draft),
+    );
     if (pasted.faults[0]) throw pasted.faults[0];
     return pasted;
   });

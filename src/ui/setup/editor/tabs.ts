@@ -68,6 +68,7 @@ function skillsPanel({ draft, pasted }: DraftContext): PanelView {
     ? { text: faults.map(({ message }) => message).join("\n"), isFault: true }
     : { text: translateCount("SC.HouseRules.skills.found", items.length, { names }), isFault: false };
   const view = panel("skills", "sc-stack", [
+    settingField("stockLists"),
     {
       name: "skills",
       label: translate("SC.HouseRules.skills.paste"),
@@ -75,7 +76,6 @@ function skillsPanel({ draft, pasted }: DraftContext): PanelView {
       isLong: true,
       result: textOf(draft, "skills") ? result : undefined,
     },
-    settingField("stockLists"),
   ]);
   return { ...view, pasted: previewOf(pasted.blocks, skillChoicesOf(draft), SKILLS) };
 }
