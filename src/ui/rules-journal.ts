@@ -21,6 +21,8 @@ const PAGES = {
 };
 export type RulesPage = keyof typeof PAGES;
 
+export const isRulesPage = (name?: string): name is RulesPage => name !== undefined && Object.hasOwn(PAGES, name);
+
 const unplayed = (): string[] => ASPECTS.filter((aspect) => !isInPlay(aspect));
 
 function isPageInPlay(page: unknown): boolean {

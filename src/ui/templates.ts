@@ -18,15 +18,19 @@ const PARTIALS = [
   "clock",
   "clock-fields",
   "deals",
+  "dealt",
   "judge",
   "standing",
   "odds-chart",
+  "reroll",
   "resource-field",
   "pasted",
   "result",
+  "rules-link",
   "terms",
   "tip",
   "trait-options",
+  "use-line",
 ];
 
 let partials: Promise<unknown> | undefined;

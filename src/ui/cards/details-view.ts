@@ -1,12 +1,16 @@
 // How a result came about: dice, gauge, numbers, and what the GM has ruled.
+import { findCreature } from "../../data/actors/lookup.ts";
+import { houseRules } from "../../data/house-rules.ts";
 import type { CheckMessage } from "../../data/messages/check-index.ts";
 import { standingTry } from "../../data/messages/check-result.ts";
+import { isAdvantage } from "../../documents/item.ts";
 import { formatNumber, formatSigned, labelText, translate, translateCount } from "../../platform/i18n.ts";
 import { seesDifficulty, seesGroup } from "../../play/audience.ts";
 import { diceOf, naturalOf, shiftsDifficulty, targetOf, totalOf } from "../../rules/check.ts";
 import { isFailure, isSuccess } from "../../rules/outcome.ts";
 import { tickNotes } from "../clocks/notes.ts";
 import { conditionName } from "../conditions/view.ts";
+import type { RulesPage } from "../rules-journal.ts";
 import { partTerms, shiftsHeading, shiftTerms, type Term } from "../wording.ts";
 import { gaugeOf, type Gauge } from "./gauge.ts";
 
@@ -19,13 +23,17 @@ interface Throw {
 export interface Note {
   icon: string;
   text: string;
+  /** Where the rules explain what it names. */
+  page?: RulesPage;
 }
+
+type LinkedTerm = Term & Pick<Note, "page">;
 
 export interface DetailsView {
   faces: number;
   throws: Throw[];
   gauge: Gauge | null;
-  sums: { heading: string; terms: Term[] }[];
+  sums: { heading: string; terms: LinkedTerm[] }[];
   tags: string[];
   corrections: Note[];
 }
@@ -46,9 +54,22 @@ function throwsOf({ system: check }: CheckMessage): Throw[] {
   return [...throws.splice(standing, 1), ...throws.reverse()].filter(({ dice }) => dice.length);
 }
 
-function sumsOf({ system: check }: CheckMessage): DetailsView["sums"] {
+/** A check stores only the names of its shifts, so conditions and advantages are told from the rest by name. */
+function linkedShifts({ system: check }: CheckMessage): LinkedTerm[] {
+  if (!check.shifts.length) return shiftTerms(check);
+  const conditions = houseRules().conditions.map(({ key }) => conditionName(key));
+  const items = findCreature(check.actor.uuid)?.items.contents ?? [];
+  const advantages = items.filter(isAdvantage).map(({ label }) => labelText(label));
+  return shiftTerms(check).map((term) => {
+    if (conditions.includes(term.text)) return { ...term, page: "conditions" };
+    return advantages.includes(term.text) ? { ...term, page: "advantages" } : term;
+  });
+}
+
+function sumsOf(message: CheckMessage): DetailsView["sums"] {
+  const check = message.system;
   const parts = partTerms(check, !check.skill);
-  const shifts = shiftTerms(check);
+  const shifts = linkedShifts(message);
   const isShown = shiftsDifficulty(check) && check.difficulty !== null && seesDifficulty(check);
   const heading = shiftsHeading(check);
   if (!heading) return [{ heading: "SC.Card.roll", terms: [...parts, ...shifts] }];
@@ -106,15 +127,17 @@ export function storyOf(message: CheckMessage): Note[] {
   const reopened = task.reason
     ? translate("SC.Card.reopenedBecause", { reason: task.reason })
     : translate("SC.Card.reopened");
-  const notes = [
+  const notes: (Note | false | "")[] = [
     hasCost && { icon: "scale-unbalanced", text: labelText(cost) },
     hasCost &&
       costCondition && {
         icon: "bolt",
+        page: "conditions",
         text: translate("SC.Conditions.gives", { condition: conditionName(costCondition) }),
       },
     helps.uuid && {
       icon: "handshake-angle",
+      page: "conditions",
       text: translate(hasHelped ? "SC.Conditions.helped" : "SC.Conditions.helps", {
         name: helps.name,
         condition: conditionName(helps.condition),

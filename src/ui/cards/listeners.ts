@@ -3,6 +3,7 @@ import { keepLogsAtEnd } from "../../platform/chat-log.ts";
 import { keepControlKeys } from "../../platform/keyboard.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { isElement, isTag } from "../dom.ts";
+import { isRulesPage, openRules } from "../rules-journal.ts";
 import { pressing } from "../windows/waiting.ts";
 import { cardOf } from "./types/index.ts";
 
@@ -20,6 +21,9 @@ export function bindCard(message: ChatMessage.Implementation, card: HTMLElement)
     if (target.closest("summary")) keepLogsAtEnd();
     const button = target.closest<HTMLElement>("[data-sc-action]");
     if (button) void pressing(button, () => runAction(message, button));
+    const link = target.closest<HTMLElement>("[data-rules-page]");
+    const page = link?.dataset.rulesPage;
+    if (link && isRulesPage(page)) void pressing(link, () => openRules(page));
   });
   card.addEventListener("keydown", ({ target, key }) => {
     const isInField = isElement(target) && isTag(target, "input");

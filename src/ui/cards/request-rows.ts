@@ -109,9 +109,11 @@ export function blankRow({ uuid, name, img }: Participant): RowView {
   return { uuid, name, img, ...facts, isFolded: false, isWaiting: false, mayAnswer: false, mayReopen: false };
 }
 
-export function isFoldedAmong(rows: number, actor: Creature | null): boolean {
+export const isCrowded = (rows: number): boolean => rows > ROOMY_ROWS;
+
+function isFoldedAmong(rows: number, actor: Creature | null): boolean {
   const isOwnBusiness = Boolean(actor?.isOwner) && !game.user.isGM;
-  return rows > ROOMY_ROWS && !isOwnBusiness;
+  return isCrowded(rows) && !isOwnBusiness;
 }
 
 /** Whether an attempt from another card stands in this actor's way. */

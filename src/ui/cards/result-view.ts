@@ -4,7 +4,7 @@ import { throwOf } from "../../platform/dice-so-nice.ts";
 import { formatNumber, translate, translateCount } from "../../platform/i18n.ts";
 import { seesDice, seesDifficulty, seesVerdict } from "../../play/audience.ts";
 import { targetOf } from "../../rules/check.ts";
-import { verdictWords } from "../wording.ts";
+import { wordsOf } from "./fight-words.ts";
 
 export interface ResultView {
   /** Blank where there is none to show. */
@@ -52,7 +52,7 @@ export function resultOf(message: CheckMessage, stated?: number | null): ResultV
   const outcome = isOpen(message) ? check.outcome : null;
   if (!outcome) {
     const critical = check.opposed ? null : check.critical;
-    if (critical) return { total, ...verdictWords(critical, false), remark: translate("SC.Card.unjudged") };
+    if (critical) return { total, ...wordsOf(message, critical), remark: translate("SC.Card.unjudged") };
     if (!check.opposed) return plainResult("hourglass-half", "SC.Card.unjudged", total);
     const isTie = isOpen(message) && check.rivalTotal !== null;
     return isTie
@@ -60,5 +60,5 @@ export function resultOf(message: CheckMessage, stated?: number | null): ResultV
       : plainResult("hourglass-half", "SC.Opposed.open", total);
   }
   const remark = check.automatic ? translate(`SC.Card.automatic.${check.automatic}`) : remarkOn(message, stated);
-  return { total, ...verdictWords(outcome, check.hasCost), remark };
+  return { total, ...wordsOf(message, outcome), remark };
 }

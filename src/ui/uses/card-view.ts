@@ -12,15 +12,18 @@ import { seesMakeup, seesValues } from "../../play/uses/secrets.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
 import { buttons, type Button, type JudgeView } from "../cards/actions-view.ts";
 import { checkCard } from "../cards/check-view.ts";
-import { blankRow, isFoldedAmong, offerOf, withCheck, type RowView } from "../cards/request-rows.ts";
+import { blankRow, isCrowded, offerOf, withCheck, type RowView } from "../cards/request-rows.ts";
 import { plainResult } from "../cards/result-view.ts";
 import { effectsOn, type EffectsView } from "./effects-view.ts";
+import { asLine, type LineView } from "./line-view.ts";
 
 interface PartyView extends RowView {
   /** For a GM, where the check has no difficulty yet. */
   judge: JudgeView | null;
   /** Null for the user's own roll. */
   outcome: EffectsView | null;
+  /** Only for one of many targets. */
+  line?: LineView;
 }
 
 export interface UseView {
@@ -55,7 +58,7 @@ function dueRow(row: RowView, message: UseMessage, actor: Creature): RowView {
 function rollingRow(message: UseMessage, party: Party): Omit<PartyView, "outcome"> {
   const { id, system: use } = message;
   const actor = findCreature(party.uuid);
-  const blank = { ...blankRow(party), isFolded: isFoldedAmong(use.targets.length, actor) && party !== use.user };
+  const blank = { ...blankRow(party), isFolded: isCrowded(use.targets.length) && party !== use.user };
   const isDue = actor !== null && awaits(message, party.uuid);
   const row = isDue ? dueRow(blank, message, actor) : blank;
   const check = answerOf(id, party.uuid) ?? latestCheckOf(id, party.uuid);
@@ -71,10 +74,13 @@ function rollingRow(message: UseMessage, party: Party): Omit<PartyView, "outcome
 
 function rowsOf(message: UseMessage): PartyView[] {
   const { system: use } = message;
-  const targets = use.targets.map((target) => ({
-    ...(targetsRoll(use) ? rollingRow(message, target) : { ...blankRow(target), judge: null }),
-    outcome: effectsOn(message, target),
-  }));
+  const targets = use.targets.map((target): PartyView => {
+    const row = targetsRoll(use) ? rollingRow(message, target) : { ...blankRow(target), judge: null };
+    const effects = effectsOn(message, target);
+    // "Parried" and "Resisted" already say that nothing lands.
+    const outcome = { ...effects, isSpared: effects.isSpared && !row.result?.tone };
+    return { ...(isCrowded(use.targets.length) ? asLine(row, outcome) : row), outcome };
+  });
   if (!userRolls(use)) return targets;
   const own = rollingRow(message, use.user);
   const isGone = !own.check && !findCreature(use.user.uuid);
@@ -106,6 +112,7 @@ function subtitleOf({ system: { user, targets } }: UseMessage): string {
 export function useCard(message: UseMessage): UseView {
   const { id, system: use } = message;
   const { isGM } = game.user;
+  const rows = rowsOf(message);
   return {
     id,
     rules: use.rules,
@@ -113,9 +120,10 @@ export function useCard(message: UseMessage): UseView {
     img: use.item.img,
     subtitle: subtitleOf(message),
     facts: factsOf(message),
-    rows: rowsOf(message),
+    rows,
     notice: use.voided ? translate("SC.Card.voided") : "",
     tools: buttons([
+      [rows.some(({ line, outcome }) => line && outcome?.mayApply), "applyAll", "check"],
       [isGM && use.visibility !== "public" && use.visibility !== "self", "reveal", "eye"],
       [isGM && !use.isVoid && !use.check, "voidUse", "ban"],
     ]),

@@ -8,7 +8,7 @@ import { goneRefusal } from "../../play/guards.ts";
 import { checksFor, dueOn, stands, type Due } from "../../play/uses/due.ts";
 import { entryOf } from "../../play/uses/postings.ts";
 import { readsSheet } from "../../play/uses/secrets.ts";
-import { consequenceText } from "../../play/uses/wording.ts";
+import { consequenceText, isWound } from "../../play/uses/wording.ts";
 import { isOpen } from "../cards/result-view.ts";
 import { CONSEQUENCE_ICONS } from "./wording.ts";
 import { workingOf, type Working } from "./working.ts";
@@ -18,6 +18,8 @@ export interface EffectView {
   kind: Consequence["kind"];
   icon: string;
   text: string;
+  /** The amount, if it is harm to health that stands. */
+  wound: number | null;
   /** The GM has taken it back. */
   isUndone: boolean;
   remark: string;
@@ -74,6 +76,7 @@ function effectsOf(message: UseMessage, target: Party, { fate, amounts, fault }:
       kind,
       icon: CONSEQUENCE_ICONS[kind],
       text: consequenceText(consequence, (isUndone ? due : amount) ?? 0),
+      wound: isWound(consequence) && !isUndone ? (amount ?? 0) : null,
       isUndone,
       remark: remarks.filter(Boolean).join(" · "),
       working: landing && workingOf(message, target, consequence, landing),

@@ -1,8 +1,8 @@
 import { opensWindow } from "../support/chrome.ts";
 import { stageDice } from "../support/dice.ts";
-import { macro, stagePool } from "../support/play.ts";
+import { macro, part, stagePool } from "../support/play.ts";
 import { actorNamed, showSheet } from "../support/sheets.ts";
-import { armBoth, useButton } from "../support/uses.ts";
+import { armBoth, armFireball, EIGHT_TARGETS, useButton } from "../support/uses.ts";
 import { post } from "./cards.ts";
 import { closeAll, LONG_NAME, LONG_TEXT, narrowest, unfolded, type Scenes } from "./stage.ts";
 
@@ -29,8 +29,19 @@ export const uses: Scenes = async function* ({ gm, player }) {
   await stagePool(gm, 4, 22);
   const targets = `["Sentry", "Ratte", "${LONG_NAME}", "Zetsan"].map(actor)`;
   card = await post(player, use("Mira", "Slumber", targets));
-  await card(gm).locator(".sc-dealt").nth(1).waitFor();
+  await card(gm).locator(".sc-total").nth(2).waitFor();
   yield ["use-resisted-gm", card(gm)];
+
+  await armFireball(gm);
+  card = await post(gm, use("Mira", "Fireball", EIGHT_TARGETS));
+  await card(gm).locator(".sc-total").nth(5).waitFor();
+  yield ["use-fireball-gm", card(gm)];
+  await stagePool(player, 6, 12);
+  await part(card(player), "Chatuger").locator("[data-sc-action=answer]").click();
+  await part(card(player), "Chatuger").locator(".sc-mark").first().waitFor();
+  yield ["use-fireball", card(player)];
+  await part(card(gm), "Goblin 2").locator("summary").first().click();
+  yield ["use-fireball-details", part(card(gm), "Goblin 2")];
 
   await macro(
     gm,

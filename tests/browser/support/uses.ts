@@ -1,5 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
-import { macro } from "./play.ts";
+import { stageDice } from "./dice.ts";
+import { macro, stagePool } from "./play.ts";
 
 const SWORD = {
   attribute: "strength",
@@ -35,6 +36,32 @@ export const armBoth = (gm: Page): Promise<unknown> =>
     await sentry.createEmbeddedDocuments("ActiveEffect", [
       { name: "Mail", changes: [{ key: "system.derived.armour", mode: 2, value: "1" }] }]);`,
   );
+
+const FIREBALL = {
+  against: "resisted",
+  difficulty: "15",
+  defence: ["dexterity"],
+  cost: { resource: "mana", amount: 1 },
+  consequences: [
+    { kind: "harm", resource: "health", formula: "1d8" },
+    { kind: "condition", condition: "frightened" },
+  ],
+};
+
+export const EIGHT_TARGETS = `[...[1, 2, 3, 4, 5, 6].map((n) => "Goblin " + n), "Chatuger", "Orelius"].map(actor)`;
+
+/** Gives Mira a fireball of 7 harm, and makes six goblins, of whom the first resists it and the last falls. */
+export async function armFireball(gm: Page): Promise<void> {
+  await macro(
+    gm,
+    `await actor("Mira").createEmbeddedDocuments("Item", [{ name: "Fireball", type: "power", system: { use: ${JSON.stringify(FIREBALL)} } }]);
+    await actor("Chatuger").grantChance(1);
+    await Actor.createDocuments([1, 2, 3, 4, 5, 6].map((n) => ({ name: "Goblin " + n, type: "npc",
+      system: { attributes: { dexterity: { value: 2 } }, health: { value: n === 6 ? 5 : 10, max: 10 } } })));`,
+  );
+  await stageDice(gm, 8, [7]);
+  for (const total of [20, 12, 9, 6, 14, 10]) await stagePool(gm, 4, total);
+}
 
 export const useButton = (sheet: Locator, name: string): Locator =>
   sheet.locator(".sc-row", { hasText: name }).locator("[data-action=useItem][data-rules=pool]");

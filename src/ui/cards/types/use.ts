@@ -1,10 +1,11 @@
 import { asUse, partiesOf, type Party, type UseMessage } from "../../../data/messages/use.ts";
 import { translate } from "../../../platform/i18n.ts";
-import { Refusal } from "../../../platform/refusal.ts";
+import { Refusal, reporting } from "../../../platform/refusal.ts";
 import { revealGroup } from "../../../play/rulings.ts";
 import { answerUse } from "../../../play/uses/answers.ts";
 import { applyConsequences } from "../../../play/uses/rulings.ts";
 import { useCard, type UseView } from "../../uses/card-view.ts";
+import { effectsOn } from "../../uses/effects-view.ts";
 import { openDefenceDialog, promptAmount, setIfMeant, voidUseIfConfirmed } from "../../uses/prompts.ts";
 import { actorOf, traitOf } from "../actions.ts";
 import { defineCard, gathering, type Actions } from "../card-type.ts";
@@ -21,10 +22,17 @@ const setTo =
   (message: UseMessage, button: HTMLElement): Promise<void> =>
     setIfMeant(message, targetOf(message, button), Number(button.dataset.index), amount);
 
+/** For each target that this user may apply it to. One refusal does not stop the rest. */
+function applyAll(message: UseMessage): Promise<unknown> {
+  const waiting = message.system.targets.filter((target) => effectsOn(message, target).mayApply);
+  return Promise.all(waiting.map((target) => reporting(() => applyConsequences(message, target))));
+}
+
 const ACTIONS: Actions<UseMessage> = {
   answer: (message, button) => answerUse(message, actorOf(partiesOf(message), button), traitOf(button)),
   answerWithDialog: (message, button) => openDefenceDialog(message, actorOf(partiesOf(message), button)),
   apply: (message, button) => applyConsequences(message, targetOf(message, button)),
+  applyAll,
   takeBack: setTo(0),
   give: setTo(1),
   change: (message, button) => promptAmount(message, targetOf(message, button), Number(button.dataset.index)),
