@@ -131,7 +131,7 @@ test("a German GM and a French and an English player play the adventure, and rea
     await stage(gm, { dice: 6, total: 30 });
     await stageDice(gm.page, 8, [4]);
     const halberd = await use(gm, "Hinz", "Hellebarde", ["Chatuger"]);
-    await answer(fr, halberd, "Chatuger", { dice: 10, total: 27 }, "failure");
+    await answer(fr, halberd, "Chatuger", { dice: 10, total: 27 }, "Fight.parry.failure");
     await expect(halberd(fr).locator(".sc-dealt")).toContainText(fr.say("Use.dealt.wound", { amount: 4 }));
 
     // The die's 1, two levels and a critical success, less 1 of armour.
@@ -162,10 +162,10 @@ test("a German GM and a French and an English player play the adventure, and rea
   await test.step("the sleeper: Zetsan fails to resist, and is shaken awake", async () => {
     const sleep = await use(gm, "Magister Mohn", "Schlaf", HEROES);
     await expect(sleep(gm)).toContainText(gm.say("Use.resistedAt", { difficulty: 22 }));
-    await answer(en, sleep, "Orelius", { dice: 8, total: 30 }, "success");
-    await answer(en, sleep, "Wren", { dice: 8, total: 25 }, "success");
-    await answer(fr, sleep, "Chatuger", { dice: 6, total: 23 }, "success");
-    await answer(fr, sleep, "Zetsan", { dice: 6, total: 15 }, "failure");
+    await answer(en, sleep, "Orelius", { dice: 8, total: 30 }, "Fight.resist.success");
+    await answer(en, sleep, "Wren", { dice: 8, total: 25 }, "Fight.resist.success");
+    await answer(fr, sleep, "Chatuger", { dice: 6, total: 23 }, "Fight.resist.success");
+    await answer(fr, sleep, "Zetsan", { dice: 6, total: 15 }, "Fight.resist.failure");
     await expect(sleep(en).locator(".sc-dealt")).toHaveText(/Asleep/);
     await expect(sleep(fr)).not.toContainText(/\b22\b|Mana/);
     await within(openActor(fr.page, "Zetsan"), async (sheet) => {

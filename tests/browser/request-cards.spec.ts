@@ -158,3 +158,18 @@ test("a request outlives a corrected difficulty, a voided retry, closing, and a 
   await rule(part(card(gm), "Chatuger"), "Void");
   await expectBalance(gm, "Chatuger", 2);
 });
+
+test("a group check that is closed early has a verdict only if the missing answers could not change it", async ({ table }) => {
+  const gm = await table.join("gm");
+  for (const [need, verdict] of [["all", "No verdict"], ["any", "The group succeeds"]]) {
+    await stageDice(gm, 20, [19]);
+    const terms = { rules: "d20", attribute: "strength", difficulty: 14, need, task: `Gate for ${need}` };
+    await macro(gm, `await api.request(["Chatuger", "Orelius", "Zetsan"].map(actor), ${JSON.stringify(terms)});`);
+    await expect(card(gm)).toContainText(terms.task);
+    await rollIn(part(card(gm), "Orelius")).click();
+    await expect(card(gm).locator("footer")).toContainText("Successes: 1 of 3");
+    await button(card(gm), "Close").click();
+    await expect(part(card(gm), "Zetsan")).toContainText("Did not roll");
+    await expect(card(gm).locator("footer")).toContainText(new RegExp(`${verdict}[^]*Successes: 1 of 3`));
+  }
+});

@@ -83,6 +83,34 @@ test("voiding a stray roll brings the offer back, for the key too", async ({ tab
   await expectResult(cards(player).first(), 33, "Success");
 });
 
+test("the key rerolls the newest check on offer, also one that the GM rolled", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  for (const name of ["Orelius", "Zetsan"]) await grant(gm, name, 1);
+  const climb = (name: string) => `await api.check(actor("${name}"), { rules: "pool", attribute: "dexterity", difficulty: 20 });`;
+  await stagePool(player, 6, 15);
+  await macro(player, climb("Orelius"));
+  await stagePool(gm, 8, 16);
+  await macro(gm, climb("Zetsan"));
+  await expect(rerollButton(cards(player))).toHaveCount(2);
+  await stagePool(player, 8, 24);
+  await player.keyboard.press("Alt+r");
+  await expectResult(card(player), 24, "Success");
+  await expectResult(cards(player).first(), 15, "Failure");
+});
+
+test("a d20 difficulty that the GM sets by a correction starts hidden", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player2")];
+  await stageDice(player, 20, [4]);
+  await macro(player, `await api.check(actor("Chatuger"), { rules: "d20", attribute: "strength" });`);
+  const prompt = await opensWindow(gm, () => rule(card(gm), "Correct"));
+  await expect(prompt.getByLabel("Hide a new difficulty")).toBeChecked();
+  await prompt.locator("[name=difficulty]").fill("17");
+  await prompt.locator("[type=submit]").click();
+  await expectResult(card(player), 9, "Failure");
+  await expect(card(player)).not.toContainText("17");
+  await expect(card(gm)).toContainText("against 17");
+});
+
 test("the offer ends with the next check, even if that card is deleted", async ({ table }) => {
   const { gm, player, sheet } = await failure(table);
   await expect(rerollButton(card(player))).toBeVisible();

@@ -48,13 +48,16 @@ test(
     await stageDice(player, 6, [3]);
     const mira = await openActor(player, "Mira");
     await useButton(mira, "Blade").click();
-    await expectResult(part(card(player), "Sentry"), 30, "Success");
-    await expect(part(card(player), "Sentry")).toContainText("No effect");
+    await expectResult(part(card(player), "Sentry"), 30, "Parried");
+    await expectResult(part(card(player), "Mira"), 24, "Miss");
 
     await stagePool(player, 8, 41);
     await rerollButton(card(player)).click();
     const dealt = card(player).locator(".sc-dealt");
     await expect(dealt).toContainText("4 harm");
+    await expect(card(player).locator(".sc-verdict")).toHaveText(["Hit", "Struck"]);
+    // Both are good news for the heroes.
+    await expect(card(player).locator("[data-outcome=success]")).toHaveCount(2);
     await expect(card(player)).toContainText("What the rerolled failure had earned is taken back");
     let sheet = await openToken(token(gm, "Sentry"));
     await expect(sheet.locator(HEALTH)).toHaveValue("6");

@@ -3,13 +3,14 @@ import { readNumber } from "../../data/limits.ts";
 import type { CheckMessage } from "../../data/messages/check-index.ts";
 import { isInAudience } from "../../data/messages/check.ts";
 import type { Creature } from "../../data/actors/lookup.ts";
+import { hidesDifficulty } from "../../data/settings.ts";
 import { formatList, labelFor, labelText, literalLabel } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { reopenTask } from "../../play/attempt-rule.ts";
 import { amend } from "../../play/rulings.ts";
 import { conditionOfCost, costConditionField } from "../conditions/costs.ts";
 import { costClockField } from "../clocks/view.ts";
-import { ask, type Question } from "../windows/prompt.ts";
+import { ask, type Field, type Question } from "../windows/prompt.ts";
 
 const SUGGESTED_COSTS = Array.from({ length: 20 }, (_, index) => `SC.Cost.${index + 1}`);
 
@@ -30,28 +31,38 @@ function watchResult(message: CheckMessage): () => void {
 }
 
 export function promptCorrection(message: CheckMessage): void {
-  const { opposed, decisive } = message.system;
+  const { opposed, decisive, rules } = message.system;
   const mayHide = !opposed && !decisive;
+  // A difficulty that a GM sets starts hidden where the world says so (D8). One that a GM has set already stays as it is.
+  const hidesNewOne = (): boolean => {
+    const { difficulty, confirmed, hidden } = message.system;
+    return !hidden && (difficulty === null || !confirmed) && hidesDifficulty(rules);
+  };
+  const secretField = (): Field =>
+    hidesNewOne()
+      ? { name: "secret", label: "SC.Card.hideNew", tick: true, value: 1 }
+      : { name: "secret", label: "SC.Term.hidden", tick: true, value: Number(message.system.hidden) };
   ask({
     heading: "SC.Ruling.correct",
     ...subjectOf(message),
     fields: () => [
       ...(opposed ? [] : [{ name: "difficulty", label: "SC.Term.difficulty", value: message.system.difficulty }]),
       { name: "modifier", label: "SC.Roll.modifier", value: message.system.modifier },
-      ...(mayHide
-        ? [{ name: "secret", label: "SC.Term.hidden", tick: true, value: Number(message.system.hidden) }]
-        : []),
+      ...(mayHide ? [secretField()] : []),
     ],
     button: "SC.Prompt.keepDice",
-    answer: async (entries) =>
-      amend(message, {
+    answer: async (entries) => {
+      const difficulty = readNumber("difficulty", entries.edit("difficulty") ?? "") ?? undefined;
+      const setsSecrecy = entries.edited("secret") || (mayHide && difficulty !== undefined && hidesNewOne());
+      await amend(message, {
         kind: "correct",
-        difficulty: readNumber("difficulty", entries.edit("difficulty") ?? "") ?? undefined,
+        difficulty,
         modifier: entries.edited("modifier")
           ? (readNumber("modifier", entries.text("modifier") ?? "") ?? 0)
           : undefined,
-        hidden: entries.edited("secret") ? entries.ticked("secret") : undefined,
-      }),
+        hidden: setsSecrecy ? entries.ticked("secret") : undefined,
+      });
+    },
   });
 }
 

@@ -47,12 +47,15 @@ function tallyOf({ system }: RequestMessage, replies: readonly Reply[]): ResultV
   const { need, visibility } = system;
   const seesAll = visibility === "public" || (game.user.isGM && visibility !== "self");
   if (replies.length < 2 || !usesAid("groupChecks") || !seesAll) return null;
-  const counted = replies.filter(({ state }) => state !== "missed" && state !== "unable");
-  const tally = tallyGroup(need, counted.map(succeeded));
+  const tally = tallyGroup(need, replies.map(succeeded));
   if (!tally) return null;
-  const count = translate("SC.Request.tally", { successes: tally.successes, count: counted.length });
+  const count = translate("SC.Request.tally", { successes: tally.successes, count: replies.length });
   const remark = `${count} · ${translate(`SC.Need.${need}`)}`;
-  if (tally.succeeded === null) return { ...plainResult("hourglass-half", "SC.Request.undecided"), remark };
+  if (tally.succeeded === null) {
+    const isOver = system.closed && replies.some(({ state }) => state === "missed" || state === "unable");
+    const open = plainResult("hourglass-half", "SC.Request.undecided");
+    return { ...(isOver ? plainResult("minus", "SC.Request.noVerdict") : open), remark };
+  }
   const tone = tally.succeeded ? "success" : "failure";
   return { ...plainResult(tally.succeeded ? "check" : "xmark", `SC.Request.group.${tone}`), tone, remark };
 }

@@ -21,7 +21,7 @@ const SLACK = 1;
 /** These draw an edge that their content must keep within, although they do not clip it. */
 const FRAMES = "button, .sc-panel, .sc-banner";
 /** These stay in place while the rest scrolls beneath them. */
-const STICKY = ".sc-roll .sc-footer, .sc-tabs";
+const STICKY = ".sc-roll .sc-footer, .sc-tabs, .sc-screen-head";
 const DROPDOWN_ARROW = 16;
 
 export const contentOf = (surface: Element): Element => surface.querySelector(":scope > .window-content") ?? surface;

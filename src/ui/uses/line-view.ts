@@ -6,7 +6,7 @@ import { line } from "../cards/text.ts";
 import type { EffectsView } from "./effects-view.ts";
 
 /** An icon, with a number for a wound. `label` says it in words. */
-interface Mark {
+interface Sign {
   kind: "harm" | "felled" | "waiting" | "fault";
   icon: string;
   amount: string;
@@ -16,20 +16,20 @@ interface Mark {
 export interface LineView {
   /** Follows the verdict, or stands in its place. */
   text: string;
-  marks: Mark[];
+  signs: Sign[];
   hasDetails: boolean;
   /** A player's own. In the fold it would go unnoticed. */
   reroll: ActionsView["reroll"];
 }
 
-function marksOf(name: string, { effects, isFelled, status, mayApply, fault }: EffectsView): Mark[] {
-  const mark = (kind: Mark["kind"], icon: string, label: string, amount = ""): Mark[] =>
+function signsOf(name: string, { effects, isFelled, status, mayApply, fault }: EffectsView): Sign[] {
+  const sign = (kind: Sign["kind"], icon: string, label: string, amount = ""): Sign[] =>
     label ? [{ kind, icon, label, amount }] : [];
   return [
-    ...effects.flatMap(({ icon, text, wound }) => (wound === null ? [] : mark("harm", icon, text, String(wound)))),
-    ...mark("felled", "skull", isFelled ? translate("SC.Use.felled", { name }) : ""),
-    ...mark("waiting", "hourglass-half", mayApply ? translate("SC.Use.waitsForClick") : status),
-    ...mark("fault", "triangle-exclamation", fault),
+    ...effects.flatMap(({ icon, text, wound }) => (wound === null ? [] : sign("harm", icon, text, String(wound)))),
+    ...sign("felled", "skull", isFelled ? translate("SC.Use.felled", { name }) : ""),
+    ...sign("waiting", "hourglass-half", mayApply ? translate("SC.Use.waitsForClick") : status),
+    ...sign("fault", "triangle-exclamation", fault),
   ];
 }
 
@@ -45,11 +45,11 @@ export function asLine<Row extends RowView>(row: Row, outcome: EffectsView): Row
     outcome.effects.some(({ isUndone }) => isUndone) ? translate("SC.Use.takenBack") : "",
     outcome.isSpared ? translate("SC.Use.spared") : "",
   );
-  const marks = marksOf(name, outcome);
-  const hasDetails = Boolean(open ?? result?.remark) || marks.length > 0 || outcome.effects.length > 0;
+  const signs = signsOf(name, outcome);
+  const hasDetails = Boolean(open ?? result?.remark) || signs.length > 0 || outcome.effects.length > 0;
   return {
     ...row,
     check: open && reroll ? { ...check, open: { ...open, actions: { ...open.actions, reroll: null } } } : check,
-    line: { text, marks, hasDetails, reroll },
+    line: { text, signs, hasDetails, reroll },
   };
 }

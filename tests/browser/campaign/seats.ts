@@ -49,10 +49,10 @@ export async function roll(seat: Seat, card: Card, hero: string, thrown: Throw):
   return row;
 }
 
-/** The same, and the roller sees this outcome. */
+/** The same, and the roller sees this outcome, or in a fight the verdict of this key. */
 export async function answer(seat: Seat, card: Card, hero: string, thrown: Throw, outcome: string): Promise<Locator> {
   const row = await roll(seat, card, hero, thrown);
-  await expectResult(row, thrown.total, seat.say(`Outcome.${outcome}`));
+  await expectResult(row, thrown.total, seat.say(outcome.includes(".") ? outcome : `Outcome.${outcome}`));
   return row;
 }
 

@@ -38,7 +38,7 @@ export const uses: Scenes = async function* ({ gm, player }) {
   yield ["use-fireball-gm", card(gm)];
   await stagePool(player, 6, 12);
   await part(card(player), "Chatuger").locator("[data-sc-action=answer]").click();
-  await part(card(player), "Chatuger").locator(".sc-mark").first().waitFor();
+  await part(card(player), "Chatuger").locator(".sc-sign").first().waitFor();
   yield ["use-fireball", card(player)];
   await part(card(gm), "Goblin 2").locator("summary").first().click();
   yield ["use-fireball-details", part(card(gm), "Goblin 2")];
