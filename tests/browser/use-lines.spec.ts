@@ -1,4 +1,4 @@
-import { expect, opensWindow, test } from "./support/index.ts";
+import { expect, opensWindow, stageDice, test } from "./support/index.ts";
 import { button, card, expectResult, macro, part, rerollButton, rollIn, setSetting, stagePool } from "./support/play.ts";
 import { armBoth, armFireball, EIGHT_TARGETS } from "./support/uses.ts";
 
@@ -55,4 +55,14 @@ test("an advantage and a condition on a card each lead to their page in the rule
   await expect(rules.getByRole("heading", { name: /^Advantages/ }).first()).toBeInViewport();
   await button(card(gm), "Shaken").click();
   await expect(rules.getByRole("heading", { name: /^Conditions/ }).first()).toBeInViewport();
+});
+
+test("a world that plays only the d20 reads of no success levels in how harm was worked out", async ({ table }) => {
+  const gm = await table.join("gm");
+  await armBoth(gm);
+  await setSetting(gm, "ruleSets", "d20");
+  await stageDice(gm, 20, [15, 3]);
+  await macro(gm, `await api.use(actor("Mira").items.getName("Blade"), { targets: [actor("Sentry")] });`);
+  await expect(card(gm).locator(".sc-dealt")).toContainText("Target’s Armour");
+  await expect(card(gm)).not.toContainText(/level|point/i);
 });

@@ -2,6 +2,7 @@
 import { findCreature } from "../../data/actors/lookup.ts";
 import { attributeKeys, derivedKeys, derivedLabel, resourceKeys, resourceLabel } from "../../data/house-rules.ts";
 import type { Consequence, Party, UseMessage } from "../../data/messages/use.ts";
+import { featureInPlay } from "../../data/settings.ts";
 import { formatList, formatNumber, labelText, translate } from "../../platform/i18n.ts";
 import { seesDifficulty } from "../../play/audience.ts";
 import { seesValues } from "../../play/uses/secrets.ts";
@@ -50,11 +51,13 @@ function operandsOf({ system: use }: UseMessage, target: Party, formula: string)
   ];
 }
 
-/** A natural 20 that adds nothing looks like a fault (O6). */
-function idleHint({ system: use }: UseMessage, formula: string): string {
-  const isBareContest = use.against === "opposed" && !ruleSet(use.rules).has.levels;
-  const isIdle = isBareContest && keysIn(formula).verdict.some((key) => key !== "margin");
-  return isIdle ? translate("SC.Use.Working.bareContest") : "";
+/** Stock weapons count success levels, of which a world that plays only the d20 has never heard. */
+const isForeign = (key: string): boolean => key === "levels" && !featureInPlay("levels");
+
+/** A part of the formula that never adds anything looks like a fault. */
+function idleHint({ system: use }: UseMessage, operands: readonly Operand[]): string {
+  const isIdle = !ruleSet(use.rules).has.levels && operands.some(({ key }) => key === "levels");
+  return isIdle ? translate("SC.Use.Working.noLevels") : "";
 }
 
 /** Null for a bare number, and for an NPC's use in a player's eyes. */
@@ -66,12 +69,12 @@ export function workingOf(
 ): Working | null {
   const { user } = message.system;
   if (!seesValues(user.uuid) || !/\D/.test(formula.trim())) return null;
-  const operands = operandsOf(message, target, formula);
+  const operands = operandsOf(message, target, formula).filter(({ key }) => !isForeign(key));
   const valueOf = namesOf(user.values, target.values, landing);
   const seen = operands.filter(({ isSeen }) => isSeen);
   const unseen = operands.filter(({ isSeen }) => !isSeen).map(({ name }) => name);
   const sum = inWords(formula, {
-    name: (key) => operands.find((operand) => operand.key === key)?.name ?? key,
+    name: (key) => operands.find((operand) => operand.key === key)?.name ?? formatNumber(valueOf(key) ?? 0),
     dice: (dice, sides) => translate("SC.Term.dice", { dice, faces: sides }),
   });
   return {
@@ -79,6 +82,6 @@ export function workingOf(
     terms: seen.map(({ key, name }) => ({ text: name, value: formatNumber(valueOf(key) ?? 0) })),
     // A sum with one gap gives the gap away, so only its name is told.
     formula: unseen.length ? translate("SC.Use.Working.unseen", { names: formatList(unseen) }) : sum,
-    hint: idleHint(message, formula),
+    hint: idleHint(message, operands),
   };
 }
