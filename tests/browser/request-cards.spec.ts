@@ -159,9 +159,14 @@ test("a request outlives a corrected difficulty, a voided retry, closing, and a 
   await expectBalance(gm, "Chatuger", 2);
 });
 
-test("a group check that is closed early has a verdict only if the missing answers could not change it", async ({ table }) => {
+test("a group check that is closed early has a verdict only if the missing answers could not change it", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
-  for (const [need, verdict] of [["all", "No verdict"], ["any", "The group succeeds"]]) {
+  for (const [need, verdict] of [
+    ["all", "No verdict"],
+    ["any", "The group succeeds"],
+  ]) {
     await stageDice(gm, 20, [19]);
     const terms = { rules: "d20", attribute: "strength", difficulty: 14, need, task: `Gate for ${need}` };
     await macro(gm, `await api.request(["Chatuger", "Orelius", "Zetsan"].map(actor), ${JSON.stringify(terms)});`);

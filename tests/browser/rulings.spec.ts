@@ -86,7 +86,8 @@ test("voiding a stray roll brings the offer back, for the key too", async ({ tab
 test("the key rerolls the newest check on offer, also one that the GM rolled", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   for (const name of ["Orelius", "Zetsan"]) await grant(gm, name, 1);
-  const climb = (name: string) => `await api.check(actor("${name}"), { rules: "pool", attribute: "dexterity", difficulty: 20 });`;
+  const climb = (name: string) =>
+    `await api.check(actor("${name}"), { rules: "pool", attribute: "dexterity", difficulty: 20 });`;
   await stagePool(player, 6, 15);
   await macro(player, climb("Orelius"));
   await stagePool(gm, 8, 16);

@@ -1,12 +1,24 @@
 import { expect, opensWindow, stageDice, test } from "./support/index.ts";
-import { button, card, expectResult, macro, part, rerollButton, rollIn, setSetting, stagePool } from "./support/play.ts";
+import {
+  button,
+  card,
+  expectResult,
+  macro,
+  part,
+  rerollButton,
+  rollIn,
+  setSetting,
+  stagePool,
+} from "./support/play.ts";
 import { armBoth, armFireball, EIGHT_TARGETS } from "./support/uses.ts";
 
 test.use({ world: "demo" });
 
 const CAST = `await api.use(actor("Mira").items.getName("Fireball"), { rules: "pool", targets: ${EIGHT_TARGETS} });`;
 
-test("a spell on eight takes one line each, with details on demand and a player's reroll in sight", async ({ table }) => {
+test("a spell on eight takes one line each, with details on demand and a player's reroll in sight", async ({
+  table,
+}) => {
   const [gm, player] = await Promise.all([table.join("gm"), table.join("player2")]);
   await armBoth(gm);
   await armFireball(gm);

@@ -4,6 +4,7 @@ import type { CheckMessage } from "../../data/messages/check-index.ts";
 import { standingTry } from "../../data/messages/check-result.ts";
 import { isMoot } from "../../data/messages/use.ts";
 import { findCreature } from "../../data/actors/lookup.ts";
+import { chanceInPlay } from "../../data/settings.ts";
 import { formatPercent, labelText, translate } from "../../platform/i18n.ts";
 import { seesDifficulty, seesGroup } from "../../play/audience.ts";
 import { balanceFor, rerollObstacle } from "../../play/offer.ts";
@@ -99,7 +100,7 @@ export function actionsOf(message: CheckMessage): ActionsView {
       [failed && check.hasCost, "cost", "scale-unbalanced"],
       [check.note, "note", "feather"],
       [standingTry(check) > 0, "undoReroll", "rotate-left"],
-      [rolled && !check.freeReroll, "freeReroll", "gift"],
+      [rolled && !check.freeReroll && chanceInPlay(), "freeReroll", "gift"],
       [isOnRecord, "reopen", "door-open"],
       [rolled && check.chance.startsWith("earns") && check.chance !== "earnsNothing", "earnsNothing", "diamond"],
       [check.chance === "earnsNothing", "earns", "diamond"],

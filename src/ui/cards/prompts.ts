@@ -3,11 +3,12 @@ import { readNumber } from "../../data/limits.ts";
 import type { CheckMessage } from "../../data/messages/check-index.ts";
 import { isInAudience } from "../../data/messages/check.ts";
 import type { Creature } from "../../data/actors/lookup.ts";
-import { hidesDifficulty } from "../../data/settings.ts";
+import { hidesDifficulty, ruleSetsInPlay } from "../../data/settings.ts";
 import { formatList, labelFor, labelText, literalLabel } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { reopenTask } from "../../play/attempt-rule.ts";
 import { amend } from "../../play/rulings.ts";
+import { ruleSet } from "../../rules/rule-sets.ts";
 import { conditionOfCost, costConditionField } from "../conditions/costs.ts";
 import { costClockField } from "../clocks/view.ts";
 import { ask, type Field, type Question } from "../windows/prompt.ts";
@@ -119,6 +120,7 @@ export function promptNote(message: CheckMessage): void {
 export function promptReopen(actors: readonly Creature[], task: string): void {
   const attempt = actors[0]?.system.ownAttempts[task];
   const label = attempt && isInAudience(attempt.audience) && attempt.label;
+  const isEdge = ruleSetsInPlay().every((rules) => ruleSet(rules).has.edge);
   const names = formatList(actors.map(({ name }) => name));
   ask({
     heading: "SC.Ruling.reopen",
@@ -127,7 +129,7 @@ export function promptReopen(actors: readonly Creature[], task: string): void {
     detail: label ? names : undefined,
     fields: [
       { name: "reason", label: "SC.Prompt.reason" },
-      { name: "withAdvantage", label: "SC.Prompt.withAdvantage", tick: true },
+      { name: "withAdvantage", label: isEdge ? "SC.Prompt.withEdge" : "SC.Prompt.withAdvantage", tick: true },
     ],
     button: "SC.Ruling.reopen",
     answer: (entries) => {

@@ -11,7 +11,8 @@ import { rerollUnlessHopeless } from "./second-thoughts.ts";
 /** The newest check whose card offers this user a reroll, whoever rolled it. With none, the newest says why not. */
 async function rerollLatest(): Promise<void> {
   const own = allChecks().filter(
-    (check) => endsOffers(check) && (check.isAuthor || (seesDice(check) && findCreature(check.system.actor.uuid)?.isOwner)),
+    (check) =>
+      endsOffers(check) && (check.isAuthor || (seesDice(check) && findCreature(check.system.actor.uuid)?.isOwner)),
   );
   const latest = own.findLast((check) => isRolling(check) || actionsOf(check).reroll) ?? own.at(-1);
   if (!latest) throw new Refusal("SC.Card.nothingToReroll");

@@ -43,7 +43,7 @@ export async function narrowest(sheet: Locator): Promise<Locator> {
 export async function unfolded(surface: Locator): Promise<Locator> {
   await surface.waitFor();
   for (const fold of await surface.locator("details").all()) {
-    if ((await fold.getAttribute("open")) === null) await fold.locator("summary").click();
+    if ((await fold.getAttribute("open")) === null) await fold.locator("summary").first().click();
   }
   return surface;
 }
