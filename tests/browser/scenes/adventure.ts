@@ -9,7 +9,7 @@ export const adventure: Scenes = async function* ({ gm }) {
   await (await sidebar(gm, "journal")).locator(".sc-adventure-button").click();
   await confirm(gm);
   const journal = gm.locator(".journal-sheet");
-  await journal.locator(".sc-link").first().waitFor();
+  await journal.locator(".sc-link:visible").first().waitFor();
   await journal.evaluate(({ id }) => {
     Reflect.get(globalThis, "foundry").applications.instances.get(id).setPosition({ top: 0, height: 1250 });
   });
