@@ -162,3 +162,13 @@ test("/check works in chat", { tag: "@v13" }, async ({ table }) => {
   await expect(lastCard(player)).not.toContainText("147");
   await expect(chatCards(gm)).toHaveCount(2);
 });
+
+test("a link in an open journal works as soon as its skill exists", async ({ table }) => {
+  const [gm, player] = await Promise.all([table.join("gm"), table.join("player2")]);
+  await writeJournal(gm, "[[/check Juggling 12 pool]]");
+  const journal = await openJournal(player);
+  await expect(journal.locator(".sc-broken")).toBeVisible();
+  await gm.evaluate(`Item.create({ name: "Juggling", type: "skill", system: { attribute: "dexterity" } }).then(() => {})`);
+  await journal.getByRole("button", { name: "Juggling 12" }).click({ modifiers: ["Shift"] });
+  await expect(lastCard(player)).toContainText("Juggling");
+});

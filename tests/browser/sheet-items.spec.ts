@@ -153,3 +153,13 @@ test("renaming a skill that others know asks whether it is the same one", async 
   await expect(sheet.locator("[name=name]")).toHaveValue("Sailing");
   await expect(sheet.getByLabel("Identifier")).toHaveValue("sailing");
 });
+
+test("an advantage says in words that a skill which it names is gone", async ({ table }) => {
+  const gm = await table.join("gm");
+  await gm.evaluate(`(async () => {
+    const skill = await Item.create({ name: "Fire eating", type: "skill" });
+    await Item.create({ name: "Showman", type: "advantage", system: { skills: [skill.identifier] } });
+    await skill.delete();
+  })()`);
+  await expect(await showSheet(gm, `game.items.getName("Showman")`)).toContainText("Fire eating (no longer exists)");
+});

@@ -97,3 +97,35 @@ test("origins and powers can be created only with a house rule on, and the defau
     return [...seen, offered()];`);
   expect(seen).toEqual([["gear"], ["gear", "origin", "power"], ["gear"]]);
 });
+
+test("the skills in the manner of Körper STÄ are added once, and leave the GM's own as they are", async ({ table }) => {
+  const gm = await table.join("gm", { lang: "de" });
+  const world = await gm.run(`
+    await Item.create({ name: "Muskeln", type: "skill", system: { identifier: "kampf-sta" } });
+    const add = () => src("play/game/store").storeGame(src("play/game/presets").broadSkillsGame());
+    await add();
+    await add();
+    return { names: game.items.map(({ name }) => name), groups: src("data/house-rules").attributeGroups() };`);
+  expect(world.names.slice(0, 5)).toEqual(["Muskeln", "Körper STÄ", "Körper GES", "Körper KON", "Kampf GES"]);
+  expect(world.names).toHaveLength(12);
+  expect(world.groups).toEqual([
+    { group: "Körper", keys: ["strength", "dexterity", "constitution"] },
+    { group: "Geist", keys: ["intelligence", "willpower", "charisma"] },
+  ]);
+});
+
+test("a world without training never speaks of it, and finds it again when it is switched on", async ({ table }) => {
+  const gm = await table.join("gm");
+  const faultsWith = (key, value) =>
+    gm.run(`await game.settings.set("schicksal-chance", "${key}", ${JSON.stringify(value)});
+      return src("play/creation/review").reviewOf(actor("Ida")).faults.filter((fault) => !fault.startsWith("Below"));`);
+  await gm.run(`await api.loadExampleRules();
+    const skill = (name, value, training) => ({ name, type: "skill", system: { value, training } });
+    const items = [skill("Fishing", 6, "untrained"), skill("Cooking", 1, "passion"), skill("Singing", 1, "passion")];
+    await Actor.create({ name: "Ida", type: "character", items });`);
+  expect(await faultsWith("ruleSets", "pool")).toEqual(["Fishing is too high: 6, where 5 is the most."]);
+  expect(await faultsWith("poolTraining", true)).toEqual([
+    "Fishing is too high: 6, where 5 is the most without a passion.",
+    "Too many passions: 2 of 1.",
+  ]);
+});

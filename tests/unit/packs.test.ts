@@ -47,6 +47,14 @@ describe.each(["en", "de", "fr"])("the packs in %s", (language) => {
     expect(pack("skills").find((skill) => skill.system.identifier === "climbing")._id).toBe("3f31ea1f7fe91c73");
   });
 
+  test("the pages that sheets and cards open exist, and so does the macro that a world without chance hides", () => {
+    const idsIn = (file) => readFileSync(file, "utf8").match(/\b[0-9a-f]{16}\b/g);
+    const rules = pack("rules").flatMap(({ _id, pages }) => [_id, ...pages.map((page) => page._id)]);
+    expect(rules).toEqual(expect.arrayContaining(idsIn("src/ui/rules-journal.ts")));
+    const macro = pack("macros").find(({ command }) => command.includes("grantChance"));
+    expect(idsIn("src/ui/setup/compendia.ts")).toEqual([macro._id]);
+  });
+
   test("every UUID leads to an entry in the same language", () => {
     const uuids = found(/Compendium\.([^.]+)\.([^.]+)\.(\w+)\.(\w+)/g);
     expect(uuids.length).toBeGreaterThan(20);
@@ -55,7 +63,7 @@ describe.each(["en", "de", "fr"])("the packs in %s", (language) => {
       expect(manifest.packs.find((entry) => entry.name === name).type, uuid).toBe(type);
       expect(packs[name].map((document) => document._id)).toContain(id);
     }
-    expect(found(/@Link|\{\{/g)).toEqual([]);
+    expect(found(/@Link|<\/?only|\{\{/g)).toEqual([]);
   });
 
   test("every check link parses, and names a stock skill or an attribute and stock conditions", () => {
