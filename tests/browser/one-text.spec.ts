@@ -1,12 +1,15 @@
 // A world of one rule text shows nothing of the other (G8).
 import type { Locator, Page } from "@playwright/test";
+import { answerPrompt } from "./campaign/moves.ts";
 import { adventure } from "./scenes/adventure.ts";
 import { post } from "./scenes/cards.ts";
 import { closeAll, setStage, type Stage } from "./scenes/index.ts";
 import { ruleBook } from "./scenes/rules.ts";
 import { openHouseRules } from "./support/gm.ts";
-import { expect, openPack, openSettings, openSettingsMenu, opensWindow, test } from "./support/index.ts";
-import { macro, setSetting } from "./support/play.ts";
+import { entry, expect, openActor, openPack, openSettings, openSettingsMenu, opensWindow } from "./support/index.ts";
+import { sidebar, stageDice, test } from "./support/index.ts";
+import { button, card, expectResult, macro, openRoll, rerollButton, rung, setSetting, stagePool } from "./support/play.ts";
+import { enter } from "./support/sheets.ts";
 
 /** The words that belong to each text alone. "Chancen" and "chances" are odds, which both have. */
 const WORDS = {
@@ -23,7 +26,7 @@ const WORDS = {
 };
 
 /** Words that are the same by accident. */
-const HARMLESS = /Schicksal & Chance|schicksal-chance|level ground|Glückwunsch/g;
+const HARMLESS = /Schicksal & Chance|schicksal-chance|level ground/g;
 
 /** Where the game is chosen, and the die of a pool, which may have twenty faces. */
 const CHOICES = "select[name$=ruleSets], select[name$=poolDie]";
@@ -41,6 +44,9 @@ const linesOf = (surface: Locator): Promise<string[]> =>
     };
     return read(root);
   }, CHOICES);
+
+const linesOfText = (lines: string[], text: string, lang: string): string[] =>
+  lines.filter((line) => new RegExp(WORDS[text][lang], "i").test(line.replace(HARMLESS, ""))).map((line) => line.trim());
 
 const TABS = ":is(nav button, [role=tab], [data-action=tab]):visible";
 
@@ -107,12 +113,12 @@ async function* cards({ gm, player }: Stage, rules: string) {
     `check(actor("Chatuger"), { ${climb}, difficulty: 99, task: "?", resistsSpell: ${rules === "d20"} })`,
   ];
   for (const call of calls) {
-    const card = await post(gm, call);
-    for (const page of [gm, player]) yield [call, card(page)];
+    const cardOn = await post(gm, call);
+    for (const page of [gm, player]) yield [call, cardOn(page)];
   }
   for (const ruling of ["cost", "correct", "reopen"]) {
-    const button = gm.locator(`#chat .sc-card [data-sc-action=${ruling}]`).last();
-    yield* visit(ruling, opensWindow(gm, () => button.dispatchEvent("click")));
+    const tool = gm.locator(`#chat .sc-card [data-sc-action=${ruling}]`).last();
+    yield* visit(ruling, opensWindow(gm, () => tool.dispatchEvent("click")));
   }
   await macro(gm, "await api.endEvening();");
   await closeAll(gm);
@@ -141,16 +147,13 @@ test.describe("in the world that npm start opens", () => {
         const stage = await setStage(table, { lang, theme: "light" });
         await setSetting(stage.gm, "ruleSets", rules);
         await macro(stage.gm, CAMPAIGN);
-        const [foreign, own] = [other, rules].map((text) => new RegExp(WORDS[text][lang], "i"));
         const found = new Map<string, string>();
         let ownWords = 0;
         for (const scenes of [adventure(stage), ruleBook(stage), windows(stage, lang), cards(stage, rules)]) {
           for await (const [name, surface] of scenes) {
-            for (const line of await linesOf(surface)) {
-              const words = line.replace(HARMLESS, "").trim();
-              if (foreign.test(words) && !found.has(words)) found.set(words, name);
-              if (own.test(words)) ownWords++;
-            }
+            const lines = await linesOf(surface);
+            for (const line of linesOfText(lines, other, lang)) found.set(line, found.get(line) ?? name);
+            ownWords += linesOfText(lines, rules, lang).length;
           }
         }
         expect([...found].map(([words, name]) => `${name}: ${words}`)).toEqual([]);
@@ -158,4 +161,86 @@ test.describe("in the world that npm start opens", () => {
       });
     }
   }
+});
+
+test.describe("from an empty world, by clicks", () => {
+  /** The windows that are open, and the chat. */
+  async function expectNoWordOf(text: string, lang: string, page: Page): Promise<void> {
+    const surfaces = await page.locator(".application.sc, #chat").all();
+    expect(linesOfText((await Promise.all(surfaces.map(linesOf))).flat(), text, lang)).toEqual([]);
+  }
+
+  test("a German GM sets up the d20 game, makes a weapon with @KON, and plays Orelius's climb", async ({ table }) => {
+    const gm = await table.join("gm", { lang: "de" });
+    const welcome = gm.locator("#sc-welcome");
+    await button(welcome, /^W20/).click();
+    await button(welcome, "Beispiel-Hausregeln").click();
+    await expect(button(welcome, "Beispiel-Hausregeln")).toHaveAttribute("aria-pressed", "true");
+    await button(welcome, "Körper STÄ").click();
+    await expect(entry(await sidebar(gm, "items"), "Kampf GES")).toBeVisible();
+    await button(welcome, "Drei Helden").click();
+    await expectNoWordOf("pool", "de", gm);
+    await button(welcome, "Losspielen").click();
+
+    const creating = await opensWindow(gm, async () => (await sidebar(gm, "items")).locator(".create-entry").click());
+    await creating.locator("[name=name]").fill("Streithammer");
+    await creating.locator("[name=type]").selectOption("gear");
+    const weapon = await opensWindow(gm, () => creating.locator("[data-action=ok]").click());
+    await weapon.locator("summary", { hasText: "Einsatz" }).click();
+    await button(weapon, "Schaden").click();
+    await enter(weapon.getByRole("group", { name: "Schaden" }).getByRole("textbox"), "1W6 + @KON");
+    await expect(weapon.locator(".sc-summary")).toContainText("1W6 + Konstitution");
+    await expectNoWordOf("pool", "de", gm);
+    await closeAll(gm);
+
+    const dialog = await openRoll(await openActor(gm, "Orelius"), "korper-sta", "d20");
+    await dialog.getByRole("textbox", { name: "Schwierigkeit" }).fill("14");
+    await expectNoWordOf("pool", "de", gm);
+    await stageDice(gm, 20, [7]);
+    await button(dialog, "Würfeln").click();
+    await expectResult(card(gm), 14, "Erfolg");
+    await expectNoWordOf("pool", "de", gm);
+  });
+
+  test("a French GM sets up the pool, and a player on a phone plays Zetsan's lock and Chatuger's wall", async ({ table }) => {
+    const [gm, player] = [await table.join("gm", { lang: "fr" }), await table.join("player1", { lang: "fr" })];
+    const welcome = gm.locator("#sc-welcome");
+    await button(welcome, /^Réserve de dés/).click();
+    await button(welcome, "trois héros").click();
+    await expectNoWordOf("d20", "fr", gm);
+    await button(welcome, "Commencer").click();
+    for (const hero of ["Zetsan", "Chatuger"]) {
+      const row = entry(await sidebar(gm, "actors"), hero);
+      await row.hover();
+      await answerPrompt(row.locator("[data-command=ownership]"), (dialog) =>
+        dialog.locator(`[name=${table.userId("player1")}]`).selectOption("3"),
+      );
+    }
+    await player.setViewportSize({ width: 390, height: 844 });
+
+    /** The GM names the difficulty, so that a failure earns its point. */
+    async function attempt(hero: string, skill: string, difficulty: number, prepare: (dialog: Locator) => Promise<void>) {
+      const dialog = await openRoll(await openActor(player, hero), skill, "pool");
+      await expectNoWordOf("d20", "fr", player);
+      await prepare(dialog);
+      await rung(dialog, difficulty).click();
+      await expect(dialog).toBeHidden();
+      await closeAll(player);
+      await card(gm).locator("[data-sc-action=confirm]").click();
+    }
+
+    await attempt("Zetsan", "lockpicking", 24, () => stagePool(player, 9, 29));
+    await expectResult(card(player), 29, "Échec");
+    await expect(card(player)).toContainText("1 point de chance gagné");
+
+    await attempt("Chatuger", "climbing", 30, async (dialog) => {
+      await dialog.locator("[name=conditions]").check();
+      await stagePool(player, 8, 21);
+    });
+    await expectResult(card(player), 21, "Échec");
+    await stagePool(player, 8, 28);
+    await rerollButton(card(player)).click();
+    await expectResult(card(gm), 28, "Réussite");
+    for (const page of [gm, player]) await expectNoWordOf("d20", "fr", page);
+  });
 });
