@@ -26,7 +26,7 @@ const WORDS = {
 };
 
 /** Words that are the same by accident. */
-const HARMLESS = /Schicksal & Chance|schicksal-chance|level ground/g;
+const HARMLESS = /Schicksal & Chance|schicksal-chance|level ground|Würfelglück/g;
 
 /** Where the game is chosen, and the die of a pool, which may have twenty faces. */
 const CHOICES = "select[name$=ruleSets], select[name$=poolDie]";

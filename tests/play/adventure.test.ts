@@ -39,8 +39,8 @@ for (const [lang, rules, sides] of [
           }
           return { warnings, outcomes };`);
         expect(warnings).toEqual([]);
-        // Zetsan needs no roll to ask Sister Odile.
-        expect(outcomes.flat().filter(Boolean)).toHaveLength(4 * CHECKS - 1);
+        // Where there is training, Zetsan needs no roll to ask Sister Odile.
+        expect(outcomes.flat().filter(Boolean)).toHaveLength(4 * CHECKS - (rules === "d20" ? 1 : 0));
         for (const row of outcomes) expect(row.join()).toMatch(face === 1 ? /failure/i : /success/i);
       }
     },
