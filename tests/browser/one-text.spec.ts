@@ -9,7 +9,7 @@ import { openHouseRules } from "./support/gm.ts";
 import { entry, expect, openActor, openPack, openSettings, openSettingsMenu, opensWindow } from "./support/index.ts";
 import { sidebar, stageDice, test } from "./support/index.ts";
 import { button, card, expectResult, macro, openRoll, rerollButton, rung, setSetting, stagePool } from "./support/play.ts";
-import { enter } from "./support/sheets.ts";
+import { enter, stored } from "./support/sheets.ts";
 
 /** The words that belong to each text alone. "Chancen" and "chances" are odds, which both have. */
 const WORDS = {
@@ -189,7 +189,9 @@ test.describe("from an empty world, by clicks", () => {
     await weapon.locator("summary", { hasText: "Einsatz" }).click();
     await button(weapon, "Schaden").click();
     await enter(weapon.getByRole("group", { name: "Schaden" }).getByRole("textbox"), "1W6 + @KON");
-    await expect(weapon.locator(".sc-summary")).toContainText("1W6 + Konstitution");
+    await expect(weapon.getByRole("group", { name: "Schaden" }).getByRole("status")).toContainText("Konstitution");
+    const hammer = `game.items.getName("Streithammer")`;
+    await expect.poll(() => stored(gm, hammer, "system.use.consequences.0.formula")).toBe("1d6 + @constitution");
     await expectNoWordOf("pool", "de", gm);
     await closeAll(gm);
 
