@@ -168,7 +168,9 @@ test("a link in an open journal works as soon as its skill exists", async ({ tab
   await writeJournal(gm, "[[/check Juggling 12 pool]]");
   const journal = await openJournal(player);
   await expect(journal.locator(".sc-broken")).toBeVisible();
-  await gm.evaluate(`Item.create({ name: "Juggling", type: "skill", system: { attribute: "dexterity" } }).then(() => {})`);
+  await gm.evaluate(
+    `Item.create({ name: "Juggling", type: "skill", system: { attribute: "dexterity" } }).then(() => {})`,
+  );
   await journal.getByRole("button", { name: "Juggling 12" }).click({ modifiers: ["Shift"] });
   await expect(lastCard(player)).toContainText("Juggling");
 });

@@ -8,7 +8,17 @@ import { ruleBook } from "./scenes/rules.ts";
 import { openHouseRules } from "./support/gm.ts";
 import { entry, expect, openActor, openPack, openSettings, openSettingsMenu, opensWindow } from "./support/index.ts";
 import { sidebar, stageDice, test } from "./support/index.ts";
-import { button, card, expectResult, macro, openRoll, rerollButton, rung, setSetting, stagePool } from "./support/play.ts";
+import {
+  button,
+  card,
+  expectResult,
+  macro,
+  openRoll,
+  rerollButton,
+  rung,
+  setSetting,
+  stagePool,
+} from "./support/play.ts";
 import { enter, stored } from "./support/sheets.ts";
 
 /** The words that belong to each text alone. "Chancen" and "chances" are odds, which both have. */
@@ -46,7 +56,9 @@ const linesOf = (surface: Locator): Promise<string[]> =>
   }, CHOICES);
 
 const linesOfText = (lines: string[], text: string, lang: string): string[] =>
-  lines.filter((line) => new RegExp(WORDS[text][lang], "i").test(line.replace(HARMLESS, ""))).map((line) => line.trim());
+  lines
+    .filter((line) => new RegExp(WORDS[text][lang], "i").test(line.replace(HARMLESS, "")))
+    .map((line) => line.trim());
 
 const TABS = ":is(nav button, [role=tab], [data-action=tab]):visible";
 
@@ -78,7 +90,10 @@ async function* windows({ gm, player }: Stage, lang: string) {
   for (const name of ["request", "gmScreen", "importNpcs"]) yield* visit(name, opened(gm, `api.windows.${name}();`));
   await opened(gm, "api.windows.gmScreen();");
   const endEvening = gm.locator("[data-action=endEvening]").first();
-  yield* visit("evening", opensWindow(gm, () => endEvening.click()));
+  yield* visit(
+    "evening",
+    opensWindow(gm, () => endEvening.click()),
+  );
   yield* visit("macros", openPack(gm, `macros-${lang}`));
 
   await macro(gm, "api.windows.tour();");
@@ -99,7 +114,10 @@ async function* windows({ gm, player }: Stage, lang: string) {
     yield* visit(type, sheetOf(gm, `actor("Chatuger").itemTypes.${type}[0]`));
   }
   const blank = await sheetOf(player, `actor("Ida")`);
-  yield* visit("creation", opensWindow(player, () => blank.locator("[data-action=openCreation]").click()));
+  yield* visit(
+    "creation",
+    opensWindow(player, () => blank.locator("[data-action=openCreation]").click()),
+  );
 }
 
 async function* cards({ gm, player }: Stage, rules: string) {
@@ -118,7 +136,10 @@ async function* cards({ gm, player }: Stage, rules: string) {
   }
   for (const ruling of ["cost", "correct", "reopen"]) {
     const tool = gm.locator(`#chat .sc-card [data-sc-action=${ruling}]`).last();
-    yield* visit(ruling, opensWindow(gm, () => tool.dispatchEvent("click")));
+    yield* visit(
+      ruling,
+      opensWindow(gm, () => tool.dispatchEvent("click")),
+    );
   }
   await macro(gm, "await api.endEvening();");
   await closeAll(gm);
@@ -189,7 +210,7 @@ test.describe("from an empty world, by clicks", () => {
     await weapon.locator("summary", { hasText: "Einsatz" }).click();
     await button(weapon, "Schaden").click();
     await enter(weapon.getByRole("group", { name: "Schaden" }).getByRole("textbox"), "1W6 + @KON");
-    await expect(weapon.getByRole("group", { name: "Schaden" }).getByRole("status")).toContainText("Konstitution");
+    await expect(weapon.getByRole("group", { name: "Schaden" }).getByRole("status")).toHaveText("Chatuger: 1W6 + 4");
     const hammer = `game.items.getName("Streithammer")`;
     await expect.poll(() => stored(gm, hammer, "system.use.consequences.0.formula")).toBe("1d6 + @constitution");
     await expectNoWordOf("pool", "de", gm);
@@ -204,7 +225,9 @@ test.describe("from an empty world, by clicks", () => {
     await expectNoWordOf("pool", "de", gm);
   });
 
-  test("a French GM sets up the pool, and a player on a phone plays Zetsan's lock and Chatuger's wall", async ({ table }) => {
+  test("a French GM sets up the pool, and a player on a phone plays Zetsan's lock and Chatuger's wall", async ({
+    table,
+  }) => {
     const [gm, player] = [await table.join("gm", { lang: "fr" }), await table.join("player1", { lang: "fr" })];
     const welcome = gm.locator("#sc-welcome");
     await button(welcome, /^Réserve de dés/).click();
@@ -221,7 +244,12 @@ test.describe("from an empty world, by clicks", () => {
     await player.setViewportSize({ width: 390, height: 844 });
 
     /** The GM names the difficulty, so that a failure earns its point. */
-    async function attempt(hero: string, skill: string, difficulty: number, prepare: (dialog: Locator) => Promise<void>) {
+    async function attempt(
+      hero: string,
+      skill: string,
+      difficulty: number,
+      prepare: (dialog: Locator) => Promise<void>,
+    ) {
       const dialog = await openRoll(await openActor(player, hero), skill, "pool");
       await expectNoWordOf("d20", "fr", player);
       await prepare(dialog);
