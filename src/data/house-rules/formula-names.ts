@@ -61,7 +61,7 @@ export class FormulaNames {
       name: abbreviation || short[at] || key,
     }));
     this.#newSkills = newSkills;
-    this.#armour = armourKey(rules) ?? ARMOUR;
+    this.#armour = armourKey(rules) ?? this.values.find(({ name }) => isArmourName(name))?.key ?? ARMOUR;
     this.#vocabulary = vocabularyOf({
       attribute: attributes.map((entry) => ({ key: entry.key, names: [entry.name, ...entry.formerNames] })),
     });
