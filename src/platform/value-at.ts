@@ -2,3 +2,8 @@
 export function valueAt(data: unknown, path: string): unknown {
   return typeof data === "object" && data ? foundry.utils.getProperty(data, path) : undefined;
 }
+
+/** Writes to a dotted path, and leaves it to the caller to check the result. */
+export function setValueAt(data: object, path: string, value: unknown): void {
+  foundry.utils.setProperty(data, path, value);
+}

@@ -110,7 +110,7 @@ class HouseRulesWindow extends SystemWindow {
   }
 
   #readRenaming(): void {
-    const before = draftContext(foundry.utils.deepClone(this.#draft));
+    const before = draftContext(structuredClone(this.#draft));
     this.#readFields();
     followRenaming(this.element, before, draftContext(this.#draft));
   }

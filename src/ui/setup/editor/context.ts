@@ -7,6 +7,7 @@ import { withKeyedFormulas } from "../../../data/house-rules/formulas.ts";
 import { setting } from "../../../data/settings.ts";
 import type { SettingKey, SettingValues } from "../../../data/settings/table.ts";
 import { compareText, labelText } from "../../../platform/i18n.ts";
+import { setValueAt } from "../../../platform/value-at.ts";
 import type { Game } from "../../../play/game/export.ts";
 import { pastedSkills, type PastedSkills } from "../../../play/game/pasted-skills.ts";
 import { skillsNamedIn } from "../../../play/game/store.ts";
@@ -72,10 +73,10 @@ export function triedRules({ draft, pasted }: DraftContext): { rules: HouseRules
     typedRows(list, draft)
       .map(({ typed }) => typed)
       .filter(({ key }, index, all) => all.findIndex((other) => other.key === key) === index);
-  const fields = foundry.utils.deepClone(houseRules());
+  const fields = structuredClone(houseRules());
   for (const { property } of FIELDS.filter(({ kind }) => kind === "formula")) {
     const typed = draft.typed[property];
-    if (typed) foundry.utils.setProperty(fields, property, typed.value.trim());
+    if (typed) setValueAt(fields, property, typed.value.trim());
   }
   const rules = v.parse(v.fallback(HouseRules, houseRules), withFinalKeys(formulaRules(entriesOf, fields), draft));
   const names = new FormulaNames(rules, skillsNamedIn(pasted.items));

@@ -74,4 +74,4 @@ export const FIELDS = [
 
 /** What the fields start from. A world without limits of creation is offered those of the example set. */
 export const offeredRules = (): HouseRules =>
-  foundry.utils.deepClone({ ...houseRules(), creation: houseRules().creation ?? EXAMPLE_CREATION });
+  structuredClone({ ...houseRules(), creation: houseRules().creation ?? EXAMPLE_CREATION });

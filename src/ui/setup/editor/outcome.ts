@@ -4,6 +4,7 @@ import { parseOrRefuse } from "../../../data/limits.ts";
 import { setting } from "../../../data/settings.ts";
 import { GAME_SETTING_KEYS, GameSettings } from "../../../data/settings/game-settings.ts";
 import { translate } from "../../../platform/i18n.ts";
+import { setValueAt } from "../../../platform/value-at.ts";
 import type { Game } from "../../../play/game/export.ts";
 import { pastedSkills } from "../../../play/game/pasted-skills.ts";
 import { creaturesAmong, party, roster } from "../../../play/party.ts";
@@ -30,16 +31,13 @@ export const hasCreation = (draft: Draft): boolean => tickOf(draft, "creation", 
 /** The world's rules with the draft laid over them. What the window does not show stays as it is. */
 function rulesOf(draft: Draft): HouseRules {
   const rules = offeredRules();
-  const set = (path: string, value: unknown): void => void foundry.utils.setProperty(rules, path, value);
   for (const list of LISTS)
-    set(
-      list.path,
+    setValueAt(rules, list.path,
       onPage(list.page, () => finishedEntries(list, draft)),
     );
   for (const field of FIELDS.filter(({ property }) => property in draft.typed)) {
     const { property, page, label } = field;
-    set(
-      property,
+    setValueAt(rules, property,
       onPage(page, () => storedValue(field, textOf(draft, property), translate(label))),
     );
   }
