@@ -1,15 +1,13 @@
 // How an amount came about, in the reader's words and without the values that they may not see (U7).
-import { findCreature } from "../../data/actors/lookup.ts";
-import { attributeKeys, derivedKeys, derivedLabel, resourceKeys, resourceLabel } from "../../data/house-rules.ts";
+import { valueName } from "../../data/formulas.ts";
 import type { Consequence, Party, UseMessage } from "../../data/messages/use.ts";
 import { featureInPlay } from "../../data/settings.ts";
-import { formatList, formatNumber, labelText, translate } from "../../platform/i18n.ts";
+import { formatList, formatNumber, translate } from "../../platform/i18n.ts";
 import { seesDifficulty } from "../../play/audience.ts";
 import { seesValues } from "../../play/uses/secrets.ts";
 import { keysIn, namesOf, type Landing } from "../../play/uses/values.ts";
 import { ruleSet } from "../../rules/rule-sets.ts";
 import { inWords } from "../../text/formula/tokens.ts";
-import { namesFor } from "../sheets/names.ts";
 import type { Term } from "../wording.ts";
 
 export interface Working {
@@ -19,13 +17,6 @@ export interface Working {
   terms: Term[];
   /** Why a part of the formula is always 0. */
   hint: string;
-}
-
-function nameOf(key: string, owner: Party): string {
-  if (resourceKeys().includes(key)) return labelText(resourceLabel(key));
-  if (derivedKeys().includes(key)) return labelText(derivedLabel(key));
-  const { attributes, skills } = namesFor(findCreature(owner.uuid));
-  return (attributeKeys().includes(key) ? attributes : skills).nameOf(key);
 }
 
 interface Operand {
@@ -42,10 +33,10 @@ function operandsOf({ system: use }: UseMessage, target: Party, formula: string)
       name: translate(`SC.Use.Working.${key}`),
       isSeen: key !== "margin" || seesDifficulty(use),
     })),
-    ...keys.user.map((key) => ({ key, name: nameOf(key, use.user), isSeen: true })),
+    ...keys.user.map((key) => ({ key, name: valueName(key), isSeen: true })),
     ...keys.target.map((key) => ({
       key: `target.${key}`,
-      name: translate("SC.Use.Working.ofTarget", { name: nameOf(key, target) }),
+      name: valueName(`target.${key}`),
       isSeen: seesValues(target.uuid),
     })),
   ];

@@ -32,12 +32,16 @@ export const hasCreation = (draft: Draft): boolean => tickOf(draft, "creation", 
 function rulesOf(draft: Draft): HouseRules {
   const rules = offeredRules();
   for (const list of LISTS)
-    setValueAt(rules, list.path,
+    setValueAt(
+      rules,
+      list.path,
       onPage(list.page, () => finishedEntries(list, draft)),
     );
   for (const field of FIELDS.filter(({ property }) => property in draft.typed)) {
     const { property, page, label } = field;
-    setValueAt(rules, property,
+    setValueAt(
+      rules,
+      property,
       onPage(page, () => storedValue(field, textOf(draft, property), translate(label))),
     );
   }
