@@ -52,7 +52,10 @@ export function tablesIn(lines: Line[], meaning: Vocabulary): Table[] {
 
   function rowsFrom(start: number, top: Row, delimiter: string): Row[] {
     const rowAt = (at: number): Row | undefined => records[at] && rowOf(records[at], delimiter);
-    const isHeader = (row: Row): boolean => countLabels(row) > 1 && row.cells.some(isValue);
+    // Markdown's own sign of a header is a gap above it and a rule below.
+    const isRuled = ({ number }: Line): boolean =>
+      !lines[number - 2]?.source && /^[ |:]*-[ |:-]*\|/.test(lines[number]?.source ?? "");
+    const isHeader = (row: Row): boolean => isRuled(row.line) || (countLabels(row) > 1 && row.cells.some(isValue));
     const rows: Row[] = [];
     for (let row = rowAt(start); row && !holdsValue(row.cells[0]) && !isHeader(row); row = rowAt(start + rows.length)) {
       const next = row.cells.length === 1 ? rowAt(start + rows.length + 1) : undefined;

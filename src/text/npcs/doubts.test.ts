@@ -57,6 +57,16 @@ describe("is sure", () => {
       "Loup\nFOR 3\nAttaques :\n- Morsure (1D6-1)\n- Épée : d8\n- Il hurle",
       "Loup: strength 3, 1× Morsure 1d6 - 1, 1× sword 1d8, “Il hurle”",
     ],
+    [
+      "that a bonus to hit is no skill",
+      "Oger\nST 6\nAngriff: Keule +4 (2W6+2), Biss 1W6",
+      "Oger: strength 6, 1× Keule 2d6 + 2, 1× Biss 1d6, “Keule +4 (2W6+2)”",
+    ],
+    [
+      "that a sentence is no gear, and a long name is",
+      "Wirt\nST 2\nGear: He carries nothing of value.\nGear: Rope, an old key to the north gate",
+      "Wirt: strength 2, 1× rope, 1× an old key to the north gate, “Gear: He carries nothing of value.”",
+    ],
   ])("%s", (_, text, npc) => expect([summarise(text).npcs, questionsIn(text)]).toEqual([[npc], []]));
 
   it("that an attack is only a note in a world without uses", () => {

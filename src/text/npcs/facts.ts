@@ -27,7 +27,7 @@ const AND = / (?:and|und|et|&) /i;
 /** "10 m Seil" is one rope. */
 const QUANTITY =
   /^(\d{1,4})(?: ?×| ?x | (?!(?:c?m|k?g|l|ft|feet|foot|lbs?|meters?|mètres?|schritt|pieds)(?![\p{L}]))(?=\p{L}))| (?:[x×] ?(\d{1,4})|\((\d{1,4})\))$/iu;
-const ATTACK = /^(\p{L}[\p{L}'’ -]*?)(?: ?[:(] ?| )(\d*[dw]\d+(?: ?[-+−–] ?\d+)?)\)?$/iu;
+const ATTACK = /^(\p{L}[\p{L}'’ -]*?)(:? \+\d+)?(?: ?[:(] ?| )(\d*[dw]\d+(?: ?[-+−–] ?\d+)?)\)?$/iu;
 const ITEM_BORDER = /[;|•·\n]|,(?![^()]*\))(?!(?<=\d,)\d)| \/ /;
 
 /** Spreadsheets write 3 as `3,0` or `3.00`. Three zeros could as well be a thousand. */
@@ -147,9 +147,9 @@ export function readItem(text: string, kind: Possession["kind"], meaning: Vocabu
   // "Réactif und Zäh" is two advantages, and "Kind und Kegel" is one.
   if (parts.length > 1 && !keyOf(text) && parts.some(keyOf))
     return parts.flatMap((part) => readItem(part, kind, meaning));
-  const [, weapon = "", dice = ""] = (kind === "gear" && ATTACK.exec(text)) || [];
+  const [, weapon = "", bonus, dice = ""] = (kind === "gear" && ATTACK.exec(text)) || [];
   const harm = meaning(dice, "harm")?.key;
-  if (harm) return [{ kind, key: keyOf(weapon), name: weapon, quantity: 1, harm }];
+  if (harm) return [{ kind, key: keyOf(weapon), name: weapon, quantity: 1, harm }, ...(bonus ? [stray(text)] : [])];
   const quantity = kind === "gear" ? QUANTITY.exec(text)?.slice(1).find(Boolean) : undefined;
   const whole = quantity ? text.replace(QUANTITY, "").trim() || text : text;
   // In "Réactif (im Notfall)" or "Mutig +2" the rest may mean anything, so it is kept as a note.
@@ -174,7 +174,7 @@ export function readList(text: string, meaning: Vocabulary, section?: Section): 
   if (section === "concept") return [{ kind: "concept", text: bare(text) }];
   const kind = section && ITEM_LISTS[section];
   if (kind) return readItems(text, kind, meaning);
-  const values = readValues(text, meaning, section === "attacks" ? undefined : section);
+  const values = readValues(text, meaning, section);
   if ((section && section !== "attacks") || withDoubtful(values).some(isKnownValue) || isSentence(text)) return values;
   // With no label to say so, a list is gear if it has only weapons and what the world knows.
   const items = readItems(text, "gear", meaning).filter((item) => !meaning("name" in item ? item.name : ""));
@@ -189,8 +189,9 @@ function readItems(text: string, kind: Possession["kind"], meaning: Vocabulary):
   // A description after a colon has commas of its own.
   const isDescribed = /^[^,;|\d]+: \D.*\.$/.test(text);
   const items = (isDescribed ? [text] : text.split(ITEM_BORDER)).map((item) => bare(item.replace(/^\s*[*+] /, "")));
-  if (!isDescribed && items.some((item) => countWords(item.replace(/[(:].*/, "")) > 6 || item.includes("[[")))
-    return [stray(text)];
+  const isProse =
+    !isDescribed && /[.!?]$/.test(text) && items.some((item) => countWords(item.replace(/[(:].*/, "")) > 4);
+  if (isProse || text.includes("[[")) return [stray(text)];
   return items.flatMap((item) => {
     // Health and the like may follow any list in a one-line stat block.
     const values = /\d/.test(item) ? readValues(item, meaning) : [];

@@ -74,6 +74,7 @@ describe("where an NPC begins", () => {
     ["Wolf\nStärke 3\nKampf: Nahkampf 2", ["Wolf: strength 3, melee 2"]],
     ["Wolf: ST 3\nWache 2: GE 2\nBär, KO 4", ["Wolf: strength 3", "Wache 2: dexterity 2", "Bär: constitution 4"]],
     ["Name;Skill 1;Skill 2\nWolf;Klettern 2;Nahkampf 1", ["Wolf: climbing 2, melee 1"]],
+    ["- Wolf\n  - ST 3\n- Bär\n  - GE 2", ["Wolf: strength 3", "Bär: dexterity 2"]],
     ["1. Wolf\n- ST 3\n2. Bär\n- GE 2", ["Wolf: strength 3", "Bär: dexterity 2"]],
     ["Wolf\nST 3\nVorteile:\nZäh\nMutig\nBär\nST 4", ["Wolf: strength 3, hardy, *Mutig advantage", "Bär: strength 4"]],
     ["Wolf\nST 3\nWill Turner\nST 1", ["Wolf: strength 3", "Will Turner: strength 1"]],

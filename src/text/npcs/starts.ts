@@ -9,7 +9,7 @@ export const TITLE = /\b(?:npcs|nscs?|pnjs?|liste?|kapitel|chapter|chapitre|szen
 const REACH = 200;
 
 /** A line that could be a name, with the facts that follow on the line itself. */
-type Candidate = TextLine & NonNullable<Statement["opening"]> & { index: number };
+type Candidate = TextLine & NonNullable<Statement["opening"]> & { index: number; hasSublist: boolean };
 
 /** A title stands above NPCs, and belongs to none. */
 type Verdict = "sure" | "doubtful" | "title";
@@ -46,15 +46,18 @@ function isSure(line: Candidate, above: Candidate, body: Fact[], repeated: numbe
   if (values.length < 2 && (isInline(line) ? /^\D/ : /^\+/).test(values[0]?.number ?? "+")) return false;
   if (above.depth) return line.depth > 0 && line.depth <= above.depth;
   if (isInline(line) !== isInline(above)) return line.afterGap && repeated > (isInline(line) ? 1 : 0);
-  if (isAlike(line, above) && (isNextInSeries(line, above) || isInline(line) || line.bullet.endsWith("."))) return true;
+  if (isAlike(line, above) && (isNextInSeries(line, above) || isInline(line) || line.hasSublist)) return true;
   return repeated > 0 && (line.afterGap || isAlike(line, above));
 }
 
-/** What is said from a line on, up to the next that could be a name. */
+/** What is said from a line on, up to the next that could be a name, or to a topic below its attributes. */
 function bodyAt(statements: Statement[], at: number, own: Fact[]): Fact[] {
-  const below = statements.slice(at + 1, at + REACH);
-  const end = below.findIndex(({ opening }) => opening);
-  return [...own, ...below.slice(0, end < 0 ? REACH : end).flatMap(({ facts }) => facts)];
+  const body = [...own];
+  for (const { opening, isTopic, facts } of statements.slice(at + 1, at + REACH)) {
+    if (opening || (isTopic && vitalsIn(body).length)) break;
+    body.push(...facts);
+  }
+  return body;
 }
 
 /** By the index of the line. */
@@ -70,7 +73,9 @@ export function startsIn(statements: Statement[], isAboveTable: boolean): Map<nu
 
   function candidateAt(index: number, { line, opening, facts }: Statement): Candidate | undefined {
     if (!opening) return undefined;
-    const [candidate, next] = [{ ...line, ...opening, index }, statements[index + 1]];
+    const next = statements[index + 1];
+    const hasSublist = line.bullet !== "" && line.bullet !== next?.line.bullet;
+    const candidate = { ...line, ...opening, index, hasSublist };
     if (opening.isCertain || line.depth) return candidate;
     if (isInline(candidate)) {
       const isExpected = above ? isInline(above) && isAlike(line, above) : !index;
@@ -78,7 +83,7 @@ export function startsIn(statements: Statement[], isAboveTable: boolean): Map<nu
       return isExpected || vitalsIn(withDoubtful(opening.facts)).length >= least ? candidate : undefined;
     }
     // One bullet among its like is no name, unless names are bullets here.
-    if (line.bullet && line.bullet === next?.line.bullet && index && !isAlike(line, above)) return undefined;
+    if (line.bullet && !hasSublist && index && !isAlike(line, above)) return undefined;
     // "Wache 2" could be a skill, and "Bär" the last item of a list.
     const isSetOff = !above || line.afterGap || isNextInSeries(candidate, above) || countRepeated(next?.facts ?? []);
     return !facts.some(isUnderstood) || (isSetOff && next?.facts.some(above ? isKnownValue : isUnderstood))
@@ -134,7 +139,8 @@ export function startsIn(statements: Statement[], isAboveTable: boolean): Map<nu
     const isRival =
       last && (isInline(last) || last.bold || last.depth || (isCapitalised(last) && (last.afterGap || name?.depth)));
     if (isRival && last.index > (name?.index ?? -1) && last.index + 1 >= index) starts.set(last.index, "doubtful");
-    for (const vital of vitalsIn(said)) given.add(vital);
+    // A line that repeats a value and starts no NPC is only noted.
+    if (!countRepeated(said)) for (const vital of vitalsIn(said)) given.add(vital);
     [run, isEmpty] = [[], !saysValues];
   }
   passOver();

@@ -99,7 +99,8 @@ function readLine(line: TextLine, meaning: Vocabulary): Statement {
   );
   const isInline = withDoubtful(values).some(isKnownValue);
   const name = isInline ? head : bare(text);
-  const isTopic = /^(group|aside)$/.test(meaning(name.replace(/[\d ]*(\(.*\))?$/, ""))?.kind ?? "");
+  const term = meaning(name.replace(/[\d ]*(\(.*\))?$/, ""));
+  const isTopic = term?.kind === "group" || term?.kind === "aside" || sectionOf(term) === "attacks";
   const isMarked = line.depth > 0 || line.bold;
   const isProse =
     isSentence(isInline || parts.length ? name : text) ||
