@@ -6,7 +6,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 /** A layer may import only from those after it. */
-const LAYERS = ["ui", "play", "documents", "data", "dice", "platform", "text", "rules"];
+const LAYERS = ["ui", "play", "documents", "data", "books", "dice", "platform", "text", "rules"];
 const FOUNDRY = "game ui canvas CONFIG CONST Hooks foundry Roll Actor Item ChatMessage fromUuid fromUuidSync".split(
   " ",
 );

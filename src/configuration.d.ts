@@ -5,9 +5,10 @@ import type { ITEM_MODELS } from "./data/items/types.ts";
 import type { CARD_MODELS } from "./data/messages/models.ts";
 import type { SettingKey, SettingValues } from "./data/settings/table.ts";
 import type { SystemEffect } from "./documents/active-effect.ts";
-import type { ChanceChange, SystemActor } from "./documents/actor.ts";
+import type { SystemActor } from "./documents/actor.ts";
 import type { SystemMessage } from "./documents/chat-message.ts";
 import type { SystemCombatant } from "./documents/combatant.ts";
+import type { NumberChange } from "./documents/number-changes.ts";
 import type { SystemItem } from "./documents/item.ts";
 import type { SystemToken } from "./documents/token.ts";
 import type { CheckOptions } from "./play/options.ts";
@@ -62,7 +63,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       diceSoNiceRollStart: (messageId: string | null) => void;
       diceSoNiceRollComplete: (messageId: string) => void;
       "schicksal-chance.revise": (message: ChatMessage.Implementation) => void;
-      "schicksal-chance.chanceChange": (actor: Actor.Implementation, change: ChanceChange) => void;
+      "schicksal-chance.chanceChange": (actor: Actor.Implementation, change: NumberChange) => void;
+      "schicksal-chance.resourceChange": (actor: Actor.Implementation, change: NumberChange & { key: string }) => void;
       "schicksal-chance.settingsChange": () => void;
     }
   }

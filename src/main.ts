@@ -13,13 +13,17 @@ import { SystemActor } from "./documents/actor.ts";
 import { SystemMessage } from "./documents/chat-message.ts";
 import { SystemCombatant } from "./documents/combatant.ts";
 import { SystemItem } from "./documents/item.ts";
+import { watchNumbers } from "./documents/number-changes.ts";
 import { connectPorts } from "./documents/ports.ts";
 import { SystemToken } from "./documents/token.ts";
 import { reporting } from "./platform/refusal.ts";
-import { grantExperience, watchExperience } from "./play/advancement/awards.ts";
-import { watchParcels } from "./play/giving/watch.ts";
+import { grantExperience } from "./play/advancement/awards.ts";
+import { watchGifts } from "./play/giving/handover.ts";
+import { watchDeliveries } from "./play/deliveries.ts";
+import { watchAccounts } from "./play/mending.ts";
+import { applyDamage } from "./play/resources.ts";
 import { initiativeRoll } from "./play/initiative.ts";
-import { watchBooks } from "./play/books/watch.ts";
+import { watchChecks } from "./play/checks/watch.ts";
 import { watchConditions } from "./play/conditions/watch.ts";
 import { watchClocks } from "./play/clocks/watch.ts";
 import { watchDeletedChecks } from "./play/evening/gaps.ts";
@@ -51,7 +55,7 @@ import { guardGestures } from "./ui/windows/gestures.ts";
 Hooks.once("init", () => {
   registerSettings();
   watchCatalogue();
-  connectPorts({ grantChance, grantExperience, initiativeRoll, drawCard, exportCard });
+  connectPorts({ applyDamage, grantChance, grantExperience, initiativeRoll, drawCard, exportCard });
 
   CONFIG.Actor.documentClass = SystemActor;
   CONFIG.Item.documentClass = SystemItem;
@@ -85,12 +89,14 @@ Hooks.once("init", () => {
 });
 
 Hooks.once("ready", () => {
-  watchBooks();
-  watchExperience();
-  watchParcels();
+  watchAccounts();
+  watchNumbers();
+  watchChecks();
+  watchDeliveries();
+  watchGifts();
   watchConditions();
   watchApprovals();
-  // After the books, whose listeners bring the checks up to date that a use reads.
+  // After the checks, whose listeners bring the checks up to date that a use reads.
   watchUses();
   watchClocks();
   watchDeletedChecks();

@@ -43,7 +43,7 @@ function applyEvent(event: WorldEvent): unknown {
   return Hooks.callAll("userConnected", worldCollection("User").get(event.userId), event.active);
 }
 
-function createGame({ manifest, generation, modules, userId }: Welcome): Data {
+function createGame({ manifest, generation, modules, userId, documents }: Welcome): Data {
   const version = `${generation}.${BUILDS[generation]}`;
   const members = {
     i18n,
@@ -51,6 +51,7 @@ function createGame({ manifest, generation, modules, userId }: Welcome): Data {
     userId,
     version,
     ready: false,
+    data: strict("game.data", { actors: documents.Actor ?? [], messages: documents.ChatMessage ?? [] }),
     release: strict("game.release", { generation, build: BUILDS[generation], version }),
     system: { ...manifest },
     world: strict("game.world", { id: "practice", title: "Practice table" }),

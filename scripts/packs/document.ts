@@ -4,7 +4,7 @@ import { readLanguage } from "../lib/languages.ts";
 import type { Language } from "./sources.ts";
 
 /** The version of the stored format that actors and items are written in. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 /** In no folder, and not sorted by hand. */
 export const LOOSE = { folder: null, sort: 0, ownership: { default: 0 } };

@@ -58,7 +58,7 @@ const FIELDS: Record<ItemTopic, (identifier: string, sources: Sources) => object
   powers: (identifier, sources) => ({ use: useData(lookUp(sources.powers, identifier).use) }),
   gear(identifier, sources) {
     const { use } = lookUp(sources.gear, identifier);
-    return { quantity: 1, absorbed: 0, equipped: true, ...(use && { use: useData(use) }) };
+    return { quantity: 1, equipped: true, ...(use && { use: useData(use) }) };
   },
 };
 

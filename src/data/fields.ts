@@ -1,5 +1,6 @@
 // Foundry's defaults differ from field to field, so these spell them out once.
 // No number has `min` or `max`: Foundry would clamp silently, where we refuse with a message.
+import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { FORMAT } from "./format.ts";
 
 const { fields } = foundry.data;
@@ -42,5 +43,17 @@ function choiceOptions<Nullable extends boolean>(
 export const labelFields = () => ({ key: text(), name: text() });
 
 export const label = () => new fields.SchemaField(labelFields());
+
+/**
+ * Long records that Foundry need not copy each time that it prepares a document. They are read from `_source`, and
+ * checked as they are read.
+ */
+class HistoryField extends fields.ObjectField {
+  override initialize(value: AnyObject) {
+    return value;
+  }
+}
+
+export const history = (): foundry.data.fields.ObjectField => new HistoryField();
 
 export const formatField = () => ({ format: whole(FORMAT) });

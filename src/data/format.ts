@@ -2,8 +2,8 @@ import { SYSTEM_ID } from "../platform/system.ts";
 
 export const FIRST_FORMAT = 1;
 
-/** The version of everything that the system stores. Raise it together with a new migration step. */
-export const FORMAT = 2;
+/** The version of everything that the system stores. Raise it together with a conversion in `migrations/`. */
+export const FORMAT = 3;
 
 /** A world that a later release has stored is opened, but nothing in it is rewritten unasked. */
 export const isFromNewerVersion = (): boolean => game.settings.get(SYSTEM_ID, "format") > FORMAT;

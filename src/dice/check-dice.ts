@@ -37,6 +37,19 @@ export function fitsCheck(check: CheckInputs, shown: readonly number[]): boolean
   return shown.length === count && shown.every((face) => Number.isInteger(face) && face >= 1 && face <= faces);
 }
 
+/** A roll like this one whose dice show other faces. */
+export function rollShowing(check: CheckInputs, like: Roll.Any, faces: readonly number[]): Roll.Any {
+  const natural = naturalOf(check, faces);
+  const results = faces.map((result, index) => {
+    const active = !diceOf(check).keep || index === faces.indexOf(natural);
+    return active ? { result, active } : { result, active, discarded: true };
+  });
+  const stored = JSON.parse(JSON.stringify(like));
+  const [dice, ...bonus] = stored.terms;
+  const total = stored.total - naturalOf(check, facesOf(like)) + natural;
+  return Roll.fromData({ ...stored, terms: [{ ...dice, results }, ...bonus], total });
+}
+
 /** A check as its card has it now. */
 interface Card extends CheckInputs {
   hidden: boolean;

@@ -1,38 +1,22 @@
-import * as v from "valibot";
-import { absorbMoves, applyMoves } from "../data/books/moves.ts";
-import { booksOfImport, booksOfNewActor } from "../data/books/replacing.ts";
-import { replacementOf } from "../platform/generation.ts";
+import { bookedPath, bookTyped } from "../books/booking.ts";
+import { numbersOf } from "../data/accounts.ts";
+import { HEALTH } from "../data/house-rules.ts";
 import { admits, veto } from "../data/limits.ts";
 import { originOf } from "../data/items/origin.ts";
-import { isCharacter, isCreature } from "../data/actors/lookup.ts";
+import { isCharacter, isCreature, type Creature } from "../data/actors/lookup.ts";
 import { startingValues } from "../data/actors/starting-values.ts";
-import { isUpgrade, saveUpgradeBefore } from "../data/migrations/save.ts";
-import { upgradeDocument } from "../data/migrations/upgrade.ts";
+import { isUnsaved, isUpgrade, saveUpgradeBefore } from "../data/migrations/save.ts";
+import { UNSAVED, upgradeActor } from "../data/migrations/upgrade.ts";
 import { Refusal, reporting } from "../platform/refusal.ts";
 import { systemPath } from "../platform/system.ts";
 import { valueAt } from "../platform/value-at.ts";
 import { stockAfter } from "../rules/stock.ts";
 import { mayUpdateActor } from "./lock.ts";
+import { rememberNumbers } from "./number-changes.ts";
 import { followNewOrigin } from "./origin-gifts.ts";
 import { ports } from "./ports.ts";
 import { followPortrait, tokenDefaults } from "./prototype-token.ts";
-import { stateMoves } from "./item-moves.ts";
-import { detachTypedResources, undiffedOnMovedToken } from "./token-updates.ts";
-
-export interface ChanceChange {
-  from: number;
-  to: number;
-}
-
-const Booking = v.object({ key: v.string(), follows: v.boolean(), from: v.number(), to: v.number() });
-
-/** What an update that adds a link to the books tells every client, in its options. */
-export type Booking = v.InferOutput<typeof Booking>;
-
-export function bookingOf(options: object): Booking | undefined {
-  const booking = valueAt(options, "booking");
-  return v.is(Booking, booking) ? booking : undefined;
-}
+import { historyOfNewActor, keepHistory, takeOverHistory } from "./replacing.ts";
 
 function admitsAttributes(data: object): boolean {
   const attributes = Object.values(valueAt(data, "system.attributes") ?? {});
@@ -44,9 +28,15 @@ function changesApproval(actor: unknown, system: unknown): boolean {
   return isCharacter(actor) && approved !== undefined && approved !== actor.system.approved;
 }
 
+/** A number that is written directly gets a receipt too, in the same update. */
+function bookTypedNumbers(actor: Creature, changes: object): void {
+  const attributes = Object.keys(valueAt(changes, "system.attributes") ?? {});
+  for (const { account, max } of numbersOf(actor, attributes)) bookTyped(account, changes, max);
+}
+
 export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   static override migrateData(...args: Parameters<typeof Actor.migrateData>): ReturnType<typeof Actor.migrateData> {
-    upgradeDocument(args[0], "Actor");
+    upgradeActor(args[0]);
     return super.migrateData(...args);
   }
 
@@ -64,15 +54,16 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
     return created;
   }
 
-  static override updateDocuments(
-    ...[updates, operation]: Parameters<typeof Actor.updateDocuments>
-  ): ReturnType<typeof Actor.updateDocuments> {
-    return super.updateDocuments(updates, undiffedOnMovedToken(operation));
-  }
-
   override prepareData(): void {
     super.prepareData();
-    if (isCreature(this)) this.system.prepareFinalData();
+    if (!isCreature(this)) return;
+    this.system.prepareFinalData();
+    rememberNumbers(this);
+  }
+
+  /** Harms health or another resource, down to 0. A negative amount restores it, up to its maximum. For owners. */
+  async applyDamage(amount: number, options: { resource?: string } = {}): Promise<void> {
+    await ports().applyDamage(this, amount, options);
   }
 
   /** Gives chance points, or takes them with a negative amount, through the ledger. For GMs only. */
@@ -86,29 +77,13 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
     await ports().grantExperience(this, amount, reason);
   }
 
-  /** Exports, copies and macros get the numbers as they stand, with what the books have moved. */
-  override toObject(source?: boolean | null): Actor.Source {
-    const data = super.toObject(source);
-    const system = valueAt(data, "system");
-    // The books are not read until the actor has been prepared.
-    if (source !== false && system && isCreature(this) && this.system.ledgers) {
-      applyMoves(system, this.system);
-      absorbMoves(system, this.system, { keepGiven: false });
-      for (const stated of data.items) {
-        const item = this.items.get(stated._id ?? "");
-        if (item) stateMoves(item, stated);
-      }
-    }
-    return data;
-  }
-
   override async modifyTokenAttribute(
     attribute: string,
     value: number,
     isDelta = false,
     isBar = true,
   ): Promise<this | undefined> {
-    if (isCreature(this) && attribute === "health" && isDelta) {
+    if (isCreature(this) && attribute === HEALTH && isDelta) {
       // Foundry holds a bar between 0 and its maximum, so harm would lift a value below 0.
       return super.modifyTokenAttribute("health.value", stockAfter(this.system.health, value), false, false);
     }
@@ -129,10 +104,10 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
     if (!this.items.contents.every((item) => item.admitsValues(item._source))) return false;
 
     if (!user.isGM && isCharacter(this)) this.updateSource({ system: { approved: false } });
+    if (isUnsaved(this)) this.updateSource(foundry.utils.expandObject({ [UNSAVED]: false }));
     this.updateSource(tokenDefaults(this.type, data));
     this.updateSource({ system: startingValues(this, data) });
-    const books = booksOfNewActor(this, options.keepId && this.id && !this.pack ? `Actor.${this.id}` : undefined);
-    if (books) this.updateSource({ system: replacementOf("books", books.volumes) });
+    this.updateSource({ system: historyOfNewActor(this, Boolean(options.keepId && this.id && !this.pack)) });
     return undefined;
   }
 
@@ -143,30 +118,24 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
     await saveUpgradeBefore(this.token ?? this, changes, options);
     if (!isCreature(this) || isUpgrade(options)) return undefined;
     if (!this.isToken) followPortrait(this, changes);
-    if (bookingOf(options)) return admitsAttributes(changes);
+    if (bookedPath(options) || valueAt(options, "isHistory")) return admitsAttributes(changes);
     if (!mayUpdateActor(this, changes, options, user)) return false;
     // On v13 a replaced key has a prefix.
     const path = "==system" in changes ? "==system" : "system";
     const system = valueAt(changes, path);
     if (!user.isGM && changesApproval(this, system)) return veto("SC.Creation.gmApproves");
-    const books = system ? booksOfImport(this, system, options.recursive === false || path !== "system") : undefined;
-    const balance = valueAt(changes, "system.chance.value");
-    const bypassesLedger = balance !== undefined && !valueAt(system, "books") && !valueAt(system, "chance.ledger");
-    if (!books && bypassesLedger && balance !== this.system.chance.value) return veto("SC.Refusal.chanceByLedger");
-    if (system && books) Object.assign(system, { books: books.volumes });
-    else if (system) {
-      detachTypedResources(this, system);
-      absorbMoves(system, this.system);
+    const balance = Number(valueAt(changes, "system.chance.value") ?? this.system.chance.value);
+    const replacesAll = options.recursive === false || path !== "system";
+    const setsChance = !replacesAll && ![this.system.chance.value, this.system._source.chance.value].includes(balance);
+    if (!user.isGM && setsChance) return veto("SC.Refusal.chanceByLedger");
+    if (!admitsAttributes(changes)) return false;
+    if (!system || this.pack) return undefined;
+    if (valueAt(changes, UNSAVED)) foundry.utils.setProperty(changes, UNSAVED, false);
+    if (replacesAll) takeOverHistory(this, system);
+    else {
+      keepHistory(this, system);
+      bookTypedNumbers(this, changes);
     }
-    return admitsAttributes(changes);
-  }
-
-  protected override _onUpdate(...[changes, options, userId]: Parameters<Actor["_onUpdate"]>): void {
-    super._onUpdate(changes, options, userId);
-    const booking = bookingOf(options);
-    if (!booking || booking.from === booking.to || !isCreature(this)) return;
-    if (!this.system.ledgers.chain.counted.has(booking.key)) return;
-    /** Fires on every client after an actor's balance has changed. */
-    Hooks.callAll("schicksal-chance.chanceChange", this, { from: booking.from, to: booking.to });
+    return undefined;
   }
 }

@@ -2,7 +2,8 @@ import { asCheck, forgetCheck, indexCheck } from "../data/messages/check-index.t
 import { isConcealedFrom } from "../data/messages/concealment.ts";
 import { isCardName } from "../data/messages/models.ts";
 import { saveUpgradeBefore } from "../data/migrations/save.ts";
-import { upgradeDocument } from "../data/migrations/upgrade.ts";
+import { upgradeMessage } from "../data/migrations/upgrade.ts";
+import { rollsOnCard } from "../dice/check-dice.ts";
 import { publicMode } from "../platform/generation.ts";
 import { scratchOwnerOf } from "../platform/scratch.ts";
 import { isSameJson } from "../text/same-json.ts";
@@ -13,7 +14,7 @@ export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
   static override migrateData(
     ...args: Parameters<typeof ChatMessage.migrateData>
   ): ReturnType<typeof ChatMessage.migrateData> {
-    upgradeDocument(args[0], "ChatMessage");
+    upgradeMessage(args[0]);
     return super.migrateData(...args);
   }
 
@@ -26,15 +27,16 @@ export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
   /** A check's `rolls` are the stored ones, and then the rerolls among its revisions. */
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    this.rolls.push(...(asCheck(this)?.system.rerolls ?? []));
+    const [check, first] = [asCheck(this)?.system, this.rolls[0]];
+    if (!check || !first) return;
+    this.rolls.splice(0, Infinity, ...rollsOnCard(check, [...this.rolls, ...check.rerollsOf(first)]));
   }
 
-  /** Takes in what its actor's books have gained since it was prepared. Returns whether that was anything. */
+  /** Takes in what its actor's receipts have gained since it was prepared. Returns whether that was anything. */
   takeRevisions(): boolean {
     const check = asCheck(this);
     if (!check) return false;
-    const [current, applied] = [check.system.currentRevisions(), check.system.applied];
-    if (isSameJson([...current.keys()], [...applied.keys()])) return false;
+    if (isSameJson(check.system.currentRevisions(), check.system.applied)) return false;
     this.reset();
     /** Fires on every client when a check has been rerolled or ruled on, which may be before its message is updated. */
     Hooks.callAll("schicksal-chance.revise", check);

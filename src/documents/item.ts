@@ -1,3 +1,5 @@
+import { bookedPath, bookTyped } from "../books/booking.ts";
+import { itemAccount } from "../data/accounts.ts";
 import { AdvantageData } from "../data/items/advantage.ts";
 import { identifierOf } from "../data/items/identity.ts";
 import { isTypeOnOffer } from "../data/items/on-offer.ts";
@@ -6,8 +8,8 @@ import { SkillData } from "../data/items/skill.ts";
 import { stockLabel } from "../data/items/stock.ts";
 import { definitionOf, isItemModel, type ItemModel } from "../data/items/types.ts";
 import { admits } from "../data/limits.ts";
-import { isUpgrade, saveUpgradeBefore } from "../data/migrations/save.ts";
-import { upgradeDocument } from "../data/migrations/upgrade.ts";
+import { saveUpgradeBefore } from "../data/migrations/save.ts";
+import { replacementOf } from "../platform/generation.ts";
 import { labelText, literalLabel, type Label } from "../platform/i18n.ts";
 import { systemPath } from "../platform/system.ts";
 import { valueAt } from "../platform/value-at.ts";
@@ -15,8 +17,6 @@ import { isItem } from "./item-copies.ts";
 import { identifyNewItem, keepIdentity } from "./item-identity.ts";
 import { mayCreateItem, mayDeleteItem, mayUpdateItem } from "./lock.ts";
 import { followNewOrigin, followOrigin } from "./origin-gifts.ts";
-import { absorbIntoNewSkill, absorbIntoItem, stateMoves } from "./item-moves.ts";
-import { undiffedOnMovedToken } from "./token-updates.ts";
 
 export type Skill = Item.Implementation & { system: SkillData };
 export type AdvantageItem = Item.Implementation & { system: AdvantageData };
@@ -41,11 +41,6 @@ async function afterWriting(written: readonly unknown[], follow = followNewOrigi
 }
 
 export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
-  static override migrateData(...args: Parameters<typeof Item.migrateData>): ReturnType<typeof Item.migrateData> {
-    upgradeDocument(args[0], "Item");
-    return super.migrateData(...args);
-  }
-
   static override getDefaultArtwork(data: Item.CreateData): Item.GetDefaultArtworkReturn {
     const artwork = definitionOf(data.type)?.artwork(data);
     return artwork ? { img: systemPath(`art/default/${artwork}.svg`) } : super.getDefaultArtwork(data);
@@ -73,8 +68,8 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
   static override async updateDocuments(
     ...[updates, operation]: Parameters<typeof Item.updateDocuments>
   ): ReturnType<typeof Item.updateDocuments> {
-    const updated = await super.updateDocuments(updates, undiffedOnMovedToken(operation));
-    if (!isUpgrade(operation ?? {})) await afterWriting(updated);
+    const updated = await super.updateDocuments(updates, operation);
+    await afterWriting(updated);
     return updated;
   }
 
@@ -121,13 +116,6 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
     if (this.model) this.model.identifier = this.identifier;
   }
 
-  /** Exports, copies and macros get value and quantity as they stand, with what the books have moved. */
-  override toObject(source?: boolean | null): Item.Source {
-    const data = super.toObject(source);
-    if (source !== false) stateMoves(this, data);
-    return data;
-  }
-
   /** Whether the numbers in this data are within the limits. Tells the user if not. */
   admitsValues(data: object): boolean {
     const numbers = definitionOf(this.type)?.numbersIn(data) ?? [];
@@ -140,7 +128,8 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (!this.model) return undefined;
     if (!mayCreateItem(this, options, user) || !identifyNewItem(this, this.model, options)) return false;
-    absorbIntoNewSkill(this);
+    // The receipts of the item that it was copied from count for nothing here.
+    if ("receipts" in this.model) this.updateSource({ system: replacementOf("receipts", {}) });
     return this.admitsValues(this._source);
   }
 
@@ -148,16 +137,23 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
     ...[changes, options, user]: Parameters<Item["_preUpdate"]>
   ): Promise<boolean | undefined> {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
-    await saveUpgradeBefore(this, changes, options);
-    if (!this.model || isUpgrade(options)) return undefined;
+    await saveUpgradeBefore(this.actor?.token ?? this.actor, changes, options);
+    if (!this.model || bookedPath(options)) return undefined;
     if (!mayUpdateItem(this, changes, options, user)) return false;
     this.#followArtwork(changes);
-    absorbIntoItem(this, changes);
+    this.#bookTyped(changes);
     return keepIdentity(this, this.model, changes) && this.admitsValues(changes);
   }
 
   protected override async _preDelete(...[options, user]: Parameters<Item["_preDelete"]>): Promise<boolean> {
-    return (await super._preDelete(options, user)) !== false && mayDeleteItem(this, user);
+    return (await super._preDelete(options, user)) !== false && mayDeleteItem(this, options, user);
+  }
+
+  /** A value or quantity that is written directly gets a receipt too. Receipts that come with a snapshot are left out. */
+  #bookTyped(changes: object): void {
+    const account = itemAccount(this);
+    Reflect.deleteProperty(Object(valueAt(changes, "system")), "receipts");
+    if (account) bookTyped(account, changes);
   }
 
   /** A picture that nobody has chosen follows the data, as when an advantage becomes a disadvantage. */

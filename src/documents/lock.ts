@@ -5,7 +5,6 @@ import { originOf } from "../data/items/origin.ts";
 import { isItemType, type ItemType } from "../data/items/types.ts";
 import { isUsable, useOf } from "../data/items/use.ts";
 import { veto } from "../data/limits.ts";
-import { ownValueAt } from "../data/own-value.ts";
 import { valueAt } from "../platform/value-at.ts";
 import { isSameJson } from "../text/same-json.ts";
 
@@ -33,8 +32,6 @@ const ACTOR_LOCKS: Record<string, Reason> = {
   attributes: "purchase",
   experience: "experience",
   approved: "whole",
-  absorbed: "whole",
-  books: "whole",
 };
 
 const lockOn = (type: string): ItemLock | undefined => (isItemType(type) ? ITEM_LOCKS[type] : undefined);
@@ -55,7 +52,7 @@ const isPlainObject = (value: unknown): value is object =>
 /** A form or a macro may send values along that it leaves as they are. A replacement or deletion always differs. */
 function differs(document: Actor.Implementation | Item.Implementation, path: string, given: unknown): boolean {
   if (/[=-]=/.test(path)) return true;
-  if (!isPlainObject(given)) return !isSameJson(given, ownValueAt(document, path));
+  if (!isPlainObject(given)) return !isSameJson(given, valueAt(document._source, path));
   return Object.entries(given).some(([key, value]) => differs(document, `${path}.${key}`, value));
 }
 
@@ -87,8 +84,8 @@ export function mayUpdateItem(item: Item.Implementation, changes: object, option
   return altered.every((field) => lock.isOpen(field)) || refuse(lock.reason, item.actor);
 }
 
-/** The option of `createEmbeddedDocuments` for an item that was bought or given. */
-export const AS_PARCEL = { isParcel: true };
+/** The option with which an item that was bought, given or refunded is created or deleted. */
+export const AS_DELIVERY: object = { isDelivery: true };
 
 function doesSomething(item: Item.Implementation): boolean {
   const use = useOf(item);
@@ -99,16 +96,16 @@ function doesSomething(item: Item.Implementation): boolean {
 export function mayCreateItem(item: Item.Implementation, options: object, user: User): boolean {
   const { type, actor, identifier, model } = item;
   const lock = lockOn(type);
-  if (!lock || !actor || !isLocked(actor, user) || valueAt(options, "isParcel")) return true;
+  if (!lock || !actor || !isLocked(actor, user) || valueAt(options, "isDelivery")) return true;
   if (lock.isTheirs) return !doesSomething(item) || refuse("gear", actor);
   const isGift = originOf(actor)?.system.gifts.some((gift) => gift.type === type && gift.identifier === identifier);
   return (model?.fromOrigin && isGift) || refuse(lock.reason, actor);
 }
 
-export function mayDeleteItem({ id, type, actor }: Item.Implementation, user: User): boolean {
+export function mayDeleteItem({ type, actor }: Item.Implementation, options: object, user: User): boolean {
   const lock = lockOn(type);
   if (!lock || lock.isTheirs || !isCreature(actor) || !isLocked(actor, user)) return true;
-  return (id ?? "") in actor.system.ledgers.pages.departures || refuse(lock.reason, actor);
+  return valueAt(options, "isDelivery") === true || refuse(lock.reason, actor);
 }
 
 /** A condition is an effect too, and stays the player's as long as they do not change what it does. */

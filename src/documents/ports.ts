@@ -5,6 +5,7 @@ import type { Place } from "../platform/chat-log.ts";
 interface Ports {
   grantChance(actor: Creature, amount: number, reason: string): Promise<void>;
   grantExperience(actor: unknown, amount: number, reason: string): Promise<void>;
+  applyDamage(actor: unknown, amount: number, options: unknown): Promise<void>;
   initiativeRoll(actor: Creature): Roll;
   drawCard(message: ChatMessage.Implementation, element: HTMLElement, place: Place): Promise<void>;
   exportCard(message: ChatMessage.Implementation): string;

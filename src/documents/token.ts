@@ -1,4 +1,6 @@
 import { upgradeToken } from "../data/migrations/upgrade.ts";
+import { valueAt } from "../platform/value-at.ts";
+import { withoutCopiedHistory } from "./replacing.ts";
 
 const NUMBERED = /^(.* \()(\d+)\)$/;
 
@@ -13,7 +15,7 @@ export class SystemToken extends TokenDocument {
   protected override _initializeSource(
     ...[data, options]: Parameters<TokenDocument["_initializeSource"]>
   ): ReturnType<TokenDocument["_initializeSource"]> {
-    if (!(data instanceof foundry.abstract.DataModel)) upgradeToken(data);
+    if (!(data instanceof foundry.abstract.DataModel)) upgradeToken(data, String(valueAt(this.parent, "_source._id")));
     return super._initializeSource(data, options);
   }
 
@@ -30,6 +32,8 @@ export class SystemToken extends TokenDocument {
     if ((await super._preCreate(...args)) === false) return false;
     const taken = new Set(this.parent?.tokens.map(({ name }) => name));
     if (!this.actorLink && taken.has(this.name)) this.updateSource({ name: freeName(this.name, taken) });
+    const isCopy = !args[1].keepId;
+    if (isCopy) this.updateSource(withoutCopiedHistory(this));
     return undefined;
   }
 }

@@ -5,7 +5,7 @@ import { EXAMPLE_SETTINGS, withMissingExampleRules } from "../data/house-rules/e
 import { Refusal } from "../platform/refusal.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { valueAt } from "../platform/value-at.ts";
-import { inTurn } from "./books/commit.ts";
+import { inTurn } from "../platform/in-turn.ts";
 import { createClock } from "./clocks/manage.ts";
 import { storeGame } from "./game/store.ts";
 import { keepingUnhurt } from "./game/unhurt.ts";

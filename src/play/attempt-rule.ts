@@ -1,16 +1,18 @@
 // D5: one attempt at a task.
-import { isCreature, type Creature } from "../data/actors/lookup.ts";
-import type { Attempt, Postings } from "../data/books/pages.ts";
+import { attemptAt, attemptsPath, storedAttempt, tasksOf, type Attempt } from "../data/actors/attempts.ts";
+import { allCreatures, type Creature } from "../data/actors/lookup.ts";
 import { requireShort } from "../data/limits.ts";
 import { isInAudience } from "../data/messages/check.ts";
-import { checksOf, findCheck } from "../data/messages/check-index.ts";
+import { findCheck } from "../data/messages/check-index.ts";
 import { findUse } from "../data/messages/use.ts";
+import { AS_HISTORY } from "../documents/replacing.ts";
+import { deletionOf } from "../platform/generation.ts";
 import { formatNumber } from "../platform/i18n.ts";
 import { Refusal } from "../platform/refusal.ts";
-import { claimsTask } from "./books/attempt-postings.ts";
-import { commit } from "./books/commit.ts";
-import { revisionOf } from "./books/revise.ts";
-import { settle } from "./books/settle.ts";
+import { isSameJson } from "../text/same-json.ts";
+import { standingAttempt } from "./checks/attempts.ts";
+import { isUnbooked } from "./checks/entry.ts";
+import { revise } from "./checks/revise.ts";
 import { requireCreature, requireGm } from "./guards.ts";
 
 /** Whether an attempt stands in the way of another. */
@@ -25,10 +27,17 @@ export function triedRefusal({ name }: Creature, attempt: Attempt | undefined, u
 }
 
 export function requireFirstAttempt(actor: Creature, task: string, user: User.Implementation): void {
-  const { pages } = actor.system.ledgers;
-  if (isSpent(pages.attempts[task])) throw triedRefusal(actor, pages.attempts[task], user);
-  const isUnderWay = checksOf(actor.uuid).some((check) => check.system.task.id === task && claimsTask(pages, check));
-  if (isUnderWay) throw triedRefusal(actor, undefined, user);
+  const attempt = attemptAt(actor, task);
+  if (isSpent(attempt)) throw triedRefusal(actor, attempt, user);
+  if (standingAttempt(actor, task, isUnbooked)) throw triedRefusal(actor, undefined, user);
+}
+
+async function changeAttempts(given: Creature, changesFor: (actor: Creature) => object | undefined): Promise<void> {
+  const actor = requireCreature(given);
+  const changes = changesFor(actor);
+  if (changes && !(await actor.update({ [attemptsPath(actor)]: changes }, { ...AS_HISTORY }).catch(console.warn))) {
+    throw new Refusal("SC.Refusal.notSaved");
+  }
 }
 
 /** Allows another attempt at a task. */
@@ -38,32 +47,31 @@ export async function reopenTask(
   { reason = "", withAdvantage = false }: { reason?: string; withAdvantage?: boolean } = {},
 ): Promise<void> {
   requireGm();
-  const seen = requireCreature(given).system.ownAttempts[task];
-  const card = findCheck(seen?.check ?? "");
-  await commit(given, (actor): Postings => {
-    const attempt = actor.system.ownAttempts[task];
+  requireShort(reason);
+  const seen = attemptAt(requireCreature(given), task);
+  function requireAsSeen(actor: Creature): Attempt {
+    const attempt = attemptAt(actor, task);
     if (!attempt) throw new Refusal("SC.Refusal.noAttempt", { name: actor.name });
     if (attempt.check !== seen?.check) throw new Refusal("SC.Refusal.stale");
-    const change = card && {
-      task: { ...card.system.task, reopened: true, reason: requireShort(reason) },
-      freeReroll: false,
-    };
-    const hasCard = card && game.messages.has(card.id) && !card.system.isDamaged;
-    const revised = hasCard ? revisionOf(actor, card, { change }) : {};
-    return {
-      ...revised,
-      attempts: { [task]: { ...(revised.attempts?.[task] ?? attempt), reopened: true, withAdvantage } },
-    };
+    return attempt;
+  }
+  const card = findCheck(seen?.check ?? "");
+  if (card && !card.system.isDamaged) {
+    await revise(card, (actor) => {
+      requireAsSeen(actor);
+      return { change: { task: { ...card.system.task, reopened: true, reason }, freeReroll: false }, withAdvantage };
+    });
+  }
+  await changeAttempts(given, (actor) => {
+    const attempt = attemptAt(actor, task);
+    if (card && attempt?.check !== card.id) return undefined;
+    const reopened = { ...requireAsSeen(actor), reopened: true, withAdvantage };
+    if (isSameJson(reopened, attempt)) return undefined;
+    return { [task]: storedAttempt(actor, task)?.voided ? { before: reopened } : reopened };
   });
-  if (card) await settle(card);
 }
 
-/** World actors and the unlinked tokens of every scene, where they have an attempt on record. */
-export function creaturesWithAttempts(): Creature[] {
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
-  const actors: unknown[] = [...game.actors, ...tokens.map(({ actor }) => actor)];
-  return actors.filter(isCreature).filter(({ system }) => Object.keys(system.ownAttempts).length);
-}
+export const creaturesWithAttempts = (): Creature[] => allCreatures().filter((actor) => tasksOf(actor).length);
 
 /** A side of an opposed roll and a roll in a use are on record too, but only so that their card takes one each. */
 function isAtTask({ check }: Attempt): boolean {
@@ -74,16 +82,22 @@ function isAtTask({ check }: Attempt): boolean {
 /** The attempts that a GM is shown. */
 export function attemptsAtTasks(): { actor: Creature; task: string; attempt: Attempt }[] {
   return creaturesWithAttempts()
-    .flatMap((actor) => Object.entries(actor.system.ownAttempts).map(([task, attempt]) => ({ actor, task, attempt })))
+    .flatMap((actor) => tasksOf(actor).map((task) => ({ actor, task })))
+    .flatMap(({ actor, task }) => {
+      const attempt = attemptAt(actor, task);
+      return attempt ? { actor, task, attempt } : [];
+    })
     .filter(({ attempt }) => isAtTask(attempt));
 }
 
 /** Forgets these attempts, or all of the actor's, but none that is made in the meantime. */
 export async function clearAttempts(given: Creature, tasks?: string[]): Promise<void> {
   requireGm();
-  const seen = requireCreature(given).system.ownAttempts;
-  await commit(given, ({ system: { ownAttempts } }) => {
-    const isAsSeen = (task: string): boolean => task in seen && ownAttempts[task]?.check === seen[task]?.check;
-    return { attempts: Object.fromEntries((tasks ?? Object.keys(seen)).filter(isAsSeen).map((task) => [task, null])) };
+  const checksAt = (actor: Creature): [string, string | undefined][] =>
+    tasksOf(actor).map((task) => [task, storedAttempt(actor, task)?.check]);
+  const seen = new Map(checksAt(requireCreature(given)).filter(([task]) => tasks?.includes(task) ?? true));
+  await changeAttempts(given, (actor) => {
+    const cleared = checksAt(actor).filter(([task, check]) => seen.has(task) && seen.get(task) === check);
+    return cleared.length ? deletionOf(cleared.map(([task]) => task)) : undefined;
   });
 }

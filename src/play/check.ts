@@ -1,4 +1,5 @@
 // The one kind of check. Sheets, macros, links, requests and opposed rolls all end up here.
+import { attemptAt } from "../data/actors/attempts.ts";
 import { loadCatalogue } from "../data/catalogue.ts";
 import { attributeKeys } from "../data/house-rules.ts";
 import { asCheck, type CheckMessage } from "../data/messages/check-index.ts";
@@ -19,9 +20,9 @@ import { compose, ownSkill, type Circumstances } from "./compose.ts";
 import { firstRecord, type Origin, type Plan } from "./first-record.ts";
 import { requireCreature, requireOwner } from "./guards.ts";
 import { readOptions, type CheckOptions } from "./options.ts";
-import { settle } from "./books/settle.ts";
+import { settle } from "./checks/settle.ts";
 import { helpOf } from "./conditions/help.ts";
-import { askedBy } from "./books/request-terms.ts";
+import { askedBy } from "./checks/request-terms.ts";
 
 /** The task that a check is the one attempt at. A clock's task may be tried again, though only once for each card (K2). */
 export function taskIdOf(options: NamedClocks & { task?: string }, { group = "" }: Origin): string {
@@ -31,7 +32,7 @@ export function taskIdOf(options: NamedClocks & { task?: string }, { group = "" 
 }
 
 export function circumstancesOf(actor: Creature, options: CheckOptions, origin: Origin): Circumstances {
-  const attempt = actor.system.ownAttempts[taskIdOf(options, origin)];
+  const attempt = attemptAt(actor, taskIdOf(options, origin));
   return { opposed: origin.opposed, withAdvantage: attempt?.reopened && attempt.withAdvantage };
 }
 
@@ -39,7 +40,7 @@ export function circumstancesOf(actor: Creature, options: CheckOptions, origin: 
 const beingPosted = new Set<string>();
 
 function requireOpen(actor: Creature, task: string, { group = "" }: Origin): void {
-  const isClosed = valueAt(game.messages.get(group), "system.closed") && !actor.system.ownAttempts[task]?.reopened;
+  const isClosed = valueAt(game.messages.get(group), "system.closed") && !attemptAt(actor, task)?.reopened;
   requireFirstAttempt(actor, task, game.user);
   if (isClosed) throw new Refusal("SC.Refusal.closed");
   if (beingPosted.has(`${actor.uuid} ${task}`)) throw triedRefusal(actor, undefined, game.user);
@@ -143,7 +144,7 @@ async function conclude({ actor, task }: Plan, posted: readonly CheckMessage[]):
   await settle(message);
   if (message.system.cameSecond) {
     await message.delete().catch(console.warn);
-    throw triedRefusal(actor, actor.system.ownAttempts[task], game.user);
+    throw triedRefusal(actor, attemptAt(actor, task), game.user);
   }
   /** Fires on the roller's client, once the card and its points are stored. */
   Hooks.callAll("schicksal-chance.check", message);

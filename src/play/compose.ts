@@ -1,5 +1,5 @@
 // Gathers the numbers of a check from an actor. Dialogs preview it; the check stores it.
-import { ownAttribute } from "../data/books/moves.ts";
+import { ownAttribute } from "../data/actors/values.ts";
 import { knownItem, unknownSkillRefusal } from "../data/catalogue.ts";
 import { attributeInPlay, attributeKeys, conditionLabel, type Condition } from "../data/house-rules.ts";
 import { partsOfAttribute, partsOfSkill } from "../data/actors/additions.ts";
@@ -177,6 +177,6 @@ export function compose(actor: Creature, options: CheckOptions, circumstances?: 
   const { skill, attribute } = composition.subject;
   if (skill) requireWithin("value", ownSkill(actor, skill)?.system.value ?? 0);
   const addsAttribute = !skill || ruleSet(options.rules).has.attributeBesideSkill;
-  if (addsAttribute) requireWithin("value", ownAttribute(actor.system, attribute));
+  if (addsAttribute) requireWithin("value", ownAttribute(actor, attribute));
   return composition;
 }

@@ -1,4 +1,3 @@
-import { lastPlaceIn } from "../data/books/ledger.ts";
 import { FORMAT } from "../data/format.ts";
 import { checksOf } from "../data/messages/check-index.ts";
 import type { CheckRecord } from "../data/messages/check-record.ts";
@@ -48,23 +47,16 @@ function chanceFor({ actor, composition, visibility, options }: Plan): CheckReco
   return setting("onlyGmDifficultiesEarn") ? "earnsIfConfirmed" : "earns";
 }
 
-function nextPlace(actor: Creature): number {
-  return Math.max(lastPlaceIn(actor.system.ledgers.pages), checksOf(actor.uuid).at(-1)?.system.at ?? 0) + 1;
-}
-
 /** The record of a check that has just been rolled, with its award. `against` is a rival's total that is not posted yet. */
 export function firstRecord(plan: Plan, faces: number[], against?: number): CheckRecord {
   const { actor, options, origin, composition, automatic } = plan;
   const { rules, modifier, edge, resistsSpell, difficulty, opposed, subject, training, parts, shifts } = composition;
-  const at = nextPlace(actor);
   const group = origin.group ?? "";
   const isRival = ({ system }: { system: CheckRecord }): boolean =>
     system.opposed && system.actor.uuid !== actor.uuid && !system.voided;
   const rival = opposed ? checksOf(group).findLast(isRival) : undefined;
   const record: CheckRecord = {
     format: FORMAT,
-    at,
-    revision: 0,
     revisions: {},
     rules,
     modifier,
@@ -85,11 +77,10 @@ export function firstRecord(plan: Plan, faces: number[], against?: number): Chec
     confirmed: plan.byGm,
     automatic: automatic && training !== "untrained" ? training : null,
     task: { id: plan.task, name: options.task ?? "", reopened: false, reason: "" },
-    claims: Boolean(plan.task),
     against: against ?? rival?.system.total ?? null,
     tries: automatic ? [] : [{ paid: 0, undone: false }],
     chance: chanceFor(plan),
-    points: { ...NO_POINTS, at, carried: 0 },
+    points: NO_POINTS,
     costCondition: "",
     helps: plan.helps,
     spends: automatic ? [] : spentOn(actor, subject),

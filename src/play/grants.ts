@@ -1,20 +1,19 @@
 // Chance points that the GM gives or takes.
+import { compactNote } from "../data/actors/chance-ledger.ts";
 import type { Creature } from "../data/actors/lookup.ts";
 import { requireShort, requireWithin } from "../data/limits.ts";
 import { setting } from "../data/settings.ts";
 import { labelFor, literalLabel, translate, type Label } from "../platform/i18n.ts";
 import { notify, Refusal } from "../platform/refusal.ts";
 import { grantable } from "../rules/chance.ts";
-import { newLine } from "./books/chance-postings.ts";
-import { commit } from "./books/commit.ts";
-import { requireCreature, requireGm } from "./guards.ts";
+import { bookOn, requireCreature, requireGm } from "./guards.ts";
 
 function grant(given: Creature, asked: number, label: Label): Promise<void> {
-  return commit(given, ({ name, system: { chance } }) => {
-    if (!chance.enabled) throw new Refusal("SC.Refusal.hasNoChance", { name });
-    const amount = grantable(asked, chance.value, setting("chanceCap"));
-    const line = newLine({ label, amount, forgiven: Math.max(0, amount - asked) });
-    return amount ? { chance: { [foundry.utils.randomID()]: line } } : {};
+  return bookOn(given, "chance", ({ name, system }, { value }) => {
+    if (!system.chance.enabled) throw new Refusal("SC.Refusal.hasNoChance", { name });
+    const by = grantable(asked, value, setting("chanceCap"));
+    const note = compactNote({ kind: "grant", label, forgiven: Math.max(0, by - asked) });
+    return by ? { by, note, isAsked: true } : undefined;
   });
 }
 

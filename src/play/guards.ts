@@ -1,4 +1,7 @@
-// Refusals over who acts, and on whom.
+// Who may act, and on whom.
+import type { Account } from "../books/account.ts";
+import { book, type Entry } from "../books/booking.ts";
+import { accountOf } from "../data/accounts.ts";
 import { findCreature, isCharacter, isCreature, type Character, type Creature } from "../data/actors/lookup.ts";
 import { participantOf } from "../data/messages/participant.ts";
 import { Refusal } from "../platform/refusal.ts";
@@ -27,7 +30,7 @@ export function requireCharacter(given: unknown): Character {
   return actor;
 }
 
-interface Named {
+export interface Named {
   /** Null for an actor that was never saved. */
   uuid: string | null;
   name: string;
@@ -47,6 +50,20 @@ export function requireLiving(named: Named): Creature {
 export function requireOwner(actor: Creature, user: User.Implementation = game.user): void {
   if (!actor.testUserPermission(user, "OWNER"))
     throw new Refusal("SC.Refusal.notOwner", { name: participantOf(actor).name });
+}
+
+/** Books on an actor that this user owns. `draft` gets actor and account as they are at that moment. */
+export async function bookOn(
+  named: Named,
+  name: Parameters<typeof accountOf>[1] | ((actor: Creature) => Account),
+  draft: (actor: Creature, account: Account) => Entry | undefined,
+): Promise<void> {
+  const locate = typeof name === "string" ? (actor: Creature): Account => accountOf(actor, name) : name;
+  requireOwner(requireLiving(named));
+  await book(
+    () => locate(requireLiving(named)),
+    (account) => draft(requireLiving(named), account),
+  );
 }
 
 export function requireGm(user: User.Implementation = game.user): void {

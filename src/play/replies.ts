@@ -1,5 +1,5 @@
 // Where each character stands with a request. Its rows, its tally and the GM screen all read this, and so agree.
-import type { Attempt } from "../data/books/pages.ts";
+import { attemptAt, type Attempt } from "../data/actors/attempts.ts";
 import { findCreature } from "../data/actors/lookup.ts";
 import { answerOf, findCheck, latestCheckOf, type CheckMessage } from "../data/messages/check-index.ts";
 import type { Participant } from "../data/messages/participant.ts";
@@ -53,7 +53,7 @@ export function replyOf(message: RequestMessage, target: Participant): Reply {
   if (check && !check.system.task.reopened) return { state: "answered", check };
 
   const actor = findCreature(uuid);
-  const attempt = actor?.system.ownAttempts[taskOfRequest(message)];
+  const attempt = attemptAt(actor, taskOfRequest(message));
   if (attempt && isSpent(attempt)) {
     const elsewhere = findCheck(attempt.check);
     if (!elsewhere) return { state: "recorded", attempt };

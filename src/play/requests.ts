@@ -12,13 +12,14 @@ import { whisperFor } from "./audience.ts";
 import { traitsIn, bestOffered, namesTrait, storedOffer } from "./best.ts";
 import { makeCheck, planCheck, throwDice } from "./check.ts";
 import { warnOfFull } from "./clocks/named.ts";
+import { isClosedCard } from "./closing.ts";
 import type { Origin } from "./first-record.ts";
 import { requireCreatures, requireGm } from "./guards.ts";
 import { planOpponent, storedOpponent } from "./opponent.ts";
 import { readOptions, type Trait, type CheckOptions } from "./options.ts";
 import { askedOptions, replyOf } from "./replies.ts";
-import { termsOfRequest } from "./books/request-terms.ts";
-import { revise } from "./books/revise.ts";
+import { termsOfRequest } from "./checks/request-terms.ts";
+import { revise } from "./checks/revise.ts";
 import { declaredConditions } from "./situations.ts";
 
 /** What is the roller's to choose when answering. Without a skill or attribute, the best on offer is rolled. */
@@ -105,7 +106,7 @@ export async function request(subjects: unknown, given: unknown): Promise<Reques
 const amendableAnswers = (message: RequestMessage): CheckMessage[] =>
   checksOf(message.id).filter(
     ({ system }) => !system.opposed && !system.voided && !system.automatic && findCreature(system.actor.uuid),
-  );
+  ).filter((answer) => !isClosedCard(answer));
 
 async function passOn(message: RequestMessage, term: "difficulty" | "hidden"): Promise<void> {
   const follow = (answer: CheckMessage): Promise<void> =>

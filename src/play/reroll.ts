@@ -1,14 +1,14 @@
 import type { Creature } from "../data/actors/lookup.ts";
 import { asCheck, findCheck, type CheckMessage } from "../data/messages/check-index.ts";
 import { asUse } from "../data/messages/use.ts";
-import { rollDice } from "../dice/check-dice.ts";
+import { facesOf, rollDice } from "../dice/check-dice.ts";
 import { throwDuration } from "../platform/dice-so-nice.ts";
 import { REROLL_COST } from "../rules/chance.ts";
 import { Refusal } from "../platform/refusal.ts";
 import { rerollObstacle } from "./offer.ts";
 import { requireLiving, requireOwner } from "./guards.ts";
-import { WITHOUT_RULINGS } from "./books/amendments.ts";
-import { requireUnchanged, revise, sightOf } from "./books/revise.ts";
+import { WITHOUT_RULINGS } from "./checks/amendments.ts";
+import { requireUnchanged, revise, sightOf } from "./checks/revise.ts";
 
 /** A use's card stands for its user's check. */
 export function requireCheck(given: unknown): CheckMessage {
@@ -41,6 +41,6 @@ export async function reroll(given: unknown): Promise<void> {
     const { freeReroll, tries } = message.system.record;
     const paid = freeReroll ? 0 : REROLL_COST;
     const change = { ...WITHOUT_RULINGS, tries: [...tries, { paid, undone: false }], freeReroll: false };
-    return { change, roll, defersAward: throwDuration() > 0 };
+    return { change, faces: facesOf(roll), defersAward: throwDuration() > 0 };
   });
 }

@@ -1,9 +1,9 @@
 // What the GM does to a check.
 import { checksOf, type CheckMessage } from "../data/messages/check-index.ts";
 import { findUse } from "../data/messages/use.ts";
-import { changeFor, type Amendment } from "./books/amendments.ts";
-import { requireUnchanged, revise, sightOf } from "./books/revise.ts";
-import { settle } from "./books/settle.ts";
+import { changeFor, type Amendment } from "./checks/amendments.ts";
+import { requireUnchanged, revise, sightOf } from "./checks/revise.ts";
+import { settle } from "./checks/settle.ts";
 import { requireGm } from "./guards.ts";
 import { requireCheck } from "./reroll.ts";
 import { settleUse } from "./uses/dealing.ts";

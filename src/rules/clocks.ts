@@ -1,6 +1,5 @@
-// House rule: what a check adds to a clock and to its danger clock (K2), and how a clock follows a new verdict (K3).
+// House rule: what a check adds to a clock and to its danger clock (K2).
 import type { Verdict } from "./check.ts";
-import { followDue, type Dealt } from "./consequence.ts";
 
 export const MOST_OPEN_CLOCKS = 50;
 
@@ -23,12 +22,4 @@ export function ticksFor({ outcome, levels }: Pick<Verdict, "outcome" | "levels"
   if (outcome === "criticalSuccess") return { clock: 2 + levels, danger: 0 };
   if (hasCost) return { clock: 1, danger: 0 };
   return { clock: 0, danger: outcome === "criticalFailure" ? 2 : 1 };
-}
-
-export const valueAfter = ({ size, value }: Dial, ticks: number): number => Math.min(size, Math.max(0, value + ticks));
-
-/** A clock follows a verdict as healing does. `share` is what one check has done to it. */
-export function follow({ size, value }: Dial, share: Dealt, due: number): { value: number; share: Dealt } {
-  const { value: after, ...followed } = followDue(share, due, { value, max: size }, 1);
-  return { value: after, share: followed };
 }

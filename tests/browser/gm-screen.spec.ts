@@ -144,7 +144,7 @@ test("gives, takes and resets points for one and for all", async ({ table }) => 
   await screen.getByRole("button", { name: "Give points to Zetsan" }).click();
   await screen.getByRole("button", { name: "Take points from Orelius" }).click();
   await expect(balances).toHaveText(["1", "0", "4"]);
-  expect(await gm.evaluate(`JSON.stringify(${actorNamed("Zetsan")}.system.ledgers.pages.chance)`)).toContain(
+  expect(await gm.evaluate(`JSON.stringify(${actorNamed("Zetsan")}.system.receipts.actor.chance)`)).toContain(
     "A daring plan",
   );
 

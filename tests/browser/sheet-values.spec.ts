@@ -123,7 +123,7 @@ test("an actor with a damaged ledger entry opens with the rest, and takes new po
   await button(sheet, "Give a chance point").click();
   await button(sheet, "Chance").click();
   await expect(sheet.locator(".sc-ledger tbody td:last-child")).toHaveText(["+1", "+2"]);
-  expect(await stored(gm, ZETSAN, "system.books.actor")).toMatchObject(entries);
+  expect(await stored(gm, ZETSAN, "system.receipts.actor")).toMatchObject(entries);
 });
 
 test("an open sheet follows the world's rule sets, attributes and aids", async ({ table }) => {

@@ -14,7 +14,7 @@ const numbers = (client: Client, of = HERO) =>
 
 const ledger = (client: Client) =>
   client.run<string[]>(
-    `return Object.values(${HERO}.system.ledgers.pages.experience).map(({ kind, amount }) => kind + " " + amount);`,
+    `return Object.values(src("play/advancement/ledger").experienceLines(${HERO})).map(({ kind, amount }) => kind + " " + amount);`,
   );
 
 describe.each([13, 14] as const)("on v%i", (core) => {
@@ -50,7 +50,6 @@ describe.each([13, 14] as const)("on v%i", (core) => {
     expect(await numbers(gm)).toEqual([30, 2, 3]);
     await player.run(`await ${raise(`skill: "juggling"`)}; await ${raise(`skill: "stealth"`)};`);
     expect(await numbers(gm)).toEqual([26, 2, 3, 1, 1]);
-    expect(await gm.run(`return ${HERO}.system.ledgers.pages.parcels;`)).toEqual({});
   });
 
   test("typed numbers stand, show in the ledger, and survive a renaming, a copy and a deletion", async ({ table }) => {
@@ -114,11 +113,11 @@ describe.each([13, 14] as const)("on v%i", (core) => {
     await gm.close();
     await player.run(`Hooks.on("preCreateItem", () => false); await ${raise(`skill: "juggling"`)};`);
     expect(await outcomeOf(player, raise(`skill: "juggling"`))).toBe("SC.Advance.awaited");
-    await player.run(`await ${raise(`advantage: "lucky"`)}; await ${REFUND};`);
+    expect(await outcomeOf(player, REFUND)).toBe("SC.Advance.awaited");
     expect(await numbers(await table.join("player2"))).toEqual([28, 2, 3, 1]);
   });
 
-  test("an import brings back its own numbers, and a purchase under way counts on top or not at all", async ({
+  test("an import brings back its own numbers, and a purchase under way counts on top", async ({
     table,
   }) => {
     const { gm, line, player } = await seatHero(table);
@@ -131,7 +130,7 @@ describe.each([13, 14] as const)("on v%i", (core) => {
     await gm.run(`await ${HERO}.update(backup, { diff: false, recursive: false });`);
     line.wake();
     await table.clock.advance();
-    expect([await ended(player), await numbers(player)]).toEqual(["SC.Advance.stale", [22, 2, 4]]);
+    expect([await ended(player), await numbers(player)]).toEqual(["done", [10, 2, 5]]);
   });
 
   test("the players of a locked character buy, play and pack, and edit nothing else", async ({ table }) => {
@@ -214,14 +213,13 @@ test("without prices experience can be awarded and typed, and old lines fold int
   const seen =
     await gm.run(`const hero = await Actor.create({ name: "Hero", type: "character", system: { experience: 7 } });
     await hero.grantExperience(3, "The bridge");
-    const { commit } = src("play/books/commit"), { unexplained } = src("play/advancement/ledger");
-    const line = Object.values(hero.system.ledgers.pages.experience).at(-1);
-    await commit(hero, () => ({ experience: Object.fromEntries(Array.from({ length: 200 }, (_, n) => ["k" + n, { ...line, amount: 0 }])) }));
-    const { marks, experience } = hero.system.ledgers.pages;
-    const folded = [hero.system.experience, marks.experience, Object.keys(experience).length, unexplained(hero)];
+    for (let award = 0; award < 130; award++) await hero.grantExperience(1);
     await hero.update({ "system.experience": 7 });
-    return [...folded, hero.system.experience, unexplained(hero)];`);
-  expect(seen).toEqual([10, 10, 200, 0, 7, -3]);
+    const lines = Object.values(src("play/advancement/ledger").experienceLines(hero));
+    const { opening } = src("data/accounts").accountOf(hero, "experience").count;
+    return { left: hero.system.experience, sum: lines.reduce((sum, { amount }) => sum + amount, opening.value), lines: lines.length, last: lines.at(-1).kind };`);
+  expect(seen).toEqual({ left: 7, sum: 7, lines: 122, last: "typed" });
+  expect(await outcomeOf(gm, REFUND)).toBe("SC.Advance.tooOldToRefund");
   expect(await outcomeOf(gm, raise(`attribute: "strength"`))).toBe("SC.Advance.noPrice.attribute");
 });
 

@@ -158,7 +158,7 @@ test("the links on the NPCs' sheets have that NPC roll, and the library needs th
   expect(await answer("1. The bakery", 0)).toBe(true);
   await expect(answer("2. The library", 2)).rejects.toThrow("already tried");
   await gm.run(`const hero = actor("Orelius");
-    await src("play/attempt-rule").reopenTask(hero, Object.keys(hero.system.ownAttempts)[0]);`);
+    await src("play/attempt-rule").reopenTask(hero, src("data/actors/attempts").tasksOf(hero)[0]);`);
   expect(await answer("2. The library", 2)).toBe(true);
 });
 

@@ -87,7 +87,9 @@ describe.each([13, 14] as const)("on v%i", (core) => {
 
     await reroll(player, 24);
     expect(await gm.notifications()).toEqual([expect.stringContaining("Reload")]);
-    await expect(gm.run(`await ${HERO}.grantChance(1);`)).rejects.toThrow("has missed a change to Hero");
+    await gm.run(`await ${HERO}.grantChance(1);`);
+    const reloaded = await table.join("gm");
+    expect([await totals(reloaded), await balance(reloaded)]).toEqual([[8, 12, 24], 2]);
   });
 
   test.for([
@@ -100,8 +102,8 @@ describe.each([13, 14] as const)("on v%i", (core) => {
     for (const total of [8, 9, 10]) await roll(player, total);
     await gm.run(`await ${HERO}.grantChance(-4); ${replace}`);
     const fresh = await table.join("gm");
-    await expect(reroll(fresh, 20)).rejects.toThrow("No reroll");
-    await amend(fresh, `{ kind: "void" }`);
+    await expect(reroll(fresh, 20)).rejects.toThrow("This card is closed");
+    await expect(amend(fresh, `{ kind: "void" }`)).rejects.toThrow("This card is closed");
     expect(await balance(fresh)).toBe(1);
     await roll(player, 8);
     expect(await balance(fresh)).toBe(2);
@@ -134,7 +136,7 @@ describe.each([13, 14] as const)("on v%i", (core) => {
     await roll(gm, 8, `task: "Cliff"`);
     await gm.run(`Hooks.on("preUpdateActor", () => false);`);
     const attempts = `src("play/attempt-rule")`;
-    const task = `Object.keys(${HERO}.system.ownAttempts)[0]`;
+    const task = `src("data/actors/attempts").tasksOf(${HERO})[0]`;
     const calls = [`${HERO}.grantChance(1)`, `api.reroll(${CARD})`, `${attempts}.clearAttempts(${HERO})`];
     for (const call of [...calls, `${attempts}.reopenTask(${HERO}, ${task})`]) {
       await expect(gm.run(`await ${call};`)).rejects.toThrow("could not be saved");
@@ -179,16 +181,15 @@ describe.each([13, 14] as const)("on v%i", (core) => {
     expect(await totals(await table.join("player2"))).toEqual([8, 20]);
   });
 
-  test("long books are folded, on a token too, and an old check can still be voided", async ({ table }) => {
+  test("old receipts are dropped, on a token too, and their check is closed", async ({ table }) => {
     const { gm } = await seat(table, 2);
     await gm.run(`await Scene.create({ name: "Cave", tokens: [{ actorId: ${HERO}.id, actorLink: false }] });`);
     for (const keeper of ["game.scenes.getName('Cave').tokens.contents[0].actor", HERO]) {
       await roll(gm, 8, "", keeper);
-      await gm.run(`for (let count = 0; count < 260; count++) await ${keeper}.grantChance(1);`);
-      await amend(gm, `{ kind: "void" }`);
-      const sizes = `const { links, pages } = ${keeper}.system.ledgers; return [links.size, Object.keys(pages.chance).length];`;
-      const [links, lines] = await gm.run<number[]>(sizes);
-      expect([links <= 100, lines, await balance(await table.join("player2"), keeper)]).toEqual([true, 200, 262]);
+      await gm.run(`for (let count = 0; count < 140; count++) await ${keeper}.grantChance(1);`);
+      await expect(amend(gm, `{ kind: "void" }`)).rejects.toThrow("This card is closed");
+      const kept = await gm.run<number>(`return src("data/accounts").accountOf(${keeper}, "chance").receipts.length;`);
+      expect([kept < 135, await balance(await table.join("player2"), keeper)]).toEqual([true, 143]);
     }
   });
 });
@@ -228,7 +229,7 @@ test("another attempt has the first one's terms, and its advantage outlasts a vo
     return (await check(${HERO}, optionsToRetry(game.messages.contents[0]))).system.edge;`;
   const reopen = (withAdvantage: boolean) =>
     gm.run(
-      `await src("play/attempt-rule").reopenTask(${HERO}, Object.keys(${HERO}.system.ownAttempts)[0], { withAdvantage: ${withAdvantage} });`,
+      `await src("play/attempt-rule").reopenTask(${HERO}, src("data/actors/attempts").tasksOf(${HERO})[0], { withAdvantage: ${withAdvantage} });`,
     );
   await player.run(
     `await api.check(${HERO}, { rules: "d20", attribute: "strength", difficulty: 99, edge: "disadvantage", task: "Cliff" });`,

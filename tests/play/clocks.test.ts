@@ -62,13 +62,14 @@ describe.each([13, 14] as const)("on v%i", (core) => {
     for (const client of [gm, player]) expect(await values(client)).toEqual([3, 1]);
   });
 
-  test("a long run of ticks is folded, and an old check can still be voided", async ({ table }) => {
+  test("after a long run of ticks, an old check is closed and changes nothing", async ({ table }) => {
     const { gm, player, clock, roll, values } = await seat(table);
     await roll(player, 24);
     await gm.run(`for (let turn = 0; turn < 161; turn++) await ${CLOCKS}.tickClock("${clock}", turn % 2 ? -1 : 1);`);
-    await amend(gm, `{ kind: "void" }`);
-    expect(await values(await table.join("player2"))).toEqual([1, 0]);
-    expect(await gm.run(`return src("data/clocks/lookup").findClock("${clock}").links.size;`)).toBeLessThan(101);
+    await expect(amend(gm, `{ kind: "void" }`)).rejects.toThrow("This card is closed");
+    expect(await values(await table.join("player2"))).toEqual([3, 0]);
+    const kept = await gm.run(`return src("data/clocks/lookup").findClock("${clock}").account.receipts.length;`);
+    expect(kept).toBeLessThan(135);
   });
 });
 

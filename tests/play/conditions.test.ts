@@ -92,7 +92,7 @@ describe.each([13, 14] as const)("on v%i", (core) => {
     await gm.run(amend(`{ kind: "cost", cost: { key: "", name: "Ouch" }, condition: "shaken", clock: "${clock}" }`));
     const paidAt = (difficulty: number) =>
       gm.run(`await api.correct(${CARD}, { difficulty: ${difficulty} });
-        return [[...hero.statuses], api.clocks.get("${clock}").value, Object.values(hero.system.ownAttempts)[0].hasCost];`);
+        return [[...hero.statuses], api.clocks.get("${clock}").value, Object.values(hero.system.attempts.actor)[0].hasCost];`);
     expect(await paidAt(6)).toEqual([[], 0, false]);
     expect(await paidAt(12)).toEqual([["shaken"], 1, true]);
   });

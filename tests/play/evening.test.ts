@@ -184,7 +184,7 @@ test("it awards, refills, ends conditions, closes requests and clears attempts, 
     await actor("Ada").update({ "system.health.value": 0, "system.resources.mana.value": -1 });
     await api.request(["Ada", "Bo"].map(actor), { rules: "d20", attribute: "dexterity", difficulty: 11, task: "The lock" });`);
   const REST = `const [ada, bo] = ["Ada", "Bo"].map(actor), { replyOf, allRequests } = src("play/replies"), [asked] = allRequests();
-    return [[...ada.statuses, ...bo.statuses], Object.keys(ada.system.ownAttempts).length,
+    return [[...ada.statuses, ...bo.statuses], src("data/actors/attempts").tasksOf(ada).length,
       ada.system.resources.mana.value === ada.system.resources.mana.max, asked.system.targets.map((each) => replyOf(asked, each).state)];`;
   await end(
     gm,
@@ -209,7 +209,7 @@ test("the window counts the attempts that the GM screen lists, and clears the ot
   await gm.run(
     `await api.oppose(...["Ada", "Bo"].map((name) => ({ actor: actor(name), rules: "d20", attribute: "dexterity" })));`,
   );
-  const COUNTS = `return [src("play/attempt-rule").attemptsAtTasks().length, Object.keys(actor("Bo").system.ownAttempts).length];`;
+  const COUNTS = `return [src("play/attempt-rule").attemptsAtTasks().length, src("data/actors/attempts").tasksOf(actor("Bo")).length];`;
   expect(await gm.run(COUNTS)).toEqual([1, 1]);
   await end(gm);
   expect(await gm.run(COUNTS)).toEqual([0, 0]);
@@ -243,7 +243,7 @@ test("two calls at once end one evening, and a tab that slept through it touches
     [3, 7],
     [3, 10],
   ]);
-  expect(await other.run(`return Object.keys(actor("Ada").system.ownAttempts);`)).toHaveLength(1);
+  expect(await other.run(`return src("data/actors/attempts").tasksOf(actor("Ada"));`)).toHaveLength(1);
   expect(await other.run(`return ${RECAPS}.map(({ id }) => id);`)).toEqual([await gm.run("return recap;")]);
   const player = await table.join("player1");
   const ENDINGS = `return game.messages.filter(({ type, visible }) => type === "evening" && visible).map(({ system }) => system.toObject());`;

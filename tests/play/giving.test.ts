@@ -5,11 +5,11 @@ import { Line } from "./support/line.ts";
 
 const give = (from: string, to: string) => `api.give(actor("${from}").items.getName("Ring"), actor("${to}"))`;
 
-/** The name of whoever has a ring, once for each. */
+/** The name of whoever has any rings, once for each stack. */
 const holders = (client: Client) =>
-  client.run(`return game.actors.contents.flatMap(({ name, items }) => items.contents.map(() => name));`);
+  client.run(`return game.actors.contents.flatMap(({ name, items }) => items.filter(({ system }) => system.quantity !== 0).map(() => name));`);
 const waiting = (client: Client) =>
-  client.run(`return game.actors.contents.flatMap(({ system }) => Object.keys(system.ledgers.pages.parcels)).length;`);
+  client.run(`return game.actors.contents.flatMap(src("play/giving/gifts").giftsOf).length;`);
 
 /** Ann has a ring of strength, and belongs to the first player, whose line can be stalled. Bob is the second's. */
 async function seat(table: Table) {
@@ -27,7 +27,7 @@ async function seat(table: Table) {
 describe.each([13, 14] as const)("on v%i", (core) => {
   const test = testIn({ core, world: "empty" });
 
-  test("gear moves whole between locked characters with no GM there, and can go back", async ({ table }) => {
+  test("gear moves whole and unworn between locked characters with no GM there, and can go back", async ({ table }) => {
     const { gm, ann } = await seat(table);
     await gm.setSetting("lockApproved", true);
     await gm.run(`for (const name of ["Ann", "Bob"]) await actor(name).update({ "system.approved": true });`);
@@ -35,7 +35,7 @@ describe.each([13, 14] as const)("on v%i", (core) => {
     const bob = await table.join("player2");
     const seen = await ann.run(`await ${give("Ann", "Bob")};
       return [actor("Bob").items.getName("Ring").system.quantity, ...["Ann", "Bob"].map((name) => actor(name).system.attributes.strength.value)];`);
-    expect(seen).toEqual([3, 0, 2]);
+    expect(seen).toEqual([3, 0, 0]);
     expect(await bob.notifications()).toEqual(["Ann has given “Ring\u00a0×3” to Bob."]);
     await bob.run(`await ${give("Bob", "Ann")};`);
     expect([await holders(ann), await waiting(ann)]).toEqual([["Ann"], 0]);
@@ -100,7 +100,7 @@ describe.each([13, 14] as const)("on v%i", (core) => {
     await bob.run(`globalThis.veto = Hooks.on("preCreateItem", () => false);`);
     await ann.run(`await ${give("Ann", "Bob")};`);
     line.stall();
-    await bob.run(`Hooks.off("preCreateItem", veto); void src("play/giving/delivery").settleParcels(actor("Ann"));`);
+    await bob.run(`Hooks.off("preCreateItem", veto); void src("play/deliveries").deliver(actor("Bob"));`);
     const back = await table.join("gm");
     await back.run(`await ${give("Bob", "Guard")};`);
     await back.run(`globalThis.cameLate = 0; Hooks.on("createItem", () => void cameLate++);`);
@@ -114,7 +114,7 @@ describe.each([13, 14] as const)("on v%i", (core) => {
     await gm.close();
     const bob = await table.join("player2");
     await ann.run(`Hooks.on("preDeleteItem", () => false); await ${give("Ann", "Bob")};`);
-    expect([await holders(bob), await outcomeOf(ann, give("Ann", "Guard"))]).toEqual([["Ann"], "SC.Give.gone"]);
+    expect([await holders(bob), await outcomeOf(ann, give("Ann", "Guard"))]).toEqual([["Bob"], "SC.Give.gone"]);
     expect(await holders(await table.join("gm"))).toEqual(["Bob"]);
   });
 
@@ -161,7 +161,6 @@ testIn({ world: "empty" })("what cannot be given is refused with its reason", as
     [ann, give("Ann", "Nobody"), "SC.Refusal.notAnActor"],
     [ann, own("Rowing"), "SC.Give.onlyGear"],
     [ann, own("Nothing"), "SC.Give.onlyGear"],
-    [ann, own("Tome"), "SC.Give.tooLarge"],
   ];
   for (const [client, call, key] of refusals) expect(await outcomeOf(client, call), call).toBe(key);
   expect(await holders(gm)).toEqual(["Ann", "Ann", "Ann"]);
@@ -172,7 +171,7 @@ testIn({})(
   async ({ table }) => {
     const [gm, player] = [await table.join("gm"), await table.join("player2")];
     const share = (quantity: number) =>
-      gm.run(`return src("play/giving/share").shareAmongParty(actor("Zetsan").items.getName("Pearls"), ${quantity});`);
+      gm.run(`return src("play/giving/give").shareAmongParty(actor("Zetsan").items.getName("Pearls"), ${quantity});`);
     await gm.run(
       `await actor("Zetsan").createEmbeddedDocuments("Item", [{ name: "Pearls", type: "gear", system: { quantity: 200 } }]);`,
     );

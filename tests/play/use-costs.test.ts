@@ -83,7 +83,7 @@ test("a piece that a stalled tab takes does not undo what was typed since", asyn
   expect([await left(gm), await left(assistant)]).toEqual([9, 9]);
 });
 
-test("a gift is what is left, a void does not bring it back, and the books forget it", async ({ table }) => {
+test("a gift is what is left, and a void does not bring it back", async ({ table }) => {
   const { gm, player } = await seatWithPotions(table);
   const friend = `actor("Friend")`;
   await gm.run(`await Actor.create({ name: "Friend", type: "character", ownership: { default: 3 } });`);
@@ -93,8 +93,7 @@ test("a gift is what is left, a void does not bring it back, and the books forge
   const payment = await gm.run(`return src("play/uses/payment").paymentOf(${CARD});`);
   expect([await left(gm, friend), payment]).toEqual([1, "paid"]);
   await player.run(`${give(friend, HERO)} await ${drink()};`);
-  const moved = await gm.run(`return Object.keys(${HERO}.system.ledgers.pages.moves).length;`);
-  expect([await left(gm), moved]).toEqual([0, 1]);
+  expect(await left(gm)).toBe(0);
 });
 
 test("one piece serves one target, unless each of them resists it", async ({ table }) => {

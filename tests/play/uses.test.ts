@@ -38,8 +38,8 @@ describe.each([13, 14] as const)("on v%i", (core) => {
       await gm.run(`await ${target}.update({ "system.health.value": 4 });`);
       expect(await gm.run(`await api.correct(${CARD}, { modifier: 19 }); return ${state};`)).toEqual([0, true]);
       const reloaded = await table.join("gm");
-      expect(await reloaded.run(`return Object.values(${target}.system.ledgers.pages.dealt);`)).toMatchObject([
-        { due: 11, applied: 8, felled: true },
+      expect(await reloaded.run(`return Object.values(${CARD}.system.dealt);`)).toMatchObject([
+        { due: 11, applied: 10, felled: true },
       ]);
       expect(await gm.run(`await api.voidCheck(${CARD}); return ${state};`)).toEqual([8, false]);
       expect(await health(player, `${TOKENS}[1]`)).toBe(target === GUARD ? 8 : 10);
@@ -113,7 +113,7 @@ test("a defence that arrives while the attack is being booked is booked with it,
   const player = await table.join("player1");
   await gm.stagePool(6, 30);
   await player.stagePool(8, 24);
-  for (const each of [line, gmsLine]) each.stallAt((message) => JSON.stringify(message).includes('"books"'));
+  for (const each of [line, gmsLine]) each.stallAt((message) => JSON.stringify(message).includes('"receipts"'));
   await player.run(`${useCall("Sword")};`);
   expect(await messages(gm)).toEqual(["use", "check", "check"]);
   line.wake();
@@ -121,7 +121,7 @@ test("a defence that arrives while the attack is being booked is booked with it,
   gmsLine.wake();
   await table.clock.advance();
   expect(await player.run(`return ${HERO}.system.chance.value;`)).toBe(2);
-  // The guard's books really were late, since they waited for the GM.
+  // The guard's harm really was late, since it waited for the GM.
   expect(await player.notifications()).toEqual([expect.stringContaining("Guard")]);
 });
 
@@ -169,14 +169,14 @@ test("consequences can wait for a click, then follow the verdict, until the GM s
   expect(await refusal(player, `${rulings}.setConsequence(${onTarget}, 0, 0)`)).toBe("Only the GM can do this.");
 });
 
-test("only the harm that takes the last health fells, until it is given back", async ({ table }) => {
+test("only the harm that takes the last health fells, and a later blow takes over if that is voided", async ({ table }) => {
   const { gm } = await seat(table);
-  const felled = `return Object.values(${GUARD}.system.ledgers.pages.dealt).map(({ felled }) => Boolean(felled));`;
+  const felled = `return game.messages.map(({ system }) => system.dealt.t0c0.felled);`;
   await gm.run(`await ${GUARD}.update({ "system.health.value": 5 });`);
   for (let dart = 0; dart < 3; dart++) await use(gm, "Dart");
   expect(await gm.run(felled)).toEqual([false, true, false]);
   await gm.run(`await api.voidCheck(game.messages.contents[1]);`);
-  expect(await gm.run(felled)).toEqual([false, false, false]);
+  expect(await gm.run(felled)).toEqual([false, false, true]);
 });
 
 test("values are fixed when the use is made, and deleting its cards undoes nothing", async ({ table }) => {
@@ -250,13 +250,13 @@ test("cards from before an import are never booked again, and a copy keeps its w
   expect(await health(gm)).toBe(7);
 });
 
-test("the books keep the newest 200 consequences, and older cards stay settled", async ({ table }) => {
+test("old receipts are dropped, and their cards are closed and stay settled", async ({ table }) => {
   const { gm } = await seat(table);
   await gm.run(`await ${GUARD}.update({ "system.health": { value: 900, max: 900 } });
     await ${HERO}.items.getName("Dart").update({ "system.use.consequences": Array(10).fill(${JSON.stringify(harm("1"))}) });
     for (let n = 0; n < 22; n++) await ${useCall("Dart")};`);
   const reloaded = await table.join("gm");
-  expect(await reloaded.run(`return Object.keys(${GUARD}.system.ledgers.pages.dealt).length;`)).toBe(200);
+  await expect(reloaded.run(`await api.voidCheck(game.messages.contents[0]);`)).rejects.toThrow("This card is closed");
   expect(await health(reloaded)).toBe(680);
 });
 

@@ -1,12 +1,12 @@
 // Names the parts of a value, for the dialog and the card: what was bought, and what has come on top.
 import { changedKeys } from "../../platform/generation.ts";
 import { literalLabel, type Label } from "../../platform/i18n.ts";
-import { ownAttribute } from "../books/moves.ts";
 import { attributeLabel } from "../house-rules.ts";
 import { currentIdentifier } from "../items/identity.ts";
 import { originOf } from "../items/origin.ts";
 import { showsOrigin } from "./in-sight.ts";
 import type { Creature } from "./lookup.ts";
+import { ownAttribute } from "./values.ts";
 
 type Part = Label & { value: number };
 
@@ -32,7 +32,7 @@ function partsOf(actor: Creature, bought: Part, { total, byOrigin, isPath }: Add
 }
 
 export function partsOfAttribute(actor: Creature, key: string): Part[] {
-  const bought = { ...attributeLabel(key), value: ownAttribute(actor.system, key) };
+  const bought = { ...attributeLabel(key), value: ownAttribute(actor, key) };
   const total = (actor.system.attributes[key]?.value ?? 0) - bought.value;
   const byOrigin = originOf(actor)?.system.attributes[key] ?? 0;
   if (!total && !byOrigin) return [bought];

@@ -1,10 +1,6 @@
-import { booksField, readBooks, type Books } from "../books/books.ts";
-import { oldAttemptsField, oldLedgerField } from "../books/format-1.ts";
-import { balanceOf } from "../books/ledger.ts";
-import { flag, formatField, html, text, whole } from "../fields.ts";
+import type { Account } from "../../books/account.ts";
+import { flag, formatField, history, html, text, whole } from "../fields.ts";
 import { HEALTH, houseRules, keysInPlay } from "../house-rules.ts";
-import { absorbedField, applyMoves } from "../books/moves.ts";
-import type { Attempt } from "../books/pages.ts";
 import { setting } from "../settings.ts";
 import { closeTargets, openTargets, roundTargets, type Bonuses } from "./effect-targets.ts";
 import { resourcesField, roundValues, workOutValues, type WorkedValues } from "./resources.ts";
@@ -20,11 +16,11 @@ export const creatureSchema = (hasChance: boolean) => ({
   attributes: new TypedObjectField(new SchemaField({ value: whole() })),
   health: new SchemaField({ value: whole(10), max: whole(10) }),
   resources: resourcesField(),
-  /** `value` and `max` are derived. They are fields so that Foundry lets a token bar edit them. */
-  chance: new SchemaField({ enabled: flag(hasChance), value: whole(), max: whole(), ledger: oldLedgerField() }),
-  attempts: oldAttemptsField(),
-  books: booksField(),
-  absorbed: absorbedField(),
+  /** `max` is derived. It is a field so that Foundry lets a token bar edit `value`. */
+  chance: new SchemaField({ enabled: flag(hasChance), value: whole(), max: whole() }),
+  /** See `accounts.ts` and `attempts.ts`. */
+  receipts: history(),
+  attempts: history(),
   notes: html(),
 });
 
@@ -37,21 +33,11 @@ export class CreatureData extends foundry.abstract.TypeDataModel<CreatureSchema,
   declare skillValues: Record<string, number>;
   declare derived: Record<string, number>;
   declare worked: WorkedValues;
-  /** What the stored `books` add up to. */
-  declare ledgers: Books;
+  /** Those that have been read since it was last prepared. */
+  declare accounts: Map<string, Account>;
 
   static override defineSchema(): CreatureSchema {
     return creatureSchema(true);
-  }
-
-  /** The id of an unlinked token, or blank. */
-  get tokenId(): string {
-    return this.parent.token?.id ?? "";
-  }
-
-  /** By task. */
-  get ownAttempts(): Record<string, Attempt> {
-    return this.ledgers.pages.attempts;
   }
 
   /** Whether the world's formula gives its maximum health. An NPC keeps the number on its sheet. */
@@ -61,11 +47,10 @@ export class CreatureData extends foundry.abstract.TypeDataModel<CreatureSchema,
 
   override prepareBaseData(): void {
     super.prepareBaseData();
-    this.ledgers = readBooks(this._source, this.tokenId);
+    this.accounts = new Map();
     // An effect adds to what is there, so everything that it may target starts as a number.
     for (const { key } of houseRules().attributes) this.attributes[key] ??= { value: 0 };
     for (const key of keysInPlay(houseRules().resources)) this.resources[key] ??= { value: 0, max: 0 };
-    applyMoves(this, this);
     openTargets(this.parent, this);
   }
 
@@ -74,7 +59,7 @@ export class CreatureData extends foundry.abstract.TypeDataModel<CreatureSchema,
     roundTargets(this);
     this.prepareResources();
     const { chance } = this;
-    chance.value = chance.enabled ? Math.max(0, balanceOf(this.ledgers.pages)) : 0;
+    chance.value = chance.enabled ? Math.max(0, Math.floor(chance.value)) : 0;
     chance.max = chance.enabled ? Math.max(setting("chanceCap") || CHANCE_BAR, chance.value) : 0;
   }
 

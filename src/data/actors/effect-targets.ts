@@ -23,7 +23,7 @@ function boughtSkills(actor: Actor.Implementation): Map<string, number> {
   for (const item of actor.items) {
     if (!(item.system instanceof SkillData)) continue;
     const identifier = identifierOf(item);
-    if (!bought.has(identifier)) bought.set(identifier, item.system.ownValue);
+    if (!bought.has(identifier)) bought.set(identifier, item.system._source.value);
   }
   return bought;
 }

@@ -26,13 +26,17 @@ export const isOwnerOf =
   (user: User.Implementation): boolean =>
     Boolean(findCreature(uuid)?.testUserPermission(user, "OWNER"));
 
-/** The actors of those tokens that keep books of their own. The others are spared, as Foundry builds an actor on demand. */
-export const bookkeepersAmong = (tokens: readonly TokenDocument.Implementation[]): unknown[] =>
-  tokens.filter((token) => !token.actorLink && valueAt(token._source, "delta.system.books")).map(({ actor }) => actor);
-
-/** The world's creatures, and those of its tokens that keep books of their own. */
-export function allBookkeepers(): Creature[] {
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
-  const actors: unknown[] = [...game.actors, ...bookkeepersAmong(tokens)];
+/** The actors of those tokens that have changes of their own. The others are spared, as Foundry builds an actor on demand. */
+export function changedActorsOf(tokens: readonly TokenDocument.Implementation[]): Creature[] {
+  const isChanged = ({ _source }: TokenDocument.Implementation): boolean =>
+    Boolean(valueAt(_source, "delta.system.receipts") ?? valueAt(_source, "delta.items.length"));
+  const actors: unknown[] = tokens.filter((token) => !token.actorLink && isChanged(token)).map(({ actor }) => actor);
   return actors.filter(isCreature);
+}
+
+/** The world's creatures, and those of its tokens that may have receipts of their own. */
+export function allCreatures(): Creature[] {
+  const actors: unknown[] = game.actors.contents;
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+  return [...actors.filter(isCreature), ...changedActorsOf(tokens)];
 }

@@ -3,8 +3,6 @@ import { effectArithmetic } from "../../platform/effect-arithmetic.ts";
 import { clampTo } from "../../rules/limits.ts";
 import { FormulaError } from "../../text/formula/fault.ts";
 import type { ValueOf } from "../../text/formula/parse.ts";
-import { moveBy, ownValue, type Mover } from "../books/moves.ts";
-import type { Postings } from "../books/pages.ts";
 import { wholeOrNull } from "../fields.ts";
 import { HEALTH, houseRules, type HouseRules } from "../house-rules.ts";
 import { workingSteps, type Step } from "../house-rules/formulas.ts";
@@ -20,14 +18,14 @@ export interface Resource {
 }
 
 /** What formulas read of a creature's data. */
-export interface FormulaSource extends Mover {
+export interface FormulaSource {
   parent: Actor.Implementation;
   attributes: Record<string, { value: number }>;
   health: { value: number; max: number };
   skillValues: Record<string, number>;
   /** Whether the world's formula gives its maximum health. */
   hasHealthFormula: boolean;
-  _source: { resources: Record<string, { value: number | null }> };
+  _source: { health: { value: number }; resources: Record<string, { value: number | null }> };
 }
 
 export interface WorkedValues {
@@ -42,34 +40,18 @@ type WithEffects = ReturnType<typeof effectArithmetic>;
 
 export const resourcePath = (key: string): string => (key === HEALTH ? "system.health" : `system.resources.${key}`);
 
-/** Where the books move a resource: its current value, below `system`. */
-export const valuePath = (key: string): string => (key === HEALTH ? "health.value" : `resources.${key}.value`);
-
 const bounded = (value: number): number => clampTo("health", value);
 
-/** A resource that was never written is its maximum less what was spent. This is how far a fallen maximum leaves that below 0. */
-function overdrawn(source: Mover & Pick<FormulaSource, "_source">, key: string, max: number | null): number {
-  const isWritten = key === HEALTH || typeof source._source.resources[key]?.value === "number";
-  return isWritten ? 0 : Math.max(0, -ownValue(source, valuePath(key), Math.max(0, max ?? 0)));
-}
-
-/** Moves a resource by so much from what it reads. `pages` may hold earlier postings of the same link. */
-export function moveResource(
-  { absorbed, ledgers, worked, _source }: FormulaSource & { worked: WorkedValues },
-  key: string,
-  amount: number,
-  pages = ledgers.pages,
-): Postings {
-  const hidden = overdrawn({ absorbed, ledgers: { pages }, _source }, key, worked.resources[key]?.max ?? null);
-  return moveBy(pages, valuePath(key), amount + hidden);
+/** How much of a resource is stored, before effects. One that was never written is full. */
+export function ownResource({ _source }: Pick<FormulaSource, "_source">, key: string, max: number | null): number {
+  return (key === HEALTH ? _source.health : _source.resources[key])?.value ?? Math.max(0, max ?? 0);
 }
 
 /** The one place that says how much of a resource an actor has now. */
 function currentValue(source: FormulaSource, key: string, max: number | null, withEffects: WithEffects): number {
-  // Health is always stored, so the books' moves and the effects have reached it already.
+  // Health is always stored, so the effects have reached it already.
   if (key === HEALTH) return source.health.value;
-  const own = ownValue(source, valuePath(key), Math.max(0, max ?? 0)) + overdrawn(source, key, max);
-  return bounded(withEffects(`${resourcePath(key)}.value`, own));
+  return bounded(withEffects(`${resourcePath(key)}.value`, ownResource(source, key, max)));
 }
 
 const skillValue = ({ skillValues }: FormulaSource, identifier: string): number =>

@@ -51,14 +51,17 @@ export const derivedOf = (actor: Creature): ShownValue[] =>
     fault: faultOf(actor, key),
   }));
 
+/** An attribute as it was typed or bought, before origin and effects. */
+export const ownAttribute = ({ system }: Creature, key: string): number => system._source.attributes[key]?.value ?? 0;
+
 /** What each `@key` is for this actor now. */
 export const valuesOf = ({ system }: Creature): ValueOf => formulaValues(system, system.worked);
 
 /** What a character would have under other house rules. */
 export function valuesUnder({ system }: Creature, rules: HouseRules): WorkedValues {
-  const { parent, attributes, health, skillValues, absorbed, ledgers, _source } = system;
+  const { parent, attributes, health, skillValues, _source } = system;
   return workOutValues(
-    { parent, attributes, health, skillValues, absorbed, ledgers, _source, hasHealthFormula: true },
+    { parent, attributes, health, skillValues, _source, hasHealthFormula: true },
     rules,
   );
 }

@@ -1,8 +1,15 @@
 import { compareText } from "../../platform/i18n.ts";
+import { Refusal } from "../../platform/refusal.ts";
 import { scratchOwnerOf } from "../../platform/scratch.ts";
 import { clockOf, type Clock } from "./clock.ts";
 
 export const findClock = (id: string): Clock | undefined => (id ? clockOf(game.journal.get(id)) : undefined);
+
+export function requireClock(id: unknown): Clock {
+  const clock = typeof id === "string" ? findClock(id) : undefined;
+  if (!clock) throw new Refusal("SC.Clock.Refusal.gone");
+  return clock;
+}
 
 export const isOpenClock = (id: string): boolean => findClock(id)?.closed === false;
 

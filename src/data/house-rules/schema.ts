@@ -5,7 +5,7 @@ import { perRuleSet, RULE_SET_IDS, ruleSet, type RuleSetId } from "../../rules/r
 import { Text, Whole } from "../../text/schemas.ts";
 import { FORMAT } from "../format.ts";
 import { Difficulty, within } from "../limits.ts";
-import { upgradeHouseRules } from "../migrations/upgrade.ts";
+import { withLadders } from "../migrations/house-rules.ts";
 
 const STOCK_ATTRIBUTES = ["strength", "dexterity", "constitution", "intelligence", "willpower", "charisma"];
 const STOCK_DOMAINS = ["athletics", "combat", "infiltration", "social", "knowledge", "wilderness", "craft", "magic"];
@@ -122,16 +122,8 @@ const CurrentRules = v.object({
   prices: v.optional(Prices, {}),
 });
 
-/** The first release had one ladder, which was the pool's. */
-export function inTodaysShape(stored: unknown): unknown {
-  const upgraded = upgradeHouseRules(stored);
-  if (!v.is(v.looseObject({ ladder: v.unknown(), ladders: v.optional(v.looseObject({})) }), upgraded)) return upgraded;
-  const { ladder, ...rest } = upgraded;
-  return { ...rest, ladders: { ...rest.ladders, pool: ladder } };
-}
-
 /** What the world setting and an exported file hold. */
-export const HouseRules = v.pipe(v.unknown(), v.transform(inTodaysShape), CurrentRules);
+export const HouseRules = v.pipe(v.unknown(), v.transform(withLadders), CurrentRules);
 
 export type HouseRules = v.InferOutput<typeof HouseRules>;
 export type Attribute = v.InferOutput<typeof Attribute>;

@@ -1,5 +1,6 @@
 // Finds checks by actor and by shared card without walking the whole chat log.
 import { valueAt } from "../../platform/value-at.ts";
+import { accountOf } from "../accounts.ts";
 import { findCreature } from "../actors/lookup.ts";
 
 export type CheckMessage = ChatMessage.Stored<"check">;
@@ -30,20 +31,23 @@ export function isAuthentic({ author, system, _stats }: CheckMessage): boolean {
 }
 
 /** A check stays the actor's own after its author has handed the actor on. */
-function isInBooks({ id, system }: CheckMessage): boolean {
-  const pages = findCreature(system.actor.uuid)?.system.ledgers.pages;
-  return Boolean(pages?.checks[id]) || pages?.attempts[system.task.id]?.check === id;
+function isBooked({ id, system }: CheckMessage): boolean {
+  const actor = findCreature(system.actor.uuid);
+  return actor !== null && accountOf(actor, "chance").latest(id) !== undefined;
 }
 
-const isBefore = (a: CheckMessage, b: CheckMessage): boolean =>
-  a.system.at === b.system.at ? a.id < b.id : a.system.at < b.system.at;
+/** By the server's clock, which is the one clock that all tabs share. */
+export const madeAt = ({ _stats }: Pick<ChatMessage.Implementation, "_stats">): number => _stats.createdTime ?? 0;
+
+export const newestCardTime = (): number =>
+  game.messages.contents.reduce((newest, card) => Math.max(newest, madeAt(card)), 0);
 
 export function indexCheck(message: CheckMessage): void {
-  if (!lists || !(isAuthentic(message) || isInBooks(message))) return;
+  if (!lists || !(isAuthentic(message) || isBooked(message))) return;
   for (const key of keysOf(message)) {
     const list: CheckMessage[] = lists.get(key) ?? [];
-    const position = list.findLastIndex((other) => isBefore(other, message)) + 1;
-    if (list[position]?.id !== message.id) list.splice(position, 0, message);
+    const position = list.findLastIndex((other) => madeAt(other) <= madeAt(message)) + 1;
+    if (list[position - 1]?.id !== message.id) list.splice(position, 0, message);
     lists.set(key, list);
   }
 }

@@ -21,11 +21,7 @@ const CORRECTED = ["difficulty", "modifier"] as const;
 export const checkSchema = () => ({
   ...formatField(),
   actor: new SchemaField(participantFields()),
-  /** Its place among one actor's checks: higher than that of any before it. */
-  at: whole(),
-  /** How many revisions the record has had. */
-  revision: whole(),
-  /** Copies of the rerolls and rulings, as JSON by key. Everything else is stored once and never changed. */
+  /** Copies of the rerolls and rulings, as JSON by number. Everything else is stored once and never changed. */
   revisions: new TypedObjectField(text()),
 
   rules: oneOf(RULE_SET_IDS),
@@ -47,8 +43,6 @@ export const checkSchema = () => ({
   automatic: oneOfOrNull(["experienced", "passion"]),
 
   task: new SchemaField({ id: text(), name: text(), reopened: flag(), reason: text() }),
-  /** Its attempt goes into the books after the card. In format 1 it went there first. */
-  claims: flag(),
   /** The id of the request or opposed roll that shows this check. */
   group: text(),
   opposed: flag(),
@@ -68,14 +62,7 @@ export const checkSchema = () => ({
   tries: new ArrayField(new SchemaField({ paid: whole(), undone: flag() })),
   /** How chance applies, fixed when the check is made so that a later change of settings moves no points. */
   chance: oneOf(["off", "earns", "earnsIfConfirmed", "earnsNothing"]),
-  points: new SchemaField({
-    due: whole(),
-    credited: whole(),
-    paid: whole(),
-    /** Format 1 gave a late correction a place of its own, and noted what the opening balance already held. */
-    at: whole(),
-    carried: whole(),
-  }),
+  points: new SchemaField({ due: whole(), credited: whole(), paid: whole() }),
 
   /** D9: blank unless the GM ruled a success at a cost. */
   cost: label(),
@@ -92,7 +79,7 @@ export const checkSchema = () => ({
   note: text(),
   freeReroll: flag(),
   voided: flag(),
-  /** D5: voided because another attempt at its task, made at the same moment, was booked first. */
+  /** D5: voided because another attempt at its task, made at the same moment, was posted first. */
   cameSecond: flag(),
   corrections: new ArrayField(new SchemaField({ kind: oneOf(CORRECTED), from: whole(), to: whole() })),
 });
@@ -101,3 +88,6 @@ export type CheckSchema = ReturnType<typeof checkSchema>;
 
 /** All that a check stores beside its rolls, as plain data. */
 export type CheckRecord = foundry.data.fields.SchemaField.SourceData<CheckSchema>;
+
+/** What a reroll or ruling changes in it. */
+export type Change = Partial<CheckRecord>;

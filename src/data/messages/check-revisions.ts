@@ -1,53 +1,32 @@
-// A check's card is never rewritten. A reroll or ruling is a revision: it counts from the actor's books, and the card
-// gets a copy under a key of its own, so that it outlasts the actor.
+// A check's first record is never rewritten. A reroll or ruling is a revision, and counts from the receipt that pays for
+// it, on the actor. The card gets a copy, so that it outlasts the actor.
 import * as v from "valibot";
-import { Whole } from "../../text/schemas.ts";
-import { StoredLabel, type Pages } from "../books/pages.ts";
+import type { Account, Receipt } from "../../books/account.ts";
+import { chanceNoteOf, Revision } from "../actors/chance-ledger.ts";
 
-const Change = v.partial(
-  v.object({
-    modifier: Whole,
-    difficulty: v.nullable(Whole),
-    hidden: v.boolean(),
-    confirmed: v.boolean(),
-    asked: v.object({ difficulty: v.nullable(Whole), hidden: v.boolean(), at: Whole }),
-    task: v.object({ id: v.string(), name: v.string(), reopened: v.boolean(), reason: v.string() }),
-    against: v.nullable(Whole),
-    tries: v.array(v.object({ paid: Whole, undone: v.boolean() })),
-    chance: v.picklist(["off", "earns", "earnsIfConfirmed", "earnsNothing"]),
-    points: v.object({ due: Whole, credited: Whole, paid: Whole, at: Whole, carried: Whole }),
-    cost: StoredLabel,
-    costCondition: v.string(),
-    note: v.string(),
-    costClock: v.string(),
-    freeReroll: v.boolean(),
-    voided: v.boolean(),
-    cameSecond: v.boolean(),
-    corrections: v.array(v.object({ kind: v.picklist(["difficulty", "modifier"]), from: Whole, to: Whole })),
-  }),
-);
+const Copy = v.pipe(v.string(), v.parseJson(), Revision);
 
-const Revision = v.object({ number: Whole, change: Change, roll: v.optional(v.looseObject({})) });
-const StoredRevision = v.pipe(v.string(), v.parseJson(), Revision);
+export const copyKey = (number: number): string => `r${number}`;
 
-/** The fields of a check's record that can change after it was made. */
-export type Change = v.InferOutput<typeof Change>;
-export type Revision = v.InferOutput<typeof Revision>;
-
-/** The revisions of one check in an actor's books, as JSON by key. */
-export function revisionsIn({ revisions }: Pages, check: string): Record<string, string> {
-  const own = Object.entries(revisions).filter(([, revision]) => revision.check === check);
-  return Object.fromEntries(own.map(([key, { json }]) => [key, json]));
+function copiesFrom(receipts: readonly Receipt[]): Record<string, string> {
+  const revisions = receipts.flatMap((receipt) => chanceNoteOf(receipt)?.revision ?? []);
+  return Object.fromEntries(revisions.map((revision) => [copyKey(revision.number), JSON.stringify(revision)]));
 }
 
-/** The unbroken run of revisions after this number, by key. Of two with one number, the one listed first stands. */
-export function revisionsAfter(number: number, ...lists: Record<string, string>[]): Map<string, Revision> {
-  const byNumber = new Map<number, [string, Revision]>();
-  for (const [key, json] of lists.flatMap((list) => Object.entries(list))) {
-    const { success, output } = v.safeParse(StoredRevision, json);
-    if (success && !byNumber.has(output.number)) byNumber.set(output.number, [key, output]);
+/** What a card's copies must be changed to, by the receipts. The copy of a revision that came second is blanked. */
+export function dueCopies(chance: Account, check: string, copies: Record<string, string>): Record<string, string> {
+  const lost = Object.entries(copiesFrom(chance.count.lost.filter(({ deed }) => deed === check)));
+  const blanked = lost.flatMap(([key, json]) => (copies[key] === json ? [[key, ""] as const] : []));
+  const due = Object.entries({ ...Object.fromEntries(blanked), ...copiesFrom(chance.receiptsOf(check)) });
+  return Object.fromEntries(due.filter(([key, json]) => copies[key] !== json));
+}
+
+/** The revisions in order, up to the first that is missing. */
+export function readRevisions(copies: Record<string, string>): Revision[] {
+  const revisions: Revision[] = [];
+  for (;;) {
+    const { success, output } = v.safeParse(Copy, copies[copyKey(revisions.length + 1)]);
+    if (!success) return revisions;
+    revisions.push(output);
   }
-  const run = new Map<string, Revision>();
-  for (let next = byNumber.get(number + 1); next; next = byNumber.get(next[1].number + 1)) run.set(...next);
-  return run;
 }

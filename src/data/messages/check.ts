@@ -1,52 +1,56 @@
-import { facesOf, fitsCheck } from "../../dice/check-dice.ts";
+import { facesOf, fitsCheck, rollShowing } from "../../dice/check-dice.ts";
 import type { Label } from "../../platform/i18n.ts";
 import { naturalOf, type Verdict } from "../../rules/check.ts";
 import { criticalOfDice } from "../../rules/critical.ts";
-import { isCritical, isFailure, type Outcome } from "../../rules/outcome.ts";
+import { isCritical, isFailure, isSuccess, type Outcome } from "../../rules/outcome.ts";
+import { accountOf } from "../accounts.ts";
+import type { Revision } from "../actors/chance-ledger.ts";
 import { findCreature } from "../actors/lookup.ts";
 import { checksOf, type CheckMessage } from "./check-index.ts";
 import { checkSchema, type CheckRecord, type CheckSchema } from "./check-record.ts";
 import { namesCost, standingTry, verdictOf } from "./check-result.ts";
-import { revisionsAfter, revisionsIn, type Revision } from "./check-revisions.ts";
+import { dueCopies, readRevisions } from "./check-revisions.ts";
 
 /** The record of one check. Its dice are the message's `rolls`; every verdict is derived from the two. */
 export class CheckData extends foundry.abstract.TypeDataModel<CheckSchema, ChatMessage.Implementation> {
-  /** The revisions that these fields show, by key. */
-  declare applied: Map<string, Revision>;
+  /** The revisions that these fields show. */
+  declare applied: Revision[];
 
   static override defineSchema(): CheckSchema {
     return checkSchema();
   }
 
-  /** Those in the actor's books come first. While the world loads, only the card's own copies are at hand. */
-  currentRevisions(): Map<string, Revision> {
-    const pages = game.ready ? findCreature(this.actor.uuid)?.system.ledgers.pages : undefined;
-    return revisionsAfter(this._source.revision, pages ? revisionsIn(pages, this.parent.id ?? "") : {}, this.revisions);
+  /** The copies that the card lacks. While the world loads, its actor is not at hand yet. */
+  get dueCopies(): Record<string, string> {
+    const actor = game.ready ? findCreature(this.actor.uuid) : null;
+    return actor ? dueCopies(accountOf(actor, "chance"), this.parent.id ?? "", this.revisions) : {};
+  }
+
+  /** They count from their receipts, so a card shows them before it has a copy. */
+  currentRevisions(): Revision[] {
+    return readRevisions({ ...this.revisions, ...this.dueCopies });
+  }
+
+  /** What the revisions come to. Fields that a check does not have are left out. */
+  private get change(): object {
+    const changes = this.applied.flatMap(({ change }) => Object.entries(change));
+    return Object.fromEntries(changes.filter(([name]) => this.schema.has(name)));
   }
 
   override prepareBaseData(): void {
     super.prepareBaseData();
     this.applied = this.currentRevisions();
-    for (const { number, change } of this.applied.values()) Object.assign(this, change, { revision: number });
+    Object.assign(this, this.change);
   }
 
-  /** Dice that cannot be rebuilt are left out, as Foundry does with stored ones, and the card is then damaged. */
-  get rerolls(): Roll.Any[] {
-    return [...this.applied.values()].flatMap(({ roll }) => {
-      try {
-        return roll ? Roll.fromData(JSON.parse(JSON.stringify(roll))) : [];
-      } catch (error) {
-        console.warn(error);
-        return [];
-      }
-    });
+  /** A reroll is stored as its faces. Its roll is rebuilt from the first. */
+  rerollsOf(first: Roll.Any): Roll.Any[] {
+    return this.applied.flatMap(({ faces }) => (faces ? rollShowing(this, first, faces) : []));
   }
 
   /** The record as it stands, as plain data. */
   get record(): CheckRecord {
-    const record = this.toObject();
-    for (const { number, change } of this.applied.values()) Object.assign(record, change, { revision: number });
-    return record;
+    return Object.assign(this.toObject(), this.change);
   }
 
   get title(): Label {
@@ -116,6 +120,11 @@ export class CheckData extends foundry.abstract.TypeDataModel<CheckSchema, ChatM
   /** A failure that the GM has ruled a success at a cost (D9). The ruling rests while the check is no failure. */
   get hasCost(): boolean {
     return namesCost(this) && isFailure(this.outcome);
+  }
+
+  /** A success, or a success at a cost. */
+  get succeeds(): boolean {
+    return isSuccess(this.outcome) || this.hasCost;
   }
 
   /** The users who see the result; empty for everyone. Foundry's own "reveal" edits `whisper`, so we read that. */

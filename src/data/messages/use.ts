@@ -22,8 +22,6 @@ const { ArrayField, SchemaField, TypedObjectField } = foundry.data.fields;
 
 const partyFields = () => ({
   ...participantFields(),
-  /** Its place among the uses that concern this actor: higher than that of any before it. */
-  place: whole(),
   /** What the formulas read of this actor, as it was when the use was made. */
   values: new TypedObjectField(whole()),
   /** What this actor's check has to reach, if it makes one against a difficulty. */
@@ -40,6 +38,17 @@ const consequenceFields = () => ({
   formula: text(),
   /** What the formula's dice show. They are thrown once, for all targets and all rerolls. */
   faces: new ArrayField(whole()),
+});
+
+const dealtFields = () => ({
+  /** What it calls for. A condition counts as 1. */
+  due: whole(),
+  /** How much of that there was room for. */
+  applied: whole(),
+  /** It no longer follows the verdict (U6). */
+  setByGm: flag(),
+  /** This harm took the last of its target's health (U8). */
+  felled: flag(),
 });
 
 const schema = () => ({
@@ -65,6 +74,8 @@ const schema = () => ({
   /** The id of the user's gear of which it takes one piece, or blank. */
   usesUp: text(),
   consequences: new ArrayField(new SchemaField(consequenceFields())),
+  /** Copies of what each consequence has done to each target, so that the card outlasts them. See `play/uses/dealt.ts`. */
+  dealt: new TypedObjectField(new SchemaField(dealtFields())),
   /** U6, as the world had it when the use was made. */
   atOnce: flag(),
   /** Read `isVoid` instead: a use with a check of its own is voided with that check. */
@@ -78,7 +89,8 @@ type Source = foundry.data.fields.SchemaField.SourceData<ReturnType<typeof schem
 /** The user or a target. */
 export type Party = Source["user"];
 export type Consequence = Source["consequences"][number];
-export type UseRecord = Omit<Source, "format" | "voided" | "closed">;
+export type Dealt = Source["dealt"][string];
+export type UseRecord = Omit<Source, "format" | "dealt" | "voided" | "closed">;
 
 export const userRolls = ({ against }: Pick<UseRecord, "against">): boolean =>
   against === "difficulty" || against === "opposed";
@@ -129,10 +141,3 @@ export function allUses(): UseMessage[] {
 }
 
 export const partiesOf = ({ system }: UseMessage): Party[] => [system.user, ...system.targets];
-
-/** By actor, the highest place that any card in the log gives it. */
-export function placesOnCards(): Map<string, number> {
-  const places = new Map<string, number>();
-  for (const { uuid, place } of allUses().flatMap(partiesOf)) places.set(uuid, Math.max(place, places.get(uuid) ?? 0));
-  return places;
-}

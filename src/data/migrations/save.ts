@@ -1,35 +1,45 @@
+// Stores what was upgraded as it was read. Each document goes in one write, with its format.
 import { replacementOf } from "../../platform/generation.ts";
+import { SYSTEM_ID } from "../../platform/system.ts";
 import { valueAt } from "../../platform/value-at.ts";
-import { FORMAT } from "../format.ts";
-import { DELTA_FORMAT, UNSAVED } from "./upgrade.ts";
+import { upgradedClock } from "./format-3/clock.ts";
+import { UNSAVED } from "./upgrade.ts";
 
-/** An actor, item, message or token. */
+/** An actor, message or token. */
 export interface Upgradable {
   documentName: string;
   toObject(): object;
-  update(changes: object, options: { diff: boolean }): Promise<unknown>;
+  update(changes: object, options: object): Promise<unknown>;
 }
 
 export const isUnsaved = (document: object): boolean => valueAt(document, UNSAVED) === true;
 
-/** Stores a document that was upgraded as it was read. Data and format go into one write. */
-export async function saveUpgrade(document: Upgradable): Promise<void> {
-  if (!isUnsaved(document)) return;
-  const source = document.toObject();
-  const delta = valueAt(source, "delta.system");
-  const changes =
-    document.documentName === "Token"
-      ? { [DELTA_FORMAT]: FORMAT, ...(delta ? { delta: { system: delta } } : {}) }
-      : replacementOf("system", valueAt(source, "system"));
-  // Undiffed, because in memory the document already looks like this.
-  const options = { diff: false, upgrade: true };
-  await document.update({ ...changes, [UNSAVED]: false }, options);
-}
+/** Undiffed, because in memory the document already looks like this. Its parts are replaced, so that old fields go. */
+export const AS_UPGRADE = { diff: false, recursive: false, upgrade: true };
 
 /** Such an update is nobody's input, so the limits on input do not apply. */
 export const isUpgrade = (options: object): boolean => valueAt(options, "upgrade") === true;
 
+const UPGRADED_PARTS: Record<string, string[]> = { Actor: ["system", "items"], Token: ["delta"], ChatMessage: ["system"] };
+
+export function upgradeOf(document: Upgradable): object {
+  const source = document.toObject();
+  foundry.utils.setProperty(source, UNSAVED, false);
+  const parts = ["_id", "flags", ...(UPGRADED_PARTS[document.documentName] ?? [])];
+  return Object.fromEntries(parts.map((part) => [part, valueAt(source, part)]));
+}
+
+export async function saveUpgrade(document: Upgradable): Promise<void> {
+  if (isUnsaved(document)) await document.update(upgradeOf(document), { ...AS_UPGRADE });
+}
+
 /** For `_preUpdate`. A new value stored among old ones would be converted a second time by the next reload. */
-export async function saveUpgradeBefore(document: Upgradable, changes: object, options: object): Promise<void> {
-  if (!isUpgrade(options) && valueAt(changes, "system")) await saveUpgrade(document);
+export async function saveUpgradeBefore(document: Upgradable | null, changes: object, options: object): Promise<void> {
+  if (document && !isUpgrade(options) && valueAt(changes, "system")) await saveUpgrade(document);
+}
+
+export async function saveClock(entry: JournalEntry.Implementation): Promise<void> {
+  const clock = upgradedClock(valueAt(entry, `flags.${SYSTEM_ID}.clock`));
+  const flags: Record<string, object> = { [SYSTEM_ID]: replacementOf("clock", clock) };
+  if (clock) await entry.update({ flags });
 }

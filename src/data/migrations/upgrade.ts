@@ -1,56 +1,59 @@
 // Old data is upgraded as it is read, on every client: from the world, a compendium or an exported file.
-// This writes nothing; it marks the document as one whose stored form is behind.
+// This writes nothing; it marks the document as one whose stored form is behind. Items need no more than their actor does.
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import { FIRST_FORMAT, FORMAT } from "../format.ts";
-import { needsConverting, STEPS, type Stored } from "./steps.ts";
+import { convertActor, convertDelta, hasOldDelta } from "./format-3/actor.ts";
+import { convertCheck } from "./format-3/card.ts";
+import { oldWorld } from "./format-3/old-world.ts";
 
 export const UNSAVED = `flags.${SYSTEM_ID}.unsaved`;
 /** A token's delta is laid over an actor that is already upgraded, so its format is kept beside it. */
 export const DELTA_FORMAT = `flags.${SYSTEM_ID}.format`;
 
-const isStored = (value: unknown): value is Stored => typeof value === "object" && value !== null;
-
-/** A copy in today's format. Undefined if the record needs no converting, or if a step fails on it. */
-function converted(record: unknown, kind: string, format: unknown): Stored | undefined {
-  if (!isStored(record) || typeof format !== "number" || !needsConverting(format)) return undefined;
-  const copy = foundry.utils.deepClone(record);
+/** A document that cannot be converted stays as it is, and the GM is told its name. */
+function upgrade(source: object, convert: () => object): void {
   try {
-    for (const step of STEPS) if (step.to > format) step.convert?.(copy, kind);
-    return copy;
+    oldWorld();
+    Object.assign(source, convert());
+    foundry.utils.setProperty(source, UNSAVED, true);
   } catch (error) {
     console.warn(error);
-    return undefined;
   }
 }
 
-export function upgradeHouseRules(stored: unknown): unknown {
-  const rules = converted(stored, "houseRules", valueAt(stored, "format"));
-  return rules ? { ...rules, format: FORMAT } : stored;
+/** Partial updates and new documents name no format, and are current. */
+export function isOld(source: unknown, types: readonly string[]): boolean {
+  const format = valueAt(source, "system.format") ?? (valueAt(source, "_stats.createdTime") ? FIRST_FORMAT : FORMAT);
+  return types.includes(String(valueAt(source, "type"))) && Number(format) < FORMAT;
 }
 
-/** For `migrateData`. It also gets partial updates and new documents: those name no format, and are current. */
-export function upgradeDocument(source: object, kind: string): void {
-  const type = valueAt(source, "type");
-  // The types that modules add have a dot in their name.
-  if (typeof type !== "string" || type === "base" || type.includes(".")) return;
-  const wasStored = valueAt(source, "_stats.createdTime");
-  const format = valueAt(source, "system.format") ?? (wasStored ? FIRST_FORMAT : FORMAT);
-  const system = converted(valueAt(source, "system"), kind, format);
-  if (!system) return;
-  foundry.utils.setProperty(source, UNSAVED, true);
-  Object.assign(source, { system: { ...system, format: FORMAT } });
+export const ACTOR_TYPES = ["character", "npc"];
+
+export const isOldToken = (source: unknown): boolean =>
+  valueAt(source, DELTA_FORMAT) !== FORMAT && hasOldDelta(valueAt(source, "delta"));
+
+/** For `migrateData`. */
+export function upgradeActor(source: object): void {
+  if (isOld(source, ACTOR_TYPES)) upgrade(source, () => convertActor(source));
 }
 
-/** For a whole token. The items in its delta are documents, and upgrade themselves. */
-export function upgradeToken(source: object): void {
-  const format = valueAt(source, DELTA_FORMAT) ?? FIRST_FORMAT;
-  const changed = valueAt(source, "delta.system");
-  const system = converted(changed ?? {}, "Actor", format);
-  if (!system) return;
-  // An import over the token's actor leaves a format in the delta, which would pass for the whole actor's.
-  if ("format" in system) system.format = FORMAT;
-  if (changed) foundry.utils.setProperty(source, "delta.system", system);
-  foundry.utils.setProperty(source, DELTA_FORMAT, FORMAT);
-  foundry.utils.setProperty(source, UNSAVED, true);
+/** For `migrateData`. Other cards have only lost fields. */
+export function upgradeMessage(source: object): void {
+  if (!isOld(source, ["check"])) return;
+  upgrade(source, () => {
+    const system = { ...Object(valueAt(source, "system")), format: FORMAT };
+    convertCheck(system);
+    return { system };
+  });
+}
+
+/** For a whole token on the scene with this id. */
+export function upgradeToken(source: object, scene: string): void {
+  if (!isOldToken(source)) return;
+  upgrade(source, () => {
+    const delta = { ...Object(valueAt(source, "delta")), ...convertDelta(source, scene) };
+    foundry.utils.setProperty(source, DELTA_FORMAT, FORMAT);
+    return { delta };
+  });
 }

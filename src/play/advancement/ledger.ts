@@ -1,43 +1,54 @@
-// The lines of a character's experience (A4, A5). The number itself is moved, so it can still be typed.
+// The lines of a character's experience (A4, A5), as its receipts have them.
+import * as v from "valibot";
+import { noteOf, type Receipt } from "../../books/account.ts";
+import { accountOf } from "../../data/accounts.ts";
 import type { Character } from "../../data/actors/lookup.ts";
-import { moveBy, ownValue } from "../../data/books/moves.ts";
-import { together, type ExperienceLine, type Postings } from "../../data/books/pages.ts";
 import { literalLabel } from "../../platform/i18n.ts";
-import { sum } from "../../rules/dice.ts";
+import { StoredLabel, Whole } from "../../text/schemas.ts";
 
-export type Bought = NonNullable<ExperienceLine["bought"]>;
-export type Purchase = ExperienceLine & { key: string; bought: Bought };
+const Bought = v.object({ type: v.picklist(["attribute", "skill", "advantage"]), key: v.string(), value: Whole });
+export type Bought = v.InferOutput<typeof Bought>;
 
-type NewLine = Omit<ExperienceLine, "at" | "refunded">;
+const Note = v.object({
+  kind: v.picklist(["award", "purchase", "refund", "typed"]),
+  /** An award's reason, or what was bought. */
+  label: StoredLabel,
+  bought: v.optional(Bought),
+  /** Of a refund: the id of the purchase's receipt. */
+  refunds: v.optional(v.string()),
+});
+export type ExperienceNote = v.InferOutput<typeof Note>;
+
+export interface ExperienceLine extends ExperienceNote {
+  at: number;
+  amount: number;
+  refunded: boolean;
+  receipt: Receipt;
+}
+
+export type Purchase = ExperienceLine & { bought: Bought };
 
 /** What is left to spend. An effect on it buys nothing. */
-export const experienceOf = ({ system }: Character): number => ownValue(system, "experience");
+export const experienceOf = (actor: Character): number => accountOf(actor, "experience").value;
 
-/** What has been written to `system.experience` past the books, and has no line yet. */
-export function unexplained(actor: Character): number {
-  const { marks, experience } = actor.system.ledgers.pages;
-  const explained = (marks.experience ?? 0) + sum(Object.values(experience).map(({ amount }) => amount));
-  const difference = Math.trunc(experienceOf(actor) - explained);
-  return Number.isSafeInteger(difference) ? difference : 0;
+/** By the id of its receipt, oldest first. */
+export function experienceLines(actor: Character): Record<string, ExperienceLine> {
+  const { moves } = accountOf(actor, "experience").count;
+  const refunded = new Set([...moves.keys()].map((receipt) => noteOf(Note, receipt)?.refunds));
+  const lines = [...moves].flatMap(([receipt, { from, to }]): [string, ExperienceLine][] => {
+    const { id, at, by } = receipt;
+    const note = noteOf(Note, receipt) ?? (by ? { kind: "typed", label: literalLabel("") } : undefined);
+    return note ? [[id, { ...note, at, amount: to - from, refunded: refunded.has(id), receipt }]] : [];
+  });
+  return Object.fromEntries(lines);
 }
 
-const posted = (line: NewLine): Postings => ({
-  experience: { [foundry.utils.randomID()]: { ...line, at: Date.now(), refunded: false } },
-});
-
-/** The line that explains it. It moves nothing, as the number has been changed already. */
-export function typedPostings(actor: Character): Postings {
-  const amount = unexplained(actor);
-  return amount ? posted({ kind: "typed", label: literalLabel(""), amount }) : {};
+/** The purchases that stand, oldest first. */
+export function purchasesOf(actor: Character): Purchase[] {
+  return Object.values(experienceLines(actor)).flatMap((line) =>
+    line.kind === "purchase" && line.bought && !line.refunded ? { ...line, bought: line.bought } : [],
+  );
 }
-
-/** A line, with the move of experience that it states. */
-export const linePostings = (actor: Character, line: NewLine): Postings =>
-  together(typedPostings(actor), posted(line), moveBy(actor.system.ledgers.pages, "experience", line.amount));
 
 /** The one that can be refunded. After that, it is the one before. */
-export function newestPurchase({ system }: Character): Purchase | undefined {
-  const lines = Object.entries(system.ledgers.pages.experience);
-  const [key = "", line] = lines.findLast(([, { kind, refunded }]) => kind === "purchase" && !refunded) ?? [];
-  return line?.bought && { ...line, key, bought: line.bought };
-}
+export const newestPurchase = (actor: Character): Purchase | undefined => purchasesOf(actor).at(-1);

@@ -1,20 +1,20 @@
-// Buying and refunding. One link holds the purchase and its payment, so they count together or not at all (A5).
+// Buying and refunding (A5). The payment's receipt is the purchase, and what was bought is delivered from it.
 import * as v from "valibot";
-import type { Character, Creature } from "../../data/actors/lookup.ts";
-import { moveResource } from "../../data/actors/resources.ts";
-import { together, type Postings } from "../../data/books/pages.ts";
-import { awaitedParcel } from "../../data/books/parcels.ts";
+import type { Account } from "../../books/account.ts";
+import type { Entry } from "../../books/booking.ts";
+import type { Character } from "../../data/actors/lookup.ts";
 import { catalogue, loadCatalogue } from "../../data/catalogue.ts";
 import { parseOrRefuse, requireWithin } from "../../data/limits.ts";
 import { itemsOf } from "../../documents/item-copies.ts";
 import { labelText } from "../../platform/i18n.ts";
 import { orRefusal, Refusal } from "../../platform/refusal.ts";
-import { stockAfterFall, type Stock } from "../../rules/stock.ts";
+import { stockAfterFall } from "../../rules/stock.ts";
+import { toTaskId } from "../../text/identifier.ts";
 import { Text } from "../../text/schemas.ts";
-import { commit } from "../books/commit.ts";
-import { settleParcels } from "../giving/delivery.ts";
-import { requireCharacter, requireOwner } from "../guards.ts";
-import { experienceOf, linePostings, newestPurchase, type Bought } from "./ledger.ts";
+import { deliver } from "../deliveries.ts";
+import { bookOn, requireCharacter, requireOwner } from "../guards.ts";
+import { changeResource } from "../resources.ts";
+import { newestPurchase, type Bought, type ExperienceNote } from "./ledger.ts";
 import { priceOf } from "./prices.ts";
 import { WARES } from "./wares.ts";
 
@@ -44,17 +44,19 @@ async function originalOf({ type, key }: Wish): Promise<Item.Implementation | un
   return entry && (await itemsOf([entry]))[0];
 }
 
-function purchasePostings(actor: Character, wish: Wish, seen: Quote, original?: Item.Implementation): Postings {
+/** All purchases and refunds of one thing are one deed, so that two of them made at once are rivals. */
+export const deedFor = ({ type, key }: Wish): string => toTaskId(`${type} ${key}`);
+
+function purchaseEntry(actor: Character, account: Account, wish: Wish, seen: Quote, original?: Item.Implementation): Entry {
   const { type, key } = wish;
-  const { label, postings, item = "" } = WARES[type].buy(actor, key, original);
-  const name = labelText(label);
-  if (item && awaitedParcel(actor.system.ledgers.pages, type, key)) throw new Refusal("SC.Advance.awaited", { name });
+  const { label, delivery } = WARES[type].buy(actor, key, original);
+  const [name, deed, left] = [labelText(label), deedFor(wish), account.value];
+  if (account.latest(deed)?.isPending) throw new Refusal("SC.Advance.awaited", { name });
   const { next, price } = requireQuote(actor, wish);
   if (next !== seen.next || price !== seen.price) throw new Refusal("SC.Advance.stale", { name });
-  const left = experienceOf(actor);
   if (price > Math.max(0, left)) throw new Refusal("SC.Advance.tooDear", { name, price, left, actor: actor.name });
-  const bought = { type, key, value: next, item };
-  return together(postings, linePostings(actor, { kind: "purchase", label, amount: 0 - price, bought }));
+  const note: ExperienceNote = { kind: "purchase", label, bought: { type, key, value: next } };
+  return { deed, by: 0 - price, isPayment: price > 0, isPending: true, isAsked: true, note: { ...note, delivery } };
 }
 
 /** Buys what was quoted or nothing, so that a second click or a second owner does not buy the value after it. */
@@ -63,8 +65,8 @@ export async function buy(given: unknown, wish: Wish, quoted?: Quote): Promise<v
   requireOwner(actor);
   const seen = quoted ?? requireQuote(actor, wish);
   const original = await originalOf(wish);
-  await commit(actor, (now) => purchasePostings(requireCharacter(now), wish, seen, original));
-  await settleParcels(actor);
+  await bookOn(actor, "experience", (now, account) => purchaseEntry(requireCharacter(now), account, wish, seen, original));
+  await deliver(actor);
 }
 
 const Key = v.optional(v.pipe(Text, v.nonEmpty()));
@@ -81,38 +83,32 @@ export async function raise(actor: Actor.Implementation, what: v.InferInput<type
   await buy(actor, wish);
 }
 
-function refundPostings(actor: Character, seen: string): Postings {
+function refundEntry(actor: Character, account: Account, seen: string): Entry {
   const purchase = newestPurchase(actor);
-  if (!purchase) throw new Refusal("SC.Advance.nothingToRefund", { name: actor.name });
-  if (purchase.key !== seen) throw new Refusal("SC.Advance.notNewest");
-  const { key, ...line } = purchase;
-  const { label, bought, amount } = line;
-  return together(
-    WARES[bought.type].takeBack(actor, purchase),
-    { experience: { [key]: { ...line, refunded: true } } },
-    linePostings(actor, { kind: "refund", label, amount: 0 - amount, bought }),
-  );
-}
-
-/** A refund can lower a maximum. How far is known only once its item is gone, so this is a link of its own. */
-function trimmingPostings({ system }: Creature, before: Record<string, Stock>): Postings {
-  const moves = Object.entries(system.worked.resources).map(([key, now]) =>
-    moveResource(system, key, stockAfterFall(before[key] ?? now, now) - now.value),
-  );
-  return together(...moves);
+  const refusal = account.count.opening.count ? "SC.Advance.tooOldToRefund" : "SC.Advance.nothingToRefund";
+  if (!purchase) throw new Refusal(refusal, { name: actor.name });
+  const { label, bought, amount, receipt } = purchase;
+  if (receipt.id !== seen) throw new Refusal("SC.Advance.notNewest");
+  if (account.latest(receipt.deed)?.isPending) throw new Refusal("SC.Advance.awaited", { name: labelText(label) });
+  const delivery = WARES[bought.type].takeBack(actor, purchase);
+  const note: ExperienceNote = { kind: "refund", label, bought, refunds: receipt.id };
+  return { deed: receipt.deed, by: 0 - amount, isPending: true, isAsked: true, note: { ...note, delivery } };
 }
 
 /** Takes back the newest purchase at the price paid, provided that it is the one with this key in the ledger. */
 export async function refundLine(given: unknown, key: string): Promise<void> {
   const actor = requireCharacter(given);
   const before = foundry.utils.deepClone(actor.system.worked.resources);
-  await commit(actor, (now) => refundPostings(requireCharacter(now), key));
-  await settleParcels(actor);
-  // The refund is on record, so a failure here refuses nothing.
-  await commit(actor, (now) => trimmingPostings(now, before), { follows: true }).catch(console.warn);
+  await bookOn(actor, "experience", (now, account) => refundEntry(requireCharacter(now), account, key));
+  await deliver(actor);
+  // A refund can lower a maximum. It is on record by now, so a failure here refuses nothing.
+  for (const [resource, now] of Object.entries(actor.system.worked.resources)) {
+    const by = stockAfterFall(before[resource] ?? now, now) - now.value;
+    if (by) await changeResource(actor, resource, () => ({ by })).catch(console.warn);
+  }
 }
 
 /** `api.refund`. */
 export async function refund(actor: Actor.Implementation): Promise<void> {
-  await refundLine(actor, newestPurchase(requireCharacter(actor))?.key ?? "");
+  await refundLine(actor, newestPurchase(requireCharacter(actor))?.receipt.id ?? "");
 }

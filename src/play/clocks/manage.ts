@@ -1,17 +1,21 @@
 // What a GM does with clocks by hand (K1).
 import * as v from "valibot";
-import { allClocks } from "../../data/clocks/lookup.ts";
-import { firstClockLink } from "../../data/clocks/writing.ts";
+import { book, type Entry } from "../../books/booking.ts";
+import { CLOCK_PATH, type Clock } from "../../data/clocks/clock.ts";
+import { allClocks, requireClock } from "../../data/clocks/lookup.ts";
+import { saveClock } from "../../data/migrations/save.ts";
 import { parseOrRefuse, requireWithin } from "../../data/limits.ts";
 import { translate } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { valueAt } from "../../platform/value-at.ts";
-import { MOST_OPEN_CLOCKS, valueAfter } from "../../rules/clocks.ts";
+import { MOST_OPEN_CLOCKS } from "../../rules/clocks.ts";
+import { movedBy } from "../../rules/receipts.ts";
 import { Text } from "../../text/schemas.ts";
-import { inTurn } from "../books/commit.ts";
+import { inTurn } from "../../platform/in-turn.ts";
 import { requireGm } from "../guards.ts";
-import { commitClock, requireClock } from "./commit.ts";
+
+type Flags = Record<string, Record<string, unknown>>;
 
 const NewClock = v.strictObject({
   name: v.pipe(Text, v.trim()),
@@ -28,7 +32,7 @@ function requireRoom(): void {
 }
 
 async function clockFolder(): Promise<string | undefined> {
-  const flags: Record<string, Record<string, unknown>> = { [SYSTEM_ID]: { holdsClocks: true } };
+  const flags: Flags = { [SYSTEM_ID]: { holdsClocks: true } };
   const folder =
     game.folders.find((each) => valueAt(each, `flags.${SYSTEM_ID}.holdsClocks`) === true) ??
     (await Folder.create({ name: translate("SC.Clock.title"), type: "JournalEntry", flags }));
@@ -43,7 +47,7 @@ export async function createClock(given: unknown, id?: string): Promise<string> 
   const size = requireWithin("segments", asked);
   return inTurn(OPENING, async () => {
     requireRoom();
-    const { flags } = firstClockLink({ size, value: 0, hidden, closed: false, shares: {} });
+    const flags: Flags = { [SYSTEM_ID]: { clock: { size, value: 0, hidden, closed: false } } };
     const entry = await JournalEntry.create(
       { _id: id ?? null, name, folder: await clockFolder(), flags },
       { keepId: Boolean(id) },
@@ -58,36 +62,42 @@ export function getClock(id: unknown): { name: string; size: number; value: numb
   return { name, size, value };
 }
 
-/** It moves the clock as it then stands, so that a check's tick at the same moment stays. */
+/** Books what `draft` works out from the clock as it then stands. */
+export async function bookOnClock(id: string, draft: (clock: Clock) => Entry | undefined): Promise<void> {
+  await saveClock(requireClock(id).entry);
+  await book(
+    () => requireClock(id).account,
+    () => draft(requireClock(id)),
+  );
+}
+
+/** A check's tick at the same moment stays. */
 export async function tickClock(id: string, ticks: number): Promise<void> {
   requireGm();
-  await commitClock(id, (clock) => {
-    if (clock.closed) throw new Refusal("SC.Clock.Refusal.closed");
-    const value = valueAfter(clock, ticks);
-    return value === clock.value ? null : { value };
+  await bookOnClock(id, ({ closed, size: max, value }) => {
+    if (closed) throw new Refusal("SC.Clock.Refusal.closed");
+    const by = movedBy(value, { by: ticks, max }) - value;
+    return by ? { by, max, isAsked: true } : undefined;
   });
 }
 
-export async function hideClock(id: string, hidden: boolean): Promise<void> {
+async function setClock(id: string, name: "hidden" | "closed", value: boolean): Promise<void> {
   requireGm();
-  await commitClock(id, (clock) => (clock.hidden === hidden ? null : { hidden }));
+  const { entry } = requireClock(id);
+  await saveClock(entry);
+  await entry.update({ [`${CLOCK_PATH}.${name}`]: value }).catch(console.warn);
+  if (requireClock(id)[name] !== value) throw new Refusal("SC.Refusal.notSaved");
 }
 
-export async function closeClock(id: string): Promise<void> {
-  requireGm();
-  await commitClock(id, ({ closed }) => (closed ? null : { closed: true }));
-}
+export const hideClock = (id: string, hidden: boolean): Promise<void> => setClock(id, "hidden", hidden);
 
-export async function reopenClock(id: string): Promise<void> {
-  requireGm();
-  await inTurn(OPENING, () =>
-    commitClock(id, ({ closed }) => {
-      if (!closed) return null;
-      requireRoom();
-      return { closed: false };
-    }),
-  );
-}
+export const closeClock = (id: string): Promise<void> => setClock(id, "closed", true);
+
+export const reopenClock = (id: string): Promise<void> =>
+  inTurn(OPENING, async () => {
+    if (requireClock(id).closed) requireRoom();
+    await setClock(id, "closed", false);
+  });
 
 export async function deleteClock(id: string): Promise<void> {
   requireGm();

@@ -1,11 +1,10 @@
 // The clocks that a check, request or link names.
 import type { Clock } from "../../data/clocks/clock.ts";
-import { allClocks, findClock, isOpenClock, seesClock } from "../../data/clocks/lookup.ts";
+import { allClocks, findClock, isOpenClock, requireClock, seesClock } from "../../data/clocks/lookup.ts";
 import { translate } from "../../platform/i18n.ts";
 import { notify, Refusal } from "../../platform/refusal.ts";
 import { isFull } from "../../rules/clocks.ts";
 import { fold } from "../../text/identifier.ts";
-import { requireClock } from "./commit.ts";
 
 /** Ids. */
 export interface NamedClocks {

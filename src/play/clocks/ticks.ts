@@ -1,22 +1,21 @@
 // K3: clocks follow the verdict of each check that names them.
+import type { Entry } from "../../books/booking.ts";
+import { closedUntil } from "../../data/accounts.ts";
 import { findCreature } from "../../data/actors/lookup.ts";
-import type { Clock, ClockChange } from "../../data/clocks/clock.ts";
+import type { Clock } from "../../data/clocks/clock.ts";
 import { findClock } from "../../data/clocks/lookup.ts";
-import { isAuthentic, type CheckMessage } from "../../data/messages/check-index.ts";
+import { isAuthentic, madeAt, type CheckMessage } from "../../data/messages/check-index.ts";
 import { throwOf } from "../../platform/dice-so-nice.ts";
-import { follow, ticksFor } from "../../rules/clocks.ts";
-import { standingOf } from "../books/chance-postings.ts";
-import type { Duty } from "../books/duties.ts";
-import { commitClock } from "./commit.ts";
+import { ticksFor } from "../../rules/clocks.ts";
+import type { Duty } from "../duties.ts";
+import { bookOnClock } from "./manage.ts";
 
 /** S4: the stock cost that ticks the danger clock, unless the GM picks another. */
 const HEAD_START = "SC.Cost.14";
 
-const NO_SHARE = { due: 0, applied: 0, revision: 0 };
-
 /** With those that an earlier cost named, which have a tick to give back. */
 export function clockIdsOf({ system }: CheckMessage): string[] {
-  const ofCosts = [...system.applied.values()].map(({ change }) => change.costClock);
+  const ofCosts = system.applied.map(({ change }) => String(change.costClock ?? ""));
   return [...new Set([system.clock, system.danger, system.costClock, ...ofCosts].flatMap((id) => id || []))];
 }
 
@@ -34,21 +33,19 @@ export function awaitsReveal({ hidden }: Clock, message: CheckMessage): boolean 
 }
 
 function isCurrent(message: CheckMessage): boolean {
-  const pages = findCreature(message.system.actor.uuid)?.system.ledgers.pages;
-  const predatesImport = pages && standingOf(pages, message) === "closed";
-  return game.messages.has(message.id) && !message.system.isDamaged && isAuthentic(message) && !predatesImport;
+  const actor = findCreature(message.system.actor.uuid);
+  const isClosed = actor && madeAt(message) <= closedUntil(actor);
+  return game.messages.has(message.id) && !message.system.isDamaged && isAuthentic(message) && !isClosed;
 }
 
-/** Null if the clock shows all that it may of this check. */
-export function outstandingOn(clock: Clock, message: CheckMessage): ClockChange | null {
-  const booked = clock.shares[message.id] ?? NO_SHARE;
-  const { revision } = message.system;
-  const due = dueOn(clock, message);
+/** Undefined if the clock shows all that it may of this check. Its receipts note how often the check had been revised. */
+export function outstandingOn(clock: Clock, message: CheckMessage): Entry | undefined {
+  const { account, size: max } = clock;
+  const [deed, card, revisions] = [message.id, madeAt(message), message.system.applied.length];
+  const by = dueOn(clock, message) - account.dueOf(deed);
   // A tab whose card lacks a revision must not take back what that revision ticked.
-  if (clock.closed || due === booked.due || revision < booked.revision) return null;
-  if (awaitsReveal(clock, message) || !isCurrent(message)) return null;
-  const { value, share } = follow(clock, booked, due);
-  return { value, shares: { [message.id]: { ...share, revision } } };
+  if (!by || clock.closed || account.isClosedTo(card) || revisions < Number(account.latest(deed)?.note)) return;
+  return awaitsReveal(clock, message) || !isCurrent(message) ? undefined : { deed, by, max, card, note: revisions };
 }
 
 function ticking(message: CheckMessage, id: string): Duty {
@@ -62,7 +59,7 @@ function ticking(message: CheckMessage, id: string): Duty {
     async run() {
       // A clock that moved while the dice still fly would tell the verdict.
       await Promise.all([message, message.system.rival].map((side) => side && throwOf(side.id)));
-      await commitClock(id, (clock) => outstandingOn(clock, message));
+      await bookOnClock(id, (clock) => outstandingOn(clock, message));
     },
   };
 }

@@ -1,4 +1,4 @@
-// What every client does when a clock changes. The changes of checks are noticed with the books'.
+// What every client does when a clock changes. The changes of checks are noticed in `checks/watch.ts`.
 import type { Clock } from "../../data/clocks/clock.ts";
 import { allClocks, onClockChange, seesClock } from "../../data/clocks/lookup.ts";
 import { veto } from "../../data/limits.ts";
@@ -6,23 +6,18 @@ import { allChecks, asCheck, type CheckMessage } from "../../data/messages/check
 import { translate } from "../../platform/i18n.ts";
 import { notify } from "../../platform/refusal.ts";
 import { scratchOwnerOf } from "../../platform/scratch.ts";
-import { revealsGap } from "../../rules/chain.ts";
 import { isFull } from "../../rules/clocks.ts";
-import { markOutOfDate } from "../books/commit.ts";
-import { stepIn } from "../books/duties.ts";
+import { stepIn } from "../duties.ts";
 import { ticksOf } from "./ticks.ts";
 
 /** Each clock as this client last saw it. */
 const seen = new Map<string, Clock>();
 
 function notice(clock: Clock): void {
-  const { id, uuid, name, links, chain } = clock;
+  const { id, name } = clock;
   const before = seen.get(id);
   seen.set(id, clock);
   if (!before) return;
-  const arrived = [...links].filter(([key]) => !before.links.has(key));
-  if (arrived.some(([, link]) => revealsGap(link, chain, links)))
-    markOutOfDate({ uuid, name, isOwner: game.user.isGM });
   if (isFull(clock) && !isFull(before) && seesClock(clock) && !scratchOwnerOf(clock.entry)) {
     notify("info", translate("SC.Clock.filled", { name }));
   }

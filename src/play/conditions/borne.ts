@@ -2,7 +2,6 @@
 import type { Creature } from "../../data/actors/lookup.ts";
 import { houseRules, type Condition } from "../../data/house-rules.ts";
 import { isInScope, type Subject } from "../../rules/advantages.ts";
-import { isDue } from "./postings.ts";
 
 export interface Borne {
   condition: Condition;
@@ -10,15 +9,11 @@ export interface Borne {
   effects: ActiveEffect.Implementation[];
 }
 
-/** In the world's order. One that the books have ended no longer counts, though its effect may not be gone yet. */
+/** In the world's order. */
 export function borneBy(actor: Creature): Borne[] {
   const { conditions } = houseRules();
   if (!conditions.length) return [];
-  const { pages } = actor.system.ledgers;
-  const standing = actor.appliedEffects.filter(({ id }) => {
-    const entry = pages.conditions[id ?? ""];
-    return !entry || isDue(entry);
-  });
+  const standing = actor.appliedEffects;
   return conditions
     .map((condition) => ({ condition, effects: standing.filter(({ statuses }) => statuses.has(condition.key)) }))
     .filter(({ effects }) => effects.length);

@@ -1,43 +1,64 @@
-// U8: at 0 health an actor is defeated, on its token and in the tracker. A mark that the GM set by hand is left alone.
+// U8: an actor who falls to 0 health is marked defeated, on its token and in the tracker. Only the fall and the rise
+// set the mark, so whatever the GM does with it in between stands.
+import { resourceAccount } from "../../data/accounts.ts";
 import { findCreature, isOwnerOf, type Creature } from "../../data/actors/lookup.ts";
-import { hasHarmRules, usesAid } from "../../data/house-rules.ts";
-import type { Duty } from "../books/duties.ts";
+import { hasHarmRules, HEALTH, usesAid } from "../../data/house-rules.ts";
+import type { Duty } from "../duties.ts";
 import { defeatStatus, isDefeated, placeStatus } from "./statuses.ts";
 
 const MARK = "scDefeated000000";
 
-/** Health alone is a table aid. It fells an actor only where the world has rules on it, or a use has done harm. */
-function isFelled({ system }: Creature): boolean {
-  const hasRules = hasHarmRules() || "health.value" in system.ledgers.pages.moves;
-  return hasRules && usesAid("health") && system.health.value <= 0;
+/** The actors whose health this tab has seen pass 0, and whose mark has yet to follow. */
+const fallenOrRisen = new Set<string>();
+
+export const noteFall = ({ uuid }: Creature): void => void fallenOrRisen.add(uuid);
+
+/** Health alone is a table aid. It fells an actor only where the world has rules on it, or a card has done harm. */
+function isFelled(actor: Creature): boolean {
+  if (!usesAid("health") || actor.system.health.value > 0) return false;
+  return hasHarmRules() || resourceAccount(actor, HEALTH).receipts.some(({ card }) => card !== undefined);
 }
 
-function isMarkedRightly(actor: Creature): boolean {
-  return isFelled(actor) ? isDefeated(actor) : !actor.effects.has(MARK);
-}
-
-async function mark(actor: Creature): Promise<void> {
-  const defeated = isFelled(actor);
+function combatantsOf(uuid: string): Combatant.Implementation[] {
   const combatants = game.combats.contents.flatMap((combat) => combat.combatants.contents);
-  const own = combatants.filter((combatant) => combatant.actor?.uuid === actor.uuid);
-  if (defeated) await placeStatus(actor, defeatStatus(), MARK, { core: { overlay: true } });
-  else await actor.deleteEmbeddedDocuments("ActiveEffect", [MARK]);
-  // Last, since this redraws the tracker, which also goes by the status.
-  await Promise.all(own.map((combatant) => combatant.update({ defeated })));
+  return combatants.filter(({ actor }) => actor?.uuid === uuid);
 }
 
-export function defeating({ uuid }: Creature): Duty {
-  const wronglyMarked = (): Creature | undefined => {
-    const actor = findCreature(uuid);
-    return actor && !isMarkedRightly(actor) ? actor : undefined;
-  };
+async function setInTracker(uuid: string, defeated: boolean): Promise<void> {
+  await Promise.all(combatantsOf(uuid).map((combatant) => combatant.update({ defeated })));
+}
+
+/** Forgets a fall or rise that the mark shows. */
+function wronglyMarked(uuid: string): Creature | undefined {
+  const actor = fallenOrRisen.has(uuid) ? findCreature(uuid) : null;
+  if (actor && (isFelled(actor) ? !isDefeated(actor) : actor.effects.has(MARK))) return actor;
+  fallenOrRisen.delete(uuid);
+  return undefined;
+}
+
+export const defeating = (uuid: string): Duty => ({
+  key: `defeat ${uuid}`,
+  mayDo: isOwnerOf(uuid),
+  isDone: () => !wronglyMarked(uuid),
+  async run() {
+    const actor = wronglyMarked(uuid);
+    if (!actor) return;
+    const defeated = isFelled(actor);
+    if (defeated) await placeStatus(actor, defeatStatus(), MARK, { core: { overlay: true } });
+    else await actor.deleteEmbeddedDocuments("ActiveEffect", [MARK]);
+    // Last, since this redraws the tracker, which also goes by the status.
+    await setInTracker(uuid, defeated);
+  },
+});
+
+/** For a mark that was just lifted, by whoever. */
+export function clearTracker(uuid: string): Duty {
+  fallenOrRisen.delete(uuid);
+  const isLifted = (): boolean => findCreature(uuid)?.statuses.has(defeatStatus()) === false;
   return {
     key: `defeat ${uuid}`,
     mayDo: isOwnerOf(uuid),
-    isDone: () => !wronglyMarked(),
-    async run() {
-      const actor = wronglyMarked();
-      if (actor) await mark(actor);
-    },
+    isDone: () => !isLifted() || !combatantsOf(uuid).some(({ defeated }) => defeated),
+    run: () => setInTracker(uuid, false),
   };
 }

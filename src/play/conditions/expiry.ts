@@ -3,7 +3,7 @@ import { isCreature, type Creature } from "../../data/actors/lookup.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import { lastRoundOf, roundsLeft, type Turn } from "../../rules/duration.ts";
-import type { Duty } from "../books/duties.ts";
+import type { Duty } from "../duties.ts";
 import { borneBy } from "./borne.ts";
 import { conditionOf } from "./statuses.ts";
 

@@ -1,28 +1,21 @@
 // Notices when conditions have to be placed, ended or offered anew.
-import { allBookkeepers, isCreature } from "../../data/actors/lookup.ts";
-import { bookingOf } from "../../documents/actor.ts";
+import { allCreatures, isCreature } from "../../data/actors/lookup.ts";
+import { HEALTH } from "../../data/house-rules.ts";
+import type { NumberChange } from "../../documents/number-changes.ts";
 import { markAsCausedHere, wasCausedHere } from "../../platform/this-tab.ts";
-import { valueAt } from "../../platform/value-at.ts";
-import { seeTo, stepIn, type Duty } from "../books/duties.ts";
-import { defeating } from "./defeat.ts";
+import { seeTo, stepIn, type Duty } from "../duties.ts";
+import { clearTracker, defeating, noteFall } from "./defeat.ts";
 import { expiring, noteLastRound } from "./expiry.ts";
-import { placing } from "./follow.ts";
-import { offerConditions } from "./statuses.ts";
+import { tidying } from "./given.ts";
+import { defeatStatus, offerConditions } from "./statuses.ts";
 
 function follow(duty: Duty, options: object, userId: string): void {
   if (wasCausedHere(options) && duty.mayDo(game.user)) void seeTo(duty);
   else stepIn(duty, game.users.get(userId));
 }
 
-function onActorUpdate(actor: unknown, changes: object, options: object, userId: string): void {
-  if (!isCreature(actor)) return;
-  const link = actor.system.ledgers.links.get(bookingOf(options)?.key ?? "");
-  const movesHealth = link?.postings.moves?.["health.value"] !== undefined;
-  // Only a change of health marks defeat, so that a GM can lift the mark by hand.
-  if (movesHealth || valueAt(changes, "system.health.value") !== undefined || valueAt(changes, "system.absorbed")) {
-    follow(defeating(actor), options, userId);
-  }
-  if (link) follow(placing(actor), options, userId);
+function onHealthChange(actor: Actor.Implementation, { key, from, to }: NumberChange & { key: string }): void {
+  if (key === HEALTH && isCreature(actor) && from > 0 !== to > 0) noteFall(actor);
 }
 
 export function watchConditions(): void {
@@ -33,15 +26,19 @@ export function watchConditions(): void {
   Hooks.on("preUpdateCombat", (_fight, _changes, options) => markAsCausedHere(options));
   Hooks.on("preDeleteCombat", (_fight, options) => markAsCausedHere(options));
   Hooks.on("preDeleteActiveEffect", (_effect, options) => markAsCausedHere(options));
-  Hooks.on("updateActor", onActorUpdate);
+  Hooks.on("schicksal-chance.resourceChange", onHealthChange);
+  Hooks.on("updateActor", (actor, _changes, options, userId) => {
+    if (!isCreature(actor)) return;
+    follow(defeating(actor.uuid), options, userId);
+    stepIn(tidying(actor.uuid), game.users.get(userId));
+  });
+  Hooks.on("updateToken", ({ actor }, changes, _options, userId) => {
+    if ("delta" in changes && actor) stepIn(defeating(actor.uuid), game.users.get(userId));
+  });
   Hooks.on("updateCombat", (fight, _changes, options, userId) => follow(expiring(fight, false), options, userId));
   Hooks.on("deleteCombat", (fight, options, userId) => follow(expiring(fight, true), options, userId));
-  Hooks.on("deleteActiveEffect", ({ parent }, options, userId) => {
-    if (isCreature(parent)) follow(placing(parent), options, userId);
+  Hooks.on("deleteActiveEffect", ({ parent, statuses }, options, userId) => {
+    if (isCreature(parent) && statuses.has(defeatStatus())) follow(clearTracker(parent.uuid), options, userId);
   });
-
-  for (const actor of allBookkeepers()) {
-    stepIn(placing(actor));
-    if ("health.value" in actor.system.ledgers.pages.moves) stepIn(defeating(actor));
-  }
+  for (const { uuid } of allCreatures()) stepIn(tidying(uuid));
 }

@@ -1,22 +1,29 @@
 // Reads what a player has chosen from the character itself, so that values typed on the sheet count too.
-import type { Character } from "../../data/actors/lookup.ts";
-import { attributePath, ownAttribute } from "../../data/books/moves.ts";
+import { isCharacter, type Character } from "../../data/actors/lookup.ts";
+import { ownAttribute } from "../../data/actors/values.ts";
 import { attributeKeys, attributeLabel } from "../../data/house-rules.ts";
 import { findByIdentifier } from "../../data/items/identity.ts";
 import { originOf } from "../../data/items/origin.ts";
 import { isAdvantage, isSkill, type Skill } from "../../documents/item.ts";
 import { labelText } from "../../platform/i18n.ts";
 import type { Build, ChosenSkill, ChosenValue } from "../../rules/creation.ts";
+import { purchasesOf } from "../advancement/ledger.ts";
+import { broughtBy } from "../advancement/wares.ts";
 
-/** What experience has added to an attribute. Nothing else in the books moves one. */
-export const purchasedOfAttribute = ({ system }: Character, key: string): number =>
-  system.ledgers.pages.moves[attributePath(key)] ?? 0;
+const stepsBought = (actor: Character, type: string, keys: string[]): number =>
+  purchasesOf(actor).filter(({ bought }) => bought.type === type && keys.includes(bought.key)).length;
+
+/** What experience has added to an attribute. */
+export const purchasedOfAttribute = (actor: Character, key: string): number => stepsBought(actor, "attribute", [key]);
 
 /** A skill that was deleted and added anew no longer holds what was paid for. */
-export const purchasedOfSkill = ({ system }: Skill): number => Math.max(0, Math.min(system.moved, system.value));
+export function purchasedOfSkill({ actor, system }: Skill): number {
+  const steps = isCharacter(actor) ? stepsBought(actor, "skill", [system.identifier, ...system.formerIdentifiers]) : 0;
+  return Math.max(0, Math.min(steps, system.value));
+}
 
 export function chosenAttribute(actor: Character, key: string): ChosenValue {
-  const value = ownAttribute(actor.system, key) - purchasedOfAttribute(actor, key);
+  const value = ownAttribute(actor, key) - purchasedOfAttribute(actor, key);
   return { key, name: labelText(attributeLabel(key)), value };
 }
 
@@ -30,8 +37,8 @@ export function chosenSkill(skill: Skill): ChosenSkill {
   };
 }
 
-export const isPurchased = ({ system }: Character, { id }: Item.Implementation): boolean =>
-  Object.hasOwn(system.ledgers.pages.receipts, id ?? "");
+export const isPurchased = (actor: Character, { id }: Item.Implementation): boolean =>
+  purchasesOf(actor).some((purchase) => broughtBy(purchase) === id);
 
 /** The items that its origin stands for, even those that the character had before. */
 export function giftsOf(actor: Character): Item.Implementation[] {

@@ -2,7 +2,7 @@
 import { isCharacter } from "../../data/actors/lookup.ts";
 import { setSetting } from "../../data/settings.ts";
 import { Refusal } from "../../platform/refusal.ts";
-import { inTurn } from "../books/commit.ts";
+import { inTurn } from "../../platform/in-turn.ts";
 import { requireGm } from "../guards.ts";
 import { roster } from "../party.ts";
 

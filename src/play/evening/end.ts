@@ -2,41 +2,36 @@
 // trying again, and two tabs that end the same evening do between them what one would.
 import * as v from "valibot";
 import type { Creature } from "../../data/actors/lookup.ts";
-import { moveResource } from "../../data/actors/resources.ts";
-import { isBlank, together, type Postings } from "../../data/books/pages.ts";
 import { usesAid } from "../../data/house-rules.ts";
 import { parseOrRefuse, requireWithin } from "../../data/limits.ts";
 import { setSetting } from "../../data/settings.ts";
 import { labelFor, translate } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
-import { awardPostings } from "../advancement/awards.ts";
+import { award } from "../advancement/awards.ts";
 import { clearAttempts, creaturesWithAttempts } from "../attempt-rule.ts";
-import { commit, inTurn } from "../books/commit.ts";
+import { inTurn } from "../../platform/in-turn.ts";
 import { borneBy } from "../conditions/borne.ts";
-import { conditionsFollowed } from "../conditions/follow.ts";
 import { requireCreature, requireGm } from "../guards.ts";
 import { party } from "../party.ts";
 import { keepAnswers, openRequests } from "../replies.ts";
 import { closeRequest } from "../requests.ts";
+import { refill } from "../resources.ts";
 import { closeUse, openUses } from "../uses/closing.ts";
 import { recapHtml } from "./page.ts";
-import { eveningMark, gainsExperience, isBooked, refillsOf, usualChoices, type Choices } from "./plan.ts";
+import { eveningDeed, gainsExperience, usualChoices, type Choices } from "./plan.ts";
 import { endedNow, recapSoFar, type Recap } from "./recap.ts";
 import { currentEvening, endingCardId, hasEnded, recapId } from "./record.ts";
 
 const FOLDER_ID = "scEvenings000000";
 
-/** Experience and rest are one link, with the mark that keeps it from being booked again. */
-function postingsFor(actor: Creature, evening: number, { experience, except, refill }: Choices): Postings {
-  if (isBooked(actor, evening) || hasEnded(evening)) return {};
-  const gains = gainsExperience(actor) && !except.includes(actor.uuid);
-  const award = gains ? awardPostings(actor, experience, labelFor("SC.Evening.reason")) : {};
-  const refills = refillsOf(actor)
-    .filter(({ key }) => refill.includes(key))
-    .map(({ key, value, max }) => moveResource(actor.system, key, max - value));
-  const postings = together(award, ...refills);
-  return isBlank(postings) ? {} : together(postings, { marks: { [eveningMark()]: evening } });
+/** Each of these is booked once for an evening, however often it is asked for. */
+async function reward(actor: Creature, evening: number, choices: Choices): Promise<void> {
+  const deed = eveningDeed(evening);
+  if (gainsExperience(actor) && !choices.except.includes(actor.uuid)) {
+    await award(actor, choices.experience, labelFor("SC.Evening.reason"), deed);
+  }
+  for (const key of choices.refill) if (!hasEnded(evening)) await refill(actor, key, deed);
 }
 
 async function endConditions(actor: Creature, keys: readonly string[]): Promise<void> {
@@ -48,7 +43,6 @@ async function endConditions(actor: Creature, keys: readonly string[]): Promise<
   // Another tab may have been quicker.
   if (ids.length) await actor.deleteEmbeddedDocuments("ActiveEffect", ids).catch(console.warn);
   if (ending().some((id) => ids.includes(id))) throw new Refusal("SC.Refusal.notSaved");
-  await conditionsFollowed(actor);
 }
 
 /** One failure keeps nobody else from their turn, and is thrown once all have had it. */
@@ -92,8 +86,9 @@ async function writeRecap(evening: number): Promise<void> {
 /** Ends the evening of this number, unless that has been done. Resolves to its recap. */
 export function finishEvening(evening: number, choices: Choices): Promise<JournalEntry.Implementation> {
   const steps = [
-    () => forAll(party(), (actor) => commit(actor, (now) => postingsFor(now, evening, choices))),
+    // Conditions first, since they can change a maximum.
     () => forAll(party(), (actor) => endConditions(actor, choices.conditions)),
+    () => forAll(party(), (actor) => reward(actor, evening, choices)),
     () => choices.closeRequests && forAll(openRequests(), closeRequest),
     () => choices.closeRequests && forAll(openUses(), closeUse),
     () => choices.clearAttempts && keepAnswers(),

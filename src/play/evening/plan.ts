@@ -1,7 +1,9 @@
 // E1: what there is to do at the end of an evening. The window shows this, and `end.ts` does it.
+import { accountsOf } from "../../data/accounts.ts";
 import { isCharacter, type Character, type Creature } from "../../data/actors/lookup.ts";
 import { isOverfull, resourcesOf, type ShownResource } from "../../data/actors/values.ts";
 import { conditionKeys, resourceKeys, usesAid } from "../../data/house-rules.ts";
+import { toTaskId } from "../../text/identifier.ts";
 
 export interface Choices {
   experience: number;
@@ -23,12 +25,12 @@ export const usualChoices = (): Choices => ({
   clearAttempts: true,
 });
 
-/** The mark in an actor's books that holds its last evening. An actor can come from a world with evenings of its own. */
-export const eveningMark = (): string => `evening of ${game.world.id}`;
+/** The deed under which an evening's end is booked. An actor can come from a world with evenings of its own. */
+export const eveningDeed = (evening: number): string => `${toTaskId(game.world.id)}_${evening}`;
 
-/** Whether this actor has had its experience and its rest, as after an ending that failed half-way. */
-export const isBooked = ({ system }: Creature, evening: number): boolean =>
-  (system.ledgers.pages.marks[eveningMark()] ?? 0) >= evening;
+/** Whether this actor has had its experience and its refill, as after an ending that failed half-way. */
+export const isBooked = (actor: Creature, evening: number): boolean =>
+  accountsOf(actor).some((account) => account.latest(eveningDeed(evening)));
 
 export const gainsExperience = (actor: Creature): actor is Character => isCharacter(actor) && usesAid("experience");
 

@@ -1,15 +1,19 @@
 // E2, E3: the facts of the evening so far. What not every player may know is not in here, so no page can leak it.
-import type { Creature } from "../../data/actors/lookup.ts";
-import type { ChanceLine } from "../../data/books/pages.ts";
+import * as v from "valibot";
+import { noteOf } from "../../books/account.ts";
+import { accountOf } from "../../data/accounts.ts";
+import { chanceLines, type ChanceLine } from "../../data/actors/chance-ledger.ts";
+import { isCharacter, type Creature } from "../../data/actors/lookup.ts";
 import { allClocks } from "../../data/clocks/lookup.ts";
-import { allChecks, findCheck, type CheckMessage } from "../../data/messages/check-index.ts";
+import { allChecks, findCheck, madeAt, type CheckMessage } from "../../data/messages/check-index.ts";
 import { hasPrivateGroup } from "../../data/messages/concealment.ts";
 import { participantOf } from "../../data/messages/participant.ts";
 import { sum } from "../../rules/dice.ts";
+import { experienceLines } from "../advancement/ledger.ts";
 import { party } from "../party.ts";
 import { isCommonKnowledge, lacksCards } from "./gaps.ts";
 import { luckIn, momentsIn, type Luck, type Moment } from "./moments.ts";
-import { isAfter, lastEvening, linesAfter, madeAt, type Ended } from "./record.ts";
+import { isAfter, lastEvening, linesAfter, type Ended } from "./record.ts";
 import { allLedgers, eveningBefore } from "./start.ts";
 
 export interface Member {
@@ -43,14 +47,22 @@ function isConcealed(id: string): boolean {
   return check !== undefined && hasPrivateGroup(check);
 }
 
-function publicLines(last: Ended, { system }: Creature): [string, ChanceLine][] {
-  const lines = linesAfter(last, system.ledgers.pages.chance);
+const Imported = v.object({ lines: v.array(v.string()) });
+
+/** What an import has brought was not gained this evening. */
+function eveningOf(last: Ended, actor: Creature): Ended {
+  const imported = accountOf(actor, "closings").receipts.flatMap((receipt) => noteOf(Imported, receipt)?.lines ?? []);
+  return { ...last, lines: [...last.lines, ...imported] };
+}
+
+function publicLines(last: Ended, actor: Creature): [string, ChanceLine][] {
+  const lines = linesAfter(eveningOf(last, actor), chanceLines(actor));
   return lines.filter(([id, { audience, kind }]) => !audience.length && kind !== "writeOff" && !isConcealed(id));
 }
 
 function memberOf(last: Ended, actor: Creature, checks: readonly CheckMessage[]): Member {
   const points = publicLines(last, actor).map(([, line]) => line);
-  const experience = linesAfter(last, actor.system.ledgers.pages.experience).map(([, line]) => line);
+  const experience = linesAfter(eveningOf(last, actor), isCharacter(actor) ? experienceLines(actor) : {}).map(([, line]) => line);
   return {
     name: participantOf(actor).name,
     earned: sum(points.map(({ amount, paid }) => Math.max(0, amount + paid))),
@@ -60,7 +72,7 @@ function memberOf(last: Ended, actor: Creature, checks: readonly CheckMessage[])
   };
 }
 
-/** The books know of some cards that were deleted while no GM was there to note it. */
+/** The ledger knows of some cards that were deleted while no GM was there to note it. */
 const hasLostCards = (last: Ended, actor: Creature): boolean =>
   publicLines(last, actor).some(([id, { kind }]) => kind === "check" && !game.messages.has(id));
 

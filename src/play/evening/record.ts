@@ -1,5 +1,6 @@
 // Which evening it is, and where the last one stopped. An evening has ended once its recap exists.
 import * as v from "valibot";
+import { madeAt } from "../../data/messages/check-index.ts";
 import { setting } from "../../data/settings.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { valueAt } from "../../platform/value-at.ts";
@@ -43,13 +44,11 @@ export const hasEnded = (evening: number): boolean => evening < currentEvening()
 
 type Card = Pick<ChatMessage.Implementation, "id" | "_stats">;
 
-export const madeAt = ({ _stats }: Card): number => _stats.createdTime ?? 0;
-
 export function isAfter({ until, cards }: Ended, card: Card): boolean {
   return madeAt(card) === until ? !cards.includes(card.id ?? "") : madeAt(card) > until;
 }
 
-/** A ledger keeps its order. If the last line of that evening has been folded away, all that is left is newer. */
+/** A ledger keeps its order. If the last line of that evening has been dropped, all that is left is newer. */
 export function linesAfter<Line>({ lines }: Ended, page: Record<string, Line>): [string, Line][] {
   const entries = Object.entries(page);
   return entries.slice(entries.findLastIndex(([key]) => lines.includes(key)) + 1);

@@ -1,7 +1,10 @@
 // Where the present evening began. A world may have been played for a year before its first evening is ended.
-import { allChecks } from "../../data/messages/check-index.ts";
+import { chanceLines } from "../../data/actors/chance-ledger.ts";
+import { isCharacter } from "../../data/actors/lookup.ts";
+import { allChecks, madeAt } from "../../data/messages/check-index.ts";
+import { experienceLines } from "../advancement/ledger.ts";
 import { creaturesAmong } from "../party.ts";
-import { lastEvening, madeAt, type Ended } from "./record.ts";
+import { lastEvening, type Ended } from "./record.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -9,7 +12,7 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 const BREAK_MS = 2 * DAY_MS;
 
 export const allLedgers = (): Record<string, { at: number }>[] =>
-  creaturesAmong(game.actors).flatMap(({ system: { ledgers } }) => [ledgers.pages.chance, ledgers.pages.experience]);
+  creaturesAmong(game.actors).flatMap((actor) => [chanceLines(actor), isCharacter(actor) ? experienceLines(actor) : {}]);
 
 /** Where the last evening stopped. Before the first, that is in the last long break. */
 export function eveningBefore(): Ended {

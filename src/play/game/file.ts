@@ -1,7 +1,8 @@
 // Reads a game file, or a house-rules file of the first release. A mistake is refused with its cause and its place.
 import * as v from "valibot";
 import { FORMAT } from "../../data/format.ts";
-import { HouseRules, inTodaysShape } from "../../data/house-rules.ts";
+import { HouseRules } from "../../data/house-rules.ts";
+import { withLadders } from "../../data/migrations/house-rules.ts";
 import { requirePlayable } from "../../data/house-rules/soundness.ts";
 import { ITEM_TYPES } from "../../data/items/types.ts";
 import { GameSettings } from "../../data/settings/game-settings.ts";
@@ -72,7 +73,7 @@ export function gameIn(data: unknown): Game {
   if (Number(valueAt(data, "houseRules.format")) > FORMAT) throw new Refusal("SC.GameFile.newer");
   const parsed = v.safeParse(GameFile, data, { abortEarly: true });
   if (!parsed.success) throw refusalAt(parsed.issues[0]);
-  const given = Object.assign({}, data, { houseRules: inTodaysShape(valueAt(data, "houseRules")) });
+  const given = Object.assign({}, data, { houseRules: withLadders(valueAt(data, "houseRules")) });
   const path = findStrayKey(given, parsed.output);
   if (path) throw new Refusal("SC.GameFile.strayKey", { path });
   requirePlayable(parsed.output.houseRules);

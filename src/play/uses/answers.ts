@@ -1,20 +1,22 @@
 // The checks of a use that are made from its card: defences, and the user's own if that is still missing.
 import { findCreature, type Creature } from "../../data/actors/lookup.ts";
+import { attemptAt } from "../../data/actors/attempts.ts";
 import { loadCatalogue } from "../../data/catalogue.ts";
 import { attributeKeys } from "../../data/house-rules.ts";
-import { answerOf, type CheckMessage } from "../../data/messages/check-index.ts";
+import { answerOf, latestCheckOf, type CheckMessage } from "../../data/messages/check-index.ts";
 import { participantOf } from "../../data/messages/participant.ts";
 import { targetsRoll, userRolls, type Party, type UseMessage, type UseRecord } from "../../data/messages/use.ts";
 import { setting } from "../../data/settings.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { isSpent } from "../attempt-rule.ts";
 import { namesTrait, rankTraits, type Candidate } from "../best.ts";
-import type { Duty } from "../books/duties.ts";
+import type { Duty } from "../duties.ts";
 import { makeCheck, planCheck, taskIdOf, throwDice } from "../check.ts";
 import type { Origin } from "../first-record.ts";
 import type { CheckOptions, Trait } from "../options.ts";
 import type { Choices } from "../requests.ts";
 import { isAuthentic } from "./dealing.ts";
+import { hasBeenDealt } from "./dealt.ts";
 import { stands } from "./due.ts";
 
 const isUsersRoll = ({ system }: UseMessage, uuid: string): boolean => userRolls(system) && uuid === system.user.uuid;
@@ -72,7 +74,9 @@ export function awaits(message: UseMessage, uuid: string): boolean {
   if (use.closed) return false;
   // An attack keeps the total of a defence whose card was deleted.
   if (!isUser && userRolls(use) && use.check?.system.rivalTotal !== null) return false;
-  return !isSpent(actor.system.ownAttempts[taskIdOf(isUser ? use.rolled : {}, { group: id })]);
+  // So does a resistance whose card was deleted keep its result.
+  if (!isUser && !latestCheckOf(id, uuid) && hasBeenDealt(message, uuid)) return false;
+  return !isSpent(attemptAt(actor, taskIdOf(isUser ? use.rolled : {}, { group: id })));
 }
 
 /** Those whose roll the card waits for. A user who is among the targets counts once. */
@@ -113,7 +117,7 @@ const defendsItself = (actor: Creature | null): boolean =>
 /** The defences that this tab is rolling, so that it does not ask for the same dice twice. */
 const underWay = new Map<string, Promise<unknown>>();
 
-/** An NPC defends by itself, through a GM's tab (U7). Should two GMs' tabs roll at once, the defence that is booked first stands. */
+/** An NPC defends by itself, through a GM's tab (U7). Should two GMs' tabs roll at once, the defence that is posted first stands. */
 export function defending(message: UseMessage, { uuid }: Party): Duty {
   const key = `defend ${message.id} ${uuid}`;
   const isDue = (): boolean => game.messages.has(message.id) && isAuthentic(message) && awaits(message, uuid);

@@ -1,15 +1,14 @@
 // A use's cost and consequences are booked by whichever tab owns the actor that they fall on.
-import { findCreature, isOwnerOf, type Creature } from "../../data/actors/lookup.ts";
-import { isBlank, type Postings } from "../../data/books/pages.ts";
+import { findCreature, isOwnerOf } from "../../data/actors/lookup.ts";
 import type { CheckMessage } from "../../data/messages/check-index.ts";
-import { findUse, userRolls, type Party, type UseMessage } from "../../data/messages/use.ts";
+import { findUse, userRolls, type Dealt, type Party, type UseMessage } from "../../data/messages/use.ts";
 import { throwOf } from "../../platform/dice-so-nice.ts";
-import { commit } from "../books/commit.ts";
-import { seeTo, type Duty } from "../books/duties.ts";
-import { conditionsFollowed } from "../conditions/follow.ts";
+import { isSameJson } from "../../text/same-json.ts";
+import { defeating } from "../conditions/defeat.ts";
+import { seeTo, type Duty } from "../duties.ts";
+import { deal, dealtKey, hasBeenDealt, isOutstanding, receiptedOn } from "./dealt.ts";
 import { checksFor } from "./due.ts";
-import { costPostings } from "./payment.ts";
-import { followingPostings } from "./postings.ts";
+import { isPaymentDue, pay, paymentOf } from "./payment.ts";
 
 /** Anyone can post a message that names somebody else's actor. Such a card starts nothing. */
 export function isAuthentic({ author, system }: UseMessage): boolean {
@@ -17,54 +16,52 @@ export function isAuthentic({ author, system }: UseMessage): boolean {
   return !user || !author || user.testUserPermission(author, "OWNER");
 }
 
-function isInBooks({ system }: Creature, { id }: UseMessage): boolean {
-  return Object.keys(system.ledgers.pages.dealt).some((key) => key.startsWith(id));
-}
-
-interface Booking {
-  key: string;
-  party: Party;
-  postings: (actor: Creature) => Postings;
-  /** The dice that must have landed first. */
-  flights: () => Promise<void>[];
-}
-
-function dutyOf(message: UseMessage, { key, party, postings, flights }: Booking): Duty {
-  function outstanding(): Postings {
-    const actor = findCreature(party.uuid);
-    const follows = actor && game.messages.has(message.id) && (isAuthentic(message) || isInBooks(actor, message));
-    return follows ? postings(actor) : {};
-  }
+export function paying(message: UseMessage): Duty {
+  const isCurrent = (): boolean =>
+    game.messages.has(message.id) && (isAuthentic(message) || paymentOf(message) !== "unpaid");
   return {
-    key: `${key} ${message.id} ${party.uuid}`,
-    mayDo: isOwnerOf(party.uuid),
-    isDone: () => isBlank(outstanding()),
+    key: `pay ${message.id}`,
+    mayDo: isOwnerOf(message.system.user.uuid),
+    isDone: () => !isCurrent() || !isPaymentDue(message),
+    run: () => pay(message),
+  };
+}
+
+export function dealing(message: UseMessage, target: Party): Duty {
+  const isCurrent = (): boolean =>
+    game.messages.has(message.id) && (isAuthentic(message) || hasBeenDealt(message, target.uuid));
+  const flights = (): Promise<void>[] => checksFor(message, target).flatMap(({ id }) => throwOf(id) ?? []);
+  return {
+    key: `deal ${message.id} ${target.uuid}`,
+    mayDo: isOwnerOf(target.uuid),
+    isDone: () => !isCurrent() || !isOutstanding(message, target),
     async run() {
+      // Health that moved while the dice still fly would tell the verdict.
       await Promise.all(flights());
-      const actor = findCreature(party.uuid);
-      if (!actor) return;
-      await commit(actor, () => (flights().length ? {} : outstanding()), { follows: true });
-      await conditionsFollowed(actor);
+      if (!flights().length) await deal(message, target);
     },
   };
 }
 
-export const paying = (message: UseMessage): Duty =>
-  dutyOf(message, {
-    key: "pay",
-    party: message.system.user,
-    postings: (actor) => costPostings(actor, message),
-    flights: () => [],
-  });
-
-/** Health that moved while the dice still fly would tell the verdict. */
-export const dealing = (message: UseMessage, target: Party): Duty =>
-  dutyOf(message, {
-    key: "deal",
-    party: target,
-    postings: (actor) => followingPostings(actor, message, target),
-    flights: () => checksFor(message, target).flatMap(({ id }) => throwOf(id) ?? []),
-  });
+/** The card keeps a copy of what it has dealt, since its targets may be deleted. A plain miss needs none. */
+export function copying(message: UseMessage): Duty {
+  function uncopied(): [string, Dealt][] {
+    const { targets, consequences, dealt: copies } = message.system;
+    return targets.flatMap((target) =>
+      consequences.flatMap((_, index): [string, Dealt][] => {
+        const [key, dealt] = [dealtKey(message, target, index), receiptedOn(message, target, index)];
+        const isNews = copies[key] ? !isSameJson(copies[key], dealt) : dealt?.due || dealt?.setByGm;
+        return dealt && isNews ? [[key, dealt]] : [];
+      }),
+    );
+  }
+  return {
+    key: `copy ${message.id}`,
+    mayDo: (user) => message.canUserModify(user, "update"),
+    isDone: () => !game.messages.has(message.id) || !uncopied().length,
+    run: async () => void (await message.update({ system: { dealt: Object.fromEntries(uncopied()) } })),
+  };
+}
 
 /** The targets whose fate this check has a part in. */
 export function targetsOf({ system: use }: UseMessage, check: CheckMessage): Party[] {
@@ -79,10 +76,11 @@ export async function settleUse(
   await seeTo(paying(message));
   async function settleTarget(target: Party): Promise<void> {
     await seeTo(dealing(message, target));
-    const actor = findCreature(target.uuid);
-    if (actor) await conditionsFollowed(actor);
+    await seeTo(defeating(target.uuid));
   }
   await Promise.all(targets.map(settleTarget));
+  const copy = copying(message);
+  if (copy.mayDo(game.user)) await seeTo(copy);
 }
 
 /** The same, after a change of a check that may be part of a use. */

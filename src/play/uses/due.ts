@@ -1,12 +1,10 @@
-// What a use calls for, read from its card and its checks. Books and cards both ask here, and so agree.
-import { findCreature } from "../../data/actors/lookup.ts";
+// What a use calls for, read from its card and its checks. Bookings and cards both ask here, and so agree.
 import { resultOf } from "../../data/formulas.ts";
 import { checksOf, latestCheckOf, type CheckMessage } from "../../data/messages/check-index.ts";
 import { userRolls, type Consequence, type Party, type UseMessage } from "../../data/messages/use.ts";
 import { labelText } from "../../platform/i18n.ts";
 import { orRefusal, Refusal } from "../../platform/refusal.ts";
-import { isSuccess } from "../../rules/outcome.ts";
-import { claimsTask } from "../books/attempt-postings.ts";
+import { comesSecond } from "../checks/entry.ts";
 import { paymentOf } from "./payment.ts";
 import { existsInWorld } from "./terms.ts";
 import { landingOf, namesOf, PLAIN_LANDING, type Landing } from "./values.ts";
@@ -19,15 +17,6 @@ export function checksFor({ id, system }: UseMessage, target: Party): readonly C
   return userRolls(system) ? checksOf(id) : checksOf(id).filter((check) => check.system.actor.uuid === target.uuid);
 }
 
-/** Of two rolls made at once, the books have yet to say which counts. */
-function isContested(check: CheckMessage): boolean {
-  const pages = findCreature(check.system.actor.uuid)?.system.ledgers.pages;
-  return pages !== undefined && claimsTask(pages, check);
-}
-
-/** A success at a cost is a success (D9). */
-const succeeds = ({ system }: CheckMessage): boolean => isSuccess(system.outcome) || system.hasCost;
-
 /** `open` leaves all as it is: a check is still to come, is blind, or has been deleted. */
 export type Fate = Landing | "spared" | "open";
 
@@ -36,10 +25,10 @@ function fateOf(message: UseMessage, target: Party): Fate {
   if (!stands(message)) return "spared";
   if (use.against === "none") return use.visibility === "blind" ? "open" : PLAIN_LANDING;
   const check = userRolls(use) ? use.check : (use.defenceOf(target.uuid) ?? latestCheckOf(id, target.uuid));
-  if (!check || check.system.isBlind || checksFor(message, target).some(isContested)) return "open";
+  if (!check || check.system.isBlind || checksFor(message, target).some(comesSecond)) return "open";
   if (check.system.isDamaged || check.system.rival?.system.isDamaged) return "open";
 
-  const lands = check.system.outcome !== null && succeeds(check) === userRolls(use);
+  const lands = check.system.outcome !== null && check.system.succeeds === userRolls(use);
   return lands ? landingOf(check.system.verdict, userRolls(use)) : "spared";
 }
 

@@ -1,13 +1,15 @@
 // Sees to all that follows from a use: in the tab that caused it, and in any other that has to step in.
-import { isCreature } from "../../data/actors/lookup.ts";
-import { paidCardOf } from "../../data/books/dealt.ts";
+import type { Account, Receipt } from "../../books/account.ts";
 import { asCheck, findCheck } from "../../data/messages/check-index.ts";
 import { allUses, asUse, findUse, type Party, type UseMessage } from "../../data/messages/use.ts";
-import { bookingOf } from "../../documents/actor.ts";
-import { seeTo, stepIn } from "../books/duties.ts";
-import { settle } from "../books/settle.ts";
+import { valueAt } from "../../platform/value-at.ts";
+import { seeTo, stepIn } from "../duties.ts";
+import { settle } from "../checks/settle.ts";
+import { onBooking } from "../mending.ts";
 import { defending } from "./answers.ts";
-import { dealing, paying, settleUse, targetsOf } from "./dealing.ts";
+import { copying, dealing, paying, settleUse, targetsOf } from "./dealing.ts";
+import { cardOf } from "./dealt.ts";
+import { isPayment } from "./payment.ts";
 
 /** Waits for the NPCs' defences, and then for the consequences. */
 export async function playOut(message: UseMessage): Promise<void> {
@@ -22,6 +24,7 @@ export async function playOut(message: UseMessage): Promise<void> {
 
 function watch(message: UseMessage, targets: readonly Party[], cause?: User.Implementation): void {
   stepIn(paying(message), cause);
+  stepIn(copying(message), cause);
   for (const target of targets) {
     stepIn(defending(message, target), cause);
     stepIn(dealing(message, target), cause);
@@ -34,17 +37,22 @@ function onMessage(changed: unknown, userId = ""): void {
   if (message) watch(message, check ? targetsOf(message, check) : message.system.targets, game.users.get(userId));
 }
 
-/** Consequences wait until the cost is paid, and until each check is in its actor's books. */
-function onBooking(actor: unknown, options: object, userId: string): void {
-  const link = isCreature(actor) ? actor.system.ledgers.links.get(bookingOf(options)?.key ?? "") : undefined;
-  const { dealt = {}, checks = {} } = link?.postings ?? {};
-  for (const key of Object.keys(dealt)) onMessage(findUse(paidCardOf(key) ?? ""), userId);
-  for (const id of Object.keys(checks)) onMessage(findCheck(id), userId);
+/** A receipt of a use, or of one of its checks, has arrived. */
+function onReceipt(account: Account, { deed, after }: Receipt, userId: string): void {
+  const check = findCheck(deed);
+  if (check || isPayment(deed)) onMessage(check ?? findUse(cardOf(deed)), userId);
+  // A revision plays later blows again, which may then fell their target or fall short.
+  const changed = after ? account.count.deeds.keys() : [deed];
+  for (const message of [...changed].flatMap((each) => findUse(cardOf(each)) ?? [])) {
+    stepIn(copying(message), game.users.get(userId));
+  }
 }
 
 export function watchUses(): void {
   Hooks.on("createChatMessage", (message, _options, userId) => onMessage(message, userId));
-  Hooks.on("updateChatMessage", (message, _changes, _options, userId) => onMessage(message, userId));
-  Hooks.on("updateActor", (actor, _changes, options, userId) => onBooking(actor, options, userId));
+  Hooks.on("updateChatMessage", (message, changes, _options, userId) => {
+    if (!valueAt(changes, "system.dealt")) onMessage(message, userId);
+  });
+  onBooking(onReceipt);
   for (const message of allUses()) onMessage(message);
 }

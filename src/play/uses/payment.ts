@@ -1,85 +1,76 @@
-// What a use takes from its user: an amount of a resource, a piece of gear, or both together (U3).
+// What a use takes from its user: an amount of a resource, a piece of gear, or both (U3).
+import type { Account } from "../../books/account.ts";
+import { book, type Entry } from "../../books/booking.ts";
 import { findCreature, type Creature } from "../../data/actors/lookup.ts";
-import { moveResource } from "../../data/actors/resources.ts";
-import { costKey, isClosedUse, pieceKey } from "../../data/books/dealt.ts";
-import { together, type Postings } from "../../data/books/pages.ts";
 import { GearData } from "../../data/items/gear.ts";
+import { madeAt } from "../../data/messages/check-index.ts";
 import type { UseMessage } from "../../data/messages/use.ts";
-import { followDue } from "../../rules/consequence.ts";
-import type { Stock } from "../../rules/stock.ts";
-import { keptItems } from "../giving/parcels.ts";
-import { moveQuantity } from "../giving/stacks.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import { changeResource } from "../resources.ts";
+import { costAccounts } from "./accounts.ts";
 
-/** `short`: another use got there first. `paid` also stands for no cost, and for books that no longer tell. */
+/** `short`: another use got there first. `paid` also stands for no cost, and for a card too old to tell. */
 export type Payment = "paid" | "unpaid" | "short" | "returned";
 
-const keysOf = ({ id, system: { cost, usesUp } }: UseMessage): string[] => [
-  ...(cost.amount ? [costKey(id)] : []),
-  ...(usesUp ? [pieceKey(id)] : []),
-];
+const PARTS = ["cost", "piece"] as const;
+type Part = (typeof PARTS)[number];
 
-/** Both parts are booked together, so either tells of the whole. Only their return can differ. */
-export function paymentOf(message: UseMessage, key = keysOf(message)[0]): Payment {
-  const { user } = message.system;
-  const pages = findCreature(user.uuid)?.system.ledgers.pages;
-  if (!key || !pages) return "paid";
-  const entry = pages.dealt[key];
-  if (!entry) return isClosedUse(pages, user.place) ? "paid" : "unpaid";
-  if (!entry.due) return "returned";
-  return entry.applied < entry.due ? "short" : "paid";
+const deedOf = ({ id }: UseMessage): string => `${id}_paid`;
+
+export const isPayment = (deed: string): boolean => deed.endsWith("_paid");
+
+const amountOf = ({ system }: UseMessage, part: Part): number => (part === "cost" ? system.cost.amount : 1);
+
+export function paymentOfPart(message: UseMessage, part: Part): Payment {
+  const account = costAccounts(message)[part];
+  const [first] = account?.receiptsOf(deedOf(message)) ?? [];
+  if (account && first) return account.dueOf(first.deed) ? "paid" : first.by || message.system.isVoid ? "returned" : "short";
+  const isOpen = account && !account.isClosedTo(madeAt(message));
+  // A piece does not come back to a stack that has gone. A user who has gone has nothing to say otherwise.
+  if (message.system.isVoid) return isOpen || !findCreature(message.system.user.uuid) ? "returned" : "paid";
+  return isOpen ? "unpaid" : "paid";
 }
 
-interface Charge {
-  key: string;
-  amount: number;
-  /** Undefined once it has left the actor or the world. Nothing can then be taken from it or returned to it. */
-  stock: Stock | undefined;
-  move(by: number): Postings;
-}
-
-function resourceCharge({ system }: Creature, { id, system: { cost } }: UseMessage): Charge {
-  return {
-    key: costKey(id),
-    amount: cost.amount,
-    stock: system.worked.resources[cost.resource],
-    move: (by) => moveResource(system, cost.resource, by),
-  };
+export function paymentOf(message: UseMessage): Payment {
+  const { cost, usesUp } = message.system;
+  const parts = PARTS.filter((part) => (part === "cost" ? cost.amount > 0 : usesUp));
+  const payments = parts.map((part) => paymentOfPart(message, part));
+  return (["short", "unpaid", "returned"] as const).find((payment) => payments.includes(payment)) ?? "paid";
 }
 
 /** Undefined for gear that was deleted or given away. */
 export function gearOf(actor: Creature, id: string): GearData | undefined {
-  const system: unknown = keptItems(actor).find((item) => item.id === id)?.system;
+  const system: unknown = actor.items.get(id)?.system;
   return system instanceof GearData ? system : undefined;
 }
 
-function pieceCharge(actor: Creature, { id, system: { usesUp } }: UseMessage): Charge {
-  const gear = gearOf(actor, usesUp);
-  return {
-    key: pieceKey(id),
-    amount: 1,
-    stock: gear && { value: gear.ownQuantity, max: null },
-    move: (by) => (gear && by ? moveQuantity(actor, gear, by) : {}),
-  };
+/** A cost that cannot be paid whole is booked as 0, so that it is never paid later. The other part is then returned. */
+function entryFor(message: UseMessage, part: Part, account: Account | undefined): Entry | undefined {
+  const [deed, card, amount] = [deedOf(message), madeAt(message), amountOf(message, part)];
+  if (!account || account.isClosedTo(card)) return undefined;
+  const isOff = message.system.isVoid || paymentOf(message) === "short";
+  if (account.latest(deed)) return isOff && account.dueOf(deed) ? { deed, card, by: -account.dueOf(deed) } : undefined;
+  return { deed, card, isPayment: true, by: isOff || account.value < amount ? 0 : -amount };
 }
 
-/** A cost that cannot be paid whole goes on record as unpaid, so that it is never paid later. */
-export function costPostings(actor: Creature, message: UseMessage): Postings {
-  const { pages } = actor.system.ledgers;
-  const { isVoid, user } = message.system;
-  const keys = keysOf(message);
-  if (!keys.length || isClosedUse(pages, user.place)) return {};
-  const charges = [resourceCharge(actor, message), pieceCharge(actor, message)].filter(({ key }) => keys.includes(key));
-  const isShort = charges.some(({ amount, stock }) => (stock?.value ?? 0) < amount);
+export const isPaymentDue = (message: UseMessage): boolean =>
+  PARTS.some((part) => entryFor(message, part, costAccounts(message)[part]));
 
-  function postingsOf({ key, amount, stock, move }: Charge): Postings {
-    const entry = pages.dealt[key];
-    const due = isVoid ? 0 : amount;
-    const booked = (applied: number): Postings => ({
-      dealt: { [key]: { place: user.place, due, applied, setByGm: false } },
-    });
-    if (!entry) return isVoid || isShort ? booked(0) : together(booked(amount), move(-amount));
-    if (!isVoid || !entry.applied || !stock) return {};
-    return together(booked(0), move(followDue(entry, 0, stock, -1).value - stock.value));
+export async function pay(message: UseMessage): Promise<void> {
+  const { user, cost } = message.system;
+  const actor = findCreature(user.uuid);
+  const payCost = async (): Promise<void> => {
+    if (!actor || !costAccounts(message).cost) return;
+    await changeResource(actor, cost.resource, (account) => entryFor(message, "cost", account));
+  };
+  function pieces(): Account {
+    const { piece } = costAccounts(message);
+    if (!piece) throw new Refusal("SC.Refusal.notSaved");
+    return piece;
   }
-  return together(...charges.map(postingsOf));
+  await payCost();
+  if (!costAccounts(message).piece) return;
+  await book(pieces, (account) => entryFor(message, "piece", account));
+  // If there was no piece left, this returns the cost.
+  await payCost();
 }

@@ -1,37 +1,33 @@
 // What a target's owner or the GM does to a use (U3, U6).
 import * as v from "valibot";
-import { isClosedUse } from "../../data/books/dealt.ts";
 import { parseOrRefuse, requireWithin } from "../../data/limits.ts";
+import { checksOf } from "../../data/messages/check-index.ts";
 import { asUse, findUse, type Party, type UseMessage } from "../../data/messages/use.ts";
 import { Refusal } from "../../platform/refusal.ts";
-import { commit, type Draft } from "../books/commit.ts";
-import { conditionsFollowed } from "../conditions/follow.ts";
-import { requireGm, requireLiving } from "../guards.ts";
+import { settle } from "../checks/settle.ts";
+import { requireOpenCard } from "../closing.ts";
+import { requireGm, requireLiving, requireOwner } from "../guards.ts";
 import { requireCheck } from "../reroll.ts";
 import { amend } from "../rulings.ts";
 import { settleUse } from "./dealing.ts";
+import { deal, dealAsSet } from "./dealt.ts";
 import { dueOn, missingRefusal } from "./due.ts";
 import { playOut } from "./follow.ts";
-import { dealtPostings, followingPostings } from "./postings.ts";
 
-async function book(message: UseMessage, target: Party, draft: Draft): Promise<void> {
-  const living = requireLiving(target);
-  await commit(living, (actor) => {
-    if (!game.messages.has(message.id)) throw new Refusal("SC.Refusal.cardGone");
-    if (isClosedUse(actor.system.ledgers.pages, target.place)) throw new Refusal("SC.Use.tooOld");
-    return draft(actor);
-  });
-  await conditionsFollowed(living);
+function requireReach(message: UseMessage, target: Party): void {
+  requireOwner(requireLiving(target));
+  if (!game.messages.has(message.id)) throw new Refusal("SC.Refusal.cardGone");
+  requireOpenCard(message);
 }
 
 /** The click that consequences may wait for. From then on they follow the verdict by themselves. */
-export function applyConsequences(message: UseMessage, target: Party): Promise<void> {
-  return book(message, target, (actor) => {
-    const { fate, fault } = dueOn(message, target);
-    if (fault) throw fault;
-    if (typeof fate === "string") throw new Refusal("SC.Refusal.stale");
-    return followingPostings(actor, message, target, true);
-  });
+export async function applyConsequences(message: UseMessage, target: Party): Promise<void> {
+  requireReach(message, target);
+  const { fate, fault } = dueOn(message, target);
+  if (fault) throw fault;
+  if (typeof fate === "string") throw new Refusal("SC.Refusal.stale");
+  await deal(message, target, { clicked: true });
+  await settleUse(message, [target]);
 }
 
 /** Sets the amount of one consequence for good; 0 takes it back. */
@@ -42,17 +38,21 @@ export async function setConsequence(message: UseMessage, target: Party, index: 
   const missing = missingRefusal(consequence);
   if (missing) throw missing;
   const due = Math.min(requireWithin("count", amount), consequence.kind === "condition" ? 1 : Infinity);
-  await book(message, target, (actor) => dealtPostings(actor, message, target, [{ index, due, setByGm: true }]));
+  requireReach(message, target);
+  await dealAsSet(message, target, index, due);
+  await settleUse(message, [target]);
 }
 
-/** Voids a check or a whole use. A use's defence that is voided is asked for again. */
+/** Voids a check, or a whole use with the checks made against it. A use's defence that is voided is asked for again. */
 export async function voidCheck(given: unknown): Promise<void> {
   requireGm();
   const message = asUse(given);
   if (message && !message.system.check) {
     if (!game.messages.has(message.id)) throw new Refusal("SC.Refusal.cardGone");
     if (message.system.isVoid) throw new Refusal("SC.Obstacle.void");
+    requireOpenCard(message);
     await message.update({ system: { voided: true } });
+    await Promise.all(checksOf(message.id).map(settle));
     return settleUse(message);
   }
   const check = requireCheck(given);

@@ -1,6 +1,5 @@
 // Fixes the terms of a use at the moment it is made. Nothing here writes.
 import { findCreature, type Creature } from "../../data/actors/lookup.ts";
-import { lastUseIn } from "../../data/books/dealt.ts";
 import { readFormula, resultOf } from "../../data/formulas.ts";
 import { conditionKeys, conditionLabel, resourceKeys, resourceLabel } from "../../data/house-rules.ts";
 import { GearData } from "../../data/items/gear.ts";
@@ -8,7 +7,6 @@ import { difficultyFormulaOf, type Use } from "../../data/items/use.ts";
 import { participantOf } from "../../data/messages/participant.ts";
 import { asDifficulty } from "../../data/messages/request.ts";
 import {
-  placesOnCards,
   type Consequence,
   type Party,
   type UseMessage,
@@ -69,14 +67,14 @@ export function costOf({ cost: { resource, amount } }: Use, user: Creature): Use
 export function pieceOf(item: Item.Implementation, user: Creature): string {
   if (!(item.system instanceof GearData) || !item.system.use.usesUp) return "";
   const id = item.id ?? "";
-  if (gearOf(user, id)?.ownQuantity) return id;
+  if (gearOf(user, id)?.quantity) return id;
   throw new Refusal("SC.Use.noneLeft", { name: participantOf(user).name, item: item.displayName });
 }
 
 /** For a use whose cost another has got to first. */
 export function shortOf({ system: { user, item, cost, usesUp } }: UseMessage): Refusal {
   const actor = findCreature(user.uuid);
-  const hasPiece = !usesUp || (actor && gearOf(actor, usesUp)?.ownQuantity);
+  const hasPiece = !usesUp || (actor && gearOf(actor, usesUp)?.quantity);
   if (cost.amount && hasPiece) return notEnough(user.name, cost);
   return new Refusal("SC.Use.noneLeft", { name: user.name, item: labelText(item) });
 }
@@ -109,10 +107,8 @@ export function partiesFor(
   difficultyFor: { user: number | null; target: (target: Creature) => number | null },
 ): Pick<UseRecord, "user" | "targets"> {
   const keys = keysIn(...consequencesOf(use).map(({ formula }) => formula));
-  const places = placesOnCards();
   const partyOf = (actor: Creature, read: string[], difficulty: number | null): Party => ({
     ...participantOf(actor),
-    place: Math.max(lastUseIn(actor.system.ledgers.pages), places.get(actor.uuid) ?? 0) + 1,
     values: valuesFor(actor, read),
     difficulty,
   });

@@ -12,7 +12,7 @@ import { valueAt } from "../../platform/value-at.ts";
 import { isSecret } from "../../rules/check.ts";
 import { whisperFor } from "../audience.ts";
 import { namesTrait } from "../best.ts";
-import { seeTo } from "../books/duties.ts";
+import { seeTo } from "../duties.ts";
 import { makeCheck, planCheck, throwDice } from "../check.ts";
 import type { Plan } from "../first-record.ts";
 import { requireCreature, requireCreatures, requireOwner } from "../guards.ts";

@@ -1,8 +1,8 @@
 // The experience tab of a character's sheet.
 import type { Character } from "../../data/actors/lookup.ts";
-import type { ExperienceLine } from "../../data/books/pages.ts";
+import { accountOf } from "../../data/accounts.ts";
 import { formatNumber, labelText, timeFormat, translate } from "../../platform/i18n.ts";
-import { newestPurchase, unexplained } from "../../play/advancement/ledger.ts";
+import { experienceLines, newestPurchase, type ExperienceLine } from "../../play/advancement/ledger.ts";
 import { offersFor, type OfferList } from "./offers.ts";
 
 interface Line {
@@ -26,15 +26,15 @@ function subjectOf({ label, bought }: ExperienceLine): string {
   return bought && bought.type !== "advantage" ? `${name}\u00a0${formatNumber(bought.value)}` : name;
 }
 
-/** A sum that has no line in the books. */
+/** A sum that has no receipt. */
 const sumLine = (key: string, why: string, amount = 0): Line[] =>
   amount ? [{ key, why: translate(why), details: "", amount, isRefunded: false, refund: "" }] : [];
 
 function linesOf(actor: Character, canSpend: boolean): Line[] {
-  const { marks, experience } = actor.system.ledgers.pages;
+  const { stored, written, receipts, count } = accountOf(actor, "experience");
   const times = timeFormat();
-  const refundable = canSpend && newestPurchase(actor)?.key;
-  const booked = Object.entries(experience).map(([key, line]): Line => {
+  const refundable = canSpend && newestPurchase(actor)?.receipt.id;
+  const booked = Object.entries(experienceLines(actor)).map(([key, line]): Line => {
     const { kind, at, amount, refunded } = line;
     const [why = "", ...details] = [subjectOf(line), translate(`SC.Advance.Kind.${kind}`), times.format(at)].filter(
       Boolean,
@@ -43,9 +43,9 @@ function linesOf(actor: Character, canSpend: boolean): Line[] {
     return { key, why, details: details.join(" · "), amount, isRefunded: refunded, refund };
   });
   return [
-    ...sumLine("typed", "SC.Advance.Kind.typed", unexplained(actor)),
+    ...sumLine("typed", "SC.Advance.Kind.typed", receipts.length ? stored - written : stored),
     ...booked.reverse(),
-    ...sumLine("opening", "SC.Sheet.Ledger.opening", marks.experience),
+    ...sumLine("opening", "SC.Sheet.Ledger.opening", count.opening.value),
   ];
 }
 

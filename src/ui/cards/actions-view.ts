@@ -1,4 +1,5 @@
 // What this viewer can do with a check.
+import { attemptAt } from "../../data/actors/attempts.ts";
 import { ladder } from "../../data/house-rules.ts";
 import type { CheckMessage } from "../../data/messages/check-index.ts";
 import { standingTry } from "../../data/messages/check-result.ts";
@@ -74,7 +75,7 @@ export function actionsOf(message: CheckMessage): ActionsView {
     return { reroll: null, obstacle: "", retry: false, urgent: [], tools };
   }
   const actor = findCreature(check.actor.uuid);
-  const attempt = check.task.id ? actor?.system.ownAttempts[check.task.id] : undefined;
+  const attempt = check.task.id ? attemptAt(actor, check.task.id) : undefined;
   const isOnRecord = attempt?.check === message.id && !check.opposed;
   const alone = !seesGroup(message);
   const retry = Boolean(isOnRecord && attempt.reopened && actor?.isOwner && alone);

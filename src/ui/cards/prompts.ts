@@ -1,4 +1,5 @@
 // The questions that a GM's ruling needs answered.
+import { attemptAt } from "../../data/actors/attempts.ts";
 import { readNumber } from "../../data/limits.ts";
 import type { CheckMessage } from "../../data/messages/check-index.ts";
 import { isInAudience } from "../../data/messages/check.ts";
@@ -118,7 +119,7 @@ export function promptNote(message: CheckMessage): void {
 
 /** A task has one attempt, unless the GM allows another (D5). */
 export function promptReopen(actors: readonly Creature[], task: string): void {
-  const attempt = actors[0]?.system.ownAttempts[task];
+  const attempt = attemptAt(actors[0], task);
   const label = attempt && isInAudience(attempt.audience) && attempt.label;
   const isEdge = ruleSetsInPlay().every((rules) => ruleSet(rules).has.edge);
   const names = formatList(actors.map(({ name }) => name));

@@ -1,5 +1,5 @@
 // The rows of a request, one for each character who was asked.
-import type { Attempt } from "../../data/books/pages.ts";
+import { attemptAt, type Attempt } from "../../data/actors/attempts.ts";
 import { findCreature, type Creature } from "../../data/actors/lookup.ts";
 import { findCheck, type CheckMessage } from "../../data/messages/check-index.ts";
 import { isInAudience } from "../../data/messages/check.ts";
@@ -118,7 +118,7 @@ function isFoldedAmong(rows: number, actor: Creature | null): boolean {
 
 /** Whether an attempt from another card stands in this actor's way. */
 export function mayReopen(message: RequestMessage, actor: Creature | null): boolean {
-  const attempt = actor?.system.ownAttempts[taskOfRequest(message)];
+  const attempt = attemptAt(actor, taskOfRequest(message));
   return game.user.isGM && isSpent(attempt) && findCheck(attempt?.check ?? "")?.system.group !== message.id;
 }
 

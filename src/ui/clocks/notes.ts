@@ -5,9 +5,14 @@ import type { CheckMessage } from "../../data/messages/check-index.ts";
 import { translate } from "../../platform/i18n.ts";
 import { awaitsReveal, clockIdsOf, dueOn, outstandingOn } from "../../play/clocks/ticks.ts";
 
+function ticked({ account }: Clock, { id }: CheckMessage): number {
+  const { from = 0, to = 0 } = account.moveOf(account.latest(id)) ?? {};
+  return to - from;
+}
+
 /** Below `SC.Clock.Card`; null where there is nothing to tell. */
 function stateOf(clock: Clock, message: CheckMessage): string | null {
-  const { due = 0, applied = 0 } = clock.shares[message.id] ?? {};
+  const [due, applied] = [clock.account.dueOf(message.id), ticked(clock, message)];
   if (outstandingOn(clock, message)) return game.users.activeGM ? "pending" : "awaitsGm";
   if (!clock.closed && awaitsReveal(clock, message) && dueOn(clock, message) !== due) return "awaitsReveal";
   if (applied < due) return applied ? "noRoom" : "wasFull";
@@ -21,7 +26,7 @@ export function tickNotes(message: CheckMessage): { icon: string; text: string }
     if (!state) return [];
     const text = translate(`SC.Clock.Card.${state}`, {
       name: clock.name,
-      ticks: clock.shares[message.id]?.applied ?? 0,
+      ticks: ticked(clock, message),
     });
     return { icon: clock.hidden ? "eye-slash" : "chart-pie", text };
   });

@@ -1,7 +1,7 @@
 // The open clocks, beside the sidebar. In a world without any, nothing is added to the page.
 import { clocksInView, onClockChange } from "../../data/clocks/lookup.ts";
 import { templatePath } from "../../platform/system.ts";
-import { inTurn } from "../../play/books/commit.ts";
+import { inTurn } from "../../platform/in-turn.ts";
 import { tickClock } from "../../play/clocks/manage.ts";
 import { isElement } from "../dom.ts";
 import { loadPartials } from "../templates.ts";

@@ -6,6 +6,8 @@ import { asUse } from "../../data/messages/use.ts";
 import { compareText, labelText, translate, translateCount } from "../../platform/i18n.ts";
 import { borneBy, type Borne } from "../../play/conditions/borne.ts";
 import { roundsLeftOf } from "../../play/conditions/expiry.ts";
+import { givenTo } from "../../play/conditions/given.ts";
+import { cardOf } from "../../play/uses/dealt.ts";
 import { iconOf, isDefeated } from "../../play/conditions/statuses.ts";
 import { namesFor } from "../sheets/names.ts";
 import { scopeText, worthTexts } from "../sheets/worth.ts";
@@ -52,7 +54,7 @@ function lastingOf(actor: Creature, { condition: { duration }, effects }: Borne)
 /** The item that carries it, or the use or check that gave it, as far as this user can see that card. */
 function sourceOf(actor: Creature, { id, parent }: ActiveEffect.Implementation): string {
   if (parent instanceof Item.implementation) return parent.displayName;
-  const [cardId] = actor.system.ledgers.pages.conditions[id ?? ""]?.source.split(/[ :]/) ?? [];
+  const cardId = cardOf(givenTo(actor).find(({ effect, deed }) => effect === id && deed !== id)?.deed ?? "");
   if (!cardId) return translate("SC.Tip.byHand");
   const card = game.messages.get(cardId);
   if (!card?.visible || !card.isContentVisible) return "";

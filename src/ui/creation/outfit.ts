@@ -3,7 +3,6 @@ import type { Character } from "../../data/actors/lookup.ts";
 import { derivedOf, resourcesOf } from "../../data/actors/values.ts";
 import { countedName, GearData } from "../../data/items/gear.ts";
 import { formatList, formatNumber, labelText, type Label } from "../../platform/i18n.ts";
-import { keptItems } from "../../play/giving/parcels.ts";
 import { shortened } from "../../text/shortened.ts";
 
 export interface Outfit {
@@ -17,7 +16,7 @@ const valueText = (label: Label, value: number): string =>
   `${shortened(labelText(label), 30)}\u00a0${formatNumber(value)}`;
 
 const gearText = ({ system, displayName }: Item.Implementation): string[] =>
-  system instanceof GearData ? [countedName(shortened(displayName, 40), system.ownQuantity)] : [];
+  system instanceof GearData ? [countedName(shortened(displayName, 40), system.quantity)] : [];
 
 export function outfitOf(actor: Character): Outfit {
   return {
@@ -25,6 +24,6 @@ export function outfitOf(actor: Character): Outfit {
       ...resourcesOf(actor).map(({ label, value, max }) => valueText(label, max ?? value)),
       ...derivedOf(actor).map(({ label, value }) => valueText(label, value)),
     ],
-    gear: formatList(keptItems(actor).flatMap(gearText)),
+    gear: formatList(actor.items.contents.flatMap(gearText)),
   };
 }

@@ -1,6 +1,6 @@
 // Attributes and skills, each as a row of pips that sets its value with one click.
 import { catalogue } from "../../data/catalogue.ts";
-import { ownValue } from "../../data/books/moves.ts";
+import { ownAttribute } from "../../data/actors/values.ts";
 import { attributeGroups } from "../../data/house-rules.ts";
 import { trainingInPlay } from "../../data/settings.ts";
 import { isSkill } from "../../documents/item.ts";
@@ -86,7 +86,7 @@ export function attributeScales(making: Making): ScaleGroup[] {
       name: chosen.name,
       pips: pipsOf(making, { attribute: key }, chosen.value, { from: Math.min(1, start), to, start, reach }),
       total: actor.system.attributes[key]?.value ?? 0,
-      bought: ownValue(actor.system, `attributes.${key}.value`),
+      bought: ownAttribute(actor, key),
       additions: additionTexts(actor, "attribute", key),
       isTaken: true,
       odds: oddsView(checks.oddsOf({ attribute: key })),

@@ -1,4 +1,5 @@
 // What the request window shows of each character's prospects while the GM chooses.
+import { attemptAt } from "../../data/actors/attempts.ts";
 import { findCreature, type Creature } from "../../data/actors/lookup.ts";
 import { ladder } from "../../data/house-rules.ts";
 import { participantOf, type Participant } from "../../data/messages/participant.ts";
@@ -92,7 +93,7 @@ function rowOf(actor: Creature, options: CheckOptions, columns: readonly Column[
   const formula = options.alternatives ? `${labelText(check.title)} ${formulaText(check)}` : formulaText(check);
   const makeup = [formula, ...shiftTerms(check).map(({ text, value }) => `${text}\u00a0${value}`)];
   const row = { ...who, makeup: makeup.join(" · ") };
-  if (isSpent(actor.system.ownAttempts[taskIdOf(options, {})])) return { ...row, note: translate("SC.Ask.tried") };
+  if (isSpent(attemptAt(actor, taskIdOf(options, {})))) return { ...row, note: translate("SC.Ask.tried") };
   if (options.minor && passesMinorTask(check.training)) return { ...row, note: translate("SC.Ask.automatic") };
   const cells = columns.map((column) => {
     const odds = column.odds(check);

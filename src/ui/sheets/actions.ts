@@ -16,7 +16,7 @@ import { askForReceiver } from "./giving.ts";
 import { groupsOf, rowContextOf } from "./lists.ts";
 import { askForItem, takeSkills } from "./new-items.ts";
 import { moveItem, sortByName } from "./order.ts";
-import { inTurn, itemAt, store } from "./saving.ts";
+import { inOrder, itemAt, store } from "./saving.ts";
 import { confirmDeletion, openSheet } from "./shared.ts";
 
 interface Sheet {
@@ -80,21 +80,21 @@ export const ACTOR_ACTIONS: Record<string, Handler> = {
   approve: forOwners(approveAsking),
 
   createItem: onList((actor, type, sheet) => askForItem(actor, type, (item) => sheet.reveal(item))),
-  sortByName: onList((actor, type) => inTurn(() => sortByName(actor, type))),
+  sortByName: onList((actor, type) => inOrder(() => sortByName(actor, type))),
   takeStockSkills: forOwners(takeSkills),
 
   openItem: forReaders((actor, button) => openSheet(itemAt(actor, button))),
   showItem: onItem((item) => showItem(item)),
   giveItem: onItem(askForReceiver),
   moveItem: onItem((item, actor, { dataset }) =>
-    inTurn(() => moveItem(actor, item, neighbourOf(actor, item, Number(dataset.by)))),
+    inOrder(() => moveItem(actor, item, neighbourOf(actor, item, Number(dataset.by)))),
   ),
   deleteItem: onItem(async (item) => (await confirmDeletion(item.displayName)) && item.delete()),
   toggleItem: onItem((item, _actor, { dataset: { path = "" } }) =>
-    inTurn(() => store(item, path, !valueAt(item, path))),
+    inOrder(() => store(item, path, !valueAt(item, path))),
   ),
   train: onItem((item) =>
-    inTurn(async () => {
+    inOrder(async () => {
       if (!isSkill(item)) return;
       await store(item, "system.training", TRAININGS[TRAININGS.indexOf(item.system.training) + 1] ?? TRAININGS[0]);
     }),

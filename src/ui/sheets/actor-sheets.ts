@@ -1,6 +1,6 @@
 import { usesAid } from "../../data/house-rules.ts";
 import { isCharacter, isCreature } from "../../data/actors/lookup.ts";
-import { ownValueAt } from "../../data/own-value.ts";
+import { valueAt } from "../../platform/value-at.ts";
 import { chanceInPlay } from "../../data/settings.ts";
 import { hasPrices } from "../../play/advancement/prices.ts";
 import { ADVANCEMENT_ACTIONS } from "../advancement/actions.ts";
@@ -80,7 +80,7 @@ export class CharacterSheet extends CreatureSheet {
       tabs,
       advancement: isAdvancing && advancementOf(actor, isEditable && !actor.pack),
       hasExperience: usesAid("experience"),
-      ownExperience: ownValueAt(this.actor, "system.experience"),
+      ownExperience: valueAt(this.actor._source, "system.experience"),
     });
   }
 }

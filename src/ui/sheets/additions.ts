@@ -1,6 +1,6 @@
 // Where a bought value stands beside the whole one, the difference is named.
 import type { Creature } from "../../data/actors/lookup.ts";
-import { ownValue } from "../../data/books/moves.ts";
+import { ownAttribute } from "../../data/actors/values.ts";
 import { originOf } from "../../data/items/origin.ts";
 import { formatSigned, translate } from "../../platform/i18n.ts";
 import { shortened } from "../../text/shortened.ts";
@@ -18,7 +18,7 @@ export function additionsTo(actor: Creature, type: ValueType, key: string): Addi
   const added =
     type === "skill"
       ? (system.bonuses.skills[key] ?? 0)
-      : (system.attributes[key]?.value ?? 0) - ownValue(system, `attributes.${key}.value`);
+      : (system.attributes[key]?.value ?? 0) - ownAttribute(actor, key);
   return { fromOrigin, fromEffects: added - fromOrigin };
 }
 

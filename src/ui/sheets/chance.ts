@@ -1,4 +1,5 @@
-import type { ChanceLine } from "../../data/books/pages.ts";
+import { accountOf } from "../../data/accounts.ts";
+import { chanceLines, type ChanceLine } from "../../data/actors/chance-ledger.ts";
 import { isInAudience } from "../../data/messages/check.ts";
 import type { Creature } from "../../data/actors/lookup.ts";
 import { chanceInPlay } from "../../data/settings.ts";
@@ -38,15 +39,17 @@ function lineOf({ kind, label, amount, paid, forgiven, audience }: ChanceLine): 
   return { why, details: details.join(" · "), amount };
 }
 
-export function chanceOf({ system: { chance, ledgers } }: Creature): Chance {
+export function chanceOf(actor: Creature): Chance {
+  const { chance } = actor.system;
   const times = timeFormat();
-  const lines = Object.values(ledgers.pages.chance)
+  const lines = Object.values(chanceLines(actor))
     .reverse()
     .flatMap((entry) => {
       const line = lineOf(entry);
       return line ? { ...line, when: times.format(entry.at) } : [];
     });
-  const { opening } = ledgers.pages.marks;
+  const account = accountOf(actor, "chance");
+  const opening = account.receipts.length ? account.count.opening.value : chance.value;
   if (opening) lines.push({ when: "", why: translate("SC.Sheet.Ledger.opening"), details: "", amount: opening });
   const length = chance.value > MOST_PIPS ? 1 : Math.min(chance.max, MOST_PIPS);
   return { value: chance.value, pips: Array.from({ length }, (_, index) => ({ held: index < chance.value })), lines };

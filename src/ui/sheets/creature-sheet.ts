@@ -17,7 +17,7 @@ import { PRESENTATIONS } from "./items/types.ts";
 import { rowKey, type ListType, type Page } from "./lists.ts";
 import { addDropped, addFolder } from "./new-items.ts";
 import { moveItem } from "./order.ts";
-import { inTurn, itemAt, saveUnfinished, watchEditors } from "./saving.ts";
+import { inOrder, itemAt, saveUnfinished, watchEditors } from "./saving.ts";
 import { richText, SHEET_OPTIONS } from "./shared.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
@@ -199,10 +199,10 @@ export class CreatureSheet extends SystemMixin(HandlebarsApplicationMixin(ActorS
     if (!this.isEditable) return null;
     if (item.parent?.uuid === actor.uuid) {
       const other = isElement(target) ? itemAt(actor, target) : undefined;
-      await inTurn(() => moveItem(actor, item, other));
+      await inOrder(() => moveItem(actor, item, other));
       return item;
     }
-    const added = await inTurn(() => addDropped(actor, item));
+    const added = await inOrder(() => addDropped(actor, item));
     await this.reveal(added);
     return added ?? null;
   }
@@ -212,7 +212,7 @@ export class CreatureSheet extends SystemMixin(HandlebarsApplicationMixin(ActorS
     folder: Folder.Implementation,
   ): Promise<Folder.Implementation | null> {
     if (!this.isEditable) return null;
-    const added = await reporting(() => inTurn(() => addFolder(this.actor, folder)));
+    const added = await reporting(() => inOrder(() => addFolder(this.actor, folder)));
     await this.reveal(added?.[0]);
     return added ? folder : null;
   }

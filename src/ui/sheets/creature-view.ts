@@ -6,7 +6,7 @@ import { conditionsOf, type ConditionsView } from "../conditions/view.ts";
 import { standingOnSheet, type Standing } from "../creation/standing.ts";
 import { chanceOf, hasChance, type Chance } from "./chance.ts";
 import { effectRows, type EffectRow } from "./effects.ts";
-import { parcelNotes } from "./giving.ts";
+import { giftNotes } from "./giving.ts";
 import { listsOf, LONG_LIST, rowContextOf, type List, type Listing } from "./lists.ts";
 import { entriesToTake } from "./new-items.ts";
 import { attributeTiles, type AttributeGroup } from "./rolls.ts";
@@ -17,7 +17,7 @@ export interface CreatureView extends Values {
   page: Listing["page"];
   /** This user changes its values only by purchase (A6). */
   locked: boolean;
-  parcels: ReturnType<typeof parcelNotes>;
+  gifts: ReturnType<typeof giftNotes>;
   canRoll: boolean;
   canGrant: boolean;
   creation: Standing | null;
@@ -64,7 +64,7 @@ export function creatureView(actor: Creature, isEditable: boolean, listing: List
     editing,
     page: listing.page,
     locked,
-    parcels: parcelNotes(actor),
+    gifts: giftNotes(actor),
     canRoll,
     canGrant: canRoll && game.user.isGM,
     creation: canRoll ? standingOnSheet(actor) : null,

@@ -8,7 +8,7 @@ import { systemPath } from "../../platform/system.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import { ask } from "../windows/prompt.ts";
 import { namesFor, type Names } from "./names.ts";
-import { inTurn, requireName, requireNumber, type Edited } from "./saving.ts";
+import { inOrder, requireName, requireNumber, type Edited } from "./saving.ts";
 import { confirmDeletion, openSheet } from "./shared.ts";
 
 interface Target {
@@ -173,6 +173,6 @@ export const EFFECT_ACTIONS: Record<string, Handler> = {
     if (this.isEditable) createEffect(this.document);
   },
   openEffect: onEffect(openSheet),
-  toggleEffect: onEffect((effect) => inTurn(() => effect.update({ disabled: !effect.disabled }))),
+  toggleEffect: onEffect((effect) => inOrder(() => effect.update({ disabled: !effect.disabled }))),
   deleteEffect: onEffect(async (effect) => (await confirmDeletion(displayNameOf(effect))) && effect.delete()),
 };

@@ -2,25 +2,21 @@
 import type { Creature } from "../../data/actors/lookup.ts";
 import { countedName, GearData } from "../../data/items/gear.ts";
 import { participantOf } from "../../data/messages/participant.ts";
-import { labelText, translate } from "../../platform/i18n.ts";
+import { translate } from "../../platform/i18n.ts";
 import { notify, Refusal } from "../../platform/refusal.ts";
-import { give } from "../../play/giving/give.ts";
-import { underWay } from "../../play/giving/parcels.ts";
-import { shareAmongParty } from "../../play/giving/share.ts";
+import { give, shareAmongParty } from "../../play/giving/give.ts";
+import { underWay } from "../../play/giving/gifts.ts";
 import { requireCreature, requireLiving } from "../../play/guards.ts";
 import { creaturesAmong, party, targetedCreatures } from "../../play/party.ts";
 import { ask } from "../windows/prompt.ts";
 import { requireNumber } from "./saving.ts";
 
-/** What this actor has given away or bought, and has not arrived, in a sentence each. */
-export const parcelNotes = (actor: Creature): { key: string; text: string }[] =>
-  underWay(actor).map(([key, { label, to }]) => {
-    const item = labelText(label);
-    const text = to
-      ? translate("SC.Give.waits", { item, name: to.name })
-      : translate("SC.Advance.awaited", { name: item });
-    return { key, text };
-  });
+/** What this actor has given away and has not arrived, in a sentence each. */
+export const giftNotes = (actor: Creature): { key: string; text: string }[] =>
+  underWay(actor).map(({ id, item, quantity, to }) => ({
+    key: id,
+    text: translate("SC.Give.waits", { item: countedName(item.displayName, quantity), name: to.name }),
+  }));
 
 /** Targeted tokens first, then the party, then the user's own actors. A player learns of nobody else. */
 function receiversFor(giver: Actor.Implementation | null): { value: string; label: string; group: string }[] {
@@ -45,10 +41,10 @@ export async function giveAndTell(
   const [giver, receiver] = [requireCreature(item.actor), requireCreature(to)];
   const given = countedName(
     item.displayName,
-    quantity ?? (item.system instanceof GearData ? item.system.ownQuantity : 1),
+    quantity ?? (item.system instanceof GearData ? item.system.quantity : 1),
   );
   await give(item, receiver, quantity);
-  if (underWay(giver).some(([, parcel]) => parcel.to?.uuid === receiver.uuid)) return;
+  if (underWay(giver).some((gift) => gift.to.uuid === receiver.uuid)) return;
   const names = { item: given, name: participantOf(receiver).name, giver: participantOf(giver).name };
   notify("info", translate("SC.Give.received", names));
 }
@@ -63,7 +59,7 @@ async function shareAndTell(item: Item.Implementation, quantity: number): Promis
 export function askForReceiver(item: Item.Implementation): void {
   const choices = receiversFor(item.actor);
   if (!choices.length) throw new Refusal("SC.Give.nobody");
-  const held = (): number => (item.system instanceof GearData ? item.system.ownQuantity : 0);
+  const held = (): number => (item.system instanceof GearData ? item.system.quantity : 0);
   const quantity = held();
   const members = party().length;
   if (members > 1 && quantity >= members) {

@@ -7,12 +7,11 @@ import { addCopies, isItem, itemsIn, itemsOf } from "../../documents/item-copies
 import { isSameName } from "../../documents/item-identity.ts";
 import { compareText, labelText } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
-import { parcelOf } from "../../play/giving/parcels.ts";
-import { stackFor } from "../../play/giving/stacks.ts";
+import { stackFor } from "../../play/giving/gifts.ts";
 import { toSpelling } from "../../text/identifier.ts";
 import { ask } from "../windows/prompt.ts";
 import { PRESENTATIONS } from "./items/types.ts";
-import { inTurn, requireName, store } from "./saving.ts";
+import { inOrder, requireName, store } from "./saving.ts";
 import { openSheet } from "./shared.ts";
 
 type Owner = Actor.Implementation;
@@ -27,7 +26,7 @@ export function entriesToTake(actor: Owner, type: ItemType): CatalogueEntry[] {
 
 export async function takeSkills(actor: Owner): Promise<void> {
   await loadCatalogue();
-  await inTurn(async () => addCopies(actor, await itemsOf(entriesToTake(actor, "skill"))));
+  await inOrder(async () => addCopies(actor, await itemsOf(entriesToTake(actor, "skill"))));
 }
 
 /** Case, accents and spaces do not tell names apart, but signs do: "C#" is not "C++". */
@@ -54,7 +53,7 @@ async function addNamed(actor: Owner, type: ItemType, name: string): Promise<Ite
   const namesake = actor.items.find((item) => item.type === type && isSameName(item.displayName, shown));
   // Gear with effects is equipped piece by piece, and so gets a row of its own.
   if (namesake?.system instanceof GearData && !namesake.effects.size) {
-    await store(namesake, "system.quantity", namesake.system.ownQuantity + 1);
+    await store(namesake, "system.quantity", namesake.system.quantity + 1);
     return namesake;
   }
   if (entry) return (await addCopies(actor, await itemsOf([entry])))[0];
@@ -79,17 +78,17 @@ export async function askForItem(
     subject: actor.name,
     fields: [{ name: "entry", label: "SC.Term.name", completions: completions.sort(compareText), hint }],
     button: "SC.Term.add",
-    answer: async (typed) => reveal(await inTurn(() => addNamed(actor, type, requireName(typed.text("entry"))))),
+    answer: async (typed) => reveal(await inOrder(() => addNamed(actor, type, requireName(typed.text("entry"))))),
   });
 }
 
 /** Gear joins a stack of its like, as a gift does. Resolves to the item that holds it. */
 export async function addDropped(actor: Owner, item: Item.Implementation): Promise<Item.Implementation | undefined> {
-  const joining = isCreature(actor) ? stackFor(actor, parcelOf(item).parcel) : undefined;
-  if (!joining) return (await addCopies(actor, [item]))[0];
-  const { stack, quantity } = joining;
-  await store(stack.parent, "system.quantity", stack.ownQuantity + quantity);
-  return stack.parent;
+  const quantityOf = ({ system }: Item.Implementation): number => (system instanceof GearData ? system.quantity : 0);
+  const stack = isCreature(actor) ? stackFor(actor, item, quantityOf(item)) : undefined;
+  if (!stack) return (await addCopies(actor, [item]))[0];
+  await store(stack, "system.quantity", quantityOf(stack) + quantityOf(item));
+  return stack;
 }
 
 /** One by one, so that each is checked against those before it. */

@@ -6,7 +6,7 @@ import { reporting } from "../../platform/refusal.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import { isElement } from "../dom.ts";
 import type { Names, Option } from "./names.ts";
-import { inTurn, store } from "./saving.ts";
+import { inOrder, store } from "./saving.ts";
 
 const TITLES: Record<keyof Names, string> = {
   attributes: "SC.Term.attributes",
@@ -59,7 +59,7 @@ export function pickerOf(item: Item.Implementation, names: Names, lists: readonl
 function setPicked(item: Item.Implementation, entry: string, isPicked: boolean): Promise<unknown> {
   const dot = entry.lastIndexOf(".");
   const [list, key] = [entry.slice(0, dot), entry.slice(dot + 1)];
-  return inTurn(() => {
+  return inOrder(() => {
     const stored = storedAt(item, list);
     if (!Array.isArray(stored)) return store(item, `system.${list}`, isPicked ? { [key]: 1 } : deletionOf([key]));
     const others = keysIn(stored).filter((other) => other !== key);

@@ -1,5 +1,5 @@
 // The roll buttons of a sheet. Their numbers are those of the check that a click makes.
-import { ownValue } from "../../data/books/moves.ts";
+import { ownAttribute } from "../../data/actors/values.ts";
 import { attributeGroups, attributeLabel } from "../../data/house-rules.ts";
 import { showsOrigin } from "../../data/actors/in-sight.ts";
 import type { Creature } from "../../data/actors/lookup.ts";
@@ -60,7 +60,7 @@ export function attributeTiles(actor: Creature, compose: Composer): AttributeGro
     tiles: keys.map((key) => {
       const name = labelText(attributeLabel(key));
       const value = system.attributes[key]?.value ?? 0;
-      const source = ownValue(system, `attributes.${key}.value`);
+      const source = ownAttribute(actor, key);
       const affected = affectedText(actor, "attribute", key, source);
       return { key, name, value, source, affected, rolls: buttonsFor(compose, { attribute: key }, name) };
     }),
@@ -68,7 +68,7 @@ export function attributeTiles(actor: Creature, compose: Composer): AttributeGro
 }
 
 export function skillRolls(actor: Creature, { system, displayName: name }: Skill, compose: Composer): Rollable {
-  const { identifier, ownValue: source } = system;
+  const { identifier, value: source } = system;
   const value = actor.system.skillValues[identifier] ?? system.value;
   const affected = affectedText(actor, "skill", identifier, source);
   return { name, value, source, affected, rolls: buttonsFor(compose, { skill: identifier }, name) };

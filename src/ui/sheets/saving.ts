@@ -2,7 +2,7 @@
 // has just done, copy inherited values into an unlinked token, or store a default or a translation.
 import { formulaNames } from "../../data/house-rules/formula-names.ts";
 import { readNumber, readStock } from "../../data/limits.ts";
-import { ownValueAt } from "../../data/own-value.ts";
+import { inTurn } from "../../platform/in-turn.ts";
 import { Refusal, reporting } from "../../platform/refusal.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import { isSharedSkill } from "../../play/game/skill-names.ts";
@@ -22,14 +22,8 @@ interface Sheet {
   render(): Promise<unknown>;
 }
 
-let lastWrite: Promise<unknown> = Promise.resolve();
-
 /** One write after another, so that each sees what the one before has stored, however fast the clicks come. */
-export function inTurn<T>(write: () => Promise<T>): Promise<T> {
-  const written = lastWrite.then(write);
-  lastWrite = written.catch(() => undefined);
-  return written;
-}
+export const inOrder = <T>(write: () => Promise<T>): Promise<T> => inTurn("writing from a sheet", write);
 
 export function requireNumber(limit: Limit, typed = ""): number {
   const number = readNumber(limit, typed);
@@ -99,9 +93,9 @@ async function saveField(sheet: Sheet, field: Element): Promise<void> {
   const save = (): Promise<unknown> =>
     field.localName === "prose-mirror"
       ? saveEditor(edited, field)
-      : storeTyped(edited, path, valueToStore(field, path, typed, ownValueAt(edited, path)));
+      : storeTyped(edited, path, valueToStore(field, path, typed, valueAt(edited._source, path)));
   await whileSaving(field, async () => {
-    await reporting(() => inTurn(save));
+    await reporting(() => inOrder(save));
     await sheet.render();
   });
 }

@@ -11,7 +11,7 @@ import {
 import { resourcePath } from "../../data/actors/resources.ts";
 import { formulaInWords, valueName } from "../../data/formulas.ts";
 import { HEALTH, houseRules } from "../../data/house-rules.ts";
-import { ownValueAt } from "../../data/own-value.ts";
+import { valueAt } from "../../platform/value-at.ts";
 import { formatNumber, labelText, translate } from "../../platform/i18n.ts";
 import { tipOf, type Tip } from "../windows/tips.ts";
 import { changesAt } from "./effects.ts";
@@ -59,7 +59,7 @@ function resourceTip(actor: Creature, { key, label }: ShownResource): Tip | unde
 
 function meterOf(actor: Creature, resource: ShownResource): Meter {
   const { value, max, path } = resource;
-  const own = ownValueAt(actor, `${path}.value`);
+  const own = valueAt(actor._source, `${path}.value`);
   return {
     ...resource,
     tip: resourceTip(actor, resource),

@@ -1,13 +1,12 @@
 // One card for the whole exchange: the user's roll, each target's defence, and what came of it.
 import { findCreature, type Creature } from "../../data/actors/lookup.ts";
-import { pieceKey } from "../../data/books/dealt.ts";
 import { answerOf, latestCheckOf } from "../../data/messages/check-index.ts";
 import { isMoot, targetsRoll, userRolls, type Party, type UseMessage } from "../../data/messages/use.ts";
 import { formatList, labelText, translate } from "../../platform/i18n.ts";
 import { seesDifficulty } from "../../play/audience.ts";
 import { goneRefusal } from "../../play/guards.ts";
 import { awaits, offersFor } from "../../play/uses/answers.ts";
-import { paymentOf } from "../../play/uses/payment.ts";
+import { paymentOf, paymentOfPart } from "../../play/uses/payment.ts";
 import { seesMakeup, seesValues } from "../../play/uses/secrets.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
 import { buttons, type Button, type JudgeView } from "../cards/actions-view.ts";
@@ -94,7 +93,7 @@ function factsOf(message: UseMessage): string[] {
   const price = { amount: cost.amount, resource: labelText(cost.label) };
   const facts = [
     cost.amount > 0 && seesValues(user.uuid) && translate(`SC.Use.cost.${paymentOf(message)}`, price),
-    usesUp && seesValues(user.uuid) && translate(`SC.Use.piece.${paymentOf(message, pieceKey(message.id))}`),
+    usesUp && seesValues(user.uuid) && translate(`SC.Use.piece.${paymentOfPart(message, "piece")}`),
     against === "resisted" &&
       translate(difficulty === null ? "SC.Use.resisted" : "SC.Use.resistedAt", { difficulty: difficulty ?? "" }),
     visibility !== "public" && translate(`SC.Visibility.${visibility}`),

@@ -1,12 +1,12 @@
 // What a use has done to one target, as this viewer may see it.
 import { findCreature, type Creature } from "../../data/actors/lookup.ts";
-import { isClosedUse } from "../../data/books/dealt.ts";
 import type { Consequence, Party, UseMessage } from "../../data/messages/use.ts";
 import { translate } from "../../platform/i18n.ts";
+import { isClosedCard } from "../../play/closing.ts";
 import { isDefeated } from "../../play/conditions/statuses.ts";
 import { goneRefusal } from "../../play/guards.ts";
 import { checksFor, dueOn, stands, type Due } from "../../play/uses/due.ts";
-import { entryOf } from "../../play/uses/postings.ts";
+import { dealtOn } from "../../play/uses/dealt.ts";
 import { readsSheet } from "../../play/uses/secrets.ts";
 import { consequenceText, isWound } from "../../play/uses/wording.ts";
 import { isOpen } from "../cards/result-view.ts";
@@ -53,13 +53,13 @@ const NO_EFFECTS: EffectsView = {
 
 function effectsOf(message: UseMessage, target: Party, { fate, amounts, fault }: Due): EffectView[] {
   const actor = findCreature(target.uuid);
-  const mayRule = game.user.isGM && actor !== null && !isClosedUse(actor.system.ledgers.pages, target.place);
+  const mayRule = game.user.isGM && actor !== null && !isClosedCard(message);
   const landing = typeof fate === "string" || fault ? null : fate;
   return message.system.consequences.flatMap((consequence, index) => {
-    const entry = actor ? entryOf(actor, message, index) : undefined;
+    const entry = dealtOn(message, target, index);
     const isSet = Boolean(entry?.setByGm);
     const due = landing ? amounts?.[index] : undefined;
-    const amount = isSet || !amounts ? entry?.due : due;
+    const amount = isSet || !amounts || (!actor && entry?.due) ? entry?.due : due;
     // A formula that fails leaves the amount to the GM.
     const isLeftToGm = mayRule && fault !== null && amounts !== null;
     if (amount === undefined && !isLeftToGm) return [];
@@ -88,21 +88,20 @@ function effectsOf(message: UseMessage, target: Party, { fate, amounts, fault }:
 }
 
 /** A defeat shows on the token for all to see (U8), so the card keeps it only from those who cannot see that token. */
-function tellsOfDefeat(message: UseMessage, actor: Creature | null): boolean {
-  if (!actor || !isDefeated(actor) || (actor.token?.hidden && !readsSheet(actor.uuid))) return false;
-  return message.system.consequences.some((_, index) => entryOf(actor, message, index)?.felled);
+function tellsOfDefeat(message: UseMessage, target: Party, actor: Creature | null): boolean {
+  if (actor && (!isDefeated(actor) || (actor.token?.hidden && !readsSheet(actor.uuid)))) return false;
+  return message.system.consequences.some((_, index) => dealtOn(message, target, index)?.felled);
 }
 
 export function effectsOn(message: UseMessage, target: Party): EffectsView {
   const { system: use } = message;
   const actor = findCreature(target.uuid);
-  const gone = actor ? "" : goneRefusal(target).message;
   const checks = checksFor(message, target).filter(({ system }) => !system.voided);
   const isBlind = use.against === "none" ? use.visibility === "blind" : checks.some(({ blind }) => blind);
   if (isBlind && use.consequences.length && !use.isVoid) {
-    return { ...NO_EFFECTS, status: translate("SC.Use.waitsForReveal"), fault: gone };
+    return { ...NO_EFFECTS, status: translate("SC.Use.waitsForReveal") };
   }
-  if (!checks.every(isOpen)) return { ...NO_EFFECTS, fault: gone };
+  if (!checks.every(isOpen)) return NO_EFFECTS;
 
   const due = dueOn(message, target);
   const effects = effectsOf(message, target, due);
@@ -111,12 +110,14 @@ export function effectsOn(message: UseMessage, target: Party): EffectsView {
     ...NO_EFFECTS,
     effects,
     isSpared: due.fate === "spared" && isDecided && !effects.length,
-    isFelled: tellsOfDefeat(message, actor),
-    fault: gone || (due.fault?.message ?? ""),
+    isFelled: tellsOfDefeat(message, target, actor),
+    fault: due.fault?.message ?? "",
   };
-  if (!actor || isClosedUse(actor.system.ledgers.pages, target.place)) return view;
-  const booked = (due.amounts ?? []).map((amount, index) => ({ amount, entry: entryOf(actor, message, index) }));
+  if (isClosedCard(message)) return view;
+  const booked = (due.amounts ?? []).map((amount, index) => ({ amount, entry: dealtOn(message, target, index) }));
   const isUnbooked = booked.some(({ amount, entry }) => !entry && amount > 0);
+  // A target that was deleted afterwards changes nothing on the card.
+  if (!actor) return isUnbooked ? { ...view, fault: goneRefusal(target).message } : view;
   if (isUnbooked && !use.atOnce) {
     return actor.isOwner ? { ...view, mayApply: true } : { ...view, status: translate("SC.Use.waitsForClick") };
   }

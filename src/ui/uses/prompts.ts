@@ -1,24 +1,20 @@
 // What a use's card asks before it acts.
-import { findCreature, type Creature } from "../../data/actors/lookup.ts";
+import type { Creature } from "../../data/actors/lookup.ts";
 import { loadCatalogue } from "../../data/catalogue.ts";
 import { readNumber } from "../../data/limits.ts";
 import type { Party, UseMessage } from "../../data/messages/use.ts";
 import { labelText } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
-import { isAfter, lastEvening } from "../../play/evening/record.ts";
 import { answerUse, offersFor, originOf } from "../../play/uses/answers.ts";
 import { dueOn } from "../../play/uses/due.ts";
-import { entryOf } from "../../play/uses/postings.ts";
+import { dealtOn } from "../../play/uses/dealt.ts";
 import { setConsequence, voidCheck } from "../../play/uses/rulings.ts";
 import { confirms } from "../windows/confirm.ts";
 import { ask } from "../windows/prompt.ts";
 import { showRollDialog } from "../rolling/roll-dialog.ts";
 
 export function promptAmount(message: UseMessage, target: Party, index: number): void {
-  const amountNow = (): number => {
-    const actor = findCreature(target.uuid);
-    return (actor && entryOf(actor, message, index)?.due) ?? dueOn(message, target).amounts?.[index] ?? 0;
-  };
+  const amountNow = (): number => dealtOn(message, target, index)?.due ?? dueOn(message, target).amounts?.[index] ?? 0;
   ask({
     heading: "SC.Use.change",
     about: `${message.id} ${target.uuid} ${index}`,
@@ -32,14 +28,6 @@ export function promptAmount(message: UseMessage, target: Party, index: number):
       await setConsequence(message, target, index, amount);
     },
   });
-}
-
-/** After an evening's end has refilled them, health that is given back would heal a newer wound. */
-export async function setIfMeant(message: UseMessage, target: Party, index: number, amount: number): Promise<void> {
-  const isMeant =
-    isAfter(lastEvening(), message) ||
-    (await confirms("SC.Use.changeAnyway", "SC.Use.confirmOld", { name: target.name }));
-  if (isMeant) await setConsequence(message, target, index, amount);
 }
 
 export async function voidUseIfConfirmed(message: UseMessage): Promise<void> {

@@ -9,7 +9,7 @@ import { isElement } from "../dom.ts";
 import { insertName, watchFormulaFields } from "../formula-fields.ts";
 import { onItem, SystemItemSheet, type ItemDetails } from "../sheets/item-sheet.ts";
 import { namesFor, type Names } from "../sheets/names.ts";
-import { inTurn, store } from "../sheets/saving.ts";
+import { inOrder, store } from "../sheets/saving.ts";
 import { isEdited, isField } from "../windows/fields.ts";
 import { watchWorld } from "../windows/watch-world.ts";
 import { useEditor, type UseEditor } from "./editor-view.ts";
@@ -34,7 +34,7 @@ function changeConsequences(
   item: Item.Implementation,
   change: (stored: Consequences) => Consequences,
 ): Promise<unknown> {
-  return inTurn(() => store(item, "system.use.consequences", change(useOf(item)?.consequences ?? [])));
+  return inOrder(() => store(item, "system.use.consequences", change(useOf(item)?.consequences ?? [])));
 }
 
 /** As the stock weapons and spells have it, less what this world does not play. Armour stops no spell. */
@@ -59,7 +59,7 @@ async function addConsequence(item: Item.Implementation, { dataset }: HTMLElemen
   const [condition = ""] = conditionKeys();
   const formula = kind === "harm" ? usualHarm(item) : "1d6";
   const added = kind === "condition" ? { resource: "", formula: "", condition } : { resource, formula, condition: "" };
-  if (kind === "harm") await inTurn(() => makeWeapon(item));
+  if (kind === "harm") await inOrder(() => makeWeapon(item));
   await changeConsequences(item, (stored) => [...stored, { kind, ...added }]);
 }
 

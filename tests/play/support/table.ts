@@ -65,14 +65,20 @@ export class Table {
   readonly clock = new Clock();
   readonly store: Store;
   readonly #clients: HeadlessClient[] = [];
+  #lastStamp = 0;
   readonly #allowed: RegExp[] = [];
 
   constructor(
     readonly core: Generation,
     world: WorldName,
   ) {
-    const setup = { generation: core, manifest, packs, modules: [], now: () => this.clock.now };
+    const setup = { generation: core, manifest, packs, modules: [], now: () => this.#stamp() };
     this.store = new Store(new World(setup, newWorld(world, setup)));
+  }
+
+  /** Writes take no time here, but no two reach a real server in the same millisecond if one waits for the other. */
+  #stamp(): number {
+    return (this.#lastStamp = Math.max(this.#lastStamp + 1, this.clock.now));
   }
 
   get unexpectedErrors(): string[] {

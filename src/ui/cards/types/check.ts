@@ -5,7 +5,7 @@ import { optionsToRetry } from "../../../play/check.ts";
 import { requireLiving } from "../../../play/guards.ts";
 import { reopenTask } from "../../../play/attempt-rule.ts";
 import { amend, revealCheck } from "../../../play/rulings.ts";
-import type { Amendment } from "../../../play/books/amendments.ts";
+import type { Amendment } from "../../../play/checks/amendments.ts";
 import { rollPrepared } from "../../rolling/start.ts";
 import { judged } from "../actions.ts";
 import { defineCard, type Actions } from "../card-type.ts";

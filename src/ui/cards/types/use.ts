@@ -3,10 +3,10 @@ import { translate } from "../../../platform/i18n.ts";
 import { Refusal, reporting } from "../../../platform/refusal.ts";
 import { revealGroup } from "../../../play/rulings.ts";
 import { answerUse } from "../../../play/uses/answers.ts";
-import { applyConsequences } from "../../../play/uses/rulings.ts";
+import { applyConsequences, setConsequence } from "../../../play/uses/rulings.ts";
 import { useCard, type UseView } from "../../uses/card-view.ts";
 import { effectsOn } from "../../uses/effects-view.ts";
-import { openDefenceDialog, promptAmount, setIfMeant, voidUseIfConfirmed } from "../../uses/prompts.ts";
+import { openDefenceDialog, promptAmount, voidUseIfConfirmed } from "../../uses/prompts.ts";
 import { actorOf, traitOf } from "../actions.ts";
 import { defineCard, gathering, type Actions } from "../card-type.ts";
 import { line, resultLine } from "../text.ts";
@@ -20,7 +20,7 @@ function targetOf({ system }: UseMessage, button: HTMLElement): Party {
 const setTo =
   (amount: number) =>
   (message: UseMessage, button: HTMLElement): Promise<void> =>
-    setIfMeant(message, targetOf(message, button), Number(button.dataset.index), amount);
+    setConsequence(message, targetOf(message, button), Number(button.dataset.index), amount);
 
 /** For each target that this user may apply it to. One refusal does not stop the rest. */
 function applyAll(message: UseMessage): Promise<unknown> {

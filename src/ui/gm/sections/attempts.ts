@@ -1,5 +1,5 @@
 // The attempts on record, newest first.
-import type { Attempt } from "../../../data/books/pages.ts";
+import type { Attempt } from "../../../data/actors/attempts.ts";
 import { isInAudience } from "../../../data/messages/check.ts";
 import { participantOf, type Participant } from "../../../data/messages/participant.ts";
 import { labelText, translate } from "../../../platform/i18n.ts";

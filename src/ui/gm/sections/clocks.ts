@@ -3,7 +3,7 @@ import { allClocks } from "../../../data/clocks/lookup.ts";
 import { readNumber } from "../../../data/limits.ts";
 import { setting } from "../../../data/settings.ts";
 import { translate } from "../../../platform/i18n.ts";
-import { requireClock } from "../../../play/clocks/commit.ts";
+import { requireClock } from "../../../data/clocks/lookup.ts";
 import {
   closeClock,
   createClock,

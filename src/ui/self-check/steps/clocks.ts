@@ -1,13 +1,13 @@
 import { findClock } from "../../../data/clocks/lookup.ts";
-import { firstClockLink } from "../../../data/clocks/writing.ts";
+import { SYSTEM_ID } from "../../../platform/system.ts";
 import { tickClock } from "../../../play/clocks/manage.ts";
 import { PANEL_HOME } from "../../clocks/panel.ts";
 import type { Bench } from "../bench.ts";
 import { step, type Finding, type Step } from "../step.ts";
 
-/** A clock's links count only if a journal entry's flags keep them, and in their order. */
+/** A clock's ticks are kept in a journal entry's flags. */
 async function clocks(bench: Bench): Promise<Finding> {
-  const { flags } = firstClockLink({ size: 4, value: 0, hidden: true, closed: false, shares: {} });
+  const flags = { [SYSTEM_ID]: { clock: { size: 4, value: 0, hidden: true, closed: false } } };
   const id = await bench.newJournalEntry(flags);
   for (const ticks of [3, -1]) await tickClock(id, ticks);
   return {

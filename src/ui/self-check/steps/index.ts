@@ -8,7 +8,7 @@ import { contentSteps } from "./content.ts";
 import { documentSteps } from "./documents.ts";
 import { eveningSteps } from "./evening.ts";
 import { hostSteps } from "./host.ts";
-import { parcelSteps } from "./parcels.ts";
+import { givingSteps } from "./giving.ts";
 import { tokenSteps } from "./tokens.ts";
 import { useSteps } from "./uses.ts";
 import { windowSteps } from "./windows.ts";
@@ -17,7 +17,7 @@ const TOPICS = [
   hostSteps,
   documentSteps,
   tokenSteps,
-  parcelSteps,
+  givingSteps,
   conditionSteps,
   clockSteps,
   eveningSteps,

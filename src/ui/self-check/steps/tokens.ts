@@ -1,8 +1,8 @@
 import type { Creature } from "../../../data/actors/lookup.ts";
-import { moveBy } from "../../../data/books/moves.ts";
+import { accountOf } from "../../../data/accounts.ts";
+import { AS_HISTORY } from "../../../documents/replacing.ts";
 import { deletionOf } from "../../../platform/generation.ts";
 import { valueAt } from "../../../platform/value-at.ts";
-import { commit } from "../../../play/books/commit.ts";
 import { setBalance, type Bench } from "../bench.ts";
 import { allOf, step, type Finding, type Step } from "../step.ts";
 import { inProbe, keysAt, PROBE } from "./documents.ts";
@@ -40,11 +40,11 @@ async function bars(bench: Bench): Promise<Finding> {
   return allOf({ health: isEditable("health"), chance: isEditable("chance"), resource: isEditable("resources.probe") });
 }
 
-/** What the books have moved must not move a number again that was typed afterwards. */
+/** Harm and a typed number both reach a token. */
 async function typing(bench: Bench): Promise<Finding> {
   const own = await bench.newTokenOf(await bench.newActor("npc"));
   const full = own.system.health.value;
-  await commit(own, ({ system }) => moveBy(system.ledgers.pages, "health.value", -1));
+  await own.applyDamage(1);
   const harmed = own.system.health.value;
   await own.update({ system: { health: { value: full } } });
   return { expected: [full - 1, full], came: [harmed, own.system.health.value] };
@@ -69,9 +69,9 @@ function pathsIn(data: unknown): string[] {
   return Object.entries(data).flatMap(([key, value]) => [key, ...pathsIn(value).map((path) => `${key}.${path}`)]);
 }
 
-/** Of two links in the books the earlier one counts, so a new key must come after those that are there. */
+/** Of two receipts for one deed the earlier one counts, so a new key must come after those that are there. */
 async function appendsKeys(actor: Creature): Promise<boolean> {
-  const stored = (): string[] => pathsIn(valueAt(actor.toObject(), "system.books"));
+  const stored = (): string[] => pathsIn(valueAt(actor.toObject(), "system.receipts"));
   for (const balance of [1, 0, 1, 0]) {
     await setBalance(actor, 1 - balance);
     const before = stored();
@@ -90,19 +90,18 @@ async function keyOrder(bench: Bench): Promise<Finding> {
   return allOf({ actor: await appendsKeys(await bench.newActor()), token: await appendsKeys(token) });
 }
 
-/** Long books delete their oldest links in the update that adds a new one, which must not be refused for it. */
-async function dropsLink(actor: Creature): Promise<boolean> {
+/** A long account drops its oldest receipts by deleting their keys. */
+async function dropsReceipt(actor: Creature): Promise<boolean> {
   for (const balance of [1, 0, 1]) await setBalance(actor, balance);
-  const { volume, links } = actor.system.ledgers;
-  const keys = [...links.keys()];
-  const options = { diff: false, booking: { key: "", follows: true, from: 0, to: 0 } };
-  await actor.update({ system: { books: { [volume]: deletionOf(keys.slice(0, 1)) } } }, options);
-  return keys.length > 1 && String([...actor.system.ledgers.links.keys()]) === String(keys.slice(1));
+  const keysNow = (): string[] => accountOf(actor, "chance").receipts.map(({ key }) => key);
+  const [keys, { path }] = [keysNow(), accountOf(actor, "chance").terms];
+  await actor.update({ [path]: deletionOf(keys.slice(0, 1)) }, { ...AS_HISTORY });
+  return keys.length > 1 && String(keysNow()) === String(keys.slice(1));
 }
 
 async function folding(bench: Bench): Promise<Finding> {
   const token = await bench.newTokenOf(await bench.newActor("npc"));
-  return allOf({ actor: await dropsLink(await bench.newActor()), token: await dropsLink(token) });
+  return allOf({ actor: await dropsReceipt(await bench.newActor()), token: await dropsReceipt(token) });
 }
 
 export const tokenSteps = (): Step[] => [

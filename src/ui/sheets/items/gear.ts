@@ -1,6 +1,6 @@
 import { usesAid } from "../../../data/house-rules.ts";
 import { GearData } from "../../../data/items/gear.ts";
-import { ownValueAt } from "../../../data/own-value.ts";
+import { valueAt } from "../../../platform/value-at.ts";
 import { translate } from "../../../platform/i18n.ts";
 import { offeredUse } from "../../uses/in-sight.ts";
 import { UsableSheet, type UsableDetails } from "../../uses/usable-sheet.ts";
@@ -28,7 +28,7 @@ class GearSheet extends UsableSheet {
     const hasUse = offeredUse(item) !== null;
     return {
       ...super.details(names),
-      quantity: ownValueAt(item, "system.quantity"),
+      quantity: valueAt(item._source, "system.quantity"),
       canBeEquipped: canBeEquipped(item),
       showsIdentifier: game.user.isGM && (hasUse || canBeEquipped(item)),
     };
@@ -37,10 +37,10 @@ class GearSheet extends UsableSheet {
 
 function row(item: Item.Implementation): GearRow | Row {
   if (!(item.system instanceof GearData)) return plainRow(item);
-  const { equipped, ownQuantity } = item.system;
+  const { equipped, quantity } = item.system;
   return {
     ...plainRow(item),
-    quantity: ownQuantity,
+    quantity,
     canBeEquipped: canBeEquipped(item),
     equipped,
   };

@@ -1,0 +1,159 @@
+// The one way to change an account: the new number and its receipt go into one update.
+import { deletionOf } from "../platform/generation.ts";
+import { translate } from "../platform/i18n.ts";
+import { inTurn } from "../platform/in-turn.ts";
+import { notify, Refusal } from "../platform/refusal.ts";
+import { valueAt } from "../platform/value-at.ts";
+import { count, droppable } from "../rules/receipts.ts";
+import { receiptKey, type Account, type Receipt, type StoredReceipt } from "./account.ts";
+
+/** What is to be booked. */
+export interface Entry extends Pick<StoredReceipt, "by" | "min" | "max" | "isPayment" | "isPending" | "card" | "note"> {
+  /** Left out for a deed that is never revised. */
+  deed?: string;
+  /** A user has asked for it, and is told if it turns out not to count. */
+  isAsked?: boolean;
+  /** Further changes of the keeper, for the same update. */
+  also?: object;
+}
+
+/** Works out an entry from the account as it is now, or nothing. It may run several times, so it writes nothing. */
+export type Draft = (account: Account) => Entry | undefined;
+
+/** The option that marks an update as a booking. It names the account's path. */
+const BOOKING = "booking";
+
+export const bookedPath = (options: object): unknown => valueAt(options, BOOKING);
+
+/** An account keeps about so many receipts, and drops older ones a few at a time. */
+const KEPT = 120;
+const FEWEST_DROPPED = 10;
+const MOST_DROPPED = 150;
+
+/** Each lost race means that somebody else has got through, so this is only ever reached in a storm. */
+const MOST_RACES = 20;
+const PATIENCE_MS = 6000;
+
+let hasMissedUpdate = false;
+
+/** Whether this tab knows that it has missed an update. It plays on, but no longer trusts its own count. */
+export const isBehind = (): boolean => hasMissedUpdate;
+
+export function noteMissedUpdate(name: string): void {
+  if (!hasMissedUpdate) notify("warn", translate("SC.Books.outOfDate", { name }));
+  hasMissedUpdate = true;
+}
+
+function newReceipt(account: Account, entry: Entry, seen: number): Receipt {
+  const { deed = foundry.utils.randomID(8), isAsked, also: _also, ...terms } = entry;
+  const id = foundry.utils.randomID(6);
+  const key = receiptKey(deed, account.receiptsOf(deed).length, id);
+  const user = isAsked ? game.user.id : undefined;
+  return { ...terms, key, deed, id, after: account.latest(deed)?.id, user, seen, at: Date.now() };
+}
+
+/** A typed number counts as the difference that it makes, and may pass the bounds as far as it was typed. */
+export function typedEntry(from: number, to: number, max: number | null = null): Entry {
+  return { by: to - from, min: to < 0 ? to : undefined, max: max === null ? undefined : Math.max(max, to) };
+}
+
+/** What the receipts say that the number is. */
+const expectedOf = (account: Account): number =>
+  isBehind() || !account.receipts.length ? account.written : account.count.value;
+
+/** The receipt for a number that was set without one, as through a token's `delta`. Two tabs give it the same deed. */
+function catchingUp(account: Account): Receipt[] {
+  const { stored, written, receipts } = account;
+  if (stored === written) return [];
+  const entry = { ...typedEntry(expectedOf(account), stored), deed: `set${receipts.at(-1)?.id}` };
+  return [{ ...newReceipt(account, entry, account.length), to: stored }];
+}
+
+const withoutGaps = (data: object): object => JSON.parse(JSON.stringify(data));
+
+/** The update that books an entry, and its receipt. `typed` is the number that the update already sets. */
+export function bookingOf(account: Account, entry: Entry, typed?: number): { receipt: Receipt; changes: object } {
+  const { receipts, stored, terms } = account;
+  const { path, number, replays = false } = terms;
+  const caughtUp = catchingUp(account);
+  const receipt = newReceipt(account, entry, account.length + caughtUp.length);
+  if (!receipts.length) receipt.opening = { value: stored, count: 0, card: 0 };
+
+  const before = receipts.length ? count([...receipts, ...caughtUp], replays).value : stored;
+  const after = count([...receipts, ...caughtUp, receipt], replays).value;
+  const to = typed ?? (isBehind() ? Math.max(Math.min(0, stored), stored + after - before) : after);
+  if (to !== stored) receipt.to = to;
+
+  const surplus = Math.min(receipts.length - KEPT, MOST_DROPPED);
+  const drop = surplus >= FEWEST_DROPPED && !isBehind() ? droppable(receipts, replays, surplus) : undefined;
+  if (drop) receipt.opening = drop.opening;
+
+  const added = [...caughtUp, receipt].map(({ key, deed: _deed, id: _id, ...data }) => [key, withoutGaps(data)]);
+  const changes = {};
+  const dropped = deletionOf(drop?.dropped.map(({ key }) => key) ?? []);
+  foundry.utils.setProperty(changes, path, { ...Object.fromEntries(added), ...dropped });
+  if (number && to !== stored) foundry.utils.setProperty(changes, number.path, to);
+  return { receipt, changes };
+}
+
+async function write({ terms: { keeper, path } }: Account, changes: object): Promise<void> {
+  await keeper.update(changes, { [BOOKING]: path }).catch(console.warn);
+}
+
+/** Notes on a stored receipt that something has been done. Its amount never changes. */
+export function tickOff(
+  account: Account,
+  { key }: Receipt,
+  done: Partial<Pick<StoredReceipt, "isPending" | "isPayment" | "user">>,
+): Promise<void> {
+  return write(account, { [`${account.terms.path}.${key}`]: done });
+}
+
+/** Writes the number that the receipts add up to, where crossing writes have left another. */
+export async function mend(account: Account): Promise<void> {
+  if (account.isMiscounted && !isBehind()) await write(account, bookingOf(account, { by: 0 }).changes);
+}
+
+/** Resolves to whether the receipt counts. */
+async function attempt(locate: () => Account, entry: Entry): Promise<boolean> {
+  const { name } = locate().terms.keeper;
+  const { receipt, changes } = bookingOf(locate(), entry);
+  const tellUnconfirmed = (): void => notify("info", translate("SC.Books.unconfirmed", { name }));
+  const patience = entry.isAsked ? setTimeout(tellUnconfirmed, PATIENCE_MS) : undefined;
+  await write(locate(), { ...changes, ...entry.also });
+  clearTimeout(patience);
+
+  const account = locate();
+  const stored = account.receipts.find(({ key }) => key === receipt.key);
+  // Refused by the server, or vetoed by a module.
+  if (!stored) throw new Refusal("SC.Refusal.notSaved");
+  const counts = account.moveOf(stored) !== undefined;
+  await mend(account);
+  // Its user learns of it now, and need not be told again.
+  if (!counts && entry.isAsked) await tickOff(account, stored, { user: "" });
+  return counts;
+}
+
+/**
+ * Books what `draft` works out. If a rival was stored first, it is asked again, and may then refuse.
+ * `locate` gives the account as it is at that moment.
+ */
+export function book(locate: () => Account, draft: Draft): Promise<void> {
+  return inTurn(locate().terms.keeper.uuid, async () => {
+    for (let race = 0; race < MOST_RACES; race++) {
+      const entry = draft(locate());
+      if (!entry || (await attempt(locate, entry))) return;
+    }
+    throw new Refusal("SC.Refusal.notSaved");
+  });
+}
+
+/** For `_preUpdate`: adds the receipt for a number that these changes set directly. */
+export function bookTyped(account: Account, changes: object, max: number | null = null): void {
+  const given = valueAt(changes, account.terms.number?.path ?? "");
+  const typed = typeof given === "string" && given.trim() ? Number(given) : given;
+  if (typeof typed !== "number" || !Number.isFinite(typed) || typed === account.stored) return;
+  const { path } = account.terms;
+  const entry = typedEntry(isBehind() ? account.stored : account.value, typed, max);
+  foundry.utils.setProperty(changes, path, valueAt(bookingOf(account, entry, typed).changes, path));
+}

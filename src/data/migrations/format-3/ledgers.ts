@@ -1,0 +1,89 @@
+// The receipts for an old actor's chance points, experience and conditions, and its attempts.
+import { sum } from "../../../rules/dice.ts";
+import { toTaskId } from "../../../text/identifier.ts";
+import { revisionsFrom } from "./card.ts";
+import { balanceOf, type Pages } from "./old-books.ts";
+import { oldWorld, type OldCard } from "./old-world.ts";
+import { accountFrom, type Draft } from "./receipts.ts";
+
+export const madeAt = (card: OldCard | undefined): number | undefined => card?._stats.createdTime;
+
+const latestOf = (cards: OldCard[]): number => cards.reduce((latest, card) => Math.max(latest, madeAt(card) ?? 0), 0);
+
+/** Lines were summed up in place, so the balance between two of them may never have existed. */
+const UNBOUNDED = { min: -Number.MAX_SAFE_INTEGER };
+
+function receiptsOfCheck(pages: Pages, id: string): Draft[] {
+  const card = oldWorld().cards.get(id);
+  const { at, amount = 0, ...line } = { ...pages.chance[id] };
+  const inBooks = Object.values(pages.revisions).flatMap(({ check, json }) => (check === id ? json : []));
+  const copies = Object.values(card?.system.revisions ?? {});
+  const revisions = revisionsFrom([...inBooks, ...copies], card?.system.revision ?? 0);
+  const uncopied = revisions.slice(revisionsFrom(copies, card?.system.revision ?? 0).length);
+  const booked = pages.checks[id];
+  // Format 1 had moved a part of some checks' points into the opening balance.
+  const net = (booked?.net ?? 0) + (card?.system.points.carried ?? 0);
+  const note = { ...line, net, endsOffer: booked?.endsOffer, revisions: revisions.length };
+  const receipt = { deed: id, at: at ?? 0, card: madeAt(card), by: 0, note };
+  const first = { ...receipt, by: amount, ...(amount < 0 && UNBOUNDED) };
+  return [first, ...uncopied.map((revision) => ({ ...receipt, note: { ...note, revision } }))];
+}
+
+export function chanceAccount(pages: Pages, cards: OldCard[]): object {
+  const { marks } = pages;
+  const checks = cards.filter(({ type }) => type === "check");
+  // Their attempts are on record or were cleared, and must not be put there again.
+  const attempted = checks.filter(({ system }) => system.task?.id && system.at > (marks.folded ?? 0)).map(({ _id }) => _id);
+  const ids = new Set([...Object.keys(pages.chance), ...Object.keys(pages.checks), ...attempted]);
+  const ended = latestOf(checks.filter(({ system }) => system.at < (marks.ended ?? 0)));
+  const ending = ended ? [{ deed: "ended", by: 0, card: ended + 1, note: { endsOffer: true } }] : [];
+  const receipts = [...ids].flatMap((id) => receiptsOfCheck(pages, id));
+  return accountFrom([...receipts, ...ending], marks.opening, Math.max(0, balanceOf(pages)));
+}
+
+/** The cards that the old books had dropped, or had closed at an import. */
+export function closingsAccount({ marks, checks }: Pages, cards: OldCard[], uuid: string): object {
+  function isClosed({ _id, type, system: { at, points, user, targets } }: OldCard): boolean {
+    if (type === "use") return [user, ...targets].some((party) => party?.uuid === uuid && party.place > 0 && party.place <= (marks.usesClosed ?? 0));
+    return at > 0 && (at <= (marks.closed ?? 0) || (!checks[_id] && Math.max(at, points.at) <= (marks.folded ?? 0)));
+  }
+  const card = latestOf(cards.filter(isClosed));
+  return accountFrom(card ? [{ deed: "closed", by: 0, card }] : []);
+}
+
+export function experienceAccount({ marks, experience }: Pages, value: number): object {
+  const refunded: string[] = [];
+  const receipts = Object.entries(experience).map(([id, { at, amount, kind, label, bought, ...line }]): Draft => {
+    // Purchases were refunded newest first.
+    if (line.refunded) refunded.push(id);
+    const refunds = kind === "refund" ? refunded.pop() : undefined;
+    const item = kind === "purchase" && bought?.item;
+    const delivery = item ? { id: item, does: "createItem", target: item, by: 1 } : undefined;
+    const deed = bought ? toTaskId(`${bought.type} ${bought.key}`) : id;
+    return { deed, id, at, by: amount, ...(amount < 0 && UNBOUNDED), note: { kind, label, bought, refunds, delivery } };
+  });
+  const opening = marks.experience ?? 0;
+  const typed = receipts.length ? value - opening - sum(receipts.map(({ by }) => by)) : 0;
+  return accountFrom([...receipts, ...(typed ? [{ deed: "typed", by: typed, ...UNBOUNDED }] : [])], opening, value);
+}
+
+export function conditionsAccount({ conditions, dealt }: Pages): object {
+  // One whose effect was yet to be made is left out, so that its card gives it now.
+  const settled = Object.entries(conditions).filter(([, each]) => each.placed || !each.wanted || each.spentBy || each.ended);
+  const receipts = settled.map(([effect, { key, source, wanted, spentBy, ended }]) => {
+    const [card = "", reason] = source.split(/[: ]/);
+    const deed = source.includes(" ") ? `${card}_${reason}_${key}` : source.replace(":", "_") || effect;
+    const note = { key, effect, spentBy, ended, setByGm: dealt[source]?.setByGm };
+    return { deed, by: Number(wanted), card: madeAt(oldWorld().cards.get(card)), note };
+  });
+  return accountFrom(receipts);
+}
+
+/** An answer's task was the id of its card, which is longer than that of any named task. */
+export function attemptsFrom({ attempts }: Pages): object {
+  const converted = Object.entries(attempts).map(([task, { book: _book, pending: _pending, ...attempt }]) => [
+    task,
+    { before: null, ...attempt, isAnswer: task.length === 16, voided: false },
+  ]);
+  return Object.fromEntries(converted);
+}

@@ -1,0 +1,37 @@
+// An answer is judged by its request's terms, even if they changed while the dice were rolling.
+import type { CheckMessage } from "../../data/messages/check-index.ts";
+import type { Change, CheckRecord } from "../../data/messages/check-record.ts";
+import { asDifficulty, asRequest } from "../../data/messages/request.ts";
+import { correction } from "./amendments.ts";
+
+const NOT_ASKED: CheckRecord["asked"] = { difficulty: null, hidden: false, at: 0 };
+
+/** What this request asks now. `at` is the server's time, and the only one that it is compared with is the server's too. */
+export function askedBy(group: string): CheckRecord["asked"] {
+  const request = asRequest(game.messages.get(group));
+  if (!request) return NOT_ASKED;
+  const { currentDifficulty: difficulty, hidden } = request.system;
+  return { difficulty, hidden, at: request._stats.modifiedTime ?? 1 };
+}
+
+/** A voided roll judges nobody. One whose card was merely deleted leaves verdicts and points as they are. */
+function wasVoided(group: string, difficulty: number | null): boolean {
+  const voided = asRequest(game.messages.get(group))?.system.voidedOpponentCheck;
+  return voided !== undefined && asDifficulty(voided.system.total) === difficulty;
+}
+
+/**
+ * What the request has changed since this answer last took its terms; a GM's correction of the one answer stands until
+ * then. An answer of format 1 did not note the terms, so it takes only those in `insisted`.
+ */
+export function termsOfRequest({ system: check }: CheckMessage, insisted?: "difficulty" | "hidden"): Change {
+  const [was, asked] = [check.asked, askedBy(check.group)];
+  if (!asked.at || asked.at < was.at || check.opposed || check.automatic || check.voided) return {};
+  const takes = (term: "difficulty" | "hidden"): boolean =>
+    term === insisted || (was.at > 0 && asked[term] !== was[term]);
+  if (!takes("difficulty") && !takes("hidden")) return {};
+  const difficulty = takes("difficulty") ? (asked.difficulty ?? undefined) : undefined;
+  const change = correction(check.record, { difficulty, hidden: takes("hidden") ? asked.hidden : undefined });
+  const isUnjudged = takes("difficulty") && wasVoided(check.group, was.difficulty);
+  return { ...change, ...(isUnjudged && { difficulty: null }), asked };
+}

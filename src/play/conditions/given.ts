@@ -1,0 +1,116 @@
+// A condition is an ordinary active effect. One that a card has given also has a receipt, by which the card takes back
+// only what it gave, and gives nothing again that has ended since (U5).
+import * as v from "valibot";
+import { noteOf } from "../../books/account.ts";
+import { accountOf } from "../../data/accounts.ts";
+import { findCreature, isOwnerOf, type Creature } from "../../data/actors/lookup.ts";
+import { toTaskId } from "../../text/identifier.ts";
+import { isSameJson } from "../../text/same-json.ts";
+import { seeTo, type Duty } from "../duties.ts";
+import { bookOn, requireLiving } from "../guards.ts";
+import { conditionOf, placeStatus } from "./statuses.ts";
+
+const Note = v.object({
+  key: v.string(),
+  /** The id of its active effect. */
+  effect: v.string(),
+  /** S3: the check that has used it up. */
+  spentBy: v.optional(v.string()),
+  /** Its effect was removed by hand, or ran out. */
+  ended: v.optional(v.boolean()),
+  setByGm: v.optional(v.boolean()),
+});
+
+interface Given extends v.InferOutput<typeof Note> {
+  deed: string;
+  /** Whether its card's verdict calls for it. */
+  wanted: boolean;
+}
+
+const isDue = ({ wanted, spentBy, ended }: Given): boolean => wanted && !spentBy && !ended;
+
+export function givenTo(actor: Creature): Given[] {
+  const account = accountOf(actor, "conditions");
+  return [...account.count.deeds.keys()].flatMap((deed) => {
+    const note = noteOf(Note, account.latest(deed));
+    return note ? { ...note, deed, wanted: account.dueOf(deed) > 0 } : [];
+  });
+}
+
+const surplusOn = (actor: Creature | null): string[] =>
+  actor ? givenTo(actor).flatMap((given) => (!isDue(given) && actor.effects.has(given.effect) ? given.effect : [])) : [];
+
+/** Removes the effects that their receipts have taken back. */
+export const tidying = (uuid: string): Duty => ({
+  key: `conditions ${uuid}`,
+  mayDo: isOwnerOf(uuid),
+  isDone: () => !surplusOn(findCreature(uuid)).length,
+  async run() {
+    const actor = findCreature(uuid);
+    await actor?.deleteEmbeddedDocuments("ActiveEffect", surplusOn(actor));
+  },
+});
+
+/** An effect is made before its receipt and removed after it, so a missing one has always ended by itself. */
+async function change(actor: Creature, card: number, decide: (now: Creature) => Given | undefined): Promise<void> {
+  const next = decide(requireLiving(actor));
+  if (!next) return;
+  const wasDue = givenTo(actor).some((given) => given.deed === next.deed && isDue(given));
+  if (isDue(next) && !wasDue && !actor.effects.has(next.effect) && conditionOf(next.key)) {
+    await placeStatus(actor, next.key, next.effect);
+  }
+  await bookOn(actor, "conditions", (now, account) => {
+    const given = decide(now);
+    if (!given) return undefined;
+    const { deed, wanted, ...note } = given;
+    return { deed, card, note, by: Number(wanted) - account.dueOf(deed) };
+  });
+  await seeTo(tidying(actor.uuid));
+}
+
+/** What gives a condition. */
+export interface Source {
+  deed: string;
+  /** When its card was made. */
+  card: number;
+  key: string;
+  setByGm?: boolean;
+}
+
+/** Undefined if the actor is as this source wants it. */
+export function changeFor(actor: Creature, { deed, card, key, setByGm }: Source, wanted: boolean): Given | undefined {
+  if (accountOf(actor, "conditions").isClosedTo(card)) return undefined;
+  const given = givenTo(actor).find((each) => each.deed === deed);
+  // Two tabs that give it at once give the effect the same id, so there is one.
+  const effect = given?.effect ?? toTaskId(deed).padEnd(16, "0");
+  if (!given) return wanted || setByGm || actor.effects.has(effect) ? { deed, key, effect, wanted, setByGm } : undefined;
+  if (isSameJson([given.wanted, Boolean(given.setByGm)], [wanted, Boolean(setByGm)])) return undefined;
+  const ended = !setByGm && (given.ended || (isDue(given) && !actor.effects.has(effect)));
+  return { ...given, wanted, ended, setByGm };
+}
+
+/** Gives a condition or takes it back. `isWanted` is asked anew if a rival comes first; undefined leaves all as it is. */
+export function setCondition(actor: Creature, source: Source, isWanted: () => boolean | undefined): Promise<void> {
+  return change(actor, source.card, (now) => {
+    const wanted = isWanted();
+    return wanted === undefined ? undefined : changeFor(now, source, wanted);
+  });
+}
+
+export interface Spending {
+  check: string;
+  card: number;
+  effect: string;
+  key: string;
+}
+
+/** S3: a check ends a condition that was for the next check, and brings it back if it is voided. */
+export function spendingOf(actor: Creature, { check, card, effect, key }: Spending, voided: boolean): Given | undefined {
+  if (accountOf(actor, "conditions").isClosedTo(card)) return undefined;
+  const given = givenTo(actor).find((each) => each.effect === effect) ?? { deed: effect, key, effect, wanted: true };
+  if (voided) return given.spentBy === check ? { ...given, spentBy: "" } : undefined;
+  return !given.spentBy && actor.effects.has(effect) ? { ...given, spentBy: check } : undefined;
+}
+
+export const spend = (actor: Creature, spending: Spending, isVoided: () => boolean): Promise<void> =>
+  change(actor, spending.card, (now) => spendingOf(now, spending, isVoided()));

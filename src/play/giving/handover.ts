@@ -1,0 +1,173 @@
+// What follows from a gift: an owner of the receiver accepts it, it is delivered, and an owner of the giver closes it.
+// So an item is created first and removed afterwards.
+import * as v from "valibot";
+import { noteOf, type Account } from "../../books/account.ts";
+import { book, tickOff, type Entry } from "../../books/booking.ts";
+import { accountOf, itemAccount } from "../../data/accounts.ts";
+import { allCreatures, changedActorsOf, findCreature, isCreature, isOwnerOf, type Creature } from "../../data/actors/lookup.ts";
+import { countedName } from "../../data/items/gear.ts";
+import { veto } from "../../data/limits.ts";
+import { participantOf } from "../../data/messages/participant.ts";
+import { translate } from "../../platform/i18n.ts";
+import { notify, Refusal } from "../../platform/refusal.ts";
+import { deliver, delivering, deliveryOf, type Delivery } from "../deliveries.ts";
+import { seeTo, stepIn, type Duty } from "../duties.ts";
+import { bookOn } from "../guards.ts";
+import { giftsFrom, giftsOf, hasArrived, stackFor, underWay, type Gift } from "./gifts.ts";
+
+export function stackOf(item: Item.Implementation): Account {
+  const account = itemAccount(item.actor?.items.get(item.id ?? ""));
+  if (!account) throw new Refusal("SC.Give.gone", { item: item.displayName, name: item.actor?.name ?? "" });
+  return account;
+}
+
+function acceptance(id: string, by: number, source: string, stack?: Item.Implementation): Entry {
+  const delivery: Delivery = { id, by, source, does: stack ? "raiseItem" : "createItem", target: stack?.id ?? id };
+  return { deed: id, by: 0, isPending: true, note: { delivery } };
+}
+
+function accepting({ id, item, quantity, to }: Gift): Duty {
+  const isDone = (): boolean => {
+    const receiver = findCreature(to.uuid);
+    const isOffered = item.actor?.items.has(item.id ?? "") && giftsFrom(item).some((gift) => gift.id === id);
+    return !receiver || !isOffered || accountOf(receiver, "gifts").latest(id) !== undefined;
+  };
+  const draft = (receiver: Creature): Entry | undefined =>
+    isDone() ? undefined : acceptance(id, quantity, item.uuid, stackFor(receiver, item, quantity));
+  return { key: `accept ${id}`, mayDo: isOwnerOf(to.uuid), isDone, run: () => bookOn(to, "gifts", draft) };
+}
+
+/** The receipt for a stack that was removed: which gifts it was known to hold, and where the last of it went. */
+const Emptied = v.object({ held: v.array(v.string()), delivery: v.object({ target: v.string(), source: v.string() }) });
+
+async function removeStack(giver: Creature, { id, item, to }: Gift): Promise<void> {
+  const receiver = findCreature(to.uuid);
+  const source = `${to.uuid}.Item.${receiver && deliveryOf(accountOf(receiver, "gifts").latest(id))?.target}`;
+  const delivery: Delivery = { id, does: "removeItem", target: item.id ?? "", by: 0, source };
+  await bookOn(giver, "gifts", (_now, account) => {
+    const stack = stackOf(item);
+    const joined = account.counted.filter((receipt) => deliveryOf(receipt)?.target === item.id).map(({ deed }) => deed);
+    const held = joined.filter((deed) => stack.latest(deed) ?? stack.count.opening.count);
+    return account.latest(`${id}_sent`) ? undefined : { deed: `${id}_sent`, by: 0, note: { delivery, held } };
+  });
+  await deliver(giver);
+}
+
+/** Pieces that joined a stack while it was removed, or unseen by the tab that removed it, arrive again as a stack of their own. */
+function strandedOn(actor: Creature): Entry | undefined {
+  const account = accountOf(actor, "gifts");
+  const emptied = account.counted.flatMap((receipt) => noteOf(Emptied, receipt) ?? []);
+  for (const deed of account.count.deeds.keys()) {
+    const receipt = account.latest(deed);
+    const joining = deliveryOf(receipt);
+    if (joining?.does !== "raiseItem" || actor.items.has(joining.target)) continue;
+    const removal = emptied.find(({ delivery }) => delivery.target === joining.target);
+    if (removal ? removal.held.includes(deed) : !receipt?.isPending) continue;
+    return acceptance(deed, joining.by, (receipt?.isPending ? joining.source : removal?.delivery.source) ?? "");
+  }
+  return undefined;
+}
+
+function recovering(actor: Creature): Duty {
+  const { uuid } = actor;
+  return {
+    key: `recover ${uuid}`,
+    mayDo: isOwnerOf(uuid),
+    isDone: () => !findCreature(uuid) || !strandedOn(actor),
+    run: () => bookOn(actor, "gifts", strandedOn),
+  };
+}
+
+/** A gift for somebody who has been deleted goes back. */
+async function close(giver: Creature, gift: Gift): Promise<void> {
+  const { id, item, quantity, receipt } = gift;
+  if (!hasArrived(gift)) {
+    await book(
+      () => stackOf(item),
+      (stack) => (stack.dueOf(id) ? { deed: id, by: quantity } : undefined),
+    );
+  }
+  const stack = stackOf(item);
+  const isLast = giftsFrom(item).length === 1 && stack.value === 0;
+  if (isLast && stack.counted.some((each) => noteOf(v.object({ empties: v.literal(true) }), each))) {
+    return removeStack(giver, gift);
+  }
+  // What has arrived stays given, even if a tab that was behind gave more than there was.
+  await tickOff(stack, receipt, { isPending: false, isPayment: false });
+}
+
+function closing(giver: Creature): Duty {
+  const over = (): Gift | undefined => giftsOf(giver).find((gift) => hasArrived(gift) || !findCreature(gift.to.uuid));
+  return {
+    key: `close gifts ${giver.uuid}`,
+    mayDo: isOwnerOf(giver.uuid),
+    isDone: () => !findCreature(giver.uuid) || !over(),
+    async run() {
+      for (let left = giftsOf(giver).length, gift = over(); gift && left--; gift = over()) await close(giver, gift);
+    },
+  };
+}
+
+/** For the tab that has just given. What is on record stands, so a failure here refuses nothing. */
+export async function handOver(giver: Creature): Promise<void> {
+  for (const gift of underWay(giver)) {
+    await seeTo(accepting(gift));
+    await seeTo(delivering(gift.to.uuid));
+  }
+  await seeTo(closing(giver));
+}
+
+/** By id, the gifts that this tab has seen under way. Their next step may come with a change of quite another actor. */
+const awaited = new Map<string, Gift>();
+
+function announce(gift: Gift): void {
+  const { from, to, item, quantity } = gift;
+  const [giver, receiver] = [findCreature(from), findCreature(to.uuid)];
+  const isConcerned = receiver ? receiver.isOwner && !giver?.isOwner : giver?.isOwner;
+  if (!giver || !isConcerned || game.user.isGM) return;
+  const names = { item: countedName(item.displayName, quantity), name: to.name, giver: participantOf(giver).name };
+  notify("info", translate(receiver ? "SC.Give.received" : "SC.Give.returned", names));
+}
+
+function watch(changed: Gift[], userId = ""): void {
+  const cause = game.users.get(userId);
+  for (const gift of changed) {
+    const giver = findCreature(gift.from);
+    if (giver) stepIn(closing(giver), cause);
+    if (!hasArrived(gift)) awaited.set(gift.id, gift);
+  }
+  for (const gift of awaited.values()) {
+    const giver = findCreature(gift.from);
+    stepIn(accepting(gift), cause);
+    if (giver && !hasArrived(gift) && findCreature(gift.to.uuid)) continue;
+    awaited.delete(gift.id);
+    announce(gift);
+    if (giver) stepIn(closing(giver), cause);
+  }
+}
+
+/** Until a gift has arrived, its giver is the only one who has its data. */
+const mayDelete = (name: string, gifts: Gift[]): boolean =>
+  !gifts.some((gift) => !hasArrived(gift) && findCreature(gift.to.uuid)) || veto("SC.Give.stillGiving", name);
+
+const mayDeleteActor = (actor: unknown): boolean => !isCreature(actor) || mayDelete(actor.name, giftsOf(actor));
+
+function watchActor(actor: unknown, userId = ""): void {
+  if (isCreature(actor) && !actor.pack) stepIn(recovering(actor), game.users.get(userId));
+  watch([], userId);
+}
+
+export function watchGifts(): void {
+  Hooks.on("updateItem", (item, _changes, _options, userId) => watch(giftsFrom(item), userId));
+  Hooks.on("updateActor", (actor, _changes, _options, userId) => watchActor(actor, userId));
+  Hooks.on("deleteItem", ({ actor }, _options, userId) => watchActor(actor, userId));
+  for (const hook of ["deleteActor", "deleteToken", "deleteScene"] as const) Hooks.on(hook, () => watch([]));
+  Hooks.on("preDeleteItem", (item) => mayDelete(item.actor?.name ?? "", giftsFrom(item)));
+  Hooks.on("preDeleteActor", mayDeleteActor);
+  Hooks.on("preDeleteToken", (token) => changedActorsOf([token]).every(mayDeleteActor));
+  Hooks.on("preDeleteScene", ({ tokens }) => changedActorsOf(tokens.contents).every(mayDeleteActor));
+  for (const actor of allCreatures()) {
+    watch(giftsOf(actor));
+    stepIn(recovering(actor));
+  }
+}

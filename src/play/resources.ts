@@ -1,0 +1,43 @@
+// The one way in which play changes health or another resource: every blow, cost and refill comes through here.
+import * as v from "valibot";
+import type { Draft } from "../books/booking.ts";
+import { resourceAccount } from "../data/accounts.ts";
+import type { Creature } from "../data/actors/lookup.ts";
+import { HEALTH, resourceKeys } from "../data/house-rules.ts";
+import { parseOrRefuse, requireWithin } from "../data/limits.ts";
+import { defeating } from "./conditions/defeat.ts";
+import { seeTo } from "./duties.ts";
+import { bookOn, requireCreature } from "./guards.ts";
+
+/** Books what `draft` works out. A loss stops at 0, and a gain at the maximum. */
+export async function changeResource(actor: Creature, key: string, draft: Draft): Promise<void> {
+  await bookOn(
+    actor,
+    (now) => resourceAccount(now, key),
+    ({ system }, account) => {
+      const entry = draft(account);
+      return entry && { max: system.worked.resources[key]?.max ?? undefined, ...entry };
+    },
+  );
+  if (key === HEALTH) await seeTo(defeating(actor.uuid));
+}
+
+/** `actor.applyDamage`. */
+export async function applyDamage(given: unknown, amount: number, options: unknown): Promise<void> {
+  const actor = requireCreature(given);
+  const Options = v.strictObject({ resource: v.optional(v.picklist([...new Set([HEALTH, ...resourceKeys()])]), HEALTH) });
+  const { resource } = parseOrRefuse(Options, options);
+  const by = 0 - requireWithin("health", amount);
+  await changeResource(actor, resource, () => (by ? { by, isAsked: true } : undefined));
+}
+
+/** Brings a resource to its maximum, from below or from above, once for this deed. */
+export function refill(actor: Creature, key: string, deed: string): Promise<void> {
+  return changeResource(actor, key, (account) => {
+    const max = actor.system.worked.resources[key]?.max ?? null;
+    // A maximum of 0, as from a failed formula, measures nothing.
+    if (!max || account.value === max || account.latest(deed)) return undefined;
+    // From below it asks for all there is room for, so that it still fills up should an earlier blow cross it.
+    return { deed, by: account.value > max ? max - account.value : max - Math.min(0, account.value) };
+  });
+}

@@ -1,0 +1,25 @@
+// The accounts that a use books on.
+import type { Account } from "../../books/account.ts";
+import { accountOf, itemAccount, resourceAccount } from "../../data/accounts.ts";
+import { findCreature, type Creature } from "../../data/actors/lookup.ts";
+import { madeAt } from "../../data/messages/check-index.ts";
+import type { Consequence, UseMessage } from "../../data/messages/use.ts";
+
+export const accountFor = (actor: Creature, { kind, key }: Consequence): Account =>
+  kind === "condition" ? accountOf(actor, "conditions") : resourceAccount(actor, key);
+
+/** Undefined where the use takes no such thing, and once that has left the actor or the world. */
+export function costAccounts({ system: { user, cost, usesUp } }: UseMessage): { cost?: Account; piece?: Account } {
+  const actor = findCreature(user.uuid);
+  if (!actor) return {};
+  const hasCost = cost.amount > 0 && cost.resource in actor.system.worked.resources;
+  return { cost: hasCost ? resourceAccount(actor, cost.resource) : undefined, piece: itemAccount(actor.items.get(usesUp)) };
+}
+
+/** Whether any of them is closed to the card. A change of it could then be followed only in part. */
+export function isTooOldFor(message: UseMessage): boolean {
+  const { targets, consequences } = message.system;
+  const actors = targets.flatMap(({ uuid }) => findCreature(uuid) ?? []);
+  const dealtOn = actors.flatMap((actor) => consequences.map((consequence) => accountFor(actor, consequence)));
+  return [...Object.values(costAccounts(message)), ...dealtOn].some((account) => account?.isClosedTo(madeAt(message)));
+}

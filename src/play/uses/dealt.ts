@@ -1,0 +1,99 @@
+// What a use's consequences have done to a target, and what is still to do so that they follow the verdict (U5).
+import * as v from "valibot";
+import { noteOf } from "../../books/account.ts";
+import { findCreature } from "../../data/actors/lookup.ts";
+import { HEALTH } from "../../data/house-rules.ts";
+import { madeAt } from "../../data/messages/check-index.ts";
+import type { Dealt, Party, UseMessage } from "../../data/messages/use.ts";
+import { setCondition } from "../conditions/given.ts";
+import { requireLiving } from "../guards.ts";
+import { changeResource } from "../resources.ts";
+import { accountFor } from "./accounts.ts";
+import { checksFor, dueOn, stands } from "./due.ts";
+
+const deedOf = ({ id }: UseMessage, index: number): string => `${id}_${index}`;
+
+/** The id of the card that a deed belongs to. */
+export const cardOf = (deed: string): string => deed.split("_")[0] ?? "";
+
+/** Its key among the card's copies. */
+export const dealtKey = ({ system }: UseMessage, { uuid }: Party, index: number): string =>
+  `t${system.targets.findIndex((target) => target.uuid === uuid)}c${index}`;
+
+const Note = v.object({ setByGm: v.literal(true) });
+
+/** As the target's receipts have it. */
+export function receiptedOn(message: UseMessage, target: Party, index: number): Dealt | undefined {
+  const [actor, consequence] = [findCreature(target.uuid), message.system.consequences[index]];
+  if (!actor || !consequence) return undefined;
+  const account = accountFor(actor, consequence);
+  const latest = account.latest(deedOf(message, index));
+  const move = account.moveOf(latest);
+  if (!latest || !move) return undefined;
+  const due = Math.abs(account.dueOf(latest.deed));
+  const applied = consequence.kind === "condition" ? due : Math.abs(move.to - move.from);
+  const felled = consequence.key === HEALTH && move.from > 0 && move.to <= 0;
+  return { due, applied, setByGm: Boolean(noteOf(Note, latest)), felled };
+}
+
+/** The same, or else as the card remembers it. */
+export const dealtOn = (message: UseMessage, target: Party, index: number): Dealt | undefined =>
+  receiptedOn(message, target, index) ?? message.system.dealt[dealtKey(message, target, index)];
+
+export function hasBeenDealt(message: UseMessage, uuid: string): boolean {
+  const { targets, consequences } = message.system;
+  const target = targets.find((each) => each.uuid === uuid);
+  return target !== undefined && consequences.some((_, index) => dealtOn(message, target, index));
+}
+
+/** A miss is booked too, so that it keeps its place among the blows should it become a hit. */
+const hasMissed = (message: UseMessage, target: Party): boolean =>
+  stands(message) && checksFor(message, target).some(({ system }) => system.outcome);
+
+/** The amount that a consequence has to be brought to, if any. Where they wait for a click, `clicked` is that click. */
+function amountDue(message: UseMessage, target: Party, index: number, clicked: boolean): number | undefined {
+  const [actor, consequence] = [findCreature(target.uuid), message.system.consequences[index]];
+  if (!actor || !consequence || accountFor(actor, consequence).isClosedTo(madeAt(message))) return undefined;
+  const due = dueOn(message, target).amounts?.[index];
+  const dealt = receiptedOn(message, target, index);
+  if (due === undefined || dealt) return dealt?.setByGm || dealt?.due === due ? undefined : due;
+  const keepsPlace = consequence.kind !== "condition" && hasMissed(message, target);
+  return clicked || (message.system.atOnce && (due > 0 || keepsPlace)) ? due : undefined;
+}
+
+export const isOutstanding = (message: UseMessage, target: Party): boolean =>
+  message.system.consequences.some((_, index) => amountDue(message, target, index, false) !== undefined);
+
+async function bring(
+  message: UseMessage,
+  target: Party,
+  index: number,
+  amountNow: () => number | undefined,
+  setByGm: boolean,
+): Promise<void> {
+  const [actor, consequence] = [requireLiving(target), message.system.consequences[index]];
+  if (!consequence || amountNow() === undefined) return;
+  const { kind, key } = consequence;
+  const source = { deed: deedOf(message, index), card: madeAt(message) };
+  if (kind === "condition") {
+    const isWanted = (): boolean | undefined => (amountNow() === undefined ? undefined : Boolean(amountNow()));
+    return setCondition(actor, { ...source, key, setByGm }, isWanted);
+  }
+  await changeResource(actor, key, (account) => {
+    const amount = amountNow();
+    if (amount === undefined) return undefined;
+    const by = (kind === "harm" ? -amount : amount) - account.dueOf(source.deed);
+    return { ...source, by, ...(setByGm && { note: { setByGm }, isAsked: true }) };
+  });
+}
+
+/** Brings a target in line with the verdict, and leaves what the GM has set. */
+export async function deal(message: UseMessage, target: Party, { clicked = false } = {}): Promise<void> {
+  for (const index of message.system.consequences.keys()) {
+    await bring(message, target, index, () => amountDue(message, target, index, clicked), false);
+  }
+}
+
+/** Gives one consequence an amount that no longer follows the verdict (U6). */
+export const dealAsSet = (message: UseMessage, target: Party, index: number, amount: number): Promise<void> =>
+  bring(message, target, index, () => amount, true);

@@ -1,0 +1,124 @@
+// Foundry has no transactions, and of two writes that cross the later one wins. So every change of a number is stored
+// with a receipt, from which the number can be counted again.
+
+/** What is left of the receipts that were dropped. */
+export interface Opening {
+  value: number;
+  /** How many were dropped. */
+  count: number;
+  /** When the newest card among them was made. */
+  card: number;
+}
+
+export interface Receipt {
+  id: string;
+  /** What it is for, such as one blow. A deed has a further receipt each time that it is revised. */
+  deed: string;
+  /** The id of the deed's receipt before this one, as its writer saw it. */
+  after?: string;
+  /** What it adds to the number, or to what the deed was due before. */
+  by: number;
+  /** What it wrote as the number, if it changed that. */
+  to?: number;
+  /** Where the number stops: at 0 and at no maximum, unless these say otherwise. */
+  min?: number;
+  max?: number;
+  /** It is a payment, which counts only if there is enough for all of it. */
+  isPayment?: boolean;
+  /** Who has asked for it. Left out where it only follows from something on record. */
+  user?: string;
+  /** When the card that it rests on was made. */
+  card?: number;
+  opening?: Opening;
+}
+
+/** One move of the number. `to - from` falls short of `by` where it met a bound. */
+export interface Move extends Pick<Receipt, "by" | "min" | "max"> {
+  from: number;
+  to: number;
+}
+
+export interface Count<R extends Receipt> {
+  opening: Opening;
+  value: number;
+  /** The receipts that count, in order. Where revisions are replayed, those of one deed share one move. */
+  moves: Map<R, Move>;
+  /** The same receipts by deed. */
+  deeds: Map<string, R[]>;
+  /** Those that came second, or found too little to pay with. */
+  lost: R[];
+}
+
+/** A number that is past a bound is not pulled back: harm never heals, and healing never harms. */
+export function movedBy(value: number, { by, min = 0, max = Infinity }: Pick<Move, "by" | "min" | "max">): number {
+  return by < 0 ? Math.min(value, Math.max(min, value + by)) : Math.max(value, Math.min(max, value + by));
+}
+
+function play(value: number, moves: Iterable<Move>): number {
+  for (const move of moves) {
+    move.from = value;
+    move.to = value = movedBy(value, move);
+  }
+  return value;
+}
+
+/** A tab that is behind may state an older opening. With none, the data was replaced while the first receipt was under way. */
+function latestOpening(receipts: readonly Receipt[]): Opening {
+  const openings = receipts.flatMap(({ opening }) => opening ?? []);
+  const { to = 0, by = 0 } = receipts[0] ?? {};
+  return openings.toSorted((a, b) => b.count - a.count)[0] ?? { value: to - by, count: 0, card: 0 };
+}
+
+/** Two tabs that see to the same thing write the same receipt, so it does not matter which of them a later one builds on. */
+const isRepeat = (a: Receipt, b: Receipt): boolean => a.by === b.by && a.user === undefined && b.user === undefined;
+
+/**
+ * Adds up receipts in the order in which they were stored. Of two that build on the same one, the first counts.
+ * With `replays`, a revision takes the place of its deed, and all that came after is played again.
+ */
+export function count<R extends Receipt>(
+  receipts: readonly R[],
+  replays: boolean,
+  opening = latestOpening(receipts),
+): Count<R> {
+  const result: Count<R> = { opening, value: opening.value, moves: new Map(), deeds: new Map(), lost: [] };
+  const { moves, deeds, lost } = result;
+  const originals = new Map<string | undefined, string>();
+  const basisOf = ({ after }: Receipt): string | undefined => originals.get(after) ?? after;
+
+  for (const receipt of receipts) {
+    const { id, by, min, max, isPayment } = receipt;
+    const earlier = deeds.get(receipt.deed) ?? [];
+    const rival = earlier.find((other) => basisOf(other) === basisOf(receipt));
+    if (rival && isRepeat(rival, receipt)) originals.set(id, rival.id);
+    if (rival || lost.some((other) => other.id === basisOf(receipt)) || (isPayment && result.value + by < 0)) {
+      lost.push(receipt);
+      continue;
+    }
+    const replayed = replays && earlier[0] ? moves.get(earlier[0]) : undefined;
+    const move = replayed ?? { by: 0, min, max, from: 0, to: 0 };
+    move.by += by;
+    moves.set(receipt, move);
+    deeds.set(receipt.deed, [...earlier, receipt]);
+    result.value = replayed ? play(opening.value, new Set(moves.values())) : play(result.value, [move]);
+  }
+  return result;
+}
+
+/** The most of the oldest receipts, up to `most`, that can go without a change to what the others add up to. */
+export function droppable<R extends Receipt>(
+  receipts: readonly R[],
+  replays: boolean,
+  most: number,
+): { dropped: R[]; opening: Opening } | undefined {
+  const { opening, lost } = count(receipts, replays);
+  const tied = receipts.map((receipt) => (replays || lost.includes(receipt) ? receipt.deed : undefined));
+  for (let cut = most; cut > 0; cut--) {
+    const dropped = receipts.slice(0, cut);
+    const stillTied = new Set(tied.slice(cut));
+    if (dropped.some(({ deed }) => stillTied.has(deed))) continue;
+    const card = Math.max(opening.card, ...dropped.map((receipt) => receipt.card ?? 0));
+    return { dropped, opening: { value: count(dropped, replays, opening).value, count: opening.count + cut, card } };
+  }
+  return undefined;
+}
