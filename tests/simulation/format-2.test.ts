@@ -46,7 +46,11 @@ it.each([13, 14] as const)("opens the world of format 2 whole on v%i, and plays 
     statuses: ["poisoned", "asleep"],
     clock: 2,
   };
-  expect([await read(), writes]).toEqual([stored, []]);
+  expect(await read()).toEqual(stored);
+  expect(JSON.stringify(room.network.world.toJSON().documents)).not.toMatch(/"books"|"absorbed":\{|"unsaved":true/);
+  writes.length = 0;
+  await room.join("gm");
+  expect(writes).toEqual([]);
 
   await room.run(
     gm,
