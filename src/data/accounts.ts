@@ -102,4 +102,5 @@ export function numbersOf(actor: Creature, attributes: string[]): { account: Acc
 }
 
 /** The receipts that an update has added to this account. */
-export const receiptsIn = (changes: object, { terms }: Account): Receipt[] => readReceipts(valueAt(changes, terms.path));
+export const receiptsIn = (changes: object, { terms }: Account): Receipt[] =>
+  readReceipts(valueAt(changes, terms.path));

@@ -54,7 +54,9 @@ export function watchNumbers(): void {
     Hooks.on(hook, (item: Item.Implementation) => announceWithTokens(item.actor));
   }
   for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const) {
-    Hooks.on(hook, ({ parent }: ActiveEffect.Implementation) => announceWithTokens(parent?.parent instanceof Actor ? parent.parent : parent));
+    Hooks.on(hook, ({ parent }: ActiveEffect.Implementation) =>
+      announceWithTokens(parent?.parent instanceof Actor ? parent.parent : parent),
+    );
   }
   Hooks.on("schicksal-chance.settingsChange", () => game.actors.forEach(announceWithTokens));
 }

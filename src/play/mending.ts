@@ -18,7 +18,8 @@ type Keeper = Actor.Implementation | Item.Implementation | JournalEntry.Implemen
 
 function accountsIn(keeper: Keeper): Account[] {
   if (isCreature(keeper)) return keeper.pack ? [] : accountsOf(keeper);
-  const account = keeper instanceof JournalEntry ? clockOf(keeper)?.account : keeper instanceof Item && itemAccount(keeper);
+  const account =
+    keeper instanceof JournalEntry ? clockOf(keeper)?.account : keeper instanceof Item && itemAccount(keeper);
   return account ? [account] : [];
 }
 

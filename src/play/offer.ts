@@ -13,11 +13,20 @@ import { isClosedCard } from "./closing.ts";
 
 /** Each is a key below `SC.Obstacle`. */
 export type Obstacle =
-  "unseen" | "void" | "noChance" | "notFailed" | "cost" | "reopened" | "ended" | "closed" | "limit" | "ownAward" | "noPoints";
+  | "unseen"
+  | "void"
+  | "noChance"
+  | "notFailed"
+  | "cost"
+  | "reopened"
+  | "ended"
+  | "closed"
+  | "limit"
+  | "ownAward"
+  | "noPoints";
 
 /** The balance that the card shows, which the actor may reach only a moment later. */
-export const balanceFor = (actor: Creature, message: CheckMessage): number =>
-  Math.max(0, balanceWith(actor, message));
+export const balanceFor = (actor: Creature, message: CheckMessage): number => Math.max(0, balanceWith(actor, message));
 
 /** C11: a voided check and a success without dice end no offer. */
 export const endsOffers = ({ system }: CheckMessage): boolean => !system.voided && !system.automatic;

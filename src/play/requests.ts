@@ -104,9 +104,9 @@ export async function request(subjects: unknown, given: unknown): Promise<Reques
 }
 
 const amendableAnswers = (message: RequestMessage): CheckMessage[] =>
-  checksOf(message.id).filter(
-    ({ system }) => !system.opposed && !system.voided && !system.automatic && findCreature(system.actor.uuid),
-  ).filter((answer) => !isClosedCard(answer));
+  checksOf(message.id)
+    .filter(({ system }) => !system.opposed && !system.voided && !system.automatic && findCreature(system.actor.uuid))
+    .filter((answer) => !isClosedCard(answer));
 
 async function passOn(message: RequestMessage, term: "difficulty" | "hidden"): Promise<void> {
   const follow = (answer: CheckMessage): Promise<void> =>

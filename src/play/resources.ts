@@ -25,7 +25,9 @@ export async function changeResource(actor: Creature, key: string, draft: Draft)
 /** `actor.applyDamage`. */
 export async function applyDamage(given: unknown, amount: number, options: unknown): Promise<void> {
   const actor = requireCreature(given);
-  const Options = v.strictObject({ resource: v.optional(v.picklist([...new Set([HEALTH, ...resourceKeys()])]), HEALTH) });
+  const Options = v.strictObject({
+    resource: v.optional(v.picklist([...new Set([HEALTH, ...resourceKeys()])]), HEALTH),
+  });
   const { resource } = parseOrRefuse(Options, options);
   const by = 0 - requireWithin("health", amount);
   await changeResource(actor, resource, () => (by ? { by, isAsked: true } : undefined));

@@ -117,13 +117,14 @@ test("the ledger says why, except to those outside a check's audience", async ({
 test("an actor with a damaged ledger entry opens with the rest, and takes new points", async ({ table }) => {
   const gm = await table.join("gm");
   await macro(gm, `await ${ZETSAN}.grantChance(2)`);
-  const entries = { cutOff: '{"after":"","height":', wrong: '{"height":"many"}' };
-  await macro(gm, `await ${ZETSAN}.update(${JSON.stringify({ system: { books: { actor: entries } } })})`);
+  const entries = { "cut-0-off": "{", "wrong-0-type": { by: "many" } };
+  const damage = JSON.stringify({ "system.receipts.actor.chance": entries });
+  await macro(gm, `await ${ZETSAN}.update(${damage}, { isHistory: true })`);
   const sheet = await openActor(gm, "Zetsan");
   await button(sheet, "Give a chance point").click();
   await button(sheet, "Chance").click();
   await expect(sheet.locator(".sc-ledger tbody td:last-child")).toHaveText(["+1", "+2"]);
-  expect(await stored(gm, ZETSAN, "system.receipts.actor")).toMatchObject(entries);
+  expect(await stored(gm, ZETSAN, "system.receipts.actor.chance")).toMatchObject(entries);
 });
 
 test("an open sheet follows the world's rule sets, attributes and aids", async ({ table }) => {

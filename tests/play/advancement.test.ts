@@ -117,9 +117,7 @@ describe.each([13, 14] as const)("on v%i", (core) => {
     expect(await numbers(await table.join("player2"))).toEqual([28, 2, 3, 1]);
   });
 
-  test("an import brings back its own numbers, and a purchase under way counts on top", async ({
-    table,
-  }) => {
+  test("an import brings back its own numbers, and a purchase under way counts on top", async ({ table }) => {
     const { gm, line, player } = await seatHero(table);
     await player.run(`await ${raise(`skill: "rowing"`)};`);
     await gm.run(`globalThis.backup = ${HERO}.toObject();`);

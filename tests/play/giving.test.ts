@@ -7,7 +7,9 @@ const give = (from: string, to: string) => `api.give(actor("${from}").items.getN
 
 /** The name of whoever has any rings, once for each stack. */
 const holders = (client: Client) =>
-  client.run(`return game.actors.contents.flatMap(({ name, items }) => items.filter(({ system }) => system.quantity !== 0).map(() => name));`);
+  client.run(
+    `return game.actors.contents.flatMap(({ name, items }) => items.filter(({ system }) => system.quantity !== 0).map(() => name));`,
+  );
 const waiting = (client: Client) =>
   client.run(`return game.actors.contents.flatMap(src("play/giving/gifts").giftsOf).length;`);
 
@@ -151,8 +153,7 @@ describe.each([13, 14] as const)("on v%i", (core) => {
 
 testIn({ world: "empty" })("what cannot be given is refused with its reason", async ({ table }) => {
   const { gm, ann } = await seat(table);
-  await gm.run(`await actor("Ann").createEmbeddedDocuments("Item", [{ name: "Rowing", type: "skill" },
-    { name: "Tome", type: "gear", system: { description: "x".repeat(200000) } }]);`);
+  await gm.run(`await actor("Ann").createEmbeddedDocuments("Item", [{ name: "Rowing", type: "skill" }]);`);
   const bob = await table.join("player2");
   const own = (name: string) => `api.give(actor("Ann").items.getName("${name}"), actor("Bob"))`;
   const refusals: [Client, string, string][] = [
@@ -163,7 +164,7 @@ testIn({ world: "empty" })("what cannot be given is refused with its reason", as
     [ann, own("Nothing"), "SC.Give.onlyGear"],
   ];
   for (const [client, call, key] of refusals) expect(await outcomeOf(client, call), call).toBe(key);
-  expect(await holders(gm)).toEqual(["Ann", "Ann", "Ann"]);
+  expect(await holders(gm)).toEqual(["Ann", "Ann"]);
 });
 
 testIn({})(

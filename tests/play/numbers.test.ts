@@ -36,7 +36,9 @@ describe.each([13, 14] as const)("on v%i", (core) => {
     expect(await (await table.join("gm")).run(ropes)).toBe(5);
   });
 
-  test("experience from a tab that has missed a failed check holds for everyone, and so does the point", async ({ table }) => {
+  test("experience from a tab that has missed a failed check holds for everyone, and so does the point", async ({
+    table,
+  }) => {
     const { gm, line, player } = await seat(table);
     line.isDeaf = true;
     await player.stagePool(8, 20);
@@ -63,7 +65,9 @@ describe.each([13, 14] as const)("on v%i", (core) => {
     const { gm } = await seat(table);
     await hit(gm, 10, FIRST_TOKEN);
     await gm.run(`await ${GUARD}.update({ "system.health": { value: 14, max: 14 } }); await ${GUARD}.applyDamage(2);`);
-    expect(await (await table.join("gm")).run(`return ${TOKENS}.map(({ system }) => system.health.value);`)).toEqual([0, 12]);
+    expect(await (await table.join("gm")).run(`return ${TOKENS}.map(({ system }) => system.health.value);`)).toEqual([
+      0, 12,
+    ]);
   });
 
   test("modules see a blow in the update, and hear of every change of a resource", async ({ table }) => {
@@ -146,7 +150,9 @@ describe.each([13, 14] as const)("on v%i", (core) => {
       await api.endEvening({ experience: 1 });
       await ${HERO}.importFromJSON(backup);
       await api.endEvening({ experience: 5 });`);
-    expect(await gm.run(`return game.messages.contents.at(-1).system.gains;`)).toEqual([{ name: "Hero", experience: 5 }]);
+    expect(await gm.run(`return game.messages.contents.at(-1).system.gains;`)).toEqual([
+      { name: "Hero", experience: 5 },
+    ]);
   });
 
   test("a card remembers what it dealt once its target is deleted", async ({ table }) => {
@@ -199,5 +205,5 @@ test("applyDamage stops at 0 and at the maximum, and refuses what it cannot do",
   expect(await mana(gm)).toBe(6);
   await expect(player.run(`await ${GUARD}.applyDamage(1);`)).rejects.toThrow("Guard");
   await expect(gm.run(`await ${GUARD}.applyDamage(1.5);`)).rejects.toThrow("whole number");
-  await expect(gm.run(`await ${GUARD}.applyDamage(1, { resource: "luck" });`)).rejects.toThrow("health, mana");
+  await expect(gm.run(`await ${GUARD}.applyDamage(1, { resource: "luck" });`)).rejects.toThrow('"health", "mana"');
 });

@@ -169,7 +169,9 @@ test("consequences can wait for a click, then follow the verdict, until the GM s
   expect(await refusal(player, `${rulings}.setConsequence(${onTarget}, 0, 0)`)).toBe("Only the GM can do this.");
 });
 
-test("only the harm that takes the last health fells, and a later blow takes over if that is voided", async ({ table }) => {
+test("only the harm that takes the last health fells, and a later blow takes over if that is voided", async ({
+  table,
+}) => {
   const { gm } = await seat(table);
   const felled = `return game.messages.map(({ system }) => system.dealt.t0c0.felled);`;
   await gm.run(`await ${GUARD}.update({ "system.health.value": 5 });`);

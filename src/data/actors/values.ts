@@ -60,10 +60,7 @@ export const valuesOf = ({ system }: Creature): ValueOf => formulaValues(system,
 /** What a character would have under other house rules. */
 export function valuesUnder({ system }: Creature, rules: HouseRules): WorkedValues {
   const { parent, attributes, health, skillValues, _source } = system;
-  return workOutValues(
-    { parent, attributes, health, skillValues, _source, hasHealthFormula: true },
-    rules,
-  );
+  return workOutValues({ parent, attributes, health, skillValues, _source, hasHealthFormula: true }, rules);
 }
 
 /** Tells Foundry what a token's bars can show. */

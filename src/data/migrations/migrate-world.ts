@@ -35,7 +35,9 @@ export async function migrateWorld(): Promise<void> {
 async function saveCards(): Promise<void> {
   const cards = game.messages.filter(isUnsaved);
   for (let first = 0; first < cards.length && isInCharge(); first += CARDS_A_WRITE) {
-    const batch = cards.slice(first, first + CARDS_A_WRITE).filter((card) => isUnsaved(card) && game.messages.has(card.id));
+    const batch = cards
+      .slice(first, first + CARDS_A_WRITE)
+      .filter((card) => isUnsaved(card) && game.messages.has(card.id));
     await ChatMessage.implementation.updateDocuments(batch.map(upgradeOf), { ...AS_UPGRADE }).catch(console.warn);
   }
 }
@@ -44,7 +46,10 @@ async function saveCards(): Promise<void> {
 async function saveWorld(): Promise<void> {
   const failures: string[] = [];
   const noteFailures = (parts: Upgradable[], invalid: Iterable<string>): void => {
-    failures.push(...invalid, ...parts.filter(isBehind).map((part) => String(valueAt(part, "name") || valueAt(part, "uuid"))));
+    failures.push(
+      ...invalid,
+      ...parts.filter(isBehind).map((part) => String(valueAt(part, "name") || valueAt(part, "uuid"))),
+    );
   };
   async function saveAll(documents: unknown[], invalid: Iterable<string>): Promise<void> {
     const parts = documents.flatMap(partsOf);

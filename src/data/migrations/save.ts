@@ -20,7 +20,11 @@ export const AS_UPGRADE = { diff: false, recursive: false, upgrade: true };
 /** Such an update is nobody's input, so the limits on input do not apply. */
 export const isUpgrade = (options: object): boolean => valueAt(options, "upgrade") === true;
 
-const UPGRADED_PARTS: Record<string, string[]> = { Actor: ["system", "items"], Token: ["delta"], ChatMessage: ["system"] };
+const UPGRADED_PARTS: Record<string, string[]> = {
+  Actor: ["system", "items"],
+  Token: ["delta"],
+  ChatMessage: ["system"],
+};
 
 export function upgradeOf(document: Upgradable): object {
   const source = document.toObject();

@@ -47,7 +47,13 @@ async function originalOf({ type, key }: Wish): Promise<Item.Implementation | un
 /** All purchases and refunds of one thing are one deed, so that two of them made at once are rivals. */
 export const deedFor = ({ type, key }: Wish): string => toTaskId(`${type} ${key}`);
 
-function purchaseEntry(actor: Character, account: Account, wish: Wish, seen: Quote, original?: Item.Implementation): Entry {
+function purchaseEntry(
+  actor: Character,
+  account: Account,
+  wish: Wish,
+  seen: Quote,
+  original?: Item.Implementation,
+): Entry {
   const { type, key } = wish;
   const { label, delivery } = WARES[type].buy(actor, key, original);
   const [name, deed, left] = [labelText(label), deedFor(wish), account.value];
@@ -65,7 +71,9 @@ export async function buy(given: unknown, wish: Wish, quoted?: Quote): Promise<v
   requireOwner(actor);
   const seen = quoted ?? requireQuote(actor, wish);
   const original = await originalOf(wish);
-  await bookOn(actor, "experience", (now, account) => purchaseEntry(requireCharacter(now), account, wish, seen, original));
+  await bookOn(actor, "experience", (now, account) =>
+    purchaseEntry(requireCharacter(now), account, wish, seen, original),
+  );
   await deliver(actor);
 }
 

@@ -38,7 +38,9 @@ export function givenTo(actor: Creature): Given[] {
 }
 
 const surplusOn = (actor: Creature | null): string[] =>
-  actor ? givenTo(actor).flatMap((given) => (!isDue(given) && actor.effects.has(given.effect) ? given.effect : [])) : [];
+  actor
+    ? givenTo(actor).flatMap((given) => (!isDue(given) && actor.effects.has(given.effect) ? given.effect : []))
+    : [];
 
 /** Removes the effects that their receipts have taken back. */
 export const tidying = (uuid: string): Duty => ({
@@ -83,7 +85,8 @@ export function changeFor(actor: Creature, { deed, card, key, setByGm }: Source,
   const given = givenTo(actor).find((each) => each.deed === deed);
   // Two tabs that give it at once give the effect the same id, so there is one.
   const effect = given?.effect ?? toTaskId(deed).padEnd(16, "0");
-  if (!given) return wanted || setByGm || actor.effects.has(effect) ? { deed, key, effect, wanted, setByGm } : undefined;
+  if (!given)
+    return wanted || setByGm || actor.effects.has(effect) ? { deed, key, effect, wanted, setByGm } : undefined;
   if (isSameJson([given.wanted, Boolean(given.setByGm)], [wanted, Boolean(setByGm)])) return undefined;
   const ended = !setByGm && (given.ended || (isDue(given) && !actor.effects.has(effect)));
   return { ...given, wanted, ended, setByGm };
@@ -105,7 +108,11 @@ export interface Spending {
 }
 
 /** S3: a check ends a condition that was for the next check, and brings it back if it is voided. */
-export function spendingOf(actor: Creature, { check, card, effect, key }: Spending, voided: boolean): Given | undefined {
+export function spendingOf(
+  actor: Creature,
+  { check, card, effect, key }: Spending,
+  voided: boolean,
+): Given | undefined {
   if (accountOf(actor, "conditions").isClosedTo(card)) return undefined;
   const given = givenTo(actor).find((each) => each.effect === effect) ?? { deed: effect, key, effect, wanted: true };
   if (voided) return given.spentBy === check ? { ...given, spentBy: "" } : undefined;

@@ -62,7 +62,9 @@ function publicLines(last: Ended, actor: Creature): [string, ChanceLine][] {
 
 function memberOf(last: Ended, actor: Creature, checks: readonly CheckMessage[]): Member {
   const points = publicLines(last, actor).map(([, line]) => line);
-  const experience = linesAfter(eveningOf(last, actor), isCharacter(actor) ? experienceLines(actor) : {}).map(([, line]) => line);
+  const experience = linesAfter(eveningOf(last, actor), isCharacter(actor) ? experienceLines(actor) : {}).map(
+    ([, line]) => line,
+  );
   return {
     name: participantOf(actor).name,
     earned: sum(points.map(({ amount, paid }) => Math.max(0, amount + paid))),

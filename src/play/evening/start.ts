@@ -12,7 +12,10 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 const BREAK_MS = 2 * DAY_MS;
 
 export const allLedgers = (): Record<string, { at: number }>[] =>
-  creaturesAmong(game.actors).flatMap((actor) => [chanceLines(actor), isCharacter(actor) ? experienceLines(actor) : {}]);
+  creaturesAmong(game.actors).flatMap((actor) => [
+    chanceLines(actor),
+    isCharacter(actor) ? experienceLines(actor) : {},
+  ]);
 
 /** Where the last evening stopped. Before the first, that is in the last long break. */
 export function eveningBefore(): Ended {

@@ -27,7 +27,9 @@ export function giftsFrom(item: Item.Implementation): Gift[] {
   const receipts = item.system instanceof GearData ? (itemAccount(item)?.counted ?? []) : [];
   return receipts.flatMap((receipt) => {
     const note = receipt.isPending ? noteOf(Note, receipt) : undefined;
-    return note && note.from === item.actor?.uuid ? { ...note, id: receipt.deed, item, quantity: -receipt.by, receipt } : [];
+    return note && note.from === item.actor?.uuid
+      ? { ...note, id: receipt.deed, item, quantity: -receipt.by, receipt }
+      : [];
   });
 }
 
@@ -51,7 +53,11 @@ export const isGivenAway = (item: Item.Implementation): boolean =>
  * The receiver's stack that so many of this gear can join. Gear with effects joins none, as each piece is worn by itself.
  * Stock texts are compared as they are shown, since two stacks of coins may come from two languages' compendia.
  */
-export function stackFor(receiver: Creature, gear: Item.Implementation, quantity: number): Item.Implementation | undefined {
+export function stackFor(
+  receiver: Creature,
+  gear: Item.Implementation,
+  quantity: number,
+): Item.Implementation | undefined {
   const sightOf = ({ identifier, displayName, displayDescription, system, effects }: Item.Implementation): unknown =>
     system instanceof GearData && !effects.size && [identifier, displayName, displayDescription, system._source.use];
   const hasRoom = ({ system }: Item.Implementation): boolean =>

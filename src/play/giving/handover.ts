@@ -4,7 +4,14 @@ import * as v from "valibot";
 import { noteOf, type Account } from "../../books/account.ts";
 import { book, tickOff, type Entry } from "../../books/booking.ts";
 import { accountOf, itemAccount } from "../../data/accounts.ts";
-import { allCreatures, changedActorsOf, findCreature, isCreature, isOwnerOf, type Creature } from "../../data/actors/lookup.ts";
+import {
+  allCreatures,
+  changedActorsOf,
+  findCreature,
+  isCreature,
+  isOwnerOf,
+  type Creature,
+} from "../../data/actors/lookup.ts";
 import { countedName } from "../../data/items/gear.ts";
 import { veto } from "../../data/limits.ts";
 import { participantOf } from "../../data/messages/participant.ts";

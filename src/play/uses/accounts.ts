@@ -13,7 +13,10 @@ export function costAccounts({ system: { user, cost, usesUp } }: UseMessage): { 
   const actor = findCreature(user.uuid);
   if (!actor) return {};
   const hasCost = cost.amount > 0 && cost.resource in actor.system.worked.resources;
-  return { cost: hasCost ? resourceAccount(actor, cost.resource) : undefined, piece: itemAccount(actor.items.get(usesUp)) };
+  return {
+    cost: hasCost ? resourceAccount(actor, cost.resource) : undefined,
+    piece: itemAccount(actor.items.get(usesUp)),
+  };
 }
 
 /** Whether any of them is closed to the card. A change of it could then be followed only in part. */

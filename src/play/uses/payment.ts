@@ -24,7 +24,8 @@ const amountOf = ({ system }: UseMessage, part: Part): number => (part === "cost
 export function paymentOfPart(message: UseMessage, part: Part): Payment {
   const account = costAccounts(message)[part];
   const [first] = account?.receiptsOf(deedOf(message)) ?? [];
-  if (account && first) return account.dueOf(first.deed) ? "paid" : first.by || message.system.isVoid ? "returned" : "short";
+  if (account && first)
+    return account.dueOf(first.deed) ? "paid" : first.by || message.system.isVoid ? "returned" : "short";
   const isOpen = account && !account.isClosedTo(madeAt(message));
   // A piece does not come back to a stack that has gone. A user who has gone has nothing to say otherwise.
   if (message.system.isVoid) return isOpen || !findCreature(message.system.user.uuid) ? "returned" : "paid";

@@ -6,12 +6,7 @@ import { GearData } from "../../data/items/gear.ts";
 import { difficultyFormulaOf, type Use } from "../../data/items/use.ts";
 import { participantOf } from "../../data/messages/participant.ts";
 import { asDifficulty } from "../../data/messages/request.ts";
-import {
-  type Consequence,
-  type Party,
-  type UseMessage,
-  type UseRecord,
-} from "../../data/messages/use.ts";
+import { type Consequence, type Party, type UseMessage, type UseRecord } from "../../data/messages/use.ts";
 import { facesOf } from "../../dice/check-dice.ts";
 import { labelText } from "../../platform/i18n.ts";
 import { orRefusal, Refusal } from "../../platform/refusal.ts";

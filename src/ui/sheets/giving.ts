@@ -39,10 +39,7 @@ export async function giveAndTell(
   quantity?: number,
 ): Promise<void> {
   const [giver, receiver] = [requireCreature(item.actor), requireCreature(to)];
-  const given = countedName(
-    item.displayName,
-    quantity ?? (item.system instanceof GearData ? item.system.quantity : 1),
-  );
+  const given = countedName(item.displayName, quantity ?? (item.system instanceof GearData ? item.system.quantity : 1));
   await give(item, receiver, quantity);
   if (underWay(giver).some((gift) => gift.to.uuid === receiver.uuid)) return;
   const names = { item: given, name: participantOf(receiver).name, giver: participantOf(giver).name };

@@ -3,13 +3,23 @@
 import * as v from "valibot";
 import { valueAt } from "../../../platform/value-at.ts";
 import { toIdentifier } from "../../../text/identifier.ts";
-import { attemptsFrom, chanceAccount, closingsAccount, conditionsAccount, experienceAccount, madeAt } from "./ledgers.ts";
+import {
+  attemptsFrom,
+  chanceAccount,
+  closingsAccount,
+  conditionsAccount,
+  experienceAccount,
+  madeAt,
+} from "./ledgers.ts";
 import { balanceOf, readOldBooks, type Pages } from "./old-books.ts";
 import { oldWorld } from "./old-world.ts";
 import { accountEndingAt, accountFrom, type Draft } from "./receipts.ts";
 
 const OldItem = v.looseObject({ _id: v.nullish(v.string(), ""), system: v.nullish(v.looseObject({}), () => ({})) });
-const OldActor = v.looseObject({ system: v.nullish(v.looseObject({}), () => ({})), items: v.nullish(v.array(OldItem), () => []) });
+const OldActor = v.looseObject({
+  system: v.nullish(v.looseObject({}), () => ({})),
+  items: v.nullish(v.array(OldItem), () => []),
+});
 type OldItem = v.InferOutput<typeof OldItem>;
 type OldActor = v.InferOutput<typeof OldActor>;
 
@@ -56,9 +66,11 @@ function deedsIn({ dealt }: Pages): Map<string, Deed[]> {
 
 function convertItem(item: OldItem, { moves }: Pages, deeds: Map<string, Deed[]>, holder: string): OldItem {
   const system = withoutOldFields(item.system);
-  const movedBy = (path: string, absorbed: string): number => (moves[path] ?? numberAt(item.system, absorbed)) - numberAt(item.system, absorbed);
+  const movedBy = (path: string, absorbed: string): number =>
+    (moves[path] ?? numberAt(item.system, absorbed)) - numberAt(item.system, absorbed);
   if (item.type === "skill") {
-    const identifier = valueAt(item.system, "booked.identifier") || system.identifier || toIdentifier(String(item.name));
+    const identifier =
+      valueAt(item.system, "booked.identifier") || system.identifier || toIdentifier(String(item.name));
     system.value = numberAt(system, "value") + movedBy(`skills.${identifier}`, "booked.absorbed");
   }
   if (item.type !== "gear") return { ...item, system };
@@ -85,11 +97,14 @@ function itemsOnTheirWay(actor: OldActor, { parcels, receipts, departures }: Pag
 
 /** A maximum comes from formulas, origin and effects, so it takes a prepared actor. That one is thrown away. */
 function maximaOf(data: OldActor): (key: string) => number | null {
-  const timeless = JSON.stringify({ ...data, _id: null }, (name, value: unknown) => (name === "duration" ? undefined : value));
+  const timeless = JSON.stringify({ ...data, _id: null }, (name, value: unknown) =>
+    name === "duration" ? undefined : value,
+  );
   const actor = new Actor.implementation(JSON.parse(timeless));
   // While the world loads, Foundry prepares nothing by itself.
   if (!valueAt(actor, "system.worked")) actor.prepareData();
-  return (key) => v.parse(v.fallback(v.nullable(v.number()), null), valueAt(actor, `system.worked.resources.${key}.max`));
+  return (key) =>
+    v.parse(v.fallback(v.nullable(v.number()), null), valueAt(actor, `system.worked.resources.${key}.max`));
 }
 
 const pathOf = (key: string): string => (key === "health" ? "health.value" : `resources.${key}.value`);
@@ -105,7 +120,8 @@ function convert(old: OldActor, owner: Owner): { actor: OldActor; moved: Record<
   const actor = { ...old, system, items };
 
   const moved = Object.fromEntries(Object.entries(pages.moves).filter(([path]) => !/^(skills|gear)\./.test(path)));
-  const unabsorbed = (path: string): number => (moved[path] ?? 0) - numberAt(old.system, `absorbed.${path.replaceAll(".", "/")}`);
+  const unabsorbed = (path: string): number =>
+    (moved[path] ?? 0) - numberAt(old.system, `absorbed.${path.replaceAll(".", "/")}`);
   const isResource = (path: string): boolean => path.startsWith("resources.");
   for (const path of Object.keys(moved).filter((each) => !isResource(each))) {
     setProperty(system, path, Number(valueAt(system, path) ?? (path === "health.value" ? 10 : 0)) + unabsorbed(path));
@@ -152,7 +168,8 @@ export function convertActor(source: object): { system: object; items: object[] 
   const isOfWorld = oldWorld().actors.has(String(old._id)) && valueAt(old.system, "books.actor") !== undefined;
   const token = isOfWorld ? "" : tokenIn(old.system);
   const { system, items } = convert(old, { uuid: `Actor.${old._id}`, token }).actor;
-  if (token) for (const field of ["receipts", "attempts"]) system[field] = { actor: valueAt(system[field], token) ?? {} };
+  if (token)
+    for (const field of ["receipts", "attempts"]) system[field] = { actor: valueAt(system[field], token) ?? {} };
   return { system, items };
 }
 
@@ -164,7 +181,10 @@ export const hasOldDelta = (delta: unknown): boolean =>
 export function convertDelta(source: object, scene: string): { system: object; items: object[] } {
   const [token, actorId] = [String(valueAt(source, "_id")), String(valueAt(source, "actorId"))];
   const delta = v.parse(OldActor, valueAt(source, "delta"));
-  const base = v.parse(OldActor, oldWorld().actors.get(actorId) ?? game.actors?.get(actorId)?.toObject() ?? { name: "?", type: "npc" });
+  const base = v.parse(
+    OldActor,
+    oldWorld().actors.get(actorId) ?? game.actors?.get(actorId)?.toObject() ?? { name: "?", type: "npc" },
+  );
   const own = new Map(delta.items.map((item) => [item._id, item]));
   const inherited = base.items.filter(({ _id }) => !own.has(_id));
   const whole = {
@@ -181,7 +201,8 @@ export function convertDelta(source: object, scene: string): { system: object; i
     valueAt(delta.system, path) !== undefined ||
     moved[path] !== original.moved[path] ||
     valueAt(actor.system, path) !== valueAt(original.actor.system, path);
-  for (const path of [...Object.keys(moved), "chance.value"].filter(isOwn)) setProperty(system, path, valueAt(actor.system, path));
+  for (const path of [...Object.keys(moved), "chance.value"].filter(isOwn))
+    setProperty(system, path, valueAt(actor.system, path));
   if (system.format) system.format = 3;
 
   const asInherited = new Set(original.actor.items.map((item) => JSON.stringify(item)));

@@ -10,7 +10,9 @@ const OldRevision = v.pipe(
   v.parseJson(),
   v.object({
     number: v.number(),
-    change: v.looseObject({ points: v.optional(v.object({ due: v.number(), credited: v.number(), paid: v.number() })) }),
+    change: v.looseObject({
+      points: v.optional(v.object({ due: v.number(), credited: v.number(), paid: v.number() })),
+    }),
     roll: v.optional(v.object({ terms: v.array(Die) })),
     faces: v.optional(v.array(v.number())),
   }),
@@ -18,13 +20,19 @@ const OldRevision = v.pipe(
 
 /** Those that follow `base` without a gap, counted from 1. Of two with one number, the first stands. */
 export function revisionsFrom(stored: readonly string[], base: number): Revision[] {
-  const read = stored.map((json) => v.safeParse(OldRevision, json)).flatMap(({ success, output }) => (success ? output : []));
+  const read = stored
+    .map((json) => v.safeParse(OldRevision, json))
+    .flatMap(({ success, output }) => (success ? output : []));
   const revisions: Revision[] = [];
   for (;;) {
     const next = read.find(({ number }) => number === base + revisions.length + 1);
     if (!next) return revisions;
     const results = next.roll?.terms.flatMap((term) => term.results).filter(({ rerolled }) => !rerolled);
-    revisions.push({ number: revisions.length + 1, change: next.change, faces: next.faces ?? results?.map(({ result }) => result) });
+    revisions.push({
+      number: revisions.length + 1,
+      change: next.change,
+      faces: next.faces ?? results?.map(({ result }) => result),
+    });
   }
 }
 

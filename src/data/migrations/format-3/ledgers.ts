@@ -33,7 +33,9 @@ export function chanceAccount(pages: Pages, cards: OldCard[]): object {
   const { marks } = pages;
   const checks = cards.filter(({ type }) => type === "check");
   // Their attempts are on record or were cleared, and must not be put there again.
-  const attempted = checks.filter(({ system }) => system.task?.id && system.at > (marks.folded ?? 0)).map(({ _id }) => _id);
+  const attempted = checks
+    .filter(({ system }) => system.task?.id && system.at > (marks.folded ?? 0))
+    .map(({ _id }) => _id);
   const ids = new Set([...Object.keys(pages.chance), ...Object.keys(pages.checks), ...attempted]);
   const ended = latestOf(checks.filter(({ system }) => system.at < (marks.ended ?? 0)));
   const ending = ended ? [{ deed: "ended", by: 0, card: ended + 1, note: { endsOffer: true } }] : [];
@@ -44,7 +46,10 @@ export function chanceAccount(pages: Pages, cards: OldCard[]): object {
 /** The cards that the old books had dropped, or had closed at an import. */
 export function closingsAccount({ marks, checks }: Pages, cards: OldCard[], uuid: string): object {
   function isClosed({ _id, type, system: { at, points, user, targets } }: OldCard): boolean {
-    if (type === "use") return [user, ...targets].some((party) => party?.uuid === uuid && party.place > 0 && party.place <= (marks.usesClosed ?? 0));
+    if (type === "use")
+      return [user, ...targets].some(
+        (party) => party?.uuid === uuid && party.place > 0 && party.place <= (marks.usesClosed ?? 0),
+      );
     return at > 0 && (at <= (marks.closed ?? 0) || (!checks[_id] && Math.max(at, points.at) <= (marks.folded ?? 0)));
   }
   const card = latestOf(cards.filter(isClosed));
@@ -69,7 +74,9 @@ export function experienceAccount({ marks, experience }: Pages, value: number): 
 
 export function conditionsAccount({ conditions, dealt }: Pages): object {
   // One whose effect was yet to be made is left out, so that its card gives it now.
-  const settled = Object.entries(conditions).filter(([, each]) => each.placed || !each.wanted || each.spentBy || each.ended);
+  const settled = Object.entries(conditions).filter(
+    ([, each]) => each.placed || !each.wanted || each.spentBy || each.ended,
+  );
   const receipts = settled.map(([effect, { key, source, wanted, spentBy, ended }]) => {
     const [card = "", reason] = source.split(/[: ]/);
     const deed = source.includes(" ") ? `${card}_${reason}_${key}` : source.replace(":", "_") || effect;

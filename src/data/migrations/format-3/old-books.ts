@@ -14,7 +14,12 @@ const Link = v.pipe(
 /** What the links that count have posted since their last summary. A link counted only on top of the one that it names. */
 export function postingsIn(links: unknown): Record<string, unknown>[] {
   const stored = new Map(Object.entries(links ?? {}));
-  let [postings, head, height, isRootInDoubt]: [Record<string, unknown>[], string, number, boolean] = [[], "", 0, false];
+  let [postings, head, height, isRootInDoubt]: [Record<string, unknown>[], string, number, boolean] = [
+    [],
+    "",
+    0,
+    false,
+  ];
   for (const [key, json] of stored) {
     const { success, output: link } = v.safeParse(Link, json);
     if (!success) continue;
@@ -52,7 +57,11 @@ const Pages = v.object({
   /** By path, how far the links had moved a number away from the one that was stored. */
   moves: page(number),
   experience: page(
-    v.object({ ...Line, refunded: flag, bought: v.optional(v.object({ type: text, key: text, value: number, item: text })) }),
+    v.object({
+      ...Line,
+      refunded: flag,
+      bought: v.optional(v.object({ type: text, key: text, value: number, item: text })),
+    }),
   ),
   /** Items on their way, by the id that they were to have. */
   parcels: page(v.object({ to: v.nullable(v.object({ uuid: text, name: text })), json: text, absorbed: number })),
@@ -64,7 +73,8 @@ export type Pages = v.InferOutput<typeof Pages>;
 
 function pagesOf(postings: Record<string, unknown>[]): Pages {
   const pages: Record<string, object> = {};
-  for (const [name, entries] of postings.flatMap(Object.entries)) pages[name] = Object.assign(pages[name] ?? {}, entries);
+  for (const [name, entries] of postings.flatMap(Object.entries))
+    pages[name] = Object.assign(pages[name] ?? {}, entries);
   return v.parse(Pages, pages);
 }
 
@@ -81,7 +91,8 @@ function firstLedger(system: unknown): { book: string; pages: Pages } {
   const lines = entries.filter(([, line]) => line.book === book && line.at > at("ledger.watermark"));
   lines.sort(([, a], [, b]) => a.at - b.at);
   const ofChecks = lines.filter(([, { kind }]) => kind !== "grant" && kind !== "writeOff");
-  const opening = book || at("ledger.opening") || entries.length ? at("ledger.opening") : Math.max(0, Math.floor(at("value")));
+  const opening =
+    book || at("ledger.opening") || entries.length ? at("ledger.opening") : Math.max(0, Math.floor(at("value")));
   const marks = { opening, folded: at("ledger.watermark"), ended: at("ledger.lastCheck") };
   const checks = Object.fromEntries(ofChecks.map(([id, { amount }]) => [id, { net: amount, endsOffer: false }]));
   return { book, pages: pagesOf([{ marks, checks, chance: Object.fromEntries(lines) }]) };
@@ -91,7 +102,10 @@ function firstAttempts(system: unknown, token: string): Pages["attempts"] {
   const attempts = v.parse(page(v.looseObject({ book: text, check: text })), valueAt(system, "attempts"));
   const own = Object.entries(attempts).filter(([, { book }]) => book === token);
   // A claim whose card never came must not bar its task.
-  const read = own.map(([task, each]) => [task, { ...each, hasCost: false, reopened: Boolean(each.reopened || each.pending) }]);
+  const read = own.map(([task, each]) => [
+    task,
+    { ...each, hasCost: false, reopened: Boolean(each.reopened || each.pending) },
+  ]);
   return Object.fromEntries(read);
 }
 
@@ -103,7 +117,9 @@ export function readOldBooks(system: unknown, token: string): Pages {
 
   // With no link of its own, it had the balance and the moves of the actor or token that it came from.
   const { book, pages } = firstLedger(system);
-  const others = Object.values(volumes).map(postingsIn).findLast(({ length }) => length);
+  const others = Object.values(volumes)
+    .map(postingsIn)
+    .findLast(({ length }) => length);
   const source = others ? pagesOf(others) : pages;
   const inherited = pagesOf([{ moves: source.moves, marks: { opening: balanceOf(source) } }]);
   return { ...(book === token && (token || !others) ? pages : inherited), attempts: firstAttempts(system, token) };

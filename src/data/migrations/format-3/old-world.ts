@@ -36,7 +36,9 @@ interface OldWorld {
 }
 
 function readWorld(): OldWorld {
-  const [messages, actors] = ["messages", "actors"].map((name) => v.parse(v.array(v.unknown()), valueAt(game.data, name)));
+  const [messages, actors] = ["messages", "actors"].map((name) =>
+    v.parse(v.array(v.unknown()), valueAt(game.data, name)),
+  );
   const world: OldWorld = { cards: new Map(), cardsOf: new Map(), actors: new Map() };
   for (const actor of actors ?? []) world.actors.set(String(valueAt(actor, "_id")), foundry.utils.deepClone(actor));
   for (const { success, output: card } of (messages ?? []).map((message) => v.safeParse(Card, message))) {

@@ -32,7 +32,8 @@ export function accountEndingAt(
   for (const { applied, ...deed } of deeds.toReversed()) {
     const bound = deed.by < 0 ? 0 : (max ?? after);
     const metBound = applied !== deed.by || (deed.by < 0 && after < 0);
-    if (metBound && after !== bound) drafts.unshift({ ...typedEntry(bound, after, max), deed: `typed${drafts.length}` });
+    if (metBound && after !== bound)
+      drafts.unshift({ ...typedEntry(bound, after, max), deed: `typed${drafts.length}` });
     if (metBound) after = bound;
     drafts.unshift({ ...deed, max: max === null ? undefined : Math.max(max, after) });
     after -= applied;
