@@ -74,7 +74,7 @@ class Fight {
     await stageDice(this.player, sides, [sides]);
     await this.stage(this.gm, 9, [GUARD_POOL, pool + 6]);
     await this.use(await openActor(this.player, hero), weapon, [target]);
-    await expect(part(card(this.player), target).locator(".sc-verdict")).toHaveText(hits ? "Échec" : "Réussite");
+    await expect(part(card(this.player), target).locator(".sc-verdict")).toHaveText(hits ? "Coup reçu" : "Paré");
   }
 
   /** Steps through the tracker until it is this fighter's turn. */

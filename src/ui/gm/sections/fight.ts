@@ -5,13 +5,12 @@ import { participantOf, type Participant } from "../../../data/messages/particip
 import { composerFor } from "../../../play/compose.ts";
 import { isDefeated } from "../../../play/conditions/statuses.ts";
 import { creaturesAmong, party } from "../../../play/party.ts";
-import { toRuleSetId } from "../../../rules/rule-sets.ts";
 import { conditionsOf, toggleCondition, type ConditionsView } from "../../conditions/view.ts";
 import { offeredUse } from "../../uses/in-sight.ts";
-import { actionRow, type UseButton } from "../../uses/row.ts";
-import { startUse } from "../../uses/start.ts";
+import { actionRow, type ActionRow } from "../../uses/row.ts";
+import { useClicked } from "../../uses/start.ts";
 import { resourceFields, SAVES_RESOURCES, type ResourceField } from "./resources.ts";
-import { actorOfRow, pageOf, type Click, type Page, type Screen, type Section } from "./section.ts";
+import { actorOfRow, pageOf, type Page, type Screen, type Section } from "./section.ts";
 
 interface Fighter extends Participant {
   resources: ResourceField[];
@@ -19,8 +18,7 @@ interface Fighter extends Participant {
 }
 
 interface NpcRow extends Fighter {
-  /** Each has a button for every rule set that it can be rolled with. */
-  attacks: { id: string; name: string; buttons: UseButton[] }[];
+  attacks: ActionRow[];
 }
 
 /** The tokens of one actor: all the goblins. */
@@ -76,11 +74,7 @@ function npcRow(actor: Creature): NpcRow {
   return {
     ...fighter,
     resources: fighter.resources.filter(({ key }) => key === HEALTH || isSpent(key)),
-    attacks: items.map((item) => ({
-      id: item.id ?? "",
-      name: item.displayName,
-      buttons: actionRow(item, actor, compose)?.uses ?? [],
-    })),
+    attacks: items.flatMap((item) => actionRow(item, actor, compose) ?? []),
   };
 }
 
@@ -107,14 +101,10 @@ function view(screen: Screen): FightView | null {
   };
 }
 
-function attack({ row, button, event }: Click): Promise<void> {
-  const { item = "", rules } = button.dataset;
-  return startUse(actorOfRow(row).items.get(item), rules ? toRuleSetId(rules) : undefined, event);
-}
-
 export const FIGHT: Section<FightView | null> = {
   id: "fight",
   view,
-  actions: { attack, toggleCondition: ({ row, button }) => toggleCondition(actorOfRow(row), button) },
+  actions: {
+ useItem: ({ event, button }) => useClicked(event, button), toggleCondition: ({ row, button }) => toggleCondition(actorOfRow(row), button) },
   ...SAVES_RESOURCES,
 };
