@@ -47,7 +47,7 @@ function npcsOnScene(): Creature[] {
   const members = party();
   // By number, so that the tenth goblin follows the ninth.
   const { compare } = new Intl.Collator(game.i18n.lang, { numeric: true });
-  const fighting = new Set(game.combat?.combatants.map(({ actorId }) => actorId));
+  const fighting = new Set(game.combat?.combatants.map(({ actor }) => actor?.id));
   return creaturesAmong(game.scenes.current?.tokens.map(({ actor }) => actor) ?? [])
     .filter((actor) => actor.type === "npc" && !members.includes(actor))
     .sort(
@@ -105,6 +105,8 @@ export const FIGHT: Section<FightView | null> = {
   id: "fight",
   view,
   actions: {
- useItem: ({ event, button }) => useClicked(event, button), toggleCondition: ({ row, button }) => toggleCondition(actorOfRow(row), button) },
+    useItem: ({ event, button }) => useClicked(event, button),
+    toggleCondition: ({ row, button }) => toggleCondition(actorOfRow(row), button),
+  },
   ...SAVES_RESOURCES,
 };
