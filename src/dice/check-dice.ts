@@ -1,5 +1,14 @@
 // From a check to its dice, and back.
-import { bonusOf, diceOf, judgeCheck, naturalOf, targetOf, totalOf, type CheckInputs } from "../rules/check.ts";
+import {
+  bonusOf,
+  diceOf,
+  judgeCheck,
+  naturalOf,
+  targetOf,
+  totalOf,
+  type CheckInputs,
+  type Score,
+} from "../rules/check.ts";
 import type { RuleSetId } from "../rules/rule-sets.ts";
 import { CheckRoll, type CheckRollOptions } from "./check-roll.ts";
 import { D20Roll } from "./d20-roll.ts";
@@ -54,7 +63,7 @@ export function rollShowing(check: CheckInputs, like: Roll.Any, faces: readonly 
 interface Card extends CheckInputs {
   hidden: boolean;
   voided: boolean;
-  rivalTotal: number | null;
+  rivalScore: Score | null;
 }
 
 /** The same dice with the card's present bonus, which the GM may have corrected since they were rolled. */
@@ -87,7 +96,7 @@ function termsOf(card: Card, natural: number): CheckRollOptions {
     },
     get verdict() {
       if (!isKeptSecret() && !card.opposed && !card.voided) return undefined;
-      const { total, outcome, levels } = judgeCheck(card, natural, card.rivalTotal);
+      const { total, outcome, levels } = judgeCheck(card, natural, card.rivalScore);
       return card.voided ? { total, outcome: null, levels: 0 } : { total, outcome, levels };
     },
   };

@@ -10,7 +10,7 @@ import { chatVisibility, type Visibility } from "../platform/generation.ts";
 import { Refusal } from "../platform/refusal.ts";
 import { valueAt } from "../platform/value-at.ts";
 import { passesMinorTask } from "../rules/advantages.ts";
-import { naturalOf, totalOf } from "../rules/check.ts";
+import { naturalOf, scoreOf } from "../rules/check.ts";
 import { ruleSet } from "../rules/rule-sets.ts";
 import { toTaskId } from "../text/identifier.ts";
 import { requireFirstAttempt, triedRefusal } from "./attempt-rule.ts";
@@ -98,7 +98,7 @@ const facesIn = ({ roll }: Thrown): number[] => (roll ? facesOf(roll) : []);
 /** `rival` is the other side of an opposed roll, where it is posted in the same write. */
 function messageData(thrown: Thrown, rival?: Thrown): ChatMessage.CreateData {
   const { plan, roll } = thrown;
-  const against = rival && totalOf(rival.plan.composition, naturalOf(rival.plan.composition, facesIn(rival)));
+  const against = rival && scoreOf(rival.plan.composition, naturalOf(rival.plan.composition, facesIn(rival)));
   const { actor, visibility, origin } = plan;
   const speaker = ChatMessage.getSpeaker({ actor, token: actor.token ?? undefined });
   const system = firstRecord(plan, facesIn(thrown), against);

@@ -146,12 +146,13 @@ function composeFor(roller: Roller, options: CheckOptions, circumstances: Circum
     subject,
     training,
     opposed,
+    opposedCriticals: opposed,
     title: { key: parts[0]?.key ?? "", name: parts[0]?.name ?? "" },
     conditional: inScope.filter(({ system }) => system.condition),
     modifier: options.modifier ?? 0,
     edge: has.edge ? netEdge([options.edge, ...shifts.map((shift) => shift.edge)]) : null,
     faces: faces ?? poolFaces(),
-    resistsSpell: has.spellResistance && !opposed && Boolean(options.resistsSpell),
+    resistsSpell: has.spellResistance && Boolean(options.resistsSpell),
     difficulty: opposed ? null : (options.difficulty ?? null),
   };
 }

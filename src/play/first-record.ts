@@ -1,14 +1,14 @@
 import { FORMAT } from "../data/format.ts";
 import { checksOf } from "../data/messages/check-index.ts";
 import type { CheckRecord } from "../data/messages/check-record.ts";
-import { dueFor, verdictOf } from "../data/messages/check-result.ts";
+import { dueFor, lastSeenRival, seenRival, verdictOf } from "../data/messages/check-result.ts";
 import type { Creature } from "../data/actors/lookup.ts";
 import { participantOf } from "../data/messages/participant.ts";
 import { setting, usesChance } from "../data/settings.ts";
 import type { Visibility } from "../platform/generation.ts";
 import { literalLabel } from "../platform/i18n.ts";
 import { NO_POINTS, underCap } from "../rules/chance.ts";
-import { isSecret } from "../rules/check.ts";
+import { isSecret, type Score } from "../rules/check.ts";
 import type { Composition } from "./compose.ts";
 import type { CheckOptions } from "./options.ts";
 import { snapshotOf } from "./snapshot.ts";
@@ -47,8 +47,8 @@ function chanceFor({ actor, composition, visibility, options }: Plan): CheckReco
   return setting("onlyGmDifficultiesEarn") ? "earnsIfConfirmed" : "earns";
 }
 
-/** The record of a check that has just been rolled, with its award. `against` is a rival's total that is not posted yet. */
-export function firstRecord(plan: Plan, faces: number[], against?: number): CheckRecord {
+/** The record of a check that has just been rolled, with its award. `against` is a rival that is not posted yet. */
+export function firstRecord(plan: Plan, faces: number[], against?: Score): CheckRecord {
   const { actor, options, origin, composition, automatic } = plan;
   const { rules, modifier, edge, resistsSpell, difficulty, opposed, subject, training, parts, shifts } = composition;
   const group = origin.group ?? "";
@@ -64,6 +64,7 @@ export function firstRecord(plan: Plan, faces: number[], against?: number): Chec
     resistsSpell,
     difficulty,
     opposed,
+    opposedCriticals: opposed,
     group,
     asked: plan.asked,
     clock: options.clock ?? "",
@@ -77,7 +78,7 @@ export function firstRecord(plan: Plan, faces: number[], against?: number): Chec
     confirmed: plan.byGm,
     automatic: automatic && training !== "untrained" ? training : null,
     task: { id: plan.task, name: options.task ?? "", reopened: false, reason: "" },
-    against: against ?? rival?.system.total ?? null,
+    ...seenRival(against ?? rival?.system.score),
     tries: automatic ? [] : [{ paid: 0, undone: false }],
     chance: chanceFor(plan),
     points: NO_POINTS,
@@ -93,7 +94,7 @@ export function firstRecord(plan: Plan, faces: number[], against?: number): Chec
     cameSecond: false,
     corrections: [],
   };
-  const due = dueFor(record, verdictOf(record, faces, record.against), plan.visibility === "blind");
+  const due = dueFor(record, verdictOf(record, faces, lastSeenRival(record)), plan.visibility === "blind");
   const credited = underCap(due, actor.system.chance.value, setting("chanceCap"));
   return { ...record, points: { ...record.points, due, credited } };
 }

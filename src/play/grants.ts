@@ -5,7 +5,7 @@ import { requireShort, requireWithin } from "../data/limits.ts";
 import { setting } from "../data/settings.ts";
 import { labelFor, literalLabel, translate, type Label } from "../platform/i18n.ts";
 import { notify, Refusal } from "../platform/refusal.ts";
-import { grantable } from "../rules/chance.ts";
+import { grantable, underCap } from "../rules/chance.ts";
 import { bookOn, requireCreature, requireGm } from "./guards.ts";
 
 function grant(given: Creature, asked: number, label: Label): Promise<void> {
@@ -33,4 +33,14 @@ export async function resetChance(given: Creature, reason = ""): Promise<void> {
   const actor = requireCreature(given);
   const label = reason ? literalLabel(requireShort(reason)) : labelFor("SC.Chance.reset");
   await grant(actor, -actor.system.chance.value, label);
+}
+
+/** What a new character has, as far as the cap allows. */
+export const startingPoints = (): number => underCap(setting("startingChance"), 0, setting("chanceCap"));
+
+/** The ledger's reason for a reset at the end of an evening, which the recap does not count as a gain. */
+export const RESTARTED = "SC.Evening.reason";
+
+export function restartChance(actor: Creature): Promise<void> {
+  return grant(actor, startingPoints() - actor.system.chance.value, labelFor(RESTARTED));
 }

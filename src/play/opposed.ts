@@ -17,10 +17,21 @@ import { fittingTraits } from "./fitting.ts";
 import { requireCreature, requireOwner } from "./guards.ts";
 import { readOptions, type Trait, type CheckOptions } from "./options.ts";
 
-type SideChoices = Pick<CheckOptions, "skill" | "attribute" | "alternatives" | "modifier" | "edge" | "conditions">;
+type SideChoices = Pick<
+  CheckOptions,
+  "skill" | "attribute" | "alternatives" | "modifier" | "edge" | "conditions" | "resistsSpell"
+>;
 
-function choicesIn({ skill, attribute, alternatives, modifier, edge, conditions }: SideChoices): SideChoices {
-  return { skill, attribute, alternatives, modifier, edge, conditions };
+function choicesIn({
+  skill,
+  attribute,
+  alternatives,
+  modifier,
+  edge,
+  conditions,
+  resistsSpell,
+}: SideChoices): SideChoices {
+  return { skill, attribute, alternatives, modifier, edge, conditions, resistsSpell };
 }
 
 const namesRoll = (choices: SideChoices): boolean => traitsIn(choices).length > 0;

@@ -119,8 +119,7 @@ function judgeSide(check: CheckInputs, own: Score, other: Score): Verdict {
 }
 
 /** `against` is the other side of an opposed roll. */
-export function judgeCheck(check: CheckInputs, natural: number, against: Score | number | null = null): Verdict {
-  if (typeof against === "number") return judgeCheck(check, natural, { total: against, critical: null });
+export function judgeCheck(check: CheckInputs, natural: number, against: Score | null = null): Verdict {
   if (check.opposed && against) return judgeSide(check, scoreOf(check, natural), against);
   const total = totalOf(check, natural);
   const target = check.opposed ? null : targetOf(check);
@@ -130,14 +129,14 @@ export function judgeCheck(check: CheckInputs, natural: number, against: Score |
 }
 
 /** Every result that the check can have, lowest first. */
-export function prospectsOf(check: CheckInputs, against: Score | number | null = null): Prospect[] {
+export function prospectsOf(check: CheckInputs, against: Score | null = null): Prospect[] {
   return distributionOf(diceOf(check)).flatMap((probability, natural) =>
     probability ? [{ ...scoreOf(check, natural), ...judgeCheck(check, natural, against), probability }] : [],
   );
 }
 
 /** The probability of a success or better. */
-export function successOddsOf(check: CheckInputs, against: Score | number | null = null): number {
+export function successOddsOf(check: CheckInputs, against: Score | null = null): number {
   const naturals = distributionOf(diceOf(check));
   // Higher dice never do worse, so only the lowest success has to be found.
   const lowest = naturals.findIndex(

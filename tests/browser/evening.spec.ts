@@ -11,6 +11,7 @@ test("the GM sees what ending the evening will do, and two windows do it once", 
     gm,
     `await api.loadExampleRules();
     await api.check(actor("Zetsan"), { rules: "d20", skill: "lockpicking", difficulty: 14, task: "The lock" });
+    await actor("Zetsan").grantChance(3);
     await actor("Orelius").update({ "system.health.value": 5 });
     await actor("Orelius").toggleStatusEffect("asleep");`,
   );
@@ -28,12 +29,17 @@ test("the GM sees what ending the evening will do, and two windows do it once", 
   await window.getByLabel("Experience for Chatuger").uncheck();
   await expect(window.locator(".sc-value")).toHaveText(["", "+4", "+4"]);
   await expect(window.getByLabel("Clear 1 attempt")).toBeChecked();
+  await window.getByLabel("Reset chance points to 0").check();
+  await expect(window.getByRole("listitem").filter({ hasText: "Zetsan" })).toContainText("Chance points 3 → 0");
+  await window.getByLabel("Your notes").fill("The mill burnt down.");
+  await other.getByLabel("Your notes").fill("Hinz got away.");
   await window.getByRole("button", { name: "End the evening" }).dblclick();
 
   const recap = gm.locator(".sc-recap");
-  await expect(recap).toContainText(/The lock.*Zetsan.*Critical success/);
-  await expect(recap.getByRole("table").last().getByRole("cell")).toHaveText(["0", "4", "4"]);
+  await expect(recap).toContainText(/^The mill burnt down.*The lock.*Zetsan.*Critical success/);
+  await expect(recap.getByRole("table").last().getByRole("cell")).toHaveText(["0", "0", "0", "4", "3", "4"]);
   await expect(other).toContainText("already been ended");
+  await expect(other.getByLabel("Your notes")).toHaveValue("Hinz got away.");
   await other.getByRole("button", { name: "Read the recap" }).click();
   await expect(assistant.locator(".sc-recap")).toContainText("The lock");
   await expect(card(assistant).getByRole("listitem")).toHaveText(["Orelius +4", "Zetsan +4"]);

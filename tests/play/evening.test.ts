@@ -215,6 +215,26 @@ test("the window counts the attempts that the GM screen lists, and clears the ot
   expect(await gm.run(COUNTS)).toEqual([0, 0]);
 });
 
+test("the GM's notes open the recap, and stay text", async ({ table }) => {
+  const { gm } = await seat(table);
+  const html = await end(gm, JSON.stringify({ notes: "The <b>mill</b> burnt.\nAgain.\n\n[[/r 1d6]]" }));
+  expect(html).toMatch(/^<div[^>]*><p>The &lt;b&gt;mill&lt;\/b&gt; burnt\.<br ?\/?>Again\.<\/p><p>/);
+  expect(html).not.toContain("[[");
+  await expect(end(gm, `{ notes: "x".repeat(20001) }`)).rejects.toThrow("20000");
+});
+
+test("chance points are reset only if asked, to what a new character has, and that is no gain", async ({ table }) => {
+  const { gm } = await seat(table);
+  const POINTS = `return ["Ada", "Bo"].map((name) => actor(name).system.chance.value);`;
+  await gm.run(`await src("play/grants").resetChance(actor("Ada")); await src("play/grants").resetChance(actor("Bo"));
+    await actor("Ada").grantChance(5);`);
+  await end(gm);
+  expect(await gm.run(POINTS)).toEqual([5, 0]);
+  await gm.setSetting("startingChance", 2);
+  expect(await end(gm, "{ resetChance: true }")).not.toContain("Chance points gained");
+  expect(await gm.run(POINTS)).toEqual([2, 2]);
+});
+
 test("bad options are refused, and change nothing", async ({ table }) => {
   const { gm } = await seat(table);
   for (const options of ["{ experience: -1 }", "{ experience: 1.5 }", `{ refill: ["ale"] }`, "{ xp: 3 }", "null"]) {

@@ -20,6 +20,7 @@ const WORLDS = {
   /** The same, once the heroes have spent their chance points. */
   demo: (setup: Setup) => withoutPoints(demoWorld(setup)),
   "format-1": () => JSON.parse(readFileSync("tests/fixtures/world-format-1.json", "utf8")),
+  "format-2": () => JSON.parse(readFileSync("tests/fixtures/world-format-2.json", "utf8")),
 };
 
 export type WorldName = keyof typeof WORLDS;

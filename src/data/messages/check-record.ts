@@ -1,4 +1,5 @@
 import { EDGES } from "../../rules/edge.ts";
+import { OUTCOMES } from "../../rules/outcome.ts";
 import { RULE_SET_IDS } from "../../rules/rule-sets.ts";
 import {
   flag,
@@ -46,6 +47,8 @@ export const checkSchema = () => ({
   /** The id of the request or opposed roll that shows this check. */
   group: text(),
   opposed: flag(),
+  /** Whether a natural 20 or 1 decides an opposed roll (O6). Older checks lack it, and so keep their verdicts. */
+  opposedCriticals: flag(),
   /** Its request's terms as last taken over, and the server's time of that request. 0 where it has none. */
   asked: new SchemaField({ difficulty: wholeOrNull(), hidden: flag(), at: whole() }),
   /** K2: the ids of the clocks that a success and a failure tick. */
@@ -57,6 +60,7 @@ export const checkSchema = () => ({
   followsOffer: flag(),
   /** The other side's total as last seen, which stands if that side's card is deleted. */
   against: wholeOrNull(),
+  againstCritical: oneOfOrNull(OUTCOMES),
 
   /** One for each of the message's rolls. */
   tries: new ArrayField(new SchemaField({ paid: whole(), undone: flag() })),

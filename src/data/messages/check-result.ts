@@ -1,6 +1,6 @@
 // Reads a record by the rules. That includes one that has yet to be stored.
 import { awardFor, type Points } from "../../rules/chance.ts";
-import { judgeCheck, naturalOf, type Verdict } from "../../rules/check.ts";
+import { judgeCheck, naturalOf, type Score, type Verdict } from "../../rules/check.ts";
 import type { CheckRecord } from "./check-record.ts";
 
 /** The index of the roll that stands; −1 where there were no dice. */
@@ -8,7 +8,18 @@ export function standingTry({ tries }: Pick<CheckRecord, "tries">): number {
   return tries.findLastIndex(({ undone }) => !undone);
 }
 
-export function verdictOf(record: CheckRecord, faces: readonly number[], against: number | null): Verdict {
+type SeenRival = Pick<CheckRecord, "against" | "againstCritical">;
+
+/** The other side of an opposed roll, as a record keeps it. */
+export const seenRival = (score: Score | null = null): SeenRival => ({
+  against: score?.total ?? null,
+  againstCritical: score?.critical ?? null,
+});
+
+export const lastSeenRival = ({ against, againstCritical }: SeenRival): Score | null =>
+  against === null ? null : { total: against, critical: againstCritical };
+
+export function verdictOf(record: CheckRecord, faces: readonly number[], against: Score | null): Verdict {
   if (record.automatic) return { total: 0, outcome: "success", levels: 0, margin: 0 };
   return judgeCheck(record, naturalOf(record, faces), against);
 }

@@ -1,14 +1,13 @@
 import { facesOf, fitsCheck, rollShowing } from "../../dice/check-dice.ts";
 import type { Label } from "../../platform/i18n.ts";
-import { naturalOf, type Verdict } from "../../rules/check.ts";
-import { criticalOfDice } from "../../rules/critical.ts";
+import { criticalOfDice, naturalOf, scoreOf, type Score, type Verdict } from "../../rules/check.ts";
 import { isCritical, isFailure, isSuccess, type Outcome } from "../../rules/outcome.ts";
 import { accountOf } from "../accounts.ts";
 import type { Revision } from "../actors/chance-ledger.ts";
 import { findCreature } from "../actors/lookup.ts";
 import { checksOf, type CheckMessage } from "./check-index.ts";
 import { checkSchema, type CheckRecord, type CheckSchema } from "./check-record.ts";
-import { namesCost, standingTry, verdictOf } from "./check-result.ts";
+import { lastSeenRival, namesCost, standingTry, verdictOf } from "./check-result.ts";
 import { dueCopies, readRevisions } from "./check-revisions.ts";
 
 /** The record of one check. Its dice are the message's `rolls`; every verdict is derived from the two. */
@@ -82,10 +81,19 @@ export class CheckData extends foundry.abstract.TypeDataModel<CheckSchema, ChatM
     return others.findLast(({ system }) => !system.voided) ?? others.at(-1);
   }
 
-  get rivalTotal(): number | null {
+  /** What this side of an opposed roll has to show. */
+  get score(): Score {
+    return scoreOf(this, naturalOf(this, this.standingFaces));
+  }
+
+  get rivalScore(): Score | null {
     const rival = this.rival?.system;
-    if (!rival) return this.against;
-    return rival.voided || rival.isDamaged ? null : rival.total;
+    if (!rival) return lastSeenRival(this);
+    return rival.voided || rival.isDamaged ? null : rival.score;
+  }
+
+  get rivalTotal(): number | null {
+    return this.rivalScore?.total ?? null;
   }
 
   /** C9. A verdict tells of both sides, so one blind side is enough. */
@@ -94,7 +102,7 @@ export class CheckData extends foundry.abstract.TypeDataModel<CheckSchema, ChatM
   }
 
   get verdict(): Verdict {
-    return verdictOf(this, this.standingFaces, this.rivalTotal);
+    return verdictOf(this, this.standingFaces, this.rivalScore);
   }
 
   get total(): number {

@@ -12,7 +12,7 @@ const schema = () => ({
   rules: oneOf(RULE_SET_IDS),
   visibility: oneOf(VISIBILITIES),
   /** The challenger, then the challenged. A side without skill or attribute chooses when it answers. */
-  sides: new ArrayField(new SchemaField({ ...participantFields(), ...askedFields() })),
+  sides: new ArrayField(new SchemaField({ ...participantFields(), ...askedFields(), resistsSpell: flag() })),
   /** Withdrawn. */
   closed: flag(),
 });

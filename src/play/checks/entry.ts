@@ -7,7 +7,7 @@ import { chanceNoteOf, compactNote, type ChanceNote } from "../../data/actors/ch
 import { findCreature, type Creature } from "../../data/actors/lookup.ts";
 import { madeAt, type CheckMessage } from "../../data/messages/check-index.ts";
 import type { Change, CheckRecord } from "../../data/messages/check-record.ts";
-import { dueFor, netOf, paidFor, standingTry, verdictOf } from "../../data/messages/check-result.ts";
+import { dueFor, netOf, paidFor, seenRival, standingTry, verdictOf } from "../../data/messages/check-result.ts";
 import { isMoot } from "../../data/messages/use.ts";
 import { setting } from "../../data/settings.ts";
 import { account, underCap, type Points } from "../../rules/chance.ts";
@@ -105,8 +105,8 @@ export function checkEntry(actor: Creature, message: CheckMessage, revising: Rev
   if (isTooOld(actor, message)) return undefined;
   const check = message.system;
   const old = check.record;
-  const record = { ...old, ...changesAround(message), ...revising.change, against: check.rivalTotal };
-  const verdict = verdictOf(record, revising.faces ?? check.throws[standingTry(record)] ?? [], record.against);
+  const record = { ...old, ...changesAround(message), ...revising.change, ...seenRival(check.rivalScore) };
+  const verdict = verdictOf(record, revising.faces ?? check.throws[standingTry(record)] ?? [], check.rivalScore);
   record.points = pointsFor(actor, message, record, revising.defersAward ? 0 : dueFor(record, verdict, check.isBlind));
 
   const change = differences(record, old);

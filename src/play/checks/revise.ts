@@ -8,7 +8,14 @@ import { settle } from "./settle.ts";
 
 /** What a user sees of a check and acts on. Its points, and the other side's total, follow by themselves. */
 export function sightOf({ system }: CheckMessage): string {
-  const { revisions: _copies, points: _points, against: _against, asked: _asked, ...seen } = system.record;
+  const {
+    revisions: _copies,
+    points: _points,
+    against: _against,
+    againstCritical: _critical,
+    asked: _asked,
+    ...seen
+  } = system.record;
   return JSON.stringify(seen);
 }
 

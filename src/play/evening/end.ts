@@ -12,6 +12,7 @@ import { award } from "../advancement/awards.ts";
 import { clearAttempts, creaturesWithAttempts } from "../attempt-rule.ts";
 import { inTurn } from "../../platform/in-turn.ts";
 import { borneBy } from "../conditions/borne.ts";
+import { restartChance } from "../grants.ts";
 import { requireCreature, requireGm } from "../guards.ts";
 import { party } from "../party.ts";
 import { keepAnswers, openRequests } from "../replies.ts";
@@ -19,7 +20,7 @@ import { closeRequest } from "../requests.ts";
 import { refill } from "../resources.ts";
 import { closeUse, openUses } from "../uses/closing.ts";
 import { recapHtml } from "./page.ts";
-import { eveningDeed, gainsExperience, usualChoices, type Choices } from "./plan.ts";
+import { eveningDeed, gainsExperience, hasChanceToReset, LONGEST_NOTES, usualChoices, type Choices } from "./plan.ts";
 import { endedNow, recapSoFar, type Recap } from "./recap.ts";
 import { currentEvening, endingCardId, hasEnded, recapId } from "./record.ts";
 
@@ -63,7 +64,7 @@ async function tellPlayers(evening: number, { members }: Recap): Promise<void> {
   await ChatMessage.implementation.create(data, { keepId: true }).catch(console.warn);
 }
 
-async function writeRecap(evening: number): Promise<void> {
+async function writeRecap(evening: number, notes: string): Promise<void> {
   const recap = recapSoFar();
   const ended = endedNow();
   const date = new Date().toLocaleDateString(game.i18n.lang, { dateStyle: "long" });
@@ -74,7 +75,7 @@ async function writeRecap(evening: number): Promise<void> {
     name,
     folder: game.folders.get(FOLDER_ID)?.id,
     ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER },
-    pages: [{ name, type: "text" as const, text: { content: recapHtml(recap) } }],
+    pages: [{ name, type: "text" as const, text: { content: recapHtml(recap, notes) } }],
     flags,
   };
   const entry = await JournalEntry.create(data, { keepId: true }).catch(console.warn);
@@ -89,15 +90,17 @@ export function finishEvening(evening: number, choices: Choices): Promise<Journa
     // Conditions first, since they can change a maximum.
     () => forAll(party(), (actor) => endConditions(actor, choices.conditions)),
     () => forAll(party(), (actor) => reward(actor, evening, choices)),
+    () => choices.resetChance && forAll(party().filter(hasChanceToReset), restartChance),
     () => choices.closeRequests && forAll(openRequests(), closeRequest),
     () => choices.closeRequests && forAll(openUses(), closeUse),
     () => choices.clearAttempts && keepAnswers(),
     () => choices.clearAttempts && forAll(creaturesWithAttempts(), (actor) => clearAttempts(actor)),
     makeFolder,
-    () => writeRecap(evening),
+    () => writeRecap(evening, choices.notes),
   ];
   return inTurn("ending an evening", async () => {
     requireGm();
+    if (choices.notes.length > LONGEST_NOTES) throw new Refusal("SC.Refusal.tooLong", { max: LONGEST_NOTES });
     // A tab that has slept through the ending must not touch the next evening.
     for (const step of steps) if (!hasEnded(evening)) await step();
     const recap = game.journal.get(recapId(evening));
@@ -117,6 +120,8 @@ export async function endEvening(given: unknown = {}): Promise<JournalEntry.Impl
     conditions: v.optional(v.array(v.picklist(usual.conditions)), usual.conditions),
     closeRequests: v.optional(v.boolean(), usual.closeRequests),
     clearAttempts: v.optional(v.boolean(), usual.clearAttempts),
+    resetChance: v.optional(v.boolean(), usual.resetChance),
+    notes: v.optional(v.string(), usual.notes),
   });
   const options = parseOrRefuse(Options, given);
   const experience = requireWithin("points", options.experience);

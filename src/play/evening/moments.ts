@@ -5,7 +5,7 @@ import { paidFor, standingTry, verdictOf } from "../../data/messages/check-resul
 import type { CheckData } from "../../data/messages/check.ts";
 import { findUse } from "../../data/messages/use.ts";
 import { labelText } from "../../platform/i18n.ts";
-import { successOddsOf, type Verdict } from "../../rules/check.ts";
+import { naturalOf, scoreOf, successOddsOf, type Score, type Verdict } from "../../rules/check.ts";
 import { sum } from "../../rules/dice.ts";
 import { isFailure, isSuccess, type Outcome } from "../../rules/outcome.ts";
 import { party } from "../party.ts";
@@ -35,13 +35,13 @@ export interface Luck {
 
 const isHero = ({ actor }: CheckData): boolean => party().some(({ uuid }) => uuid === actor.uuid);
 
-const firstVerdict = (check: CheckData, against: number | null): Verdict =>
+const firstVerdict = (check: CheckData, against: Score | null): Verdict =>
   verdictOf(check, check.throws[0] ?? [], against);
 
 /** Judging the first dice anew could tell of a hidden difficulty. That a point was paid for a failure, everyone saw. */
 function wasTurned(check: CheckData): boolean {
   if (standingTry(check) < 1 || !isSuccess(check.outcome)) return false;
-  return check.hidden ? paidFor(check) > 0 : isFailure(firstVerdict(check, check.rivalTotal).outcome);
+  return check.hidden ? paidFor(check) > 0 : isFailure(firstVerdict(check, check.rivalScore).outcome);
 }
 
 /** Where both sides of an opposed roll are critical, one is listed: the one with a note, else the hero, else the winner. */
@@ -81,7 +81,7 @@ export const momentsIn = (checks: readonly CheckMessage[]): Moment[] => checks.f
 /** An opposed roll counts against the other side's first dice, since a reroll of those depends on who was ahead. */
 function firstRollOf({ system: check }: CheckMessage): { succeeded: boolean; odds: number }[] {
   const rival = check.rival?.system;
-  const against = rival && check.rivalTotal !== null ? firstVerdict(rival, null).total : null;
+  const against = rival && check.rivalTotal !== null ? scoreOf(rival, naturalOf(rival, rival.throws[0] ?? [])) : null;
   const hasKnownOdds = check.opposed ? against !== null : check.difficulty !== null && !check.hidden;
   if (check.automatic || !hasKnownOdds) return [];
   return [{ succeeded: isSuccess(firstVerdict(check, against).outcome), odds: successOddsOf(check, against) }];

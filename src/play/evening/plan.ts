@@ -4,6 +4,8 @@ import { isCharacter, type Character, type Creature } from "../../data/actors/lo
 import { isOverfull, resourcesOf, type ShownResource } from "../../data/actors/values.ts";
 import { conditionKeys, resourceKeys, usesAid } from "../../data/house-rules.ts";
 import { toTaskId } from "../../text/identifier.ts";
+import { chanceInPlay } from "../../data/settings.ts";
+import { startingPoints } from "../grants.ts";
 
 export interface Choices {
   experience: number;
@@ -14,7 +16,13 @@ export interface Choices {
   conditions: string[];
   closeRequests: boolean;
   clearAttempts: boolean;
+  /** Puts the party's chance points back to what a new character has. */
+  resetChance: boolean;
+  /** The GM's own words, with which the recap begins. */
+  notes: string;
 }
+
+export const LONGEST_NOTES = 20_000;
 
 export const usualChoices = (): Choices => ({
   experience: 0,
@@ -23,6 +31,8 @@ export const usualChoices = (): Choices => ({
   conditions: conditionKeys(),
   closeRequests: true,
   clearAttempts: true,
+  resetChance: false,
+  notes: "",
 });
 
 /** The deed under which an evening's end is booked. An actor can come from a world with evenings of its own. */
@@ -33,6 +43,10 @@ export const isBooked = (actor: Creature, evening: number): boolean =>
   accountsOf(actor).some((account) => account.latest(eveningDeed(evening)));
 
 export const gainsExperience = (actor: Creature): actor is Character => isCharacter(actor) && usesAid("experience");
+
+/** Whether a reset would change this actor's chance points. */
+export const hasChanceToReset = ({ system: { chance } }: Creature): boolean =>
+  chanceInPlay() && chance.enabled && chance.value !== startingPoints();
 
 /** The resources that a rest brings to their maximum, from below or from above. */
 export const refillsOf = (actor: Creature): (ShownResource & { max: number })[] =>

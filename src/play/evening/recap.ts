@@ -10,6 +10,7 @@ import { hasPrivateGroup } from "../../data/messages/concealment.ts";
 import { participantOf } from "../../data/messages/participant.ts";
 import { sum } from "../../rules/dice.ts";
 import { experienceLines } from "../advancement/ledger.ts";
+import { RESTARTED } from "../grants.ts";
 import { party } from "../party.ts";
 import { isCommonKnowledge, lacksCards } from "./gaps.ts";
 import { luckIn, momentsIn, type Luck, type Moment } from "./moments.ts";
@@ -61,7 +62,7 @@ function publicLines(last: Ended, actor: Creature): [string, ChanceLine][] {
 }
 
 function memberOf(last: Ended, actor: Creature, checks: readonly CheckMessage[]): Member {
-  const points = publicLines(last, actor).map(([, line]) => line);
+  const points = publicLines(last, actor).flatMap(([, line]) => (line.label.key === RESTARTED ? [] : line));
   const experience = linesAfter(eveningOf(last, actor), isCharacter(actor) ? experienceLines(actor) : {}).map(
     ([, line]) => line,
   );

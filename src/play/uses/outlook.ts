@@ -42,12 +42,14 @@ function prospectsFor(use: Use, rules: RuleSetId, { user, target }: Sides): Pros
   const own = userRolls(use) ? compose(user, { ...rolledBy(use, rules), rules, difficulty }, { opposed }) : null;
   if (own && !opposed) return prospectsOf(own);
 
-  const [defence] = target ? rankDefences(target, use.defence, { rules, difficulty, resistsSpell: true }, opposed) : [];
+  const [defence] = target
+    ? rankDefences(target, use.defence, { rules, difficulty, resistsSpell: !opposed }, opposed)
+    : [];
   if (!defence) return null;
   const defences = prospectsOf(defence.check);
   if (!own) return defences;
-  return defences.flatMap(({ total, probability }) =>
-    prospectsOf(own, total).map((attack) => ({ ...attack, probability: attack.probability * probability })),
+  return defences.flatMap(({ probability, ...score }) =>
+    prospectsOf(own, score).map((attack) => ({ ...attack, probability: attack.probability * probability })),
   );
 }
 

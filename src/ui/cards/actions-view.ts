@@ -53,7 +53,7 @@ function offerOf(message: CheckMessage): Pick<ActionsView, "reroll" | "obstacle"
   if (obstacle) return { ...none, obstacle: translate(`SC.Obstacle.${obstacle}`) };
 
   const isKnown = check.outcome !== null && seesDifficulty(check) && maySeeOdds();
-  const probability = isKnown ? successOddsOf(check, check.rivalTotal) : null;
+  const probability = isKnown ? successOddsOf(check, check.rivalScore) : null;
   const odds = probability !== null && showsOdds() ? formatPercent(probability) : "";
   return {
     ...none,

@@ -24,7 +24,12 @@ class EveningWindow extends LiveForm {
   get #edits(): Edits {
     const { entries } = this;
     const unticked = entries ? this.element.querySelectorAll<HTMLInputElement>("[type=checkbox]:not(:checked)") : [];
-    return { experience: entries?.text("experience") ?? "", unticked: new Set([...unticked].map(({ name }) => name)) };
+    return {
+      experience: entries?.text("experience") ?? "",
+      notes: entries?.text("notes") ?? "",
+      resetChance: entries?.ticked("resetChance") ?? false,
+      unticked: new Set([...unticked].map(({ name }) => name)),
+    };
   }
 
   protected override async _prepareContext(): Promise<EveningView> {

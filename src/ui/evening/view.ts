@@ -6,17 +6,27 @@ import { formatNumber, formatSigned, labelText, timeFormat, translate } from "..
 import { orRefusal, Refusal } from "../../platform/refusal.ts";
 import { attemptsAtTasks } from "../../play/attempt-rule.ts";
 import { borneBy } from "../../play/conditions/borne.ts";
-import { gainsExperience, isBooked, refillsOf, usualChoices, type Choices } from "../../play/evening/plan.ts";
+import {
+  gainsExperience,
+  hasChanceToReset,
+  isBooked,
+  refillsOf,
+  usualChoices,
+  type Choices,
+} from "../../play/evening/plan.ts";
 import { recapSoFar } from "../../play/evening/recap.ts";
 import { hasEnded } from "../../play/evening/record.ts";
+import { startingPoints } from "../../play/grants.ts";
 import { party } from "../../play/party.ts";
 import { openRequests } from "../../play/replies.ts";
 import { openUses } from "../../play/uses/closing.ts";
 import { conditionName } from "../conditions/view.ts";
 
-/** What the GM has changed. Everything else is ticked, also what turns up while the window is open. */
+/** What the GM has changed. All but the reset of chance is ticked at first, also what turns up while the window is open. */
 export interface Edits {
   experience: string;
+  notes: string;
+  resetChance: boolean;
   /** The names of checkboxes. */
   unticked: ReadonlySet<string>;
 }
@@ -42,13 +52,17 @@ export interface EveningView {
   groups: { title: string; ticks: Tick[] }[];
   requests: number;
   attempts: number;
+  /** What a reset leaves each with. Null where it would change nothing. */
+  reset: { points: number } | null;
+  /** Notes stay on screen if another GM ends the evening first. */
+  showsNotes: boolean;
   /** The time of the first check that the recap counts, or blank. */
   since: string;
   isPartial: boolean;
 }
 
 /** Throws a `Refusal` over an amount that is none. */
-export function choicesOf({ experience, unticked }: Edits): Choices {
+export function choicesOf({ experience, notes, resetChance, unticked }: Edits): Choices {
   const { refill, conditions } = usualChoices();
   return {
     experience: readNumber("points", experience) ?? 0,
@@ -57,6 +71,8 @@ export function choicesOf({ experience, unticked }: Edits): Choices {
     conditions: conditions.filter((key) => !unticked.has(`condition-${key}`)),
     closeRequests: !unticked.has("closeRequests"),
     clearAttempts: !unticked.has("clearAttempts"),
+    resetChance,
+    notes,
   };
 }
 
@@ -75,11 +91,15 @@ function rowOf(actor: Creature, evening: number, choices: Choices): MemberRow {
   const endings = conditionsOn(actor)
     .filter((key) => choices.conditions.includes(key))
     .map((key) => translate("SC.Evening.ends", { condition: conditionName(key) }));
+  const isReset = choices.resetChance && hasChanceToReset(actor);
+  const reset = isReset
+    ? [translate("SC.Evening.points", { from: actor.system.chance.value, to: startingPoints() })]
+    : [];
   return {
     ...participantOf(actor),
     field: gains ? `member-${actor.id}` : "",
     gain: gains && choices.experience && !choices.except.includes(actor.uuid) ? formatSigned(choices.experience) : "",
-    changes: [...(isDue ? refills : [translate("SC.Evening.booked")]), ...endings],
+    changes: [...(isDue ? refills : [translate("SC.Evening.booked")]), ...reset, ...endings],
   };
 }
 
@@ -106,6 +126,8 @@ export function eveningView(evening: number, edits: Edits): EveningView {
     ].filter(({ ticks }) => ticks.length),
     requests: openRequests().length + openUses().length,
     attempts: attemptsAtTasks().length,
+    reset: members.some(hasChanceToReset) ? { points: startingPoints() } : null,
+    showsNotes: !hasEnded(evening) || Boolean(edits.notes.trim()),
     since: since === null ? "" : timeFormat().format(since),
     isPartial,
   };

@@ -10,12 +10,13 @@ import { friendsOf } from "../conditions/friends.ts";
 import { offeredChoices, traitChoices, traitValue, type TraitGroup } from "../traits.ts";
 import { likelyOpponent, opponentsOf, type OpponentGroup } from "./opponents.ts";
 import { picksDifficulty } from "./preview.ts";
-import type { RollSetup } from "./setup.ts";
+import { mayResistSpell, type RollSetup } from "./setup.ts";
 
 /** A field whose list is empty is not drawn. */
 export interface Choices {
   isGm: boolean;
   isSheet: boolean;
+  mayResistSpell: boolean;
   picksDifficulty: boolean;
   hidden: boolean;
   ruleSets: RuleSetId[];
@@ -44,6 +45,7 @@ export function choicesOf(setup: RollSetup, options: CheckOptions, proposed: Vis
   return {
     isGm: game.user.isGM,
     isSheet,
+    mayResistSpell: mayResistSpell(setup),
     picksDifficulty: picksDifficulty(setup, options),
     hidden: hidesDifficulty(options.rules),
     ruleSets: setup.choosesRules && ruleSetsInPlay().length > 1 ? ruleSetsInPlay() : [],

@@ -9,7 +9,7 @@ import { circumstancesOf } from "../../play/check.ts";
 import { compose, type Composition } from "../../play/compose.ts";
 import type { CheckOptions } from "../../play/options.ts";
 import { worthOf } from "../../rules/advantages.ts";
-import { isSecret, shiftsDifficulty, successOddsOf, targetOf } from "../../rules/check.ts";
+import { isSecret, shiftsDifficulty, successOddsOf, targetOf, type Score } from "../../rules/check.ts";
 import { oddsChart, rangeCaption, type OddsChart } from "../odds/chart.ts";
 import { maySeeOdds, showsOdds } from "../odds/shown.ts";
 import { formulaText, partTerms, shiftsHeading, shiftTerms, shiftValue, type Term } from "../wording.ts";
@@ -43,16 +43,16 @@ const FIRST_SHOWN_RUNG = 2;
 export const picksDifficulty = ({ kind }: RollSetup, { rules }: CheckOptions): boolean =>
   kind === "sheet" && !standingDifficulty(rules);
 
-function caption(check: Composition, against: number | null): string {
-  const target = check.opposed ? against : targetOf(check);
+function caption(check: Composition, against: Score | null): string {
+  const target = check.opposed ? (against?.total ?? null) : targetOf(check);
   if (target === null) return check.opposed ? rangeCaption(check) : translate("SC.Roll.unjudged");
   const percent = formatPercent(successOddsOf(check, against));
   return translate(check.opposed ? "SC.Roll.oddsToBeat" : "SC.Roll.odds", { percent, target });
 }
 
 /** Without odds, it still tells what is to be reached. */
-function plainCaption(check: Composition, against: number | null): string {
-  const target = check.opposed ? against : targetOf(check);
+function plainCaption(check: Composition, against: Score | null): string {
+  const target = check.opposed ? (against?.total ?? null) : targetOf(check);
   if (target !== null) return translate("SC.Roll.target", { target });
   return maySeeOdds() ? translate("SC.Roll.oddsFolded") : "";
 }
@@ -67,7 +67,7 @@ function whyUnknown(options: CheckOptions, rival?: CheckMessage): string {
 export function previewOf(setup: RollSetup, options: CheckOptions, pointedAt?: number): Preview {
   const { actor, origin } = setup;
   const rival = setup.rival?.();
-  const against = origin.opposed && rival && seesDice(rival) ? rival.system.total : null;
+  const against = origin.opposed && rival && seesDice(rival) ? rival.system.score : null;
   const check = compose(actor, options, circumstancesOf(actor, options, origin));
   const rungs = picksDifficulty(setup, options) ? ladder(check.rules) : [];
   const difficulty = check.difficulty ?? pointedAt ?? (rungs[FIRST_SHOWN_RUNG] ?? rungs[0])?.difficulty ?? null;

@@ -1,4 +1,5 @@
 import { readNumber } from "../../data/limits.ts";
+import { asOpposed } from "../../data/messages/opposed.ts";
 import type { Creature } from "../../data/actors/lookup.ts";
 import type { CheckMessage } from "../../data/messages/check-index.ts";
 import { ruleSetsInPlay, standingDifficulty } from "../../data/settings.ts";
@@ -35,8 +36,13 @@ export function withStanding(options: CheckOptions): CheckOptions {
   return { ...options, ...standingDifficulty(options.rules) };
 }
 
+/** Whether it is the roller who says that a spell is resisted (D4). A request or a use has settled that. */
+export const mayResistSpell = ({ kind, origin }: RollSetup): boolean =>
+  kind !== "asked" || Boolean(asOpposed(game.messages.get(origin.group ?? "")));
+
 /** The options as the dialog's fields have them. `rung` is a clicked or pointed-at difficulty. */
-export function optionsFrom({ kind, options }: RollSetup, entries: Entries | null, rung?: number): CheckOptions {
+export function optionsFrom(setup: RollSetup, entries: Entries | null, rung?: number): CheckOptions {
+  const { kind, options } = setup;
   if (!entries) return kind === "sheet" ? withStanding(options) : options;
   const rules = entries.oneOf("rules", ruleSetsInPlay()) ?? options.rules;
   // Just after a switch, the fields of the other rule set are still there.
@@ -52,6 +58,7 @@ export function optionsFrom({ kind, options }: RollSetup, entries: Entries | nul
     modifier: (options.modifier ?? 0) + (readNumber("modifier", entries.text("modifier") ?? "") ?? 0),
     edge: netEdge([options.edge, has.edge ? entries.oneOf("edge", EDGES) : undefined]),
     visibility: entries.oneOf("visibility", VISIBILITIES) ?? options.visibility,
+    ...(mayResistSpell(setup) && { resistsSpell: has.spellResistance && entries.ticked("resistsSpell") }),
   };
   if (kind !== "sheet") return chosen;
   return withStanding({
@@ -60,7 +67,6 @@ export function optionsFrom({ kind, options }: RollSetup, entries: Entries | nul
     hidden: entries.ticked("secret"),
     decisive: entries.ticked("decisive"),
     minor: entries.ticked("minor"),
-    resistsSpell: has.spellResistance && entries.ticked("resistsSpell"),
     task: entries.text("task"),
     helps: entries.text("helps") || undefined,
     ...chosenClocks(entries),

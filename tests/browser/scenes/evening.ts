@@ -25,6 +25,8 @@ export const evening: Scenes = async function* ({ gm }) {
   await screen.locator("[data-action=endEvening]").click();
   const window = gm.locator("#sc-evening");
   await window.locator("[name=experience]").fill("4");
+  await window.locator("[name=notes]").fill("Die Mühle ist abgebrannt.\nHinz ist entkommen.");
+  await window.locator("[name=resetChance]").check();
   await window.getByText("+4").first().waitFor();
   yield ["evening", window];
   await window.locator("[type=submit]").click();

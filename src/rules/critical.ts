@@ -1,1 +1,0 @@
-export { criticalOfDice } from "./check.ts";
