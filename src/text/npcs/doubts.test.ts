@@ -121,6 +121,13 @@ describe("asks", () => {
       yes: ["Oger: strength 6", "Phase 2: strength 8, climbing 1"],
     },
     {
+      what: "about a heading among plain names",
+      text: "Ogre\nSTR 6\n\n### Enraged\nSTR 8",
+      asks: ["isNpc Enraged"],
+      cautious: ["Ogre: strength 6, “Enraged”, “STR 8”"],
+      yes: ["Ogre: strength 6", "Enraged: strength 8"],
+    },
+    {
       what: "about a second table",
       text: "Ogre\nSTR 6\n;STR;HP\nCalm;6;40",
       asks: ["areNpcs"],

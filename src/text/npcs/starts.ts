@@ -44,7 +44,7 @@ function isSure(line: Candidate, above: Candidate, body: Fact[], repeated: numbe
   const values = body.filter(isKnownValue);
   // "Rage: Strength +2" changes a value.
   if (values.length < 2 && (isInline(line) ? /^\D/ : /^\+/).test(values[0]?.number ?? "+")) return false;
-  if (above.depth) return line.depth > 0 && line.depth <= above.depth;
+  if (above.depth || line.depth) return line.depth > 0 && line.depth <= above.depth;
   if (isInline(line) !== isInline(above)) return line.afterGap && repeated > (isInline(line) ? 1 : 0);
   if (isAlike(line, above) && (isNextInSeries(line, above) || isInline(line) || line.hasSublist)) return true;
   return repeated > 0 && (line.afterGap || isAlike(line, above));
