@@ -20,6 +20,7 @@ import { readOptions, type Trait, type CheckOptions } from "./options.ts";
 import { askedOptions, replyOf } from "./replies.ts";
 import { termsOfRequest } from "./checks/request-terms.ts";
 import { revise } from "./checks/revise.ts";
+import { reveal } from "./rulings.ts";
 import { declaredConditions } from "./situations.ts";
 
 /** What is the roller's to choose when answering. Without a skill or attribute, the best on offer is rolled. */
@@ -127,6 +128,9 @@ export async function showRequestDifficulty(message: RequestMessage): Promise<vo
   requireGm();
   await message.update({ system: { hidden: false } });
   await passOn(message, "hidden");
+  const { opponentCheck, visibility } = message.system;
+  // The opponent's dice were kept back because they are the difficulty.
+  if (opponentCheck && visibility === "public" && !message.whisper.length) await reveal([opponentCheck]);
 }
 
 /** Takes no more answers; those given stand. */

@@ -1,5 +1,6 @@
 // What the GM does to a check.
 import { checksOf, type CheckMessage } from "../data/messages/check-index.ts";
+import { asRequest } from "../data/messages/request.ts";
 import { findUse } from "../data/messages/use.ts";
 import { changeFor, type Amendment } from "./checks/amendments.ts";
 import { requireUnchanged, revise, sightOf } from "./checks/revise.ts";
@@ -20,9 +21,9 @@ export async function amend(given: unknown, amendment: Amendment): Promise<void>
 }
 
 /** `card` is the request or opposed roll that shows these checks, and changes in the same write. */
-async function reveal(
+export async function reveal(
   checks: readonly CheckMessage[],
-  card: { _id: string; system?: { visibility: "public" } },
+  card: { _id: string; system?: { visibility: "public" } } = { _id: "" },
 ): Promise<void> {
   requireGm();
   const secrets = checks
@@ -35,9 +36,17 @@ async function reveal(
   if (use) await settleUse(use);
 }
 
-/** C9: shows a request or opposed roll to everyone, with every answer so far and to come. */
-export const revealGroup = (_id: string): Promise<void> =>
-  reveal(checksOf(_id), { _id, system: { visibility: "public" } });
+/** Whether this is the roll of an opponent that a request has as its hidden difficulty. */
+export function isHiddenDifficulty({ system }: CheckMessage): boolean {
+  const request = asRequest(game.messages.get(system.group))?.system;
+  return Boolean(request?.hidden) && system.actor.uuid === request?.opponent.uuid;
+}
+
+/** C9: shows a request or opposed roll to everyone, with every answer so far and to come. A hidden difficulty stays so. */
+export function revealGroup(_id: string): Promise<void> {
+  const checks = checksOf(_id).filter((check) => !isHiddenDifficulty(check));
+  return reveal(checks, { _id, system: { visibility: "public" } });
+}
 
 /** C9: shows a blind or private check to everyone, which also releases its award. */
 export function revealCheck(message: CheckMessage): Promise<void> {

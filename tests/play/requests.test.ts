@@ -168,3 +168,33 @@ test("a player cannot take back their dice by deleting the challenge or their si
   expect([await deletes(player, side), await deletes(player, rolled)]).toEqual([false, true]);
   expect(await deletes(gm, await challenge(`attribute: "strength"`))).toBe(true);
 });
+
+test("an NPC's roll that is a hidden difficulty stays secret when its request is revealed or deleted", async ({
+  table,
+}) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player2")];
+  await gm.run(GUARD);
+  const ask = `await api.request(${PARTY}, { rules: "pool", skill: "stealth", hidden: true, visibility: "blind",
+    against: { actor: actor("Guard"), skill: "perception" } });`;
+  const reveal = `${LAST} await src("play/rulings").revealGroup(request.id);`;
+  const seesGuard = () =>
+    player.run(`const check = game.messages.contents.findLast(({ system }) => system.actor?.name === "Guard");
+      return src("play/audience").seesDice(check);`);
+  await gm.run(ask);
+  await gm.run(reveal);
+  expect(await seesGuard()).toBe(false);
+  await gm.run(`${LAST} await request.delete();`);
+  expect(await seesGuard()).toBe(false);
+
+  const show = `${LAST} await src("play/requests").showRequestDifficulty(request);`;
+  for (const [first, second] of [
+    [reveal, show],
+    [show, reveal],
+  ]) {
+    await gm.run(ask);
+    await gm.run(first);
+    expect(await seesGuard()).toBe(false);
+    await gm.run(second);
+    expect(await seesGuard()).toBe(true);
+  }
+});

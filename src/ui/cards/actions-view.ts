@@ -10,6 +10,7 @@ import { formatPercent, labelText, translate } from "../../platform/i18n.ts";
 import { seesDifficulty, seesGroup } from "../../play/audience.ts";
 import { balanceFor, rerollObstacle } from "../../play/offer.ts";
 import { goneRefusal } from "../../play/guards.ts";
+import { isHiddenDifficulty } from "../../play/rulings.ts";
 import { successOddsOf } from "../../rules/check.ts";
 import { isFailure } from "../../rules/outcome.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
@@ -97,7 +98,7 @@ export function actionsOf(message: CheckMessage): ActionsView {
     tools: buttons([
       [rolled, "correct", "pen"],
       [check.hidden && check.difficulty !== null && alone, "showDifficulty", "bullseye"],
-      [message.whisper.length && !(message.blind && alone), "reveal", "eye"],
+      [message.whisper.length && !(message.blind && alone) && !isHiddenDifficulty(message), "reveal", "eye"],
       [failed && check.hasCost, "cost", "scale-unbalanced"],
       [check.note, "note", "feather"],
       [standingTry(check) > 0, "undoReroll", "rotate-left"],
