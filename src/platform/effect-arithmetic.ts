@@ -31,8 +31,11 @@ function numberChanges(effect: ActiveEffect.Implementation): NumberChange[] {
   });
 }
 
-/** Gives what an actor's effects make of a number at a path. */
-export function effectArithmetic(actor: Actor.Implementation): (path: string, value: number) => number {
+/** Gives what an actor's effects make of a number at a path, or of one that has several. */
+export function effectArithmetic(actor: Actor.Implementation): (path: string | string[], value: number) => number {
   const changes = actor.appliedEffects.flatMap(numberChanges).sort((a, b) => a.priority - b.priority);
-  return (path, value) => changes.reduce((result, { key, apply }) => (key === path ? apply(result) : result), value);
+  return (path, value) => {
+    const paths = [path].flat();
+    return changes.reduce((result, { key, apply }) => (paths.includes(key) ? apply(result) : result), value);
+  };
 }

@@ -1,5 +1,6 @@
 // Which of several skills and attributes an actor should roll.
 import type { Creature } from "../data/actors/lookup.ts";
+import { catalogue } from "../data/catalogue.ts";
 import type { Label } from "../platform/i18n.ts";
 import { orRefusal, Refusal } from "../platform/refusal.ts";
 import { passesMinorTask } from "../rules/advantages.ts";
@@ -65,7 +66,8 @@ export function storedOffer(
     const check =
       checks.find((each) => !(each instanceof Refusal)) ?? checks[0] ?? new Refusal("SC.Refusal.nobodyAsked");
     if (check instanceof Refusal) throw check;
-    return { skill, attribute, title: check.title };
+    // A player may have renamed their copy of the skill.
+    return { skill, attribute, title: catalogue("skill", true).get(skill)?.label ?? check.title };
   });
   if (!first) throw new Refusal("SC.Refusal.nothingToRoll");
   return { ...first, alternatives };

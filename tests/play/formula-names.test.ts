@@ -39,3 +39,29 @@ test("a wrong name is refused with the nearest right one, in the reader's words"
     "1W6 + 2 × Erfolgsgrade − Rüstung des Ziels",
   ]);
 });
+
+const STOCK_BLOW = `await src("data/catalogue").loadCatalogue();
+  const takeItem = async (owner, type, key) =>
+    owner.createEmbeddedDocuments("Item", [(await fromUuid(src("data/catalogue").knownItem(type, key).uuid)).toObject()]);
+  const [user, target] = await Actor.createDocuments(["Ida", "Max"].map((name) => ({ name, type: "character" })));
+  await takeItem(user, "gear", "sword");
+  await takeItem(target, "gear", "chain-mail");
+  const { formula } = user.items.getName("Sword").system.use.consequences[0];
+  const { keysIn, namesOf, valuesFor, PLAIN_LANDING } = src("play/uses/values");
+  const names = namesOf({}, valuesFor(target, keysIn(formula).target), PLAIN_LANDING);
+  const harmOfASix = src("data/formulas").resultOf(formula, names, [6]);`;
+
+test("the stock sword deals its harm in a world that has no armour", async ({ table }) => {
+  const gm = await table.join("gm");
+  expect(await gm.run(`${STOCK_BLOW} return harmOfASix;`)).toBe(6);
+});
+
+test("a GM's own Rüstung is raised by stock mail and stops the stock sword", async ({ table }) => {
+  const gm = await table.join("gm");
+  const seen = await gm.run(`const derived = [{ key: "rustung", name: "Rüstung", formula: "0" }];
+    await api.importGame({ system: "schicksal-chance", houseRules: { derived } });
+    await api.loadExampleRules();
+    ${STOCK_BLOW}
+    return { derived: target.system.derived, harmOfASix };`);
+  expect(seen).toEqual({ derived: { rustung: 3 }, harmOfASix: 3 });
+});

@@ -29,3 +29,11 @@ test("a skill that becomes another one no longer answers for the old one", async
     return { rolled: rolled?.name ?? null, sheet: first.identifier, world: rowing.identifier, untouched: second.name };`);
   expect(seen).toEqual({ rolled: null, sheet: "sailing", world: "diving", untouched: "Rowing" });
 });
+
+test("a request has the world's name for a skill that a player has renamed", async ({ table }) => {
+  const gm = await table.join("gm");
+  const title = await gm.run(`${ROWERS}
+    await renameSkill(first, "Sailing");
+    return (await api.request([actor("Zetsan")], { rules: "d20", skill: "rowing", difficulty: 10 })).system.title.name;`);
+  expect(title).toBe("Rowing");
+});

@@ -100,7 +100,8 @@ export function workOutValues(source: FormulaSource, rules: HouseRules = houseRu
   for (const step of workingSteps(rules)) {
     const { key } = step;
     if (step.list === "derived") {
-      worked.derived[key] = bounded(withEffects(`system.derived.${key}`, resultOf(step)));
+      const paths = [key, step.stockKey ?? key].map((name) => `system.derived.${name}`);
+      worked.derived[key] = bounded(withEffects(paths, resultOf(step)));
     } else {
       const max = maximumOf(step);
       worked.resources[key] = { value: currentValue(source, key, max, withEffects), max };

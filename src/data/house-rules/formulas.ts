@@ -2,6 +2,8 @@
 import type { FormulaError } from "../../text/formula/fault.ts";
 import { inWorkingOrder } from "../../text/formula/order.ts";
 import type { Formula } from "../../text/formula/parse.ts";
+import { ARMOUR } from "../../text/formula/words.ts";
+import { armourKey } from "./example.ts";
 import { HEALTH } from "./labels.ts";
 import type { HouseRules } from "./schema.ts";
 
@@ -11,16 +13,25 @@ export interface Step {
   list: "resources" | "derived";
   /** Undefined for a resource whose maximum has no formula. */
   formula?: Formula | FormulaError;
+  /** Of the GM's own "Rüstung": the key by which stock items' effects raise it. */
+  stockKey?: string;
 }
 
-function stepsOf({ healthMax, resources, derived }: HouseRules): Step[] {
+function stepsOf(rules: HouseRules): Step[] {
+  const { healthMax, resources, derived } = rules;
+  const armour = armourKey(rules);
   const pools = [{ key: HEALTH, max: healthMax, retired: false }, ...resources].filter(({ retired }) => !retired);
   const maxima = new Map(pools.filter(({ max }) => max).map(({ key, max }) => [key, max]));
   const values = derived.filter(({ retired }) => !retired).map(({ key, formula }) => [key, formula] as const);
   const ordered = [...inWorkingOrder(new Map([...values, ...maxima]))];
   return [
     ...pools.filter(({ max }) => !max).map(({ key }): Step => ({ key, list: "resources" })),
-    ...ordered.map(([key, formula]): Step => ({ key, list: maxima.has(key) ? "resources" : "derived", formula })),
+    ...ordered.map(([key, formula]): Step => ({
+      key,
+      list: maxima.has(key) ? "resources" : "derived",
+      formula,
+      stockKey: key === armour ? ARMOUR : undefined,
+    })),
   ];
 }
 

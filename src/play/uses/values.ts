@@ -1,12 +1,13 @@
 // What the names in a use's formulas stand for (U4).
 import type { Creature } from "../../data/actors/lookup.ts";
 import { valuesOf } from "../../data/actors/values.ts";
-import { knownItem } from "../../data/catalogue.ts";
 import { readFormula } from "../../data/formulas.ts";
-import { attributeKeys, derivedKeys, resourceKeys } from "../../data/house-rules.ts";
+import { HEALTH, usesAid } from "../../data/house-rules.ts";
+import { formulaNames } from "../../data/house-rules/formula-names.ts";
 import { orRefusal, Refusal } from "../../platform/refusal.ts";
 import type { Verdict } from "../../rules/check.ts";
 import type { ValueOf } from "../../text/formula/parse.ts";
+import { OWN_WORDS } from "../../text/formula/words.ts";
 import { ownSkill } from "../compose.ts";
 
 const OF_TARGET = "target.";
@@ -44,15 +45,24 @@ export function keysIn(...formulas: string[]): { user: string[]; target: string[
   };
 }
 
-function isKnown(key: string, actor: Creature | null): boolean {
-  const isValue = [...attributeKeys(), ...resourceKeys(), ...derivedKeys()].includes(key);
-  return isValue || Boolean((actor && ownSkill(actor, key)) ?? knownItem("skill", key));
+/**
+ * The key under which this world has a value. Stock items' `armour` may be the GM's own "Rüstung", and is known even
+ * where there is none. A name stands for a key in a formula that was written before the world had that value.
+ */
+function keyInWorld(written: string, actor: Creature | null): string | undefined {
+  const key = actor && ownSkill(actor, written) ? written : formulaNames().keyOf(written);
+  const isKnown = key !== undefined && !OWN_WORDS.includes(key) && (key !== HEALTH || usesAid("health"));
+  return isKnown ? key : undefined;
 }
 
 /** A misspelt name is left out, so that its formula says so. With no actor, all known names are 0. */
 export function valuesFor(actor: Creature | null, keys: readonly string[]): Values {
   const valueOf = actor ? valuesOf(actor) : () => 0;
-  return Object.fromEntries(keys.filter((key) => isKnown(key, actor)).map((key) => [key, valueOf(key) ?? 0]));
+  const values = keys.flatMap((written) => {
+    const key = keyInWorld(written, actor);
+    return key === undefined ? [] : [[written, valueOf(key) ?? 0]];
+  });
+  return Object.fromEntries(values);
 }
 
 const own = (values: Values, key: string): number | undefined => (Object.hasOwn(values, key) ? values[key] : undefined);

@@ -1,11 +1,13 @@
 // The effects of an actor or an item: their rows, and what their buttons do.
 import { resourcePath } from "../../data/actors/resources.ts";
-import { derivedKeys, derivedLabel, resourceKeys, resourceLabel } from "../../data/house-rules.ts";
+import { derivedKeys, derivedLabel, houseRules, resourceKeys, resourceLabel } from "../../data/house-rules.ts";
+import { armourKey } from "../../data/house-rules/example.ts";
 import { ruleSetsInPlay } from "../../data/settings.ts";
 import { additiveChange, changesOf, type EffectChange } from "../../platform/generation.ts";
 import { formatNumber, formatSigned, labelText, translate } from "../../platform/i18n.ts";
 import { systemPath } from "../../platform/system.ts";
 import { valueAt } from "../../platform/value-at.ts";
+import { ARMOUR } from "../../text/formula/words.ts";
 import { ask } from "../windows/prompt.ts";
 import { namesFor, type Names } from "./names.ts";
 import { inOrder, requireName, requireNumber, type Edited } from "./saving.ts";
@@ -79,12 +81,16 @@ function hindranceOf(effect: ActiveEffect.Implementation): string {
   return translate(isUnequipped ? "SC.Sheet.Effect.unequipped" : "SC.Sheet.Effect.suppressed");
 }
 
+/** What stock armour raises may be the GM's own "Rüstung". */
+const pathInWorld = (path: string): string =>
+  path === DERIVED_PATH + ARMOUR ? DERIVED_PATH + (armourKey(houseRules()) ?? ARMOUR) : path;
+
 /** Stock armour raises a value of the example set, and has nothing to show in a world without that value. */
 function isIdleStock(effect: ActiveEffect.Implementation): boolean {
   const { parent } = effect;
   if (!(parent instanceof Item.implementation) || !parent.model?.stock.name) return false;
   const isAbsent = ({ key }: EffectChange): boolean =>
-    key.startsWith(DERIVED_PATH) && !derivedKeys().includes(key.slice(DERIVED_PATH.length));
+    key.startsWith(DERIVED_PATH) && !derivedKeys().includes(pathInWorld(key).slice(DERIVED_PATH.length));
   const changes = changesOf(effect);
   return changes.length > 0 && changes.every(isAbsent);
 }
@@ -123,7 +129,7 @@ export function effectRows(owner: Edited, names: Names): EffectRow[] {
     active: effect.active,
     hindrance: hindranceOf(effect),
     source: "items" in owner ? sourceOf(effect) : "",
-    changes: changesOf(effect).map((change) => ({ target: nameOf(change.key), amount: amountOf(change) })),
+    changes: changesOf(effect).map((change) => ({ target: nameOf(pathInWorld(change.key)), amount: amountOf(change) })),
   }));
 }
 
