@@ -37,8 +37,8 @@ export async function applyDamage(given: unknown, amount: number, options: unkno
 export function refill(actor: Creature, key: string, deed: string): Promise<void> {
   return changeResource(actor, key, (account) => {
     const max = actor.system.worked.resources[key]?.max ?? null;
-    // A maximum of 0, as from a failed formula, measures nothing.
-    if (!max || account.value === max || account.latest(deed)) return undefined;
+    // A maximum of 0, as from a failed formula, takes nothing away.
+    if (max === null || (!max && account.value > 0) || account.value === max || account.latest(deed)) return undefined;
     // From below it asks for all there is room for, so that it still fills up should an earlier blow cross it.
     return { deed, by: account.value > max ? max - account.value : max - Math.min(0, account.value) };
   });
