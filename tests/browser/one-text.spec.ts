@@ -36,7 +36,7 @@ const WORDS = {
 };
 
 /** Words that are the same by accident. */
-const HARMLESS = /Schicksal & Chance|schicksal-chance|level ground|Würfelglück/g;
+const HARMLESS = /Schicksal & Chance|schicksal-chance|level ground|Würfelglück|en réserve|manqué de chance/g;
 
 /** Where the game is chosen, and the die of a pool, which may have twenty faces. */
 const CHOICES = "select[name$=ruleSets], select[name$=poolDie]";
