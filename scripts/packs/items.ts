@@ -36,7 +36,7 @@ function useData({ mana, consequences, ...use }: Use): object {
     difficulty: "",
     d20Difficulty: "",
     ...use,
-    cost: { resource: mana ? "mana" : "", amount: mana },
+    cost: { resource: mana ? "mana" : "", amount: mana, item: "" },
     consequences: consequences.map((consequence) => ({ resource: "", formula: "", condition: "", ...consequence })),
   };
 }

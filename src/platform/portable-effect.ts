@@ -15,12 +15,27 @@ function portableChange(change: unknown): object {
   };
 }
 
-/** An item's effect as data that both generations read: v14 takes the shape of v13, and not the reverse. */
-export function portableEffect(effect: unknown): object {
+export type PortableEffect = {
+  name: string;
+  img: unknown;
+  description: unknown;
+  disabled: unknown;
+  transfer: unknown;
+  statuses: string[];
+  changes: object[];
+};
+
+/** An effect's source as data that both generations read: v14 takes the shape of v13, and not the reverse. */
+export function portableEffect(effect: unknown): PortableEffect {
   const changes = valueAt(effect, isV14() ? "system.changes" : "changes");
-  const kept = ["name", "img", "description", "disabled", "transfer", "statuses"];
+  const statuses = valueAt(effect, "statuses");
   return {
-    ...Object.fromEntries(kept.map((key) => [key, valueAt(effect, key)])),
+    name: String(valueAt(effect, "name")),
+    img: valueAt(effect, "img"),
+    description: valueAt(effect, "description"),
+    disabled: valueAt(effect, "disabled"),
+    transfer: valueAt(effect, "transfer"),
+    statuses: Array.isArray(statuses) ? statuses.map(String) : [],
     changes: Array.isArray(changes) ? changes.map(portableChange) : [],
   };
 }

@@ -1,22 +1,13 @@
 // What gear and powers do when they are used: a house rule (U1 to U4).
 import { valueAt } from "../../platform/value-at.ts";
 import { ruleSet, type RuleSetId } from "../../rules/rule-sets.ts";
+import { writtenConsequenceField } from "../consequences.ts";
 import { flag, oneOf, text, texts, whole } from "../fields.ts";
 import { commonSchema, type ItemTypeDefinition } from "./common.ts";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
 
 export const USE_AGAINST = ["none", "difficulty", "opposed", "resisted"] as const;
-export const CONSEQUENCE_KINDS = ["harm", "restore", "condition"] as const;
-
-const consequenceField = () =>
-  new SchemaField({
-    kind: oneOf(CONSEQUENCE_KINDS),
-    /** A resource's key, or "health". */
-    resource: text(),
-    formula: text(),
-    condition: text(),
-  });
 
 const useField = () =>
   new SchemaField({
@@ -29,17 +20,24 @@ const useField = () =>
     d20Difficulty: text(),
     /** Skills and attributes, of which the target's best is proposed. */
     defence: texts(),
-    cost: new SchemaField({ resource: text(), amount: whole() }),
+    cost: new SchemaField({
+      resource: text(),
+      amount: whole(),
+      /** U11: the identifier of other gear, of which each use takes one piece. */
+      item: text(),
+    }),
+    /** U12: how far it reaches around a target or its user, in the scene's units. 0: it has no area. */
+    radius: whole(),
     /** Of gear: each use takes one off its quantity. */
     usesUp: flag(),
-    consequences: new ArrayField(consequenceField()),
+    consequences: new ArrayField(writtenConsequenceField()),
   });
 
 export type Use = foundry.data.fields.SchemaField.InitializedData<ReturnType<typeof useField>["fields"]>;
 
 /** Whether anything has been filled in. */
 export function isUsable({ skill, attribute, against, cost, usesUp, consequences }: Use): boolean {
-  return Boolean(skill || attribute || against !== "none" || cost.amount || usesUp || consequences.length);
+  return Boolean(skill || attribute || against !== "none" || cost.amount || cost.item || usesUp || consequences.length);
 }
 
 /** Null for an item of a type that has none. */
@@ -62,5 +60,8 @@ export const usableType = (artwork: string, perActor: ItemTypeDefinition["perAct
   perActor,
   canBeSecret: true,
   artwork: () => artwork,
-  numbersIn: (changes) => [["count", valueAt(changes, "system.use.cost.amount")]],
+  numbersIn: (changes) => [
+    ["count", valueAt(changes, "system.use.cost.amount")],
+    ["count", valueAt(changes, "system.use.radius")],
+  ],
 });

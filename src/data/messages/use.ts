@@ -2,6 +2,7 @@ import { VISIBILITIES } from "../../platform/generation.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import { EDGES } from "../../rules/edge.ts";
 import { RULE_SET_IDS } from "../../rules/rule-sets.ts";
+import { termFields } from "../consequences.ts";
 import {
   flag,
   formatField,
@@ -14,11 +15,11 @@ import {
   whole,
   wholeOrNull,
 } from "../fields.ts";
-import { CONSEQUENCE_KINDS, USE_AGAINST } from "../items/use.ts";
+import { USE_AGAINST } from "../items/use.ts";
 import { answerOf, checksOf, type CheckMessage } from "./check-index.ts";
 import { participantFields } from "./participant.ts";
 
-const { ArrayField, SchemaField, TypedObjectField } = foundry.data.fields;
+const { ArrayField, ObjectField, SchemaField, TypedObjectField } = foundry.data.fields;
 
 const partyFields = () => ({
   ...participantFields(),
@@ -29,19 +30,20 @@ const partyFields = () => ({
 });
 
 const consequenceFields = () => ({
-  kind: oneOf(CONSEQUENCE_KINDS),
-  /** Of the resource or the condition. */
+  ...termFields(),
+  /** Of the resource or the condition, or the identifier of the item whose effects it gives. */
   key: text(),
   label: label(),
   /** The world had no such resource or condition. One that is added later does not bring an old card to life. */
   missing: flag(),
-  formula: text(),
+  /** The data of the effect that it gives, as the item had it. */
+  effect: new ObjectField({ required: true, nullable: true, initial: null }),
   /** What the formula's dice show. They are thrown once, for all targets and all rerolls. */
   faces: new ArrayField(whole()),
 });
 
 const dealtFields = () => ({
-  /** What it calls for. A condition counts as 1. */
+  /** What it calls for. A condition or an effect counts as 1. */
   due: whole(),
   /** How much of that there was room for. */
   applied: whole(),
@@ -70,7 +72,8 @@ const schema = () => ({
     task: text(),
   }),
   defence: texts(),
-  cost: new SchemaField({ resource: text(), label: label(), amount: whole() }),
+  cost: new SchemaField({ resource: text(), label: label(), amount: whole(), item: text() }),
+  radius: whole(),
   /** The id of the user's gear of which it takes one piece, or blank. */
   usesUp: text(),
   consequences: new ArrayField(new SchemaField(consequenceFields())),

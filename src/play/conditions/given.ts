@@ -14,6 +14,8 @@ const Note = v.object({
   key: v.string(),
   /** The id of its active effect. */
   effect: v.string(),
+  /** What to make that effect from. Left out where its condition says it all. */
+  data: v.optional(v.looseObject({})),
   /** S3: the check that has used it up. */
   spentBy: v.optional(v.string()),
   /** Its effect was removed by hand, or ran out. */
@@ -53,14 +55,17 @@ export const tidying = (uuid: string): Duty => ({
   },
 });
 
+async function place(actor: Creature, { key, effect: _id, data }: Given): Promise<void> {
+  if (data) await actor.createEmbeddedDocuments("ActiveEffect", [{ name: key, ...data, _id }], { keepId: true });
+  else if (conditionOf(key)) await placeStatus(actor, key, _id);
+}
+
 /** An effect is made before its receipt and removed after it, so a missing one has always ended by itself. */
 async function change(actor: Creature, card: number, decide: (now: Creature) => Given | undefined): Promise<void> {
   const next = decide(requireLiving(actor));
   if (!next) return;
   const wasDue = givenTo(actor).some((given) => given.deed === next.deed && isDue(given));
-  if (isDue(next) && !wasDue && !actor.effects.has(next.effect) && conditionOf(next.key)) {
-    await placeStatus(actor, next.key, next.effect);
-  }
+  if (isDue(next) && !wasDue && !actor.effects.has(next.effect)) await place(actor, next);
   await bookOn(actor, "conditions", (now, account) => {
     const given = decide(now);
     if (!given) return undefined;
@@ -76,17 +81,22 @@ export interface Source {
   /** When its card was made. */
   card: number;
   key: string;
+  data?: Given["data"];
   setByGm?: boolean;
 }
 
 /** Undefined if the actor is as this source wants it. */
-export function changeFor(actor: Creature, { deed, card, key, setByGm }: Source, wanted: boolean): Given | undefined {
+export function changeFor(
+  actor: Creature,
+  { deed, card, key, data, setByGm }: Source,
+  wanted: boolean,
+): Given | undefined {
   if (accountOf(actor, "conditions").isClosedTo(card)) return undefined;
   const given = givenTo(actor).find((each) => each.deed === deed);
   // Two tabs that give it at once give the effect the same id, so there is one.
   const effect = given?.effect ?? toTaskId(deed).padEnd(16, "0");
   if (!given)
-    return wanted || setByGm || actor.effects.has(effect) ? { deed, key, effect, wanted, setByGm } : undefined;
+    return wanted || setByGm || actor.effects.has(effect) ? { deed, key, effect, data, wanted, setByGm } : undefined;
   if (isSameJson([given.wanted, Boolean(given.setByGm)], [wanted, Boolean(setByGm)])) return undefined;
   const ended = !setByGm && (given.ended || (isDue(given) && !actor.effects.has(effect)));
   return { ...given, wanted, ended, setByGm };

@@ -1,5 +1,6 @@
 // S1: the world's conditions are Foundry's status effects. A world without conditions keeps Foundry's own.
 import type { Creature } from "../../data/actors/lookup.ts";
+import { kindOf, type WrittenConsequence } from "../../data/consequences.ts";
 import { conditionLabel, houseRules, type Condition } from "../../data/house-rules.ts";
 import { labelText } from "../../platform/i18n.ts";
 import { systemPath } from "../../platform/system.ts";
@@ -15,6 +16,10 @@ export const incapacitationOf = ({ statuses }: Creature): Condition | undefined 
 
 export const conditionOf = (key: string): Condition | undefined =>
   houseRules().conditions.find((condition) => condition.key === key);
+
+/** The condition that a consequence gives, if any. */
+export const conditionIn = (consequence: WrittenConsequence): Condition | undefined =>
+  kindOf(consequence).subjects?.field === "condition" ? conditionOf(consequence.condition) : undefined;
 
 export const iconOf = ({ img }: Condition): string => img || systemPath("art/conditions/shaken.svg");
 

@@ -1,4 +1,5 @@
 // What in the world still needs an attribute, resource, derived value, domain or condition that a plan takes away.
+import { hasAmount, kindOf, subjectOf } from "../../data/consequences.ts";
 import { entryLabel, HEALTH, houseRules, resourceLabel, type HouseRules } from "../../data/house-rules.ts";
 import { isOrigin } from "../../data/items/origin.ts";
 import type { Use } from "../../data/items/use.ts";
@@ -33,12 +34,13 @@ function supplyOf(rules: HouseRules): Map<string, Label> {
 }
 
 function needsOfUse({ attribute, defence, cost, consequences, difficulty, d20Difficulty }: Use): string[] {
-  const amounts = consequences.filter(({ kind }) => kind !== "condition");
+  const amounts = consequences.filter(hasAmount);
   const { user, target } = keysIn(difficulty, d20Difficulty, ...amounts.map(({ formula }) => formula));
-  const resources = [cost.amount ? cost.resource : "", ...amounts.map(({ resource }) => resource)];
+  const resources = [cost.amount ? cost.resource : "", ...amounts.map(subjectOf)];
+  const conditions = consequences.filter((consequence) => kindOf(consequence).subjects?.field === "condition");
   return [
     ...[attribute, ...defence, ...resources, ...user, ...target].map((key) => need("value", key)),
-    ...consequences.flatMap(({ kind, condition }) => (kind === "condition" ? need("condition", condition) : [])),
+    ...conditions.map(({ condition }) => need("condition", condition)),
   ];
 }
 

@@ -2,11 +2,12 @@
 import type { Account } from "../../books/account.ts";
 import { accountOf, itemAccount, resourceAccount } from "../../data/accounts.ts";
 import { findCreature, type Creature } from "../../data/actors/lookup.ts";
+import { hasAmount } from "../../data/consequences.ts";
 import { madeAt } from "../../data/messages/check-index.ts";
 import type { Consequence, UseMessage } from "../../data/messages/use.ts";
 
-export const accountFor = (actor: Creature, { kind, key }: Consequence): Account =>
-  kind === "condition" ? accountOf(actor, "conditions") : resourceAccount(actor, key);
+export const accountFor = (actor: Creature, consequence: Consequence): Account =>
+  hasAmount(consequence) ? resourceAccount(actor, consequence.key) : accountOf(actor, "conditions");
 
 /** Undefined where the use takes no such thing, and once that has left the actor or the world. */
 export function costAccounts({ system: { user, cost, usesUp } }: UseMessage): { cost?: Account; piece?: Account } {

@@ -2,10 +2,12 @@
 import * as v from "valibot";
 import { noteOf } from "../../books/account.ts";
 import { findCreature } from "../../data/actors/lookup.ts";
+import { hasAmount, kindOf } from "../../data/consequences.ts";
 import { HEALTH } from "../../data/house-rules.ts";
 import { madeAt } from "../../data/messages/check-index.ts";
 import type { Dealt, Party, UseMessage } from "../../data/messages/use.ts";
 import { setCondition } from "../conditions/given.ts";
+import { effectDataOf } from "../conditions/lasting.ts";
 import { requireLiving } from "../guards.ts";
 import { changeResource } from "../resources.ts";
 import { accountFor } from "./accounts.ts";
@@ -31,7 +33,7 @@ export function receiptedOn(message: UseMessage, target: Party, index: number): 
   const move = account.moveOf(latest);
   if (!latest || !move) return undefined;
   const due = Math.abs(account.dueOf(latest.deed));
-  const applied = consequence.kind === "condition" ? due : Math.abs(move.to - move.from);
+  const applied = hasAmount(consequence) ? Math.abs(move.to - move.from) : due;
   const felled = consequence.key === HEALTH && move.from > 0 && move.to <= 0;
   return { due, applied, setByGm: Boolean(noteOf(Note, latest)), felled };
 }
@@ -57,7 +59,7 @@ function amountDue(message: UseMessage, target: Party, index: number, clicked: b
   const due = dueOn(message, target).amounts?.[index];
   const dealt = receiptedOn(message, target, index);
   if (due === undefined || dealt) return dealt?.setByGm || dealt?.due === due ? undefined : due;
-  const keepsPlace = consequence.kind !== "condition" && hasMissed(message, target);
+  const keepsPlace = hasAmount(consequence) && hasMissed(message, target);
   return clicked || (message.system.atOnce && (due > 0 || keepsPlace)) ? due : undefined;
 }
 
@@ -73,16 +75,16 @@ async function bring(
 ): Promise<void> {
   const [actor, consequence] = [requireLiving(target), message.system.consequences[index]];
   if (!consequence || amountNow() === undefined) return;
-  const { kind, key } = consequence;
+  const { key } = consequence;
   const source = { deed: deedOf(message, index), card: madeAt(message) };
-  if (kind === "condition") {
+  if (!hasAmount(consequence)) {
     const isWanted = (): boolean | undefined => (amountNow() === undefined ? undefined : Boolean(amountNow()));
-    return setCondition(actor, { ...source, key, setByGm }, isWanted);
+    return setCondition(actor, { ...source, key, setByGm, data: effectDataOf(consequence) }, isWanted);
   }
   await changeResource(actor, key, (account) => {
     const amount = amountNow();
     if (amount === undefined) return undefined;
-    const by = (kind === "harm" ? -amount : amount) - account.dueOf(source.deed);
+    const by = kindOf(consequence).sign * amount - account.dueOf(source.deed);
     return { ...source, by, ...(setByGm && { note: { setByGm }, isAsked: true }) };
   });
 }

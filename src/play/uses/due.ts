@@ -1,4 +1,5 @@
 // What a use calls for, read from its card and its checks. Bookings and cards both ask here, and so agree.
+import { hasAmount, kindOf } from "../../data/consequences.ts";
 import { resultOf } from "../../data/formulas.ts";
 import { checksOf, latestCheckOf, type CheckMessage } from "../../data/messages/check-index.ts";
 import { userRolls, type Consequence, type Party, type UseMessage } from "../../data/messages/use.ts";
@@ -34,7 +35,7 @@ function fateOf(message: UseMessage, target: Party): Fate {
 
 export interface Due {
   fate: Fate;
-  /** One for each consequence; a condition is 1 or 0. Null leaves all as it is. */
+  /** One for each consequence; what has no amount is 1 or 0. Null leaves all as it is. */
   amounts: number[] | null;
   /** Why nothing lands, though the verdict says so. */
   fault: Refusal | null;
@@ -42,8 +43,7 @@ export interface Due {
 
 export function missingRefusal(consequence: Consequence): Refusal | null {
   if (!consequence.missing && existsInWorld(consequence)) return null;
-  const key = consequence.kind === "condition" ? "SC.Use.noCondition" : "SC.Use.noResource";
-  return new Refusal(key, { name: labelText(consequence.label) });
+  return new Refusal(kindOf(consequence).missing, { name: labelText(consequence.label) });
 }
 
 /** All of a use's consequences land on a target, or none. */
@@ -56,8 +56,8 @@ export function dueOn(message: UseMessage, target: Party): Due {
   const [missing] = consequences.flatMap((consequence) => missingRefusal(consequence) ?? []);
   if (missing) return { fate, amounts: null, fault: missing };
   const names = namesOf(user.values, target.values, fate);
-  const amountOf = ({ kind, formula, faces }: Consequence): number =>
-    kind === "condition" ? 1 : Math.max(0, resultOf(formula, names, faces));
+  const amountOf = (consequence: Consequence): number =>
+    hasAmount(consequence) ? Math.max(0, resultOf(consequence.formula, names, consequence.faces)) : 1;
   const amounts = orRefusal(() => consequences.map(amountOf));
   if (!(amounts instanceof Refusal)) return { fate, amounts, fault: null };
   return { fate, amounts: nothing, fault: new Refusal("SC.Use.brokenFormula", { reason: amounts.message }) };

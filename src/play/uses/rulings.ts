@@ -1,5 +1,6 @@
 // What a target's owner or the GM does to a use (U3, U6).
 import * as v from "valibot";
+import { hasAmount } from "../../data/consequences.ts";
 import { parseOrRefuse, requireWithin } from "../../data/limits.ts";
 import { checksOf } from "../../data/messages/check-index.ts";
 import { asUse, findUse, type Party, type UseMessage } from "../../data/messages/use.ts";
@@ -37,7 +38,7 @@ export async function setConsequence(message: UseMessage, target: Party, index: 
   if (!consequence) throw new Refusal("SC.Refusal.doesNotApply");
   const missing = missingRefusal(consequence);
   if (missing) throw missing;
-  const due = Math.min(requireWithin("count", amount), consequence.kind === "condition" ? 1 : Infinity);
+  const due = Math.min(requireWithin("count", amount), hasAmount(consequence) ? Infinity : 1);
   requireReach(message, target);
   await dealAsSet(message, target, index, due);
   await settleUse(message, [target]);

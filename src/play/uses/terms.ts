@@ -1,14 +1,16 @@
 // Fixes the terms of a use at the moment it is made. Nothing here writes.
 import { findCreature, type Creature } from "../../data/actors/lookup.ts";
+import { hasAmount, kindOf, subjectOf, type WrittenConsequence } from "../../data/consequences.ts";
 import { readFormula, resultOf } from "../../data/formulas.ts";
-import { conditionKeys, conditionLabel, resourceKeys, resourceLabel } from "../../data/house-rules.ts";
+import { resourceKeys, resourceLabel } from "../../data/house-rules.ts";
 import { GearData } from "../../data/items/gear.ts";
+import { effectGivenBy } from "../../data/items/given-effects.ts";
 import { difficultyFormulaOf, type Use } from "../../data/items/use.ts";
 import { participantOf } from "../../data/messages/participant.ts";
 import { asDifficulty } from "../../data/messages/request.ts";
 import { type Consequence, type Party, type UseMessage, type UseRecord } from "../../data/messages/use.ts";
 import { facesOf } from "../../dice/check-dice.ts";
-import { labelText } from "../../platform/i18n.ts";
+import { labelText, literalLabel } from "../../platform/i18n.ts";
 import { orRefusal, Refusal } from "../../platform/refusal.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
 import { gearOf } from "./payment.ts";
@@ -17,16 +19,28 @@ import { keysIn, namesOf, valuesFor } from "./values.ts";
 /** Past one of these, nothing is stored. Any other fault of a formula shows on the card. */
 const FORMULA_LIMITS = ["SC.Formula.tooManyDice", "SC.Formula.tooLong"];
 
-export const existsInWorld = ({ kind, key }: Pick<Consequence, "kind" | "key">): boolean =>
-  (kind === "condition" ? conditionKeys() : resourceKeys()).includes(key);
+/** An effect is stored on its card, and so needs nothing of the world. */
+export const existsInWorld = (consequence: Pick<Consequence, "kind" | "key">): boolean =>
+  kindOf(consequence).subjects?.keys().includes(consequence.key) ?? true;
 
-/** With no dice thrown yet. */
-export function consequencesOf({ consequences }: Use): Consequence[] {
-  return consequences.map(({ kind, resource, formula, condition }) => {
-    const isCondition = kind === "condition";
-    const key = isCondition ? condition : resource;
-    const label = isCondition ? conditionLabel(key) : resourceLabel(key);
-    return { kind, key, label, missing: !existsInWorld({ kind, key }), formula: isCondition ? "" : formula, faces: [] };
+function subjectFor(
+  written: WrittenConsequence,
+  item?: Item.Implementation,
+): Pick<Consequence, "key" | "label" | "missing" | "effect"> {
+  const { subjects } = kindOf(written);
+  const key = subjectOf(written);
+  if (subjects) return { key, label: subjects.labelOf(key), missing: !subjects.keys().includes(key), effect: null };
+  const effect = item ? effectGivenBy(item) : null;
+  const label = effect && effect.name !== item?.displayName ? literalLabel(effect.name) : item?.label;
+  return { key: item?.identifier ?? "", label: label ?? literalLabel(""), missing: !effect, effect };
+}
+
+/** As a card stores them, with no dice thrown yet. Without `item`, there are no effects to give. */
+export function consequencesOf({ consequences }: Pick<Use, "consequences">, item?: Item.Implementation): Consequence[] {
+  return consequences.map((written) => {
+    const { kind, half, duration, rounds } = written;
+    const formula = hasAmount(written) ? written.formula : "";
+    return { kind, half, duration, rounds, formula, faces: [], ...subjectFor(written, item) };
   });
 }
 
@@ -50,8 +64,8 @@ function notEnough(name: string, { label, amount }: UseRecord["cost"]): Refusal 
 }
 
 /** Refuses a cost that the user cannot pay (U3). */
-export function costOf({ cost: { resource, amount } }: Use, user: Creature): UseRecord["cost"] {
-  const cost = { resource, label: resourceLabel(resource), amount };
+export function costOf({ cost: { resource, amount, item } }: Use, user: Creature): UseRecord["cost"] {
+  const cost = { resource, label: resourceLabel(resource), amount, item };
   if (amount <= 0) return { ...cost, amount: 0 };
   if (!resourceKeys().includes(resource)) throw new Refusal("SC.Use.noResource", { name: labelText(cost.label) });
   if ((user.system.worked.resources[resource]?.value ?? 0) < amount) throw notEnough(participantOf(user).name, cost);

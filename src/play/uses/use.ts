@@ -1,6 +1,7 @@
 // Using gear or a power (U1 to U3). The card is the record: cost, defences and consequences all follow from it.
 import { isCreature, type Creature } from "../../data/actors/lookup.ts";
 import { loadCatalogue } from "../../data/catalogue.ts";
+import { kindOf } from "../../data/consequences.ts";
 import { isUsable, rolledBy, useOf, type Use } from "../../data/items/use.ts";
 import { showablePicture } from "../../data/messages/participant.ts";
 import { asUse, targetsRoll, userRolls, type UseMessage, type UseRecord } from "../../data/messages/use.ts";
@@ -61,7 +62,7 @@ export const takesOneTarget = (use: Use): boolean =>
   use.against === "opposed" || (use.usesUp && use.against !== "resisted" && needsTarget(use));
 
 export const onlyRestores = (use: Use): boolean =>
-  !targetsRoll(use) && use.consequences.every(({ kind }) => kind === "restore");
+  !targetsRoll(use) && use.consequences.every((consequence) => kindOf(consequence).sign > 0);
 
 /** With none given, the targeted tokens. With none of those either, what only restores is for the user. */
 function requireTargets({ item, user, use }: Usable, given: unknown): Creature[] {
@@ -112,7 +113,8 @@ function recordOf({ item, user, use }: Usable, targets: readonly Creature[], opt
     defence: [...use.defence],
     cost: costOf(use, user),
     usesUp: pieceOf(item, user),
-    consequences: consequencesOf(use),
+    radius: use.radius,
+    consequences: consequencesOf(use, item),
     atOnce: setting("applyAtOnce"),
   };
 }

@@ -1,3 +1,4 @@
+import { hasAmount } from "../../data/consequences.ts";
 import { HEALTH } from "../../data/house-rules.ts";
 import type { Consequence } from "../../data/messages/use.ts";
 import { labelText, translate } from "../../platform/i18n.ts";
@@ -8,7 +9,7 @@ export const isWound = ({ kind, key }: Consequence): boolean => kind === "harm" 
 export function consequenceText(consequence: Consequence, amount: number | string): string {
   const { kind, label } = consequence;
   const name = labelText(label);
-  if (kind === "condition") return name;
+  if (!hasAmount(consequence)) return name;
   const wording = isWound(consequence) ? "wound" : kind;
   return translate(`SC.Use.dealt.${wording}`, { amount, name });
 }

@@ -1,7 +1,7 @@
 // What unfolds below a row during play, in place of the item's editor.
 import type { Creature } from "../../data/actors/lookup.ts";
 import type { Use } from "../../data/items/use.ts";
-import { conditionOf } from "../../play/conditions/statuses.ts";
+import { conditionIn } from "../../play/conditions/statuses.ts";
 import { conditionTip } from "../conditions/view.ts";
 import { offeredUse } from "../uses/in-sight.ts";
 import { summaryOf, type SummaryLine } from "../uses/summary.ts";
@@ -19,8 +19,8 @@ export interface Details {
 
 /** What each condition that it gives does, under that condition's name. */
 function conditionLines({ consequences }: Use): SummaryLine[] {
-  return consequences.flatMap(({ kind, condition: key }) => {
-    const condition = kind === "condition" && conditionOf(key);
+  return consequences.flatMap((consequence) => {
+    const condition = conditionIn(consequence);
     if (!condition) return [];
     const { title, lines } = conditionTip(condition);
     return { label: title, facts: lines.map(({ text }) => text) };

@@ -1,6 +1,7 @@
 // What a use deals and costs in its user's hands: "Harm 1d6 + 2 per level", "2 Mana".
 // Its row, its dialogs and its own sheet all take their words from here.
 import type { Creature } from "../../data/actors/lookup.ts";
+import { hasAmount } from "../../data/consequences.ts";
 import { formulaInWords, readFormula, resultOf, valueName } from "../../data/formulas.ts";
 import { HEALTH, resourceLabel } from "../../data/house-rules.ts";
 import type { Use } from "../../data/items/use.ts";
@@ -115,7 +116,7 @@ export function dealtBy(use: Use, user: Creature, length: Length = "full"): Fact
   return consequencesOf(use).flatMap(({ kind, key, label, formula, missing }) => {
     const name = labelText(label);
     if (missing) return [];
-    if (kind === "condition") return { kind, text: name };
+    if (!hasAmount({ kind })) return { kind, text: name };
     const amount = amountText(formula, use, user, length);
     const wording = key === HEALTH ? `${kind}Health` : kind;
     return amount ? { kind, text: translate(`SC.Use.Deals.${wording}`, { name, amount }) } : [];

@@ -1,8 +1,8 @@
 // The use on an item's sheet. Fields hold what is stored, and what stands beside them follows what is being typed.
 import { isCreature } from "../../data/actors/lookup.ts";
-import { conditionKeys, conditionLabel, resourceKeys, resourceLabel } from "../../data/house-rules.ts";
+import { CONSEQUENCE_KINDS, hasAmount, kindOf, RESOURCES, subjectOf, type Subjects } from "../../data/consequences.ts";
 import { formulaNames } from "../../data/house-rules/formula-names.ts";
-import { CONSEQUENCE_KINDS, USE_AGAINST, type Use } from "../../data/items/use.ts";
+import { USE_AGAINST, type Use } from "../../data/items/use.ts";
 import { targetsRoll, userRolls, type Consequence } from "../../data/messages/use.ts";
 import { featureInPlay, ruleSetsInPlay } from "../../data/settings.ts";
 import { labelText, translate } from "../../platform/i18n.ts";
@@ -19,7 +19,6 @@ import {
   type Reading,
   type Trial,
 } from "./trial.ts";
-import { CONSEQUENCE_ICONS } from "./wording.ts";
 
 /** What stands unsaved in a field, by its name below `system.use` or its `data-trial`. */
 export type Typed = (field: string) => string | undefined;
@@ -28,10 +27,8 @@ interface ConsequenceRow {
   index: number;
   kind: Consequence["kind"];
   icon: string;
-  /** The field that its select sets. */
-  field: "resource" | "condition";
-  key: string;
-  choices: Option[];
+  /** Its select, and the field that this sets. */
+  subject: { field: Subjects["field"]; key: string; choices: Option[] } | null;
   hasFormula: boolean;
   formula: string;
   reading: Reading | null;
@@ -52,12 +49,8 @@ export interface UseEditor {
   outlook: OutlookView | null;
 }
 
-const RESOURCES = { keys: resourceKeys, nameOf: (key: string) => labelText(resourceLabel(key)) };
-
-const CONDITIONS = {
-  keys: conditionKeys,
-  nameOf: (key: string) => labelText(conditionLabel(key)),
-};
+const choicesOf = ({ keys, labelOf }: Subjects, chosen: string): Option[] =>
+  optionsOf({ keys, nameOf: (key) => labelText(labelOf(key)) }, chosen);
 
 function asTyped(use: Use, typed: Typed): Use {
   const formulaIn = (field: string): string | undefined => {
@@ -76,15 +69,19 @@ function asTyped(use: Use, typed: Typed): Use {
 }
 
 function consequenceRows({ consequences }: Use, draft: Use, trial: Trial): ConsequenceRow[] {
-  return consequences.map(({ kind, resource, formula, condition }, index) => {
-    const row = { index, kind, icon: CONSEQUENCE_ICONS[kind], formula: formulaNames().typed(formula) };
-    if (kind === "condition") {
-      const choices = optionsOf(CONDITIONS, condition);
-      return { ...row, field: "condition", key: condition, choices, hasFormula: false, reading: null };
-    }
-    const choices = optionsOf(RESOURCES, resource);
-    const reading = amountReading(draft.consequences[index]?.formula ?? formula, trial);
-    return { ...row, field: "resource", key: resource, choices, hasFormula: true, reading };
+  return consequences.map((consequence, index) => {
+    const { kind, formula } = consequence;
+    const { icon, subjects } = kindOf(consequence);
+    const [key, hasFormula] = [subjectOf(consequence), hasAmount(consequence)];
+    return {
+      index,
+      kind,
+      icon,
+      subject: subjects && { field: subjects.field, key, choices: choicesOf(subjects, key) },
+      hasFormula,
+      formula: formulaNames().typed(formula),
+      reading: hasFormula ? amountReading(draft.consequences[index]?.formula ?? formula, trial) : null,
+    };
   });
 }
 
@@ -125,11 +122,11 @@ function difficultyFields(use: Use, draft: Use, trial: Trial): UseEditor["diffic
 
 /** Only an amount can read the verdict. */
 function nameGroups(use: Use, { skills }: Names): NameGroup[] {
-  const hasAmount = use.consequences.some(({ kind }) => kind !== "condition");
-  if (!hasAmount && !difficultiesInPlay(use).length) return [];
+  const hasFormula = use.consequences.some(hasAmount);
+  if (!hasFormula && !difficultiesInPlay(use).length) return [];
   const names = formulaNames();
   const values = names.values.map(({ key }) => key);
-  const verdict = hasAmount ? [...(featureInPlay("levels") ? ["levels"] : []), "critical", "margin"] : [];
+  const verdict = hasFormula ? [...(featureInPlay("levels") ? ["levels"] : []), "critical", "margin"] : [];
   return [
     nameGroup("", names, [...verdict, ...values]),
     nameGroup("SC.Use.Editor.targetsValues", names, values, { isTargets: true }),
@@ -146,18 +143,17 @@ export function useEditor({ actor }: Item.Implementation, use: Use, names: Names
     attributes: optionsOf(names.attributes, use.attribute),
     fault: use.skill || use.attribute ? "" : translate("SC.Refusal.nothingToRoll"),
   };
-  const canBeAdded = (kind: Consequence["kind"]): boolean =>
-    (kind === "condition" ? CONDITIONS : RESOURCES).keys().length > 0;
+  const canBeAdded = (kind: Consequence["kind"]): boolean => Boolean(kindOf({ kind }).subjects?.keys().length);
   return {
     use,
     against: USE_AGAINST.map((value) => ({ value, label: translate(`SC.Use.Editor.against.${value}`) })),
     rolled: userRolls(use) ? rolled : null,
     difficulties: difficultyFields(use, draft, trial),
     defence: targetsRoll(use) ? defencePicker(use, names) : null,
-    resources: optionsOf(RESOURCES, use.cost.resource),
+    resources: choicesOf(RESOURCES, use.cost.resource),
     consequences: consequenceRows(use, draft, trial),
     names: nameGroups(use, names),
-    addable: CONSEQUENCE_KINDS.filter(canBeAdded).map((kind) => ({ kind, icon: CONSEQUENCE_ICONS[kind] })),
+    addable: CONSEQUENCE_KINDS.filter(canBeAdded).map((kind) => ({ kind, icon: kindOf({ kind }).icon })),
     outlook: outlookView(draft, trial),
   };
 }

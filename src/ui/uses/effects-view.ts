@@ -1,5 +1,6 @@
 // What a use has done to one target, as this viewer may see it.
 import { findCreature, type Creature } from "../../data/actors/lookup.ts";
+import { hasAmount, kindOf } from "../../data/consequences.ts";
 import type { Consequence, Party, UseMessage } from "../../data/messages/use.ts";
 import { translate } from "../../platform/i18n.ts";
 import { isClosedCard } from "../../play/closing.ts";
@@ -10,7 +11,6 @@ import { dealtOn } from "../../play/uses/dealt.ts";
 import { readsSheet } from "../../play/uses/secrets.ts";
 import { consequenceText, isWound } from "../../play/uses/wording.ts";
 import { isOpen } from "../cards/result-view.ts";
-import { CONSEQUENCE_ICONS } from "./wording.ts";
 import { workingOf, type Working } from "./working.ts";
 
 export interface EffectView {
@@ -26,7 +26,7 @@ export interface EffectView {
   working: Working | null;
   mayTakeBack: boolean;
   mayChange: boolean;
-  /** For a condition that the GM has taken back. */
+  /** For a condition or effect that the GM has taken back. */
   mayGive: boolean;
 }
 
@@ -74,15 +74,15 @@ function effectsOf(message: UseMessage, target: Party, { fate, amounts, fault }:
     return {
       index,
       kind,
-      icon: CONSEQUENCE_ICONS[kind],
+      icon: kindOf(consequence).icon,
       text: consequenceText(consequence, (isUndone ? due : amount) ?? 0),
       wound: isWound(consequence) && !isUndone ? (amount ?? 0) : null,
       isUndone,
       remark: remarks.filter(Boolean).join(" · "),
       working: landing && workingOf(message, target, consequence, landing),
       mayTakeBack: mayRule && Boolean(amount),
-      mayChange: mayRule && kind !== "condition",
-      mayGive: mayRule && kind === "condition" && !amount,
+      mayChange: mayRule && hasAmount(consequence),
+      mayGive: mayRule && !hasAmount(consequence) && !amount,
     };
   });
 }

@@ -1,12 +1,13 @@
 // A click on a use, on a sheet or the hotbar. It tells the user of a refusal itself.
 import { findCreature, type Creature } from "../../data/actors/lookup.ts";
 import { loadCatalogue } from "../../data/catalogue.ts";
+import { kindOf } from "../../data/consequences.ts";
 import { conditionLabel } from "../../data/house-rules.ts";
 import { participantOf } from "../../data/messages/participant.ts";
 import { targetsRoll, userRolls } from "../../data/messages/use.ts";
 import { labelText } from "../../platform/i18n.ts";
 import { Refusal, reporting } from "../../platform/refusal.ts";
-import { conditionOf, incapacitationOf, isDefeated } from "../../play/conditions/statuses.ts";
+import { conditionIn, incapacitationOf, isDefeated } from "../../play/conditions/statuses.ts";
 import { targetedCreatures } from "../../play/party.ts";
 import { costOf, pieceOf } from "../../play/uses/terms.ts";
 import {
@@ -73,8 +74,7 @@ const isWithParty = ({ hasPlayerOwner, token, prototypeToken }: Creature): boole
 
 function isHostile({ use }: Usable): boolean {
   const hurts = use.consequences.some(
-    ({ kind, condition }) =>
-      kind === "harm" || (kind === "condition" && conditionOf(condition)?.kind === "disadvantage"),
+    (consequence) => kindOf(consequence).sign < 0 || conditionIn(consequence)?.kind === "disadvantage",
   );
   return hurts || targetsRoll(use);
 }

@@ -1,9 +1,10 @@
 import { worldHasUses } from "../../data/actors/in-sight.ts";
 import { isLocked } from "../../data/actors/lock.ts";
 import { isCreature } from "../../data/actors/lookup.ts";
-import { conditionKeys, houseRules, resourceKeys } from "../../data/house-rules.ts";
+import { CONSEQUENCE_KINDS, hasAmount, kindOf, writtenConsequence } from "../../data/consequences.ts";
+import { houseRules } from "../../data/house-rules.ts";
 import { hasArmour } from "../../data/house-rules/example.ts";
-import { CONSEQUENCE_KINDS, isUsable, useOf, type Use } from "../../data/items/use.ts";
+import { isUsable, useOf, type Use } from "../../data/items/use.ts";
 import { featureInPlay } from "../../data/settings.ts";
 import { isElement } from "../dom.ts";
 import { insertName, watchFormulaFields } from "../formula-fields.ts";
@@ -55,12 +56,15 @@ async function makeWeapon(item: Item.Implementation): Promise<void> {
 
 async function addConsequence(item: Item.Implementation, { dataset }: HTMLElement): Promise<void> {
   const kind = CONSEQUENCE_KINDS.find((known) => known === dataset.kind) ?? "harm";
-  const [resource = ""] = resourceKeys();
-  const [condition = ""] = conditionKeys();
+  const { subjects } = kindOf({ kind });
   const formula = kind === "harm" ? usualHarm(item) : "1d6";
-  const added = kind === "condition" ? { resource: "", formula: "", condition } : { resource, formula, condition: "" };
+  const added = writtenConsequence({
+    kind,
+    ...(subjects && { [subjects.field]: subjects.keys()[0] ?? "" }),
+    ...(hasAmount({ kind }) && { formula }),
+  });
   if (kind === "harm") await inOrder(() => makeWeapon(item));
-  await changeConsequences(item, (stored) => [...stored, { kind, ...added }]);
+  await changeConsequences(item, (stored) => [...stored, added]);
 }
 
 const removeConsequence = (item: Item.Implementation, { dataset }: HTMLElement): Promise<unknown> =>

@@ -1,0 +1,84 @@
+// The kinds of consequence (U4, U9). Other code asks `kindOf` what a kind is like, and never for its name.
+import type { Label } from "../platform/i18n.ts";
+import { flag, oneOf, text, whole } from "./fields.ts";
+import { conditionKeys, conditionLabel, DURATIONS, resourceKeys, resourceLabel } from "./house-rules.ts";
+
+export const CONSEQUENCE_KINDS = ["harm", "restore", "condition", "effect"] as const;
+export type ConsequenceKind = (typeof CONSEQUENCE_KINDS)[number];
+
+/** A list in the house rules, of which a consequence names one entry. */
+export interface Subjects {
+  /** The consequence's field that holds the entry's key. */
+  field: "resource" | "condition";
+  keys(): string[];
+  labelOf(key: string): Label;
+}
+
+export const RESOURCES: Subjects = { field: "resource", keys: resourceKeys, labelOf: resourceLabel };
+const CONDITIONS: Subjects = { field: "condition", keys: conditionKeys, labelOf: conditionLabel };
+
+interface Kind {
+  icon: string;
+  /** Which way its formula moves a resource. 0: it has no formula, and is given whole or not at all. */
+  sign: -1 | 0 | 1;
+  /** Null: it gives the effects of its item. */
+  subjects: Subjects | null;
+  /** The translation key of the refusal for when there is nothing of that name. */
+  missing: string;
+}
+
+const KINDS: Record<ConsequenceKind, Kind> = {
+  harm: { icon: "burst", sign: -1, subjects: RESOURCES, missing: "SC.Use.noResource" },
+  restore: { icon: "heart", sign: 1, subjects: RESOURCES, missing: "SC.Use.noResource" },
+  condition: { icon: "person-rays", sign: 0, subjects: CONDITIONS, missing: "SC.Use.noCondition" },
+  effect: { icon: "wand-sparkles", sign: 0, subjects: null, missing: "SC.Use.noEffect" },
+};
+
+interface OfKind {
+  kind: ConsequenceKind;
+}
+
+export const kindOf = ({ kind }: OfKind): Kind => KINDS[kind];
+
+export const hasAmount = (consequence: OfKind): boolean => kindOf(consequence).sign !== 0;
+
+/** The fields that a card keeps as they were written. */
+export const termFields = () => ({
+  kind: oneOf(CONSEQUENCE_KINDS),
+  formula: text(),
+  /** U10: a target who resists gets half of the amount. */
+  half: flag(),
+  /** Of an effect. A condition has its own. */
+  duration: oneOf(DURATIONS),
+  rounds: whole(1),
+});
+
+/** A consequence as its author writes it. A card stores it as a `Consequence`. */
+export const writtenConsequenceField = () =>
+  new foundry.data.fields.SchemaField({
+    ...termFields(),
+    /** A resource's key, or "health". */
+    resource: text(),
+    condition: text(),
+  });
+
+export type WrittenConsequence = foundry.data.fields.SchemaField.InitializedData<
+  ReturnType<typeof writtenConsequenceField>["fields"]
+>;
+
+/** Fills in what was left out. */
+export const writtenConsequence = (given: OfKind & Partial<WrittenConsequence>): WrittenConsequence => ({
+  resource: "",
+  formula: "",
+  condition: "",
+  half: false,
+  duration: "untilRemoved",
+  rounds: 1,
+  ...given,
+});
+
+/** The key of its resource or condition. Blank for an effect. */
+export function subjectOf(consequence: WrittenConsequence): string {
+  const { subjects } = kindOf(consequence);
+  return subjects ? consequence[subjects.field] : "";
+}
