@@ -183,6 +183,20 @@ test("a blow at a friend or at the fallen, still targeted, is asked about first"
   await expect(cards(gm)).toHaveCount(0);
 });
 
+test("a challenge does not drop a typed task: the dialog says so and keeps it", async ({ table }) => {
+  const gm = await table.join("gm");
+  await dragToBoard(gm, "Zetsan");
+  await targetToken(token(gm, "Zetsan"));
+  const sheet = await openActor(gm, "Chatuger");
+  const roll = await opensWindow(gm, () => button(sheet, "Climbing").click());
+  await roll.locator("summary").click();
+  await roll.locator("[name=task]").fill("The wall");
+  await roll.locator("[data-action=challenge]").click();
+  await expect(notifications(gm)).toContainText(["A task is rolled against a difficulty"]);
+  await expect(roll.locator("[name=task]")).toHaveValue("The wall");
+  await expect(cards(gm)).toHaveCount(0);
+});
+
 test("a search that finds no skill asks for none", async ({ table }) => {
   const gm = await table.join("gm");
   const window = await openRequestWindow(gm);

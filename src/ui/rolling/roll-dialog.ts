@@ -65,9 +65,12 @@ class RollDialog extends LiveForm<RollView> {
   static async #challenge(this: RollDialog, _event: Event, button: HTMLElement): Promise<void> {
     const { uuid = "", name = "" } = button.dataset;
     const { setup } = this;
-    await this.act((entries) =>
-      this.#untilPosted(challenge(setup.actor, optionsFrom(setup, entries), requireLiving({ uuid, name }))),
-    );
+    await this.act(async (entries) => {
+      const options = optionsFrom(setup, entries);
+      // A task is tried once against a difficulty (D5). An opposed roll would drop it without a word.
+      if (options.task?.trim()) throw new Refusal("SC.Roll.taskInChallenge");
+      await this.#untilPosted(challenge(setup.actor, options, requireLiving({ uuid, name })));
+    });
   }
 
   protected override perform(entries: Entries, rung?: number): Promise<void> {
