@@ -1,6 +1,7 @@
 import { bookedPath, bookTyped } from "../books/booking.ts";
 import { numbersOf } from "../data/accounts.ts";
 import { HEALTH } from "../data/house-rules.ts";
+import { defaultArt } from "../data/default-art.ts";
 import { admits, veto } from "../data/limits.ts";
 import { originOf } from "../data/items/origin.ts";
 import { isCharacter, isCreature, type Creature } from "../data/actors/lookup.ts";
@@ -8,7 +9,6 @@ import { startingValues } from "../data/actors/starting-values.ts";
 import { isUnsaved, isUpgrade, saveUpgradeBefore } from "../data/migrations/save.ts";
 import { UNSAVED, upgradeActor } from "../data/migrations/upgrade.ts";
 import { Refusal, reporting } from "../platform/refusal.ts";
-import { systemPath } from "../platform/system.ts";
 import { valueAt } from "../platform/value-at.ts";
 import { stockAfter } from "../rules/stock.ts";
 import { mayUpdateActor } from "./lock.ts";
@@ -41,8 +41,8 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
   }
 
   static override getDefaultArtwork(data: Actor.CreateData): Actor.GetDefaultArtworkReturn {
-    const name = systemPath(`art/default/${data.type === "npc" ? "npc" : "character"}`);
-    return { img: `${name}.svg`, texture: { src: `${name}-token.svg` } };
+    const { portrait, token } = defaultArt(data.type, data.name);
+    return { img: portrait, texture: { src: token } };
   }
 
   /** Items that are created with their actor pass by the item's own class, so an origin among them is followed here. */

@@ -1,4 +1,4 @@
-import { systemPath } from "../platform/system.ts";
+import { isDefaultArt } from "../data/default-art.ts";
 import { valueAt } from "../platform/value-at.ts";
 
 /** A character is one person on every scene, and sees it. Each NPC token has values and a number of its own. */
@@ -14,10 +14,10 @@ export function tokenDefaults(type: string, given: unknown): Record<string, bool
   return Object.fromEntries(open.map(([path, value]) => [`prototypeToken.${path}`, value]));
 }
 
-/** In version 1 the default portrait was also the default token. Nobody chose such a token, so a new portrait replaces it. */
+/** Nobody chose a default token, so a new portrait replaces it. Foundry knows only the one that goes with today's name. */
 export function followPortrait(actor: Actor.Implementation, changes: object): void {
   const path = "prototypeToken.texture.src";
   const img = valueAt(changes, "img");
-  const isDefault = valueAt(actor._source, path) === systemPath(`art/default/${actor.type}.svg`);
+  const isDefault = isDefaultArt(valueAt(actor._source, path));
   if (img && isDefault && !valueAt(changes, path)) foundry.utils.setProperty(changes, path, img);
 }
