@@ -127,7 +127,7 @@ test("an advantage keeps unknown scope entries, and its translation is not writt
   const advantage = await editorOf(sheet, "Réactif");
   await expect(advantage.locator(".window-title")).toContainText("Réactif");
   await expect(advantage.getByLabel("Condition")).toHaveValue("en situation d’urgence");
-  await expect(advantage.getByRole("listitem")).toHaveText(["lost-art"]);
+  await expect(advantage.getByRole("listitem")).toHaveText(["Lost art (n’existe plus)"]);
 
   for (const label of ["Escalade", "Course", "Natation", "Force"]) {
     await advantage.getByRole("combobox").selectOption({ label });

@@ -3,7 +3,8 @@ import { expect, test } from "./support/index.ts";
 
 test("home-made NPCs get varied pictures, each with a token to match", async ({ table }) => {
   const gm = await table.join("gm");
-  const pictures = await gm.run(`const names = Array.from({ length: 24 }, (_, n) => "Guard " + String.fromCharCode(65 + n));
+  const pictures =
+    await gm.run(`const names = Array.from({ length: 24 }, (_, n) => "Guard " + String.fromCharCode(65 + n));
     const npcs = await Actor.createDocuments(names.map((name) => ({ name, type: "npc" })));
     return npcs.map(({ img, prototypeToken }) => [img, prototypeToken.texture.src]);`);
   expect(new Set(pictures.map(([portrait]) => portrait)).size).toBe(12);
