@@ -134,7 +134,9 @@ test("an advantage keeps unknown scope entries, and its translation is not writt
     await expect(advantage.getByRole("listitem").filter({ hasText: label })).toBeVisible();
   }
   await advantage.getByRole("button", { name: /Retirer.*Course/ }).click();
-  await expect(rowOf(sheet, "Réactif")).toContainText("Force, Lost art (n’existe plus), Escalade et Natation · en situation d’urgence");
+  await expect(rowOf(sheet, "Réactif")).toContainText(
+    "Force, Lost art (n’existe plus), Escalade et Natation · en situation d’urgence",
+  );
   await advantage.getByLabel("Désavantage", { exact: true }).check();
   await expect(rowOf(sheet, "Réactif")).toContainText("Difficulté +3");
   expect(await stored(player, reactive, "name")).toBe("Reactive");

@@ -118,8 +118,8 @@ export function dealtBy(use: Use, user: Creature, length: Length = "full"): Fact
     if (missing) return [];
     if (!hasAmount({ kind })) return { kind, text: name };
     const amount = amountText(formula, use, user, length);
-    const wording = key === HEALTH ? `${kind}Health` : kind;
-    return amount ? { kind, text: translate(`SC.Use.Deals.${wording}`, { name, amount }) } : [];
+    const wording = key === HEALTH ? `SC.Use.Deals.health.${kind}` : `SC.Use.Deals.${kind}`;
+    return amount ? { kind, text: translate(wording, { name, amount }) } : [];
   });
 }
 
