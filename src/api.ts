@@ -7,12 +7,11 @@ import { D20Roll } from "./dice/d20-roll.ts";
 import { PoolRoll } from "./dice/pool-roll.ts";
 import { raise, refund } from "./play/advancement/purchases.ts";
 import { exportGame } from "./play/game/export.ts";
-import { check } from "./play/check.ts";
 import { createClock, getClock } from "./play/clocks/manage.ts";
 import { give } from "./play/giving/give.ts";
 import { oppose } from "./play/opposed.ts";
 import { requireKnownOptions, warnOfUnknownOptions, type CheckOptions } from "./play/options.ts";
-import { request } from "./play/requests.ts";
+import { checkOrAnswer, request } from "./play/requests.ts";
 import { reroll } from "./play/reroll.ts";
 import { correctCheck, voidCheck } from "./play/uses/rulings.ts";
 import { useItem } from "./play/uses/use.ts";
@@ -33,7 +32,9 @@ export const api = {
   loadExampleRules: async (): Promise<void> => (await import("./play/game/import.ts")).loadExampleRules(),
   exportGame,
   importGame: async (file: object): Promise<void> => (await import("./play/game/import.ts")).importGame(file),
-  check: warning((actor: Actor.Implementation, options: CheckOptions): Promise<CheckMessage> => check(actor, options)),
+  check: warning((actor: Actor.Implementation, options: CheckOptions): Promise<CheckMessage> =>
+    checkOrAnswer(actor, options),
+  ),
   reroll,
   request: warning(request),
   oppose(challenger: unknown, challenged: unknown): Promise<OpposedMessage> {

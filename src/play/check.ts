@@ -189,6 +189,12 @@ export function optionsToRetry({ system, blind, whisper }: CheckMessage): CheckO
     task: system.task.name,
     ...stillOpen(system),
     cost: system.preparedCost,
+    practice: system.chance === "earnsNothing",
     visibility: blind ? "blind" : openly,
   };
+}
+
+/** C12: a second attempt keeps whose difficulty and whose penalty it was. */
+export function originToRetry({ system: { group, confirmed, chance, modifier, ownPenalty } }: CheckMessage): Origin {
+  return { group, byGm: confirmed || chance === "earns", modifier: modifier + ownPenalty };
 }

@@ -1,7 +1,7 @@
 import { FORMAT } from "../data/format.ts";
 import { checksOf } from "../data/messages/check-index.ts";
 import type { CheckRecord } from "../data/messages/check-record.ts";
-import { dueFor, lastSeenRival, seenRival, verdictOf } from "../data/messages/check-result.ts";
+import { dueFor, seenRival } from "../data/messages/check-result.ts";
 import type { Creature } from "../data/actors/lookup.ts";
 import { participantOf } from "../data/messages/participant.ts";
 import { setting, usesChance } from "../data/settings.ts";
@@ -13,12 +13,14 @@ import type { Composition } from "./compose.ts";
 import type { CheckOptions } from "./options.ts";
 import { snapshotOf } from "./snapshot.ts";
 import { spentOn } from "./conditions/borne.ts";
-import { hasOffer } from "./offer.ts";
+import { hasOffer, isDefence } from "./offer.ts";
 
 /** Where a check comes from, as far as that is not the roller's to choose. */
 export interface Origin {
   /** Whether difficulty and "minor" are the GM's word. Left out: whether the roller is a GM. */
   byGm?: boolean;
+  /** The modifier that came with those terms. Whatever a player takes off it is their own penalty (C12). */
+  modifier?: number;
   /** The id of the request or opposed roll that it answers. */
   group?: string;
   opposed?: boolean;
@@ -70,12 +72,13 @@ export function firstRecord(plan: Plan, faces: number[], against?: Score): Check
     clock: options.clock ?? "",
     danger: options.danger ?? "",
     chosen: { edge: options.edge ?? null, conditions: options.conditions ?? [] },
-    followsOffer: !automatic && hasOffer(actor),
+    followsOffer: !automatic && !isDefence({ actor, group, resistsSpell }) && hasOffer(actor),
     ...snapshotOf({ actor: participantOf(actor), skill: subject.skill, attribute: subject.attribute, parts, shifts }),
     faces: composition.faces,
     hidden: isSecret({ ...options, opposed }),
     decisive: Boolean(options.decisive),
     confirmed: plan.byGm,
+    ownPenalty: game.user.isGM ? 0 : Math.max(0, (plan.byGm ? (origin.modifier ?? 0) : 0) - modifier),
     automatic: automatic && training !== "untrained" ? training : null,
     task: { id: plan.task, name: options.task ?? "", reopened: false, reason: "" },
     ...seenRival(against ?? rival?.system.score),
@@ -94,7 +97,7 @@ export function firstRecord(plan: Plan, faces: number[], against?: Score): Check
     cameSecond: false,
     corrections: [],
   };
-  const due = dueFor(record, verdictOf(record, faces, lastSeenRival(record)), plan.visibility === "blind");
+  const due = dueFor(record, faces, plan.visibility === "blind");
   const credited = underCap(due, actor.system.chance.value, setting("chanceCap"));
   return { ...record, points: { ...record.points, due, credited } };
 }

@@ -3,11 +3,12 @@ import { accountOf } from "../data/accounts.ts";
 import { chanceNoteOf } from "../data/actors/chance-ledger.ts";
 import { checksOf, madeAt, type CheckMessage } from "../data/messages/check-index.ts";
 import type { Creature } from "../data/actors/lookup.ts";
-import { isMoot } from "../data/messages/use.ts";
+import { findUse, isMoot, userRolls } from "../data/messages/use.ts";
 import { setting } from "../data/settings.ts";
 import { canPayReroll } from "../rules/chance.ts";
+import { successOddsOf } from "../rules/check.ts";
 import { isFailure, isSuccess } from "../rules/outcome.ts";
-import { seesVerdict } from "./audience.ts";
+import { seesDifficulty, seesVerdict } from "./audience.ts";
 import { balanceWith } from "./checks/entry.ts";
 import { isClosedCard } from "./closing.ts";
 
@@ -28,19 +29,33 @@ export type Obstacle =
 /** The balance that the card shows, which the actor may reach only a moment later. */
 export const balanceFor = (actor: Creature, message: CheckMessage): number => Math.max(0, balanceWith(actor, message));
 
-/** C11: a voided check and a success without dice end no offer. */
-export const endsOffers = ({ system }: CheckMessage): boolean => !system.voided && !system.automatic;
-
-const latestRolledCheck = ({ uuid }: Creature): CheckMessage | undefined => checksOf(uuid).findLast(endsOffers);
-
-/** Whether the actor's next check ends an offer that is open, or could yet open. Only then need a receipt note it. */
-export function hasOffer(actor: Creature): boolean {
-  const latest = latestRolledCheck(actor)?.system;
-  return latest !== undefined && latest.chance !== "off" && (latest.opposed || !isSuccess(latest.outcome));
+/** A roll that somebody else has forced on the actor: against a use, or to resist a spell. */
+export function isDefence(check: { actor: { uuid: string }; group: string; resistsSpell: boolean }): boolean {
+  const use = findUse(check.group)?.system;
+  return use ? !userRolls(use) || use.user.uuid !== check.actor.uuid : check.resistsSpell;
 }
 
+export const hasDice = ({ system }: CheckMessage): boolean => !system.voided && !system.automatic;
+
+/** C11: a defence, a voided check and a success without dice end no offer. */
+export const endsOffers = (message: CheckMessage): boolean => hasDice(message) && !isDefence(message.system);
+
+/** The actor's last check of its own accord, and the defences since. */
+function recentChecks({ uuid }: Creature): CheckMessage[] {
+  const checks = checksOf(uuid);
+  return checks.slice(Math.max(0, checks.findLastIndex(endsOffers))).filter(hasDice);
+}
+
+/** Whether the actor's next check ends an offer that is open, or could yet open. Only then need a receipt note it. */
+export const hasOffer = (actor: Creature): boolean =>
+  recentChecks(actor).some(({ system }) => system.chance !== "off" && (system.opposed || !isSuccess(system.outcome)));
+
+/** C11: no dice could succeed, and this user can tell. The card then offers no reroll, though a macro may make one. */
+export const isHopeless = ({ system: check }: CheckMessage): boolean =>
+  isFailure(check.outcome) && seesDifficulty(check) && successOddsOf(check, check.rivalScore) === 0;
+
 function hasEnded(actor: Creature, message: CheckMessage): boolean {
-  if (latestRolledCheck(actor)?.id !== message.id) return true;
+  if (!recentChecks(actor).some(({ id }) => id === message.id)) return true;
   // The later check's card may have been deleted.
   const chance = accountOf(actor, "chance");
   const later = chance.counted.filter(({ card = 0 }) => card > madeAt(message));

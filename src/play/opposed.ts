@@ -43,11 +43,10 @@ function originFor(group: string, parties: Creature[]): Origin {
   return { group, parties, opposed: true, byGm: game.user.isGM || parties.some((actor) => !actor.hasPlayerOwner) };
 }
 
-export function originOfSide({ id, system }: OpposedMessage): Origin {
-  return originFor(
-    id,
-    system.sides.flatMap(({ uuid }) => findCreature(uuid) ?? []),
-  );
+export function originOfSide({ id, author, system }: OpposedMessage, roller?: Creature): Origin {
+  const parties = system.sides.flatMap(({ uuid }) => findCreature(uuid) ?? []);
+  const asked = author?.isGM ? system.sides.find(({ uuid }) => uuid === roller?.uuid) : undefined;
+  return { ...originFor(id, parties), modifier: asked?.modifier };
 }
 
 /** What the challenge proposes for this side. */
@@ -84,7 +83,11 @@ export async function answerChallenge(
 ): Promise<CheckMessage> {
   await loadCatalogue();
   const chosen = choices ?? proposalsFor(message, actor)[0]?.options;
-  return check(actor, { ...sideOptions(message, actor), ...(chosen && choicesIn(chosen)) }, originOfSide(message));
+  return check(
+    actor,
+    { ...sideOptions(message, actor), ...(chosen && choicesIn(chosen)) },
+    originOfSide(message, actor),
+  );
 }
 
 /** O7: what one side leaves out, the other decides; what both state must agree. */

@@ -1,16 +1,19 @@
 // Where each character stands with a request. Its rows, its tally and the GM screen all read this, and so agree.
 import { attemptAt, type Attempt } from "../data/actors/attempts.ts";
-import { findCreature } from "../data/actors/lookup.ts";
+import { findCreature, type Creature } from "../data/actors/lookup.ts";
 import { answerOf, findCheck, latestCheckOf, type CheckMessage } from "../data/messages/check-index.ts";
+import { effortOf } from "../data/messages/check-result.ts";
 import type { Participant } from "../data/messages/participant.ts";
 import { asRequest, type RequestMessage } from "../data/messages/request.ts";
 import { orRefusal, Refusal } from "../platform/refusal.ts";
+import { isSuccess } from "../rules/outcome.ts";
+import { toTaskId } from "../text/identifier.ts";
 import { isSpent } from "./attempt-rule.ts";
-import { bestOffered } from "./best.ts";
+import { bestOffered, traitsIn } from "./best.ts";
 import { taskIdOf } from "./check.ts";
 import { stillOpen } from "./clocks/named.ts";
 import { goneRefusal } from "./guards.ts";
-import type { CheckOptions } from "./options.ts";
+import type { CheckOptions, Trait } from "./options.ts";
 
 export type Reply =
   /** `check` may have been rolled on another card: an attempt counts on every request for its task (D5). */
@@ -39,6 +42,10 @@ export function askedOptions({ system }: RequestMessage): CheckOptions {
   const rolled = { rules, skill, attribute, alternatives, modifier, edge, conditions, ...stillOpen(system) };
   return { ...rolled, difficulty, hidden, decisive, minor, practice, resistsSpell, visibility, task, cost };
 }
+
+/** The entry of the offer that this skill or attribute is, if any. */
+export const offeredIn = (asked: CheckOptions, { skill = "", attribute = "" }: Trait): Trait | undefined =>
+  traitsIn(asked).find((each) => each.skill === skill && (skill || each.attribute === attribute));
 
 function keptAnswer({ system }: RequestMessage, uuid: string): CheckMessage | undefined {
   return system.keptAnswers
@@ -71,6 +78,25 @@ export function replyOf(message: RequestMessage, target: Participant): Reply {
   return isUnable ? { state: "unable", reason: roll } : { state: "due", before };
 }
 
+/** What an answer came to. One that was rolled on this card has no `effort`, since it had these terms anyway. */
+function resultIn({ id }: RequestMessage, reply: Reply): Pick<Attempt, "outcome" | "hasCost" | "effort"> | undefined {
+  if (reply.state !== "answered") return reply.state === "recorded" ? reply.attempt : undefined;
+  const { outcome, hasCost, group, record, standingFaces } = reply.check.system;
+  return { outcome, hasCost, effort: group === id ? undefined : effortOf(record, standingFaces) };
+}
+
+/** D5: an earlier attempt succeeds only if it also meets this request's terms. Null while there is no verdict. */
+export function succeedsOn(message: RequestMessage, reply: Reply): boolean | null {
+  const { outcome, hasCost, effort } = resultIn(message, reply) ?? {};
+  if (!outcome) return null;
+  if (!isSuccess(outcome) && !hasCost) return false;
+  if (!effort) return true;
+  const { rules, minor, currentDifficulty: difficulty } = message.system;
+  if (effort.rules !== rules || !offeredIn(askedOptions(message), effort)) return false;
+  if (!effort.reach) return minor;
+  return difficulty === null ? null : effort.reach >= difficulty;
+}
+
 /** Those for whom the request still waits. */
 export function awaitedBy(message: RequestMessage): Participant[] {
   return message.system.targets.filter((target) => replyOf(message, target).state === "due");
@@ -84,6 +110,14 @@ export function allRequests(): RequestMessage[] {
 /** Those in this user's log that still wait for an answer, oldest first. */
 export const openRequests = (): RequestMessage[] =>
   allRequests().filter((message) => !message.system.closed && message.visible && awaitedBy(message).length);
+
+/** The newest open request that waits for this actor's attempt at the task of this name. */
+export function requestAwaiting({ uuid }: Creature, task: string): RequestMessage | undefined {
+  return openRequests().findLast(
+    (message) =>
+      toTaskId(message.system.task) === toTaskId(task) && awaitedBy(message).some((target) => target.uuid === uuid),
+  );
+}
 
 /** Requests find an answer that was rolled elsewhere through its attempt. Call this before attempts are cleared. */
 export async function keepAnswers(): Promise<void> {

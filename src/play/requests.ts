@@ -5,19 +5,22 @@ import { checksOf, type CheckMessage } from "../data/messages/check-index.ts";
 import { participantOf } from "../data/messages/participant.ts";
 import { asRequest, type RequestMessage } from "../data/messages/request.ts";
 import { chatVisibility } from "../platform/generation.ts";
-import { Refusal } from "../platform/refusal.ts";
+import { translate } from "../platform/i18n.ts";
+import { notify, Refusal } from "../platform/refusal.ts";
 import { passesMinorTask } from "../rules/advantages.ts";
 import { isSecret } from "../rules/check.ts";
+import { netEdge } from "../rules/edge.ts";
+import { clampTo } from "../rules/limits.ts";
 import { whisperFor } from "./audience.ts";
-import { traitsIn, bestOffered, namesTrait, storedOffer } from "./best.ts";
-import { makeCheck, planCheck, throwDice } from "./check.ts";
+import { bestOffered, namesTrait, storedOffer } from "./best.ts";
+import { check, makeCheck, planCheck, throwDice } from "./check.ts";
 import { warnOfFull } from "./clocks/named.ts";
 import { isClosedCard } from "./closing.ts";
 import type { Origin } from "./first-record.ts";
-import { requireCreatures, requireGm } from "./guards.ts";
+import { requireCreature, requireCreatures, requireGm } from "./guards.ts";
 import { planOpponent, storedOpponent } from "./opponent.ts";
 import { readOptions, type Trait, type CheckOptions } from "./options.ts";
-import { askedOptions, replyOf } from "./replies.ts";
+import { askedOptions, offeredIn, replyOf, requestAwaiting } from "./replies.ts";
 import { termsOfRequest } from "./checks/request-terms.ts";
 import { revise } from "./checks/revise.ts";
 import { reveal } from "./rulings.ts";
@@ -28,12 +31,13 @@ export type Choices = Pick<CheckOptions, "conditions" | "modifier" | "edge" | "a
 
 export function originOfAnswer(message: RequestMessage, actor: Creature): Origin {
   // Only a GM's request speaks for the GM. A GM who rolls for a player does not shut that player out.
-  return { byGm: message.author?.isGM ?? true, group: message.id, parties: game.user.isGM ? [actor] : [] };
+  const { id, author, system } = message;
+  return { byGm: author?.isGM ?? true, modifier: system.modifier, group: id, parties: game.user.isGM ? [actor] : [] };
 }
 
 /** A skill on offer may be rolled with another attribute, where the rule set adds one. */
 function requireOffered(asked: CheckOptions, { skill = "", attribute = "" }: Trait): Trait {
-  const offered = traitsIn(asked).find((each) => each.skill === skill && (skill || each.attribute === attribute));
+  const offered = offeredIn(asked, { skill, attribute });
   if (!offered) throw new Refusal("SC.Asked.notOffered");
   return { skill, attribute: attribute || offered.attribute };
 }
@@ -57,6 +61,24 @@ export async function answerRequest(
   const plan = await planCheck(actor, options, originOfAnswer(message, actor));
   if (replyOf(message, target).state === "answered") throw new Refusal("SC.Asked.answered", { name: target.name });
   return makeCheck(plan);
+}
+
+/** A check that somebody starts by themselves. If a request waits for its task, it is the answer, on that request's terms (D5). */
+export async function checkOrAnswer(subject: unknown, given: unknown, origin: Origin = {}): Promise<CheckMessage> {
+  const actor = requireCreature(subject);
+  const { task, skill, rules, attribute, conditions, modifier = 0, edge } = readOptions(given);
+  const message = task && !origin.group ? requestAwaiting(actor, task) : undefined;
+  if (!message) return check(actor, given, origin);
+  const asked = askedOptions(message);
+  const answer = await answerRequest(message, actor, {
+    ...(rules === asked.rules && offeredIn(asked, { skill, attribute }) && { skill, attribute }),
+    conditions,
+    // The modifier of a link gives way to the request's. What the roller adds stays.
+    modifier: clampTo("modifier", message.system.modifier + modifier - (origin.modifier ?? 0)),
+    edge: netEdge([asked.edge, edge]),
+  });
+  notify("info", translate("SC.Asked.onItsTerms", { task: message.system.task }));
+  return answer;
 }
 
 /** In a minor task, the experienced succeed without being asked (D7). */

@@ -128,6 +128,13 @@ export function judgeCheck(check: CheckInputs, natural: number, against: Score |
   return { total, margin: total - target, ...judgement };
 }
 
+/** The highest difficulty at which these dice succeed. */
+export function reachOf(check: CheckInputs, natural: number): number {
+  const critical = criticalOfDice(check, natural);
+  if (critical) return isSuccess(critical) ? LIMITS.difficulty.max : 0;
+  return totalOf(check, natural) + (shiftsDifficulty(check) ? favourOf(check) : 0);
+}
+
 /** Every result that the check can have, lowest first. */
 export function prospectsOf(check: CheckInputs, against: Score | null = null): Prospect[] {
   return distributionOf(diceOf(check)).flatMap((probability, natural) =>

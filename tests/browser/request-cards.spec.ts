@@ -43,6 +43,29 @@ test("rows, tally and the GM screen count an earlier attempt, and a finished req
   await expect(tally).toContainText(/The group fails\s+Successes: 2 of 3/);
 });
 
+test("an earlier success that misses the request's difficulty fails the group, and the evening's end closes the cards", async ({
+  table,
+}) => {
+  const gm = await table.join("gm");
+  await stageDice(gm, 20, [10, 19]);
+  await macro(
+    gm,
+    `const cliff = { rules: "d20", attribute: "strength", task: "Cliff" };
+    await api.check(actor("Zetsan"), { ...cliff, difficulty: 8 });
+    await api.request(["Orelius", "Zetsan"].map(actor), { ...cliff, difficulty: 18 });
+    await api.check(actor("Orelius"), cliff);`,
+  );
+  await expectResult(part(card(gm), "Orelius"), 23, "Success");
+  await expectResult(part(card(gm), "Zetsan"), 12, "Not enough here");
+  await expect(part(card(gm), "Zetsan")).toContainText("Attempt from another card · Strength · against 8");
+  await expect(card(gm).locator("footer")).toContainText("The group fails");
+
+  await macro(gm, "await api.endEvening();");
+  const earlier = gm.locator("#chat .sc-card").first();
+  await expect(earlier).toContainText("Closed: this card no longer changes.");
+  await expect(earlier.locator("[data-sc-action]")).toHaveCount(0);
+});
+
 test("a crowded request marks earlier attempts, and the GM allows all of them anew at once", async ({ table }) => {
   const gm = await table.join("gm");
   await stageDice(gm, 20, [2, 3]);

@@ -85,18 +85,19 @@ test("a signed number changes a stock, on the sheet and on a token's bar", async
   await expect(health).toHaveValue("4");
 });
 
-test("a hopeless reroll and a void ask first, and a ruling keeps to the result it was made on", async ({ table }) => {
+test("a hopeless reroll is not offered, a void asks first, and a ruling keeps to the result it was made on", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   await grant(gm, "Chatuger", 3);
   await macro(gm, climb(200));
-  for (const ask of [() => rerollButton(card(gm)).click(), () => card(gm).locator("[data-sc-action=void]").click()]) {
-    await card(gm)
-      .locator("details")
-      .evaluate((fold) => fold.setAttribute("open", ""));
-    await (await opensWindow(gm, ask)).getByRole("button", { name: "Cancel" }).click();
-  }
-  await expect(card(gm).locator(".sc-replaced")).toHaveCount(0);
-  await expect(rerollButton(card(gm))).toBeEnabled();
+  await card(gm)
+    .locator("details")
+    .evaluate((fold) => fold.setAttribute("open", ""));
+  const question = await opensWindow(gm, () => card(gm).locator("[data-sc-action=void]").click());
+  await question.getByRole("button", { name: "Cancel" }).click();
+  await expect(card(gm)).toContainText("No reroll: these dice cannot succeed.");
+  await expect(rerollButton(card(gm))).toHaveCount(0);
 
   const stale = await opensWindow(gm, () => rule(card(gm), "Correct"));
   await stale.locator("[name=modifier]").fill("2");

@@ -6,6 +6,10 @@ import { Audience, StoredLabel, Whole } from "../../text/schemas.ts";
 import { holderOf } from "../accounts.ts";
 import type { Creature } from "./lookup.ts";
 
+/** What a request for its task judges an attempt by. `reach` is the highest difficulty that it meets. */
+const Effort = v.object({ rules: v.string(), skill: v.string(), attribute: v.string(), reach: Whole });
+export type Effort = v.InferOutput<typeof Effort>;
+
 const OneAttempt = v.object({
   /** For display only. */
   at: Whole,
@@ -18,6 +22,8 @@ const OneAttempt = v.object({
   audience: Audience,
   reopened: v.boolean(),
   withAdvantage: v.boolean(),
+  /** Only at a named task, and not in versions 1 and 2. */
+  effort: v.optional(Effort),
 });
 
 const StoredAttempt = v.object({

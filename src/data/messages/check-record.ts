@@ -40,6 +40,8 @@ export const checkSchema = () => ({
   decisive: flag(),
   /** Whether the GM set or confirmed the difficulty. */
   confirmed: flag(),
+  /** C12: by how much a player has set the modifier below the GM's. */
+  ownPenalty: whole(),
   /** D7: the training that made this a success without dice. */
   automatic: oneOfOrNull(["experienced", "passion"]),
 

@@ -1,6 +1,7 @@
 // Reads a record by the rules. That includes one that has yet to be stored.
 import { awardFor, type Points } from "../../rules/chance.ts";
-import { judgeCheck, naturalOf, type Score, type Verdict } from "../../rules/check.ts";
+import { judgeCheck, naturalOf, reachOf, type Score, type Verdict } from "../../rules/check.ts";
+import type { Effort } from "../actors/attempts.ts";
 import type { CheckRecord } from "./check-record.ts";
 
 /** The index of the roll that stands; −1 where there were no dice. */
@@ -25,10 +26,18 @@ export function verdictOf(record: CheckRecord, faces: readonly number[], against
 }
 
 /** C9, C10, C12: what the check earns now. */
-export function dueFor(record: CheckRecord, { outcome }: Verdict, blind: boolean): number {
-  const earns = record.chance === "earns" || (record.chance === "earnsIfConfirmed" && record.confirmed);
-  return earns && !blind && !record.voided ? awardFor(outcome) : 0;
+export function dueFor(record: CheckRecord, faces: readonly number[], blind: boolean): number {
+  const awardWith = (modifier: number): number =>
+    awardFor(verdictOf({ ...record, modifier }, faces, lastSeenRival(record)).outcome);
+  const { chance, confirmed, voided, modifier, ownPenalty } = record;
+  if (blind || voided) return 0;
+  if (chance === "earns") return awardWith(modifier);
+  return chance === "earnsIfConfirmed" && confirmed ? awardWith(modifier + ownPenalty) : 0;
 }
+
+/** C12: the GM's word could make it earn more. */
+export const awaitsConfirmation = ({ chance, confirmed, ownPenalty }: CheckRecord): boolean =>
+  chance === "earnsIfConfirmed" && (!confirmed || ownPenalty > 0);
 
 export function paidFor({ tries, voided }: CheckRecord): number {
   return voided ? 0 : tries.reduce((total, { paid, undone }) => total + (undone ? 0 : paid), 0);
@@ -37,3 +46,10 @@ export function paidFor({ tries, voided }: CheckRecord): number {
 export const netOf = ({ credited, paid }: Points): number => credited - paid;
 
 export const namesCost = ({ cost }: Pick<CheckRecord, "cost">): boolean => Boolean(cost.key || cost.name);
+
+/** A success at a cost meets the difficulty that the GM ruled on, and one without dice meets none. */
+export function effortOf(record: CheckRecord, faces: readonly number[]): Effort {
+  const { rules, skill, attribute, automatic, difficulty } = record;
+  const rolled = automatic ? 0 : reachOf(record, naturalOf(record, faces));
+  return { rules, skill, attribute, reach: Math.max(rolled, namesCost(record) ? (difficulty ?? 0) : 0) };
+}

@@ -52,6 +52,7 @@ export function correction(record: CheckRecord, asked: Correction): Change {
   return {
     difficulty,
     modifier,
+    ownPenalty: modifier === record.modifier ? record.ownPenalty : 0,
     confirmed: record.confirmed || judges,
     hidden: isSecret({ ...record, hidden: asked.hidden ?? record.hidden }),
     corrections: corrections.slice(-KEPT_CORRECTIONS),

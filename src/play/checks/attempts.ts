@@ -3,11 +3,10 @@ import { attemptAt, attemptsPath, storedAttempt, tasksOf, type StoredAttempt } f
 import type { Creature } from "../../data/actors/lookup.ts";
 import { checksOf, type CheckMessage } from "../../data/messages/check-index.ts";
 import type { CheckRecord } from "../../data/messages/check-record.ts";
-import { namesCost } from "../../data/messages/check-result.ts";
+import { effortOf, lastSeenRival, namesCost, verdictOf } from "../../data/messages/check-result.ts";
 import { findUse } from "../../data/messages/use.ts";
 import { deletionOf } from "../../platform/generation.ts";
 import { literalLabel } from "../../platform/i18n.ts";
-import type { Verdict } from "../../rules/check.ts";
 import { isFailure } from "../../rules/outcome.ts";
 import { isSameJson } from "../../text/same-json.ts";
 
@@ -35,7 +34,7 @@ export function standingAttempt(
 
 interface Result {
   record: CheckRecord;
-  verdict: Verdict;
+  faces: number[];
   /** A check goes on record only once, so that an attempt that the GM has cleared never comes back. */
   isFirstBooking: boolean;
   withAdvantage?: boolean;
@@ -43,12 +42,15 @@ interface Result {
 
 /** The update that brings the attempt in line with its check. Undefined if it is. */
 export function attemptChanges(actor: Creature, message: CheckMessage, result: Result): object | undefined {
-  const { record, verdict, isFirstBooking } = result;
+  const { record, faces, isFirstBooking } = result;
   const { task, group, voided } = record;
   const stored = storedAttempt(actor, task.id);
   const own = stored?.check === message.id ? stored : undefined;
   if (!own && (voided || !isFirstBooking || !needsRecord(actor, message))) return undefined;
 
+  const verdict = verdictOf(record, faces, lastSeenRival(record));
+  // An older attempt is not rewritten just to gain this.
+  const hasEffort = task.id !== group && (!own || own.effort !== undefined);
   const attempt: StoredAttempt = {
     at: own?.at ?? Date.now(),
     label: own?.label ?? (task.name ? literalLabel(task.name) : message.system.title),
@@ -59,6 +61,7 @@ export function attemptChanges(actor: Creature, message: CheckMessage, result: R
     audience: message.system.audience,
     reopened: task.reopened,
     withAdvantage: task.reopened && (result.withAdvantage ?? own?.withAdvantage ?? false),
+    ...(hasEffort && { effort: effortOf(record, faces) }),
     isAnswer: task.id === group,
     voided,
     before: own ? own.before : (attemptAt(actor, task.id) ?? null),

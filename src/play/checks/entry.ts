@@ -7,7 +7,7 @@ import { chanceNoteOf, compactNote, type ChanceNote } from "../../data/actors/ch
 import { findCreature, type Creature } from "../../data/actors/lookup.ts";
 import { madeAt, type CheckMessage } from "../../data/messages/check-index.ts";
 import type { Change, CheckRecord } from "../../data/messages/check-record.ts";
-import { dueFor, netOf, paidFor, seenRival, standingTry, verdictOf } from "../../data/messages/check-result.ts";
+import { dueFor, netOf, paidFor, seenRival, standingTry } from "../../data/messages/check-result.ts";
 import { isMoot } from "../../data/messages/use.ts";
 import { setting } from "../../data/settings.ts";
 import { account, underCap, type Points } from "../../rules/chance.ts";
@@ -106,8 +106,8 @@ export function checkEntry(actor: Creature, message: CheckMessage, revising: Rev
   const check = message.system;
   const old = check.record;
   const record = { ...old, ...changesAround(message), ...revising.change, ...seenRival(check.rivalScore) };
-  const verdict = verdictOf(record, revising.faces ?? check.throws[standingTry(record)] ?? [], check.rivalScore);
-  record.points = pointsFor(actor, message, record, revising.defersAward ? 0 : dueFor(record, verdict, check.isBlind));
+  const faces = revising.faces ?? check.throws[standingTry(record)] ?? [];
+  record.points = pointsFor(actor, message, record, revising.defersAward ? 0 : dueFor(record, faces, check.isBlind));
 
   const change = differences(record, old);
   const isRevised = Object.keys(change).length > 0;
@@ -116,7 +116,7 @@ export function checkEntry(actor: Creature, message: CheckMessage, revising: Rev
   const [booked, note] = [bookedOf(actor, message), noteFor(message, record)];
   const by = note.net - (booked?.net ?? 0);
   const { withAdvantage } = revising;
-  const also = attemptChanges(actor, message, { record, verdict, withAdvantage, isFirstBooking: !booked });
+  const also = attemptChanges(actor, message, { record, faces, withAdvantage, isFirstBooking: !booked });
   const isNews = booked ? !isSameJson(booked.audience, note.audience) : note.endsOffer;
   if (!by && !revision && !also && !isNews) return undefined;
   return { deed: message.id, card: madeAt(message), by, note: compactNote({ ...note, revisions, revision }), also };

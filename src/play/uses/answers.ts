@@ -10,6 +10,7 @@ import { setting } from "../../data/settings.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { isSpent } from "../attempt-rule.ts";
 import { namesTrait, rankTraits, type Candidate } from "../best.ts";
+import { isClosedCard, requireOpenCard } from "../closing.ts";
 import type { Duty } from "../duties.ts";
 import { makeCheck, planCheck, taskIdOf, throwDice } from "../check.ts";
 import type { Origin } from "../first-record.ts";
@@ -71,7 +72,7 @@ export function awaits(message: UseMessage, uuid: string): boolean {
   if (!actor || !isAsked || !stands(message)) return false;
   const answer = answerOf(id, uuid);
   if (answer) return answer.system.task.reopened;
-  if (use.closed) return false;
+  if (use.closed || isClosedCard(message)) return false;
   // An attack keeps the total of a defence whose card was deleted.
   if (!isUser && userRolls(use) && use.check?.system.rivalTotal !== null) return false;
   // So does a resistance whose card was deleted keep its result.
@@ -91,6 +92,7 @@ function requireAwaited(message: UseMessage, actor: Creature): void {
   if (!stands(message)) throw new Refusal("SC.Refusal.closed");
   if (awaits(message, actor.uuid)) return;
   if (message.system.closed) throw new Refusal("SC.Refusal.closed");
+  requireOpenCard(message);
   throw new Refusal("SC.Asked.answered", { name: participantOf(actor).name });
 }
 

@@ -2,13 +2,14 @@
 import { attemptAt } from "../../data/actors/attempts.ts";
 import { ladder } from "../../data/house-rules.ts";
 import type { CheckMessage } from "../../data/messages/check-index.ts";
-import { standingTry } from "../../data/messages/check-result.ts";
-import { isMoot } from "../../data/messages/use.ts";
+import { awaitsConfirmation, standingTry } from "../../data/messages/check-result.ts";
+import { findUse, isMoot } from "../../data/messages/use.ts";
 import { findCreature } from "../../data/actors/lookup.ts";
 import { chanceInPlay } from "../../data/settings.ts";
 import { formatPercent, labelText, translate } from "../../platform/i18n.ts";
 import { seesDifficulty, seesGroup } from "../../play/audience.ts";
-import { balanceFor, rerollObstacle } from "../../play/offer.ts";
+import { balanceFor, isHopeless, rerollObstacle } from "../../play/offer.ts";
+import { isClosedCard } from "../../play/closing.ts";
 import { goneRefusal } from "../../play/guards.ts";
 import { isHiddenDifficulty } from "../../play/rulings.ts";
 import { successOddsOf } from "../../rules/check.ts";
@@ -27,7 +28,7 @@ export interface JudgeView {
 }
 
 export interface ActionsView {
-  reroll: { free: boolean; balance: number; odds: string; isHopeless: boolean; hasEarned: boolean } | null;
+  reroll: { free: boolean; balance: number; odds: string; hasEarned: boolean } | null;
   obstacle: string;
   retry: boolean;
   /** Rulings that the GM is likely to want now. */
@@ -50,19 +51,17 @@ function offerOf(message: CheckMessage): Pick<ActionsView, "reroll" | "obstacle"
   const actor = findCreature(check.actor.uuid);
   if (!actor && (message.isAuthor || game.user.isGM)) return { ...none, obstacle: goneRefusal(check.actor).message };
   if (!actor?.isOwner) return none;
-  const obstacle = rerollObstacle(actor, message, game.user);
+  const obstacle = rerollObstacle(actor, message, game.user) ?? (isHopeless(message) && "hopeless");
   if (obstacle) return { ...none, obstacle: translate(`SC.Obstacle.${obstacle}`) };
 
   const isKnown = check.outcome !== null && seesDifficulty(check) && maySeeOdds();
-  const probability = isKnown ? successOddsOf(check, check.rivalScore) : null;
-  const odds = probability !== null && showsOdds() ? formatPercent(probability) : "";
+  const odds = isKnown && showsOdds() ? formatPercent(successOddsOf(check, check.rivalScore)) : "";
   return {
     ...none,
     reroll: {
       free: check.freeReroll,
       balance: balanceFor(actor, message),
       odds,
-      isHopeless: probability === 0,
       hasEarned: check.points.credited > 0,
     },
   };
@@ -70,9 +69,10 @@ function offerOf(message: CheckMessage): Pick<ActionsView, "reroll" | "obstacle"
 
 export function actionsOf(message: CheckMessage): ActionsView {
   const check = message.system;
+  const isClosed = isClosedCard(message);
   if (isMoot(message)) {
     // Voiding it as well takes back the points that it earned or cost.
-    const tools = buttons([[game.user.isGM && !check.voided, "void", "ban"]]);
+    const tools = buttons([[game.user.isGM && !check.voided && !isClosed, "void", "ban"]]);
     return { reroll: null, obstacle: "", retry: false, urgent: [], tools };
   }
   const actor = findCreature(check.actor.uuid);
@@ -80,12 +80,22 @@ export function actionsOf(message: CheckMessage): ActionsView {
   const isOnRecord = attempt?.check === message.id && !check.opposed;
   const alone = !seesGroup(message);
   const retry = Boolean(isOnRecord && attempt.reopened && actor?.isOwner && alone);
-  const view = { ...offerOf(message), retry, urgent: [], tools: [] };
+  // A use says once for all its rows that it is closed.
+  const closed = { reroll: null, obstacle: findUse(check.group) && !alone ? "" : translate("SC.Card.closed") };
+  const view = { ...(isClosed ? closed : offerOf(message)), retry, urgent: [], tools: [] };
   if (!game.user.isGM || check.voided) return view;
+  const mayReveal = message.whisper.length && !isHiddenDifficulty(message);
+  if (isClosed) {
+    const tools = buttons([
+      [mayReveal, "reveal", "eye"],
+      [isOnRecord, "reopen", "door-open"],
+    ]);
+    return { ...view, tools };
+  }
 
   const failed = isFailure(check.outcome);
   const rolled = !check.automatic;
-  const unconfirmed = check.chance === "earnsIfConfirmed" && !check.confirmed;
+  const unconfirmed = awaitsConfirmation(check);
   return {
     ...view,
     urgent: buttons([
@@ -98,7 +108,7 @@ export function actionsOf(message: CheckMessage): ActionsView {
     tools: buttons([
       [rolled, "correct", "pen"],
       [check.hidden && check.difficulty !== null && alone, "showDifficulty", "bullseye"],
-      [message.whisper.length && !(message.blind && alone) && !isHiddenDifficulty(message), "reveal", "eye"],
+      [mayReveal && !(message.blind && alone), "reveal", "eye"],
       [failed && check.hasCost, "cost", "scale-unbalanced"],
       [check.note, "note", "feather"],
       [standingTry(check) > 0, "undoReroll", "rotate-left"],

@@ -3,6 +3,7 @@ import { findCreature } from "../../data/actors/lookup.ts";
 import { participantOf, type Participant } from "../../data/messages/participant.ts";
 import { labelText } from "../../platform/i18n.ts";
 import { seesDice } from "../../play/audience.ts";
+import { isClosedCard } from "../../play/closing.ts";
 import { seesMakeup } from "../../play/uses/secrets.ts";
 import { formulaText } from "../wording.ts";
 import { actionsOf, judgeView, type ActionsView, type JudgeView } from "./actions-view.ts";
@@ -61,7 +62,8 @@ export function checkCard(message: CheckMessage): CheckCardView {
   const { actor, rules, difficulty, automatic, opposed, voided } = message.system;
   const view = checkView(message);
   const awaitsJudgement = difficulty === null && !automatic && !opposed && !voided;
-  const judge = game.user.isGM && awaitsJudgement && isOpen(message) ? judgeView(rules) : null;
+  const judge =
+    game.user.isGM && awaitsJudgement && isOpen(message) && !isClosedCard(message) ? judgeView(rules) : null;
   if (!view.title) return { ...view, name: "", img: "", rules: "", judge };
   return { ...view, name: actor.name, img: pictureOf(actor), rules, judge };
 }

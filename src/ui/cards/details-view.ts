@@ -2,7 +2,7 @@
 import { findCreature } from "../../data/actors/lookup.ts";
 import { houseRules } from "../../data/house-rules.ts";
 import type { CheckMessage } from "../../data/messages/check-index.ts";
-import { standingTry } from "../../data/messages/check-result.ts";
+import { awaitsConfirmation, standingTry } from "../../data/messages/check-result.ts";
 import { isAdvantage } from "../../documents/item.ts";
 import { formatNumber, formatSigned, labelText, translate, translateCount } from "../../platform/i18n.ts";
 import { seesDifficulty, seesGroup } from "../../play/audience.ts";
@@ -166,7 +166,7 @@ export function pointsOf({ system: check }: CheckMessage): string[] {
     count("refunded", check.tries.filter((tried) => tried.paid && (tried.undone || check.voided)).length),
     count("free", check.tries.slice(1).filter((reroll) => !reroll.paid && !reroll.undone).length),
     wouldEarn && check.chance === "earnsNothing" && translate("SC.Points.none"),
-    wouldEarn && check.chance === "earnsIfConfirmed" && !check.confirmed && translate("SC.Points.unconfirmed"),
+    wouldEarn && !due && awaitsConfirmation(check) && translate("SC.Points.unconfirmed"),
   ];
   return lines.flatMap((line) => line || []);
 }

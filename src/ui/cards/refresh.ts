@@ -1,4 +1,5 @@
 // Foundry redraws a message when it changes. These are the cards that change because something else did.
+import { accountPath } from "../../data/accounts.ts";
 import { loadCatalogue } from "../../data/catalogue.ts";
 import type { Clock } from "../../data/clocks/clock.ts";
 import { onClockChange } from "../../data/clocks/lookup.ts";
@@ -61,7 +62,8 @@ export function keepCardsCurrent(): void {
   Hooks.on("updateActor", (actor, changes) => {
     // By its ending, since v13 writes a replaced key with a prefix. Unlinked tokens follow their base actor's owners.
     const hasNewOwners = Object.keys(changes).some((key) => key.endsWith("ownership"));
-    noteChange(hasNewOwners ? EVERYTHING : actor.uuid);
+    const closesCards = valueAt(changes, accountPath(actor, "closings")) !== undefined;
+    noteChange(hasNewOwners || closesCards ? EVERYTHING : actor.uuid);
   });
   Hooks.on("updateToken", (_token, changes) => {
     if (TOKEN_IDENTITY.some((path) => valueAt(changes, path) !== undefined)) noteChange(EVERYTHING);

@@ -1,20 +1,18 @@
 import { usesAid } from "../../data/house-rules.ts";
-import { isInAudience } from "../../data/messages/check.ts";
 import type { RequestMessage } from "../../data/messages/request.ts";
 import { ruleSetsInPlay } from "../../data/settings.ts";
 import { formatSigned, labelText, translate } from "../../platform/i18n.ts";
 import { seesDice, seesDifficulty } from "../../play/audience.ts";
 import { replyOf, type Reply } from "../../play/replies.ts";
 import { tallyGroup } from "../../rules/group.ts";
-import { isSuccess } from "../../rules/outcome.ts";
 import { ruleSet, type RuleSetId } from "../../rules/rule-sets.ts";
 import { clockTerms } from "../clocks/view.ts";
 import { offerTitle } from "../offer-title.ts";
 import { buttons, judgeView, type Button, type JudgeView } from "./actions-view.ts";
 import { checkView } from "./check-view.ts";
 import { tagsOf } from "./details-view.ts";
-import { blankRow, gatherNotes, rowOf, type RowView } from "./request-rows.ts";
-import { isOpen, plainResult, type ResultView } from "./result-view.ts";
+import { blankRow, gatherNotes, rowOf, seenSuccess, type RowView } from "./request-rows.ts";
+import { plainResult, type ResultView } from "./result-view.ts";
 
 export interface RequestView {
   id: string;
@@ -33,21 +31,15 @@ export interface RequestView {
   tools: Button[];
 }
 
-/** Null while there is no verdict that this viewer may see, so that a tally gives nothing away. */
-function succeeded(reply: Reply): boolean | null {
-  if (reply.state === "recorded") {
-    const { outcome, audience, hasCost } = reply.attempt;
-    return outcome && isInAudience(audience) ? isSuccess(outcome) || hasCost : null;
-  }
-  if (reply.state !== "answered" || !isOpen(reply.check) || !reply.check.system.outcome) return null;
-  return isSuccess(reply.check.system.outcome) || reply.check.system.hasCost;
-}
-
-function tallyOf({ system }: RequestMessage, replies: readonly Reply[]): ResultView | null {
+function tallyOf(message: RequestMessage, replies: readonly Reply[]): ResultView | null {
+  const { system } = message;
   const { need, visibility } = system;
   const seesAll = visibility === "public" || (game.user.isGM && visibility !== "self");
   if (replies.length < 2 || !usesAid("groupChecks") || !seesAll) return null;
-  const tally = tallyGroup(need, replies.map(succeeded));
+  const tally = tallyGroup(
+    need,
+    replies.map((reply) => seenSuccess(message, reply)),
+  );
   if (!tally) return null;
   const count = translate("SC.Request.tally", { successes: tally.successes, count: replies.length });
   const remark = `${count} · ${translate(`SC.Need.${need}`)}`;

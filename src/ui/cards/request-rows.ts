@@ -10,7 +10,7 @@ import { formatList, formatNumber, formatPercent, labelText, translate } from ".
 import { isSpent } from "../../play/attempt-rule.ts";
 import { rankTraits, traitsIn, type Candidate } from "../../play/best.ts";
 import { circumstancesOf } from "../../play/check.ts";
-import { askedOptions, taskOfRequest, type Reply } from "../../play/replies.ts";
+import { askedOptions, succeedsOn, taskOfRequest, type Reply } from "../../play/replies.ts";
 import { originOfAnswer } from "../../play/requests.ts";
 import { isSecret, successOddsOf } from "../../rules/check.ts";
 import { borneNames } from "../conditions/view.ts";
@@ -19,7 +19,7 @@ import { traitValue } from "../traits.ts";
 import { shortFormulaText, verdictWords } from "../wording.ts";
 import { checkView, type CheckView } from "./check-view.ts";
 import type { Note } from "./details-view.ts";
-import { plainResult, resultOf, type ResultView } from "./result-view.ts";
+import { isOpen, plainResult, resultOf, type ResultView } from "./result-view.ts";
 import { line } from "./text.ts";
 
 /** With more rows than this, a card folds away all that is not the viewer's own business. */
@@ -55,6 +55,24 @@ function recordedResult({ audience, outcome, total, hasCost }: Attempt): ResultV
   if (!isInAudience(audience) || !outcome) return plainResult("eye-slash", "SC.Ask.tried");
   const shown = total === null ? "" : formatNumber(total);
   return { total: shown, ...verdictWords(outcome, hasCost), remark: "" };
+}
+
+/** Null while there is no verdict that this viewer may see, so that a tally gives nothing away. */
+export function seenSuccess(message: RequestMessage, reply: Reply): boolean | null {
+  const isSeen =
+    reply.state === "recorded" ? isInAudience(reply.attempt.audience) : "check" in reply && isOpen(reply.check);
+  return isSeen ? succeedsOn(message, reply) : null;
+}
+
+/** D5: an earlier attempt names what it rolled, and says so if its success is none here. */
+function earlierResult(message: RequestMessage, reply: Reply, own: ResultView): ResultView {
+  const isOwnSuccess = ["success", "criticalSuccess", "cost"].includes(own.tone);
+  const mayKnow = game.user.isGM || message.system.visibility !== "blind";
+  const fallsShort = isOwnSuccess && mayKnow && seenSuccess(message, reply) === false;
+  const rolled = "check" in reply && own.tone ? labelText(reply.check.system.title) : "";
+  const remark = line(translate("SC.Asked.elsewhere"), rolled, own.remark);
+  const verdict = fallsShort && { ...plainResult("xmark", "SC.Asked.fallsShort", own.total), tone: "failure" };
+  return { ...own, ...verdict, remark };
 }
 
 export const offerOf = ({ options, check }: Candidate): Offer => ({
@@ -126,9 +144,9 @@ export function rowOf(message: RequestMessage, target: Participant, reply: Reply
   const actor = findCreature(target.uuid);
   const row = { ...blankRow(target), isFolded: isFoldedAmong(message.system.targets.length, actor) };
   const stated = message.system.currentDifficulty;
-  const fromElsewhere = (result: ResultView): RowView => ({
+  const fromElsewhere = (own: ResultView): RowView => ({
     ...row,
-    result: { ...result, remark: translate("SC.Asked.elsewhere") },
+    result: earlierResult(message, reply, own),
     mayReopen: mayReopen(message, actor),
   });
 

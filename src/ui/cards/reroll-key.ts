@@ -3,21 +3,23 @@ import { allChecks } from "../../data/messages/check-index.ts";
 import { bindAltKey } from "../../platform/keyboard.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { seesDice } from "../../play/audience.ts";
-import { endsOffers } from "../../play/offer.ts";
+import { hasDice, isHopeless } from "../../play/offer.ts";
+import { reroll } from "../../play/reroll.ts";
 import { actionsOf } from "./actions-view.ts";
-import { isRolling } from "./result-view.ts";
-import { rerollUnlessHopeless } from "./second-thoughts.ts";
+import { isOpen, isRolling } from "./result-view.ts";
 
 /** The newest check whose card offers this user a reroll, whoever rolled it. With none, the newest says why not. */
 async function rerollLatest(): Promise<void> {
   const own = allChecks().filter(
     (check) =>
-      endsOffers(check) && (check.isAuthor || (seesDice(check) && findCreature(check.system.actor.uuid)?.isOwner)),
+      hasDice(check) && (check.isAuthor || (seesDice(check) && findCreature(check.system.actor.uuid)?.isOwner)),
   );
   const latest = own.findLast((check) => isRolling(check) || actionsOf(check).reroll) ?? own.at(-1);
   if (!latest) throw new Refusal("SC.Card.nothingToReroll");
   // Until the dice have landed, a reroll or its refusal would tell the verdict.
-  if (!isRolling(latest)) await rerollUnlessHopeless(latest);
+  if (isRolling(latest)) return;
+  if (isOpen(latest) && isHopeless(latest)) throw new Refusal("SC.Obstacle.hopeless");
+  await reroll(latest);
 }
 
 /** Without a mouse, the chat log is many tab stops away from a sheet. */

@@ -9,14 +9,13 @@ import { ruleSetFor, standingDifficulty } from "../../data/settings.ts";
 import { Refusal, reporting } from "../../platform/refusal.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { bestOffered, traitsIn } from "../../play/best.ts";
-import { check } from "../../play/check.ts";
 import { compose } from "../../play/compose.ts";
 import type { Origin } from "../../play/first-record.ts";
 import { originOfSide, sideOptions } from "../../play/opposed.ts";
 import { requireCreature, requireLiving, requireOwner } from "../../play/guards.ts";
 import { readOptions, type CheckOptions } from "../../play/options.ts";
 import { askedOptions } from "../../play/replies.ts";
-import { answerRequest, originOfAnswer } from "../../play/requests.ts";
+import { answerRequest, checkOrAnswer, originOfAnswer } from "../../play/requests.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
 import type { Trait } from "../traits.ts";
 import {
@@ -63,7 +62,7 @@ async function rollFromSheet(subject: unknown, rolled: Rolled, withDialog: boole
   const roll = (chosen: CheckOptions): Promise<unknown> => {
     // A standing difficulty is the GM's word, but it gives a player no say over what is minor.
     const byGm = game.user.isGM || (Boolean(standingDifficulty(chosen.rules)) && !chosen.minor);
-    return check(actor, withStanding(chosen), { byGm });
+    return checkOrAnswer(actor, withStanding(chosen), { byGm });
   };
   await (withDialog
     ? open({ kind: "sheet", actor, options, origin: {}, choosesRules: !rolled.rules, roll })
@@ -88,7 +87,8 @@ export async function rollPrepared(subject: unknown, given: unknown, origin: Ori
     const { options, traits } = choiceIn(actor, readOptions(given));
     const { conditional } = compose(actor, options);
     const hasChoice = conditional.some(({ system }) => !options.conditions?.includes(system.identifier));
-    const roll = (chosen: CheckOptions): Promise<unknown> => check(actor, chosen, origin);
+    const roll = (chosen: CheckOptions): Promise<unknown> =>
+      checkOrAnswer(actor, chosen, { modifier: options.modifier, ...origin });
     await (hasChoice === Boolean(click?.shiftKey)
       ? roll(options)
       : open({ kind: "asked", actor, options, traits, origin, roll }));

@@ -4,6 +4,7 @@ import { answerOf, latestCheckOf } from "../../data/messages/check-index.ts";
 import { isMoot, targetsRoll, userRolls, type Party, type UseMessage } from "../../data/messages/use.ts";
 import { formatList, labelText, translate } from "../../platform/i18n.ts";
 import { seesDifficulty } from "../../play/audience.ts";
+import { isClosedCard } from "../../play/closing.ts";
 import { goneRefusal } from "../../play/guards.ts";
 import { awaits, offersFor } from "../../play/uses/answers.ts";
 import { paymentOf, paymentOfPart } from "../../play/uses/payment.ts";
@@ -35,6 +36,7 @@ export interface UseView {
   rows: PartyView[];
   /** Why nothing follows from it. */
   notice: string;
+  isClosed: boolean;
   tools: Button[];
 }
 
@@ -111,7 +113,7 @@ function subtitleOf({ system: { user, targets } }: UseMessage): string {
 export function useCard(message: UseMessage): UseView {
   const { id, system: use } = message;
   const { isGM } = game.user;
-  const rows = rowsOf(message);
+  const [rows, isClosed] = [rowsOf(message), isClosedCard(message)];
   return {
     id,
     rules: use.rules,
@@ -121,10 +123,11 @@ export function useCard(message: UseMessage): UseView {
     facts: factsOf(message),
     rows,
     notice: use.voided ? translate("SC.Card.voided") : "",
+    isClosed,
     tools: buttons([
       [rows.some(({ line, outcome }) => line && outcome?.mayApply), "applyAll", "check"],
       [isGM && use.visibility !== "public" && use.visibility !== "self", "reveal", "eye"],
-      [isGM && !use.isVoid && !use.check, "voidUse", "ban"],
+      [isGM && !use.isVoid && !use.check && !isClosed, "voidUse", "ban"],
     ]),
   };
 }

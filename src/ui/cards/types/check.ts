@@ -1,17 +1,18 @@
 import { asCheck, checksOf, type CheckMessage } from "../../../data/messages/check-index.ts";
 import { hidesDifficulty } from "../../../data/settings.ts";
 import { endsOffers } from "../../../play/offer.ts";
-import { optionsToRetry } from "../../../play/check.ts";
+import { optionsToRetry, originToRetry } from "../../../play/check.ts";
 import { requireLiving } from "../../../play/guards.ts";
 import { reopenTask } from "../../../play/attempt-rule.ts";
 import { amend, revealCheck } from "../../../play/rulings.ts";
 import type { Amendment } from "../../../play/checks/amendments.ts";
+import { reroll } from "../../../play/reroll.ts";
 import { rollPrepared } from "../../rolling/start.ts";
+import { confirms } from "../../windows/confirm.ts";
 import { judged } from "../actions.ts";
 import { defineCard, type Actions } from "../card-type.ts";
 import { checkCard } from "../check-view.ts";
 import { promptCorrection, promptCost, promptNote, promptReopen } from "../prompts.ts";
-import { rerollUnlessHopeless, voidIfConfirmed } from "../second-thoughts.ts";
 import { checkLines } from "../text.ts";
 
 const ruling =
@@ -19,12 +20,15 @@ const ruling =
   (message: CheckMessage): Promise<void> =>
     amend(message, amendment);
 
+async function voidIfConfirmed(message: CheckMessage): Promise<void> {
+  const { name } = message.system.actor;
+  if (await confirms("SC.Ruling.void", "SC.Confirm.void", { name })) await amend(message, { kind: "void" });
+}
+
 const ACTIONS: Actions<CheckMessage> = {
-  reroll: rerollUnlessHopeless,
-  retry: (message) => {
-    const { actor, group } = message.system;
-    return rollPrepared(requireLiving(actor), optionsToRetry(message), { byGm: true, group });
-  },
+  reroll: (message) => reroll(message),
+  retry: (message) =>
+    rollPrepared(requireLiving(message.system.actor), optionsToRetry(message), originToRetry(message)),
   judge: (message, button) => {
     const hidden = message.system.hidden || hidesDifficulty(message.system.rules);
     return amend(message, { kind: "correct", difficulty: judged(button), hidden });
