@@ -11,17 +11,13 @@ export interface Weather {
   longestStall: number;
   failedWrite: number;
   repeatedWrite: number;
-  /** One tab never hears of another's update. */
+  /** One tab never hears of another's update, or of any for three seconds. */
   missedUpdate: number;
   /** Every message takes just this long, for counting round trips. */
   latency?: number;
 }
 
 export const CALM = { stall: 0, longestStall: 0, failedWrite: 0, repeatedWrite: 0, missedUpdate: 0 };
-
-/** It may be that no key can be deleted through an unlinked token. */
-const withoutDeletions = (message: ClientMessage): ClientMessage =>
-  JSON.parse(JSON.stringify(message, (key, value) => (key.startsWith("-=") ? undefined : value)));
 
 /** The practice table's server behind bad connections. Like a web socket, each keeps its order. */
 export class Network extends Store {
@@ -50,18 +46,18 @@ export class Network extends Store {
     const tab = ++this.#tabs;
     this.onConnect.shift()?.(tab);
     const [up, down] = [this.#line(), this.#line()];
-    let open = true;
+    let [open, deafUntil] = [true, 0];
     const answer = (message: ServerMessage) => down(() => open && deliver(message));
     const server = super.connect(userId, (message) => {
       if (message.kind === "change" && message.requestId) this.onWrite(message.operation, tab);
       const isOthersUpdate = message.kind === "change" && !message.requestId && message.operation.action === "update";
-      if (isOthersUpdate && this.#strikes("missedUpdate")) this.deaf.add(tab);
+      if (isOthersUpdate && this.#strikes("missedUpdate")) deafUntil = this.clock.now + this.random.pick([0, 0, 3000]);
+      if (isOthersUpdate && this.clock.now <= deafUntil && this.weather.missedUpdate) this.deaf.add(tab);
       else answer(message);
     });
     this.#listeners.add(answer);
     const arrive = (message: ClientMessage) => {
       if (message.kind === "write") {
-        if (this.isUnkind && message.operation.parent.at(-1)?.[0] === "Token") message = withoutDeletions(message);
         if (this.#strikes("failedWrite"))
           return answer({ kind: "reply", requestId: message.requestId, error: "Failed" });
         if (this.#strikes("repeatedWrite")) server.receive(message);

@@ -1,209 +1,207 @@
-// What every balance should be, from the cards and grants that reached the server. It shares no code with src/.
+// Watches what the server stores and what users are told, and says what must then be true. It shares no code with src/.
 import type { World } from "../../preview/server/world.ts";
+import { getProperty } from "../../preview/shared/data.ts";
 import type { Operation } from "../../preview/shared/protocol.ts";
-import { StoredBooks } from "./stored-books.ts";
-
-const MOST_UNBOOKED = 4;
+import { applyDelta } from "../../preview/shared/token-delta.ts";
+import { Ledger } from "./ledger.ts";
+import { MANA_COST, PRICES, ROPES, type Member } from "./world.ts";
 
 const total = (values: number[]) => values.reduce((sum, value) => sum + value, 0);
-const facesOf = (json: string): number[] =>
-  JSON.parse(json).terms.flatMap(({ results = [] }) => results.map(({ result }) => result));
 
-const paidBy = ({ system }) => (system.voided ? 0 : total(system.tries.map(({ paid, undone }) => (undone ? 0 : paid))));
-const netOf = (card) => card.system.points.credited - paidBy(card);
-const diceOf = ({ system, rolls }) => total(facesOf(rolls[system.tries.findLastIndex(({ undone }) => !undone)]));
-const opposedTotal = (card) => Math.max(0, diceOf(card) + card.system.modifier);
+const NUMBERS = {
+  chance: "system.chance.value",
+  experience: "system.experience",
+  resource_health: "system.health.value",
+  resource_mana: "system.resources.mana.value",
+  clock: "flags.schicksal-chance.clock.value",
+};
 
-/** C1, C7, C9, C12, P4, P7, O3, O4. */
-function awardOf(card, rival): number {
-  const { opposed, difficulty, modifier, rules, chance, voided, against } = card.system;
-  if (rules !== "pool" || chance !== "earns" || voided || card.blind || rival?.blind) return 0;
-  const rivalTotal = rival ? (rival.system.voided ? null : opposedTotal(rival)) : against;
-  const target = opposed ? rivalTotal : difficulty && Math.max(1, difficulty - modifier);
-  const rolled = opposed ? opposedTotal(card) : diceOf(card);
-  if (target === null || rolled >= target) return 0;
-  return 2 * rolled <= target ? 2 : 1;
+/** The action that a receipt is the whole result of, if any. */
+function actionOf(account: string, { user, card, note }): string | undefined {
+  if (!user) return undefined;
+  if (account.startsWith("resource_")) return card ? undefined : "applyDamage";
+  if (note?.revision?.faces) return "reroll";
+  return note?.to ? "give" : { grant: "grant", award: "award", purchase: "buy", refund: "refund" }[note?.kind];
 }
+
+const TOLD = ["applyDamage", "reroll", "give", "grant", "award", "buy", "refund"];
+
+/** All that the design gives up: a tab that has missed an update may turn out to have lost one of these to a rival. */
+const RIVALRIES = ["reroll", "give", "buy", "refund"];
 
 export class Oracle {
   readonly problems: string[] = [];
-  readonly counts = { paidRerolls: 0, folds: 0, lateLinks: 0, imports: 0 };
-  /** Every check as it stands, deleted ones included, and as it was last stored. */
-  readonly #cards = new Map();
-  readonly #stored = new Map();
-  readonly #books: Map<string, StoredBooks>;
-  /** By the reason, which the simulation makes unique. */
-  readonly #grants = new Map<string, { asked: number; at: number; outcome?: string; entries: Map<string, number> }>();
-  /** Checks that a cap, or a change of verdict after the award was spent, may have held above or below their due. */
-  readonly #capped = new Set<string>();
-  readonly #forgiven = new Set<string>();
-  /** Actors on whose cards a tab that had missed an update has written. Their books catch up, at a loss if need be. */
-  readonly #misled = new Set<string>();
-  /** What checks had earned that came too late for the books, from behind the fold. */
-  readonly #tooLate = new Map<string, number>();
-  /** When the cap was last in force. */
-  #lastCap = -Infinity;
+  readonly counts = { receipts: 0, crossed: 0, lost: 0, drops: 0, writtenOff: 0, tooLate: 0, lostWhileBehind: 0 };
+  /** By document and account. */
+  readonly #ledgers = new Map<string, Ledger>();
+  /** By tab and action: how often it was begun, confirmed, turned down, and really stored. */
+  readonly #told = new Map<string, { begun: number; done: number; refused: number; stored: number }>();
+  /** What has been given by tabs that had missed an update, and so may have given what was gone. */
+  #givenWhileBehind = 0;
+  #awarded = new Map<string, number>();
 
   constructor(
     readonly world: World,
-    openings: Record<string, number>,
-  ) {
-    this.#books = new Map(Object.entries(openings).map(([uuid, opening]) => [uuid, new StoredBooks(opening)]));
+    readonly isBehind: (tab: number) => boolean,
+  ) {}
+
+  tally(tab: number, action: string) {
+    const key = `${tab} ${action}`;
+    if (!this.#told.has(key)) this.#told.set(key, { begun: 0, done: 0, refused: 0, stored: 0 });
+    return this.#told.get(key)!;
   }
 
-  expectGrant(reason: string, asked: number, at: number) {
-    const grant = { asked, at, entries: new Map() };
-    this.#grants.set(reason, grant);
-    return grant;
+  forgetWhatWasTold(): void {
+    this.#told.clear();
   }
 
-  balanceOf(uuid: string): number {
-    const { opening, closed, lines } = this.#books.get(uuid)!;
-    const cards = [...this.#cards.values()].filter(({ system }) => system.actor.uuid === uuid && system.at > closed);
-    return (
-      opening +
-      total(cards.map((card) => netOf(card) - (this.#tooLate.get(card._id) ?? 0))) +
-      total([...lines.values()])
-    );
-  }
-
-  observe({ type, action, entries, parent }: Operation, now: number, isFromDeafTab: boolean): void {
-    for (const entry of entries) {
-      if (type === "Setting") this.#readCap(now);
-      else if (type === "Actor" && action === "update")
-        this.#observeBooks([...parent.flat(), type, entry._id].join("."), entry, now);
-      else if (type === "ChatMessage" && action !== "delete")
-        this.#observeCard(entry._id, now, isFromDeafTab && action === "update");
+  observe({ type, action, entries, parent }: Operation, tab: number): void {
+    for (const entry of action === "update" ? entries : []) {
+      const uuid = [...parent.flat(), type, entry._id].join(".");
+      const clock = getProperty(entry, "flags.schicksal-chance.clock.receipts");
+      const accounts = clock ? { clock } : (Object.values(getProperty(entry, "system.receipts") ?? {})[0] ?? {});
+      for (const [account, receipts] of Object.entries(accounts)) {
+        for (const [key, receipt] of Object.entries(receipts)) {
+          if (receipt?.seen !== undefined) this.#observeReceipt(uuid, account, key, receipt, tab);
+        }
+      }
     }
   }
 
-  /** For a table that has gone quiet. */
-  audit(): void {
-    const messages = this.world.collection("ChatMessage");
-    const live = [...messages.keys()].flatMap((id) => this.#cards.get(id) ?? []);
-    for (const card of live) {
-      const { group, actor, opposed, voided, points, at, asked } = card.system;
-      const { closed, forgotten } = this.#books.get(actor.uuid)!;
-      if (at <= closed) continue;
-      const request = opposed || voided ? undefined : messages.get(group)?.system;
-      this.#require(!request || request.difficulty === asked.difficulty, `${card._id} ignores its request's terms`);
-      const together = group ? live.filter(({ system }) => system.group === group) : [];
-      const [own, others] = [true, false].map((same) =>
-        together
-          .filter(({ system }) => (system.actor.uuid === actor.uuid) === same)
-          .sort((a, b) => a.system.at - b.system.at),
-      );
-      const rival = opposed ? (others.findLast(({ system }) => !system.voided) ?? others.at(-1)) : undefined;
-      const award = awardOf(card, rival);
-      const fits =
-        points.credited < award
-          ? this.#capped.has(card._id)
-          : points.credited === award || this.#forgiven.has(card._id);
-      this.#require(points.due === award && fits, `${card._id} earns ${award}, but has ${JSON.stringify(points)}`);
-      const standing = own.filter(
-        ({ _id, system }) => !system.voided && !system.task.reopened && !this.#tooLate.has(_id) && system.at > closed,
-      );
-      this.#require(standing.length <= 1 || forgotten.has(group), `${card._id} is one of two answers to one card`);
+  /** For a table that has gone quiet, with the cards as a fresh tab reads them. */
+  audit(cast: Member[], { checks, uses }): void {
+    this.#auditWhatWasTold();
+    this.#auditNumbers(cast);
+    for (const check of checks) this.#auditCheck(check);
+    for (const use of uses) {
+      const own = checks.filter(({ group, cameSecond }) => group === use.id && !cameSecond);
+      this.#auditUse(use, own);
     }
-    for (const [reason, { asked, at, outcome, entries }] of this.#grants) {
-      const [amount = 0] = entries.values();
-      this.#require(!outcome?.startsWith("SC.") || !entries.size, `${reason} was refused, and booked all the same`);
-      this.#require(entries.size <= 1, `${reason} was booked twice`);
-      this.#require(amount * asked >= 0 && Math.abs(amount) <= Math.abs(asked), `${reason} moved ${amount}`);
-      if (outcome === "done" && asked > 0 && !this.#wasCapped(at))
-        this.#require(amount === asked, `${reason} was lost`);
-    }
+    this.#auditGoods(cast);
   }
 
   #require(holds: boolean, problem: string): void {
     if (!holds) this.problems.push(problem);
   }
 
-  #readCap(now: number): void {
-    const settings = [...this.world.collection("Setting").values()];
-    const cap = Number(settings.find(({ key }) => key.endsWith(".chanceCap"))?.value ?? 0);
-    this.#lastCap = cap ? Infinity : Math.min(now, this.#lastCap);
+  #ledger(uuid: string, account: string): Ledger {
+    const key = `${uuid} ${account}`;
+    if (!this.#ledgers.has(key)) this.#ledgers.set(key, new Ledger(/^(resource_|clock)/.test(account)));
+    return this.#ledgers.get(key)!;
   }
 
-  /** A tab may act on a cap that it has not yet seen lifted. */
-  #wasCapped(at: number): boolean {
-    return at - this.#lastCap < 600_000;
+  #stored(uuid: string) {
+    const [type, id, , token] = uuid.split(".");
+    const document = this.world.collection(type).get(id);
+    if (type !== "Scene") return document;
+    const { actorId, delta } = document.tokens.find(({ _id }) => _id === token);
+    return applyDelta(this.world.collection("Actor").get(actorId), delta ?? {});
   }
 
-  #observeBooks(uuid: string, entry, now: number): void {
-    const books = this.#books.get(uuid);
-    const system = entry.system ?? entry["==system"];
-    const links = Object.values(system?.books ?? {}).flatMap(Object.entries);
-    for (const [key, json] of books ? links.filter(([, value]) => value) : []) {
-      const link = JSON.parse(json);
-      const added = books!.add(key, link);
-      if (added === "late") this.counts.lateLinks++;
-      if (!added || added === "late") continue;
-      if (link.isSummary) this.counts.folds++;
-      if (added.replaces) this.counts.imports++;
-      for (const { id, kind, label, amount } of added.lines) {
-        if (kind === "grant") this.#grants.get(label.name)!.entries.set(id, amount);
-        else this.#require(this.#misled.has(uuid), `A point was spent twice, and written off as ${id}`);
-      }
-      for (const revision of added.revisions) {
-        if (!added.replaces) this.#checkPayment(uuid, revision);
-        books!.revisions.set(`${revision.check} ${revision.number}`, revision);
-        this.#readCard(revision.check, now);
-      }
-      if (added.replaces) for (const id of this.#stored.keys()) this.#readCard(id, now);
-      if (link.postings.marks?.folded) for (const id of this.#cards.keys()) this.#noteIfTooLate(id);
+  #observeReceipt(uuid: string, account: string, key: string, receipt, tab: number): void {
+    const ledger = this.#ledger(uuid, account);
+    const [before, hasCrossed] = [ledger.length ? ledger.value : receipt.opening?.value, receipt.seen < ledger.length];
+    const result = ledger.add(key, receipt);
+    if (!result) return;
+    this.counts.receipts++;
+    this.counts.crossed += Number(hasCrossed);
+    this.counts.lost += Number(result === "lost");
+    this.counts.drops += Number(receipt.opening?.count > 0);
+    const action = actionOf(account, receipt);
+    if (action === "give" && this.isBehind(tab)) this.#givenWhileBehind -= receipt.by;
+    if (result === "lost") return;
+    if (action) this.tally(tab, action).stored++;
+    if (action === "award") this.#awarded.set(uuid, (this.#awarded.get(uuid) ?? 0) + receipt.by);
+    if (account === "chance" && before + receipt.by < 0) {
+      this.counts.writtenOff++;
+      this.#require(hasCrossed || this.isBehind(tab), `${key} spent a point that was not there`);
     }
   }
 
-  #noteIfTooLate(id: string): void {
-    const card = this.#cards.get(id);
-    const { folded, booked } = this.#books.get(card.system.actor.uuid)!;
-    if (card.system.at <= folded && !booked.has(id) && !this.#tooLate.has(id)) this.#tooLate.set(id, netOf(card));
-  }
-
-  #checkPayment(uuid: string, { check, number, roll, change }): void {
-    const before = this.#cards.get(check).system;
-    const isMisled = this.#misled.has(uuid);
-    this.#require(
-      isMisled || number === before.revision + 1,
-      `A revision of ${check} replaces one that it has not seen`,
-    );
-    if (!roll || !change.tries.at(-1).paid) return;
-    this.counts.paidRerolls++;
-    const spendable = this.balanceOf(uuid) - before.points.credited;
-    this.#require(isMisled || spendable >= 1, `${check} spent a point that was not there`);
-  }
-
-  #observeCard(id: string, now: number, isMisled: boolean): void {
-    const card = structuredClone(this.world.collection("ChatMessage").get(id));
-    if (card.type !== "check") return;
-    if (isMisled) this.#misled.add(card.system.actor.uuid);
-    this.#stored.set(id, card);
-    this.#readCard(id, now);
-    this.#noteIfTooLate(id);
-  }
-
-  /** A revision in the books comes before the card's copies, and of those the first. */
-  #readCard(id: string, now: number): void {
-    const stored = this.#stored.get(id);
-    const card = { ...stored, rolls: [...stored.rolls], system: { ...stored.system } };
-    const { uuid } = card.system.actor;
-    const copies = Object.values(card.system.revisions).map((json) => JSON.parse(json));
-    for (let number = 1; ; number++) {
-      const revision =
-        this.#books.get(uuid)!.revisions.get(`${id} ${number}`) ?? copies.find((copy) => copy.number === number);
-      if (!revision) break;
-      Object.assign(card.system, revision.change, { revision: number });
-      if (revision.roll) card.rolls.push(JSON.stringify(revision.roll));
+  #auditWhatWasTold(): void {
+    for (const [key, { begun, done, refused, stored }] of this.#told) {
+      const [tab, action] = key.split(" ");
+      if (!TOLD.includes(action)) continue;
+      this.#require(stored <= begun - refused, `Tab ${key}: what was refused has happened`);
+      if (RIVALRIES.includes(action) && this.isBehind(Number(tab))) this.counts.lostWhileBehind += Math.max(0, done - stored);
+      else this.#require(stored >= done, `Tab ${key}: ${done} were confirmed, and ${stored} count`);
     }
-    const { tries, points, parts, rules, at } = card.system;
-    const dice = rules === "pool" ? total(parts.map(({ value }) => value)) : 1;
-    const hasDice = card.rolls.length === tries.length && card.rolls.every((roll) => facesOf(roll).length === dice);
-    const isPaid = points.paid === paidBy(card) || at <= this.#books.get(uuid)!.closed;
-    this.#require((hasDice && isPaid) || this.#misled.has(uuid), `${id} has paid for dice that it does not have`);
-    this.#cards.set(id, card);
-    if (this.#wasCapped(now)) this.#capped.add(id);
-    // What is still on its way into the books cannot be taken back from, so the oracle's balance may be the higher.
-    if (points.credited > points.due && this.balanceOf(uuid) <= MOST_UNBOOKED) this.#forgiven.add(id);
+    this.forgetWhatWasTold();
+  }
+
+  #auditNumbers(cast: Member[]): void {
+    const clocks = [...this.world.collection("JournalEntry").keys()].map((id) => `JournalEntry.${id}`);
+    for (const uuid of [...cast.map((member) => member.uuid), ...clocks]) {
+      const stored = this.#stored(uuid);
+      const compare = (ledger: Ledger, what: string, value: unknown) =>
+        this.#require(!ledger.length || value === ledger.value, `${what} of ${uuid} should be ${ledger.value}, and is ${value}`);
+      for (const [account, path] of Object.entries(NUMBERS)) {
+        compare(this.#ledger(uuid, account), account, getProperty(stored, path) ?? this.#ledger(uuid, account).value);
+      }
+      const potion = stored.items?.find(({ name }) => name === "Potion");
+      if (potion) compare(this.#ledger(`${uuid}.Item.${potion._id}`, "number"), "Potions", potion.system.quantity);
+    }
+  }
+
+  /** A card that is closed because its receipts were dropped no longer follows its verdict. */
+  #requireBooked(ledger: Ledger, deed: string, due: number, made: number): void {
+    if (ledger.dueOf(deed) === due) return;
+    if (made <= ledger.closedUntil) this.counts.tooLate++;
+    else this.problems.push(`${deed} is due ${due}, and is booked with ${ledger.dueOf(deed)}`);
+  }
+
+  #auditCheck({ id, made, uuid, outcome, levels, hasCost, voided, isBlind, isSecret, chance, points, tries, rolls, ...named }) {
+    const ledger = this.#ledger(uuid, "chance");
+    const award = chance === "earns" && !isBlind ? ({ failure: 1, criticalFailure: 2 }[outcome] ?? 0) : 0;
+    const paid = voided ? 0 : total(tries.map((tried) => (tried.undone ? 0 : tried.paid)));
+    this.#require(rolls === tries.length && points.paid === paid, `${id} has paid for dice that it does not have`);
+    const isRight = points.due === award && points.credited >= award;
+    this.#require(isRight || made <= ledger.closedUntil, `${id} earns ${award}, but has ${JSON.stringify(points)}`);
+    this.#requireBooked(ledger, id, points.credited - paid, made);
+
+    if (!named.clock || (isSecret && !voided)) return;
+    const progress = hasCost ? 1 : ({ success: 1 + levels, criticalSuccess: 2 + levels }[outcome] ?? 0);
+    const danger = hasCost ? 0 : ({ failure: 1, criticalFailure: 2 }[outcome] ?? 0);
+    this.#requireBooked(this.#ledger(`JournalEntry.${named.clock}`, "clock"), id, progress, made);
+    this.#requireBooked(this.#ledger(`JournalEntry.${named.danger}`, "clock"), id, danger, made);
+  }
+
+  #auditUse({ id, made, user, targets: [target], against, voided, cost, usesUp, consequences }, checks): void {
+    const isResisted = against === "resisted";
+    const attack = isResisted ? undefined : checks.findLast(({ uuid }) => uuid === user.uuid);
+    const isVoid = voided || attack?.voided;
+    const purse = usesUp ? this.#ledger(`${user.uuid}.Item.${usesUp}`, "number") : this.#ledger(user.uuid, "resource_mana");
+    const price = usesUp ? 1 : cost.amount && MANA_COST;
+    const paid = -purse.dueOf(`${id}_paid`);
+    if (isVoid) this.#requireBooked(purse, `${id}_paid`, 0, made);
+    else this.#require(paid === price || paid === 0, `${id} costs ${price}, and has taken ${paid}`);
+    if (price && made <= purse.closedUntil) return;
+
+    const resistance = checks.findLast((check) => !check.voided);
+    const hits = isResisted ? /ailure/.test(resistance?.outcome) && !resistance.hasCost : /uccess/.test(attack?.outcome) || attack?.hasCost;
+    const lands = !isVoid && paid === price && (against === "none" || Boolean(hits));
+    const [{ kind, faces }, condition] = consequences;
+    const health = this.#ledger(target.uuid, "resource_health");
+    const amount = lands ? (faces[0] + 3 * (attack?.levels ?? 0)) * (kind === "harm" ? -1 : 1) : 0;
+    if (!health.deeds.get(`${id}_0`)?.note?.setByGm) this.#requireBooked(health, `${id}_0`, amount, made);
+    if (!condition) return;
+    const conditions = this.#ledger(target.uuid, "conditions");
+    this.#requireBooked(conditions, `${id}_1`, Number(lands), made);
+    const given = conditions.deeds.get(`${id}_1`);
+    const isBorne = this.#stored(target.uuid).effects.some(({ _id }) => _id === given?.note.effect);
+    this.#require(!isBorne || given!.due === 1 || made <= conditions.closedUntil, `${id} has left its condition behind`);
+  }
+
+  #auditGoods(cast: Member[]): void {
+    const named = (uuid: string, wanted: string) => this.#stored(uuid).items.filter(({ name }) => name === wanted);
+    for (const { uuid } of cast.filter(({ isHero }) => isHero)) {
+      const { experience, attributes } = this.#stored(uuid).system;
+      const skill = total(named(uuid, "Rowing").map(({ system }) => system.value));
+      const worth = PRICES.attribute * attributes.dexterity.value + PRICES.skill * skill + PRICES.advantage * named(uuid, "Lucky").length;
+      const earned = 10 + (this.#awarded.get(uuid) ?? 0);
+      this.#require(experience + worth === earned, `${uuid} has earned ${earned}, has ${experience} left and has bought for ${worth}`);
+    }
+    const ropes = total(cast.flatMap(({ uuid }) => named(uuid, "Rope")).map(({ system }) => system.quantity));
+    this.#require(ropes >= ROPES && ropes <= ROPES + this.#givenWhileBehind, `There were ${ROPES} ropes, and there are ${ropes}`);
   }
 }

@@ -1,15 +1,17 @@
 // Runs inside each tab: the real system, and somebody who uses it at random by what this tab shows.
 import "../../src/main.ts";
-import { checksOf } from "../../src/data/messages/check-index.ts";
+import { api } from "../../src/api.ts";
+import { tasksOf } from "../../src/data/actors/attempts.ts";
 import { findCreature } from "../../src/data/actors/lookup.ts";
+import { checksOf } from "../../src/data/messages/check-index.ts";
 import { Refusal } from "../../src/platform/refusal.ts";
 import { clearAttempts, reopenTask } from "../../src/play/attempt-rule.ts";
-import { check } from "../../src/play/check.ts";
-import { answerChallenge, oppose } from "../../src/play/opposed.ts";
-import { answerRequest, judgeRequest, request } from "../../src/play/requests.ts";
-import { reroll } from "../../src/play/reroll.ts";
-import { grantChance } from "../../src/play/grants.ts";
+import { tickClock } from "../../src/play/clocks/manage.ts";
+import { answerChallenge } from "../../src/play/opposed.ts";
+import { answerRequest, judgeRequest } from "../../src/play/requests.ts";
 import { amend, revealCheck } from "../../src/play/rulings.ts";
+import { answerUse, awaits } from "../../src/play/uses/answers.ts";
+import { setConsequence } from "../../src/play/uses/rulings.ts";
 import type { Random } from "./random.ts";
 
 export { houseRules } from "../../src/data/house-rules.ts";
@@ -18,9 +20,6 @@ export { answerRequest };
 declare const random: Random;
 
 const TASKS = ["Cliff", "Lock"];
-
-/** What this tab has exported, by UUID. */
-const exports = new Map<string, string>();
 
 // A module that now and then forbids an update.
 Hooks.on("preUpdateActor", () => !(globalThis.isStormy && random.chance(0.01)));
@@ -31,19 +30,21 @@ const latest = (type: string, count: number) => game.messages.filter((message) =
 const cardOf = ({ uuid }) => random.pick(checksOf(uuid).slice(random.chance(0.7) ? -1 : 0));
 
 const visibility = () => random.weighted({ public: 8, gm: 1, blind: 1 });
+const clockId = (name: string) => game.journal.getName(name).id;
 
 const terms = () => ({
   rules: random.weighted({ pool: 9, d20: 1 }),
   attribute: "strength",
-  difficulty: random.chance(0.05) ? undefined : random.between(10, 30),
+  difficulty: random.chance(0.05) ? undefined : random.between(10, 24),
   modifier: random.between(-2, 2),
   visibility: visibility(),
+  ...(random.chance(0.25) && { clock: clockId("Escape"), danger: clockId("Alarm") }),
 });
 
 const ruling = () =>
   random.pick([
     { kind: "correct", difficulty: random.between(4, 30) },
-    { kind: "correct", modifier: random.between(-6, 6) },
+    { kind: "correct", modifier: random.between(-12, 12) },
     { kind: "earns", earns: random.chance(0.5) },
     { kind: "cost", cost: { key: "", name: "Noise" } },
     { kind: "undoReroll" },
@@ -51,26 +52,50 @@ const ruling = () =>
     { kind: "void" },
   ]);
 
+/** Types a number that differs from the one in sight by so much. */
+const type = (document, path: string, by: number) =>
+  document?.update({ [path]: Math.max(0, foundry.utils.getProperty(document, path) + by) });
+
 const ACTIONS = {
-  roll: ({ actor }) => check(actor, { ...terms(), task: random.chance(0.15) ? random.pick(TASKS) : undefined }),
-  reroll: ({ actor }) => reroll(checksOf(actor.uuid).at(-1)),
-  request: ({ actor, other }) => request([actor, other], terms()),
+  roll: ({ actor }) => api.check(actor, { ...terms(), task: random.chance(0.15) ? random.pick(TASKS) : undefined }),
+  reroll: ({ actor }) => checksOf(actor.uuid).length && api.reroll(checksOf(actor.uuid).at(-1)),
+  request: ({ actor, other }) => api.request([actor, other], terms()),
   oppose: ({ actor, other }) =>
-    oppose(
+    api.oppose(
       { actor, rules: "pool", attribute: "strength", visibility: visibility() },
       { actor: other, attribute: "strength" },
     ),
   answer({ actor }) {
+    const use = latest("use", 4).find((card) => awaits(card, actor.uuid));
+    if (use) return answerUse(use, actor);
     const asks = ({ system }) => (system.targets ?? system.sides).some(({ uuid }) => uuid === actor.uuid);
     const card = random.pick([...latest("request", 2), ...latest("opposed", 2)].filter(asks));
     return card && (card.type === "request" ? answerRequest : answerChallenge)(card, actor);
   },
-  rule({ actor }) {
-    const card = cardOf(actor);
-    return card && amend(card, ruling());
+  use({ actor, other }) {
+    const item = random.pick(actor.items.filter(({ system }) => system.use?.consequences.length));
+    return item && api.use(item, { rules: "pool", targets: [other] });
+  },
+  applyDamage: ({ actor }) =>
+    random.chance(0.5) ? actor.applyDamage(random.pick([-9, -4, 2])) : actor.applyDamage(-8, { resource: "mana" }),
+  buy: ({ actor }) =>
+    api.raise(actor, random.pick([{ attribute: "dexterity" }, { skill: "rowing" }, { advantage: "lucky" }])),
+  refund: ({ actor }) => api.refund(actor),
+  give({ actor, other }) {
+    const rope = random.pick(actor.items.filter(({ name }) => name === "Rope"));
+    return rope && api.give(rope, other, random.pick([1, 2, undefined]));
+  },
+  delete: () =>
+    random.pick(latest("check", 8).filter((card) => !card.system.group && card.canUserModify(game.user, "delete")))?.delete(),
+
+  rule: ({ actor }) => cardOf(actor) && amend(cardOf(actor), ruling()),
+  voidUse: () => latest("use", 1).length && api.voidCheck(random.pick(latest("use", 6))),
+  setAmount() {
+    const card = random.pick(latest("use", 6));
+    return card && setConsequence(card, card.system.targets[0], 0, random.between(0, 9));
   },
   reveal() {
-    const card = random.pick(latest("check", 30).filter(({ blind }) => blind));
+    const card = random.pick(latest("check", 30).filter(({ whisper }) => whisper.length));
     return card && revealCheck(card);
   },
   judge() {
@@ -78,36 +103,33 @@ const ACTIONS = {
     return card && judgeRequest(card, random.between(4, 30));
   },
   reopen({ actor }) {
-    const task = random.pick(Object.keys(actor.system.ownAttempts).slice(-3));
+    const task = random.pick(tasksOf(actor).slice(-3));
     return task && reopenTask(actor, task);
   },
   forget: ({ actor }) => clearAttempts(actor),
-  /** Exports the actor the first time, and imports that file over it the next. */
-  restore({ actor }) {
-    const file = exports.get(actor.uuid);
-    exports.set(actor.uuid, JSON.stringify(actor.toObject()));
-    return file && !actor.isToken && actor.importFromJSON(file);
+  grant: ({ actor }) => actor.grantChance(random.between(1, 2)),
+  award: ({ actor }) => actor.grantExperience(random.between(1, 9)),
+  tick: () => tickClock(clockId(random.pick(["Escape", "Alarm"])), random.pick([-3, -1, 1])),
+  typeNumber({ actor }) {
+    const by = random.pick([-3, -1, 2, 5]);
+    if (random.chance(0.25)) return type(actor.items.getName("Potion"), "system.quantity", 3);
+    return type(actor, `system.${random.pick(["health.value", "resources.mana.value", "chance.value"])}`, by);
   },
+  editOriginal: () => type(game.actors.getName("Wolf"), "system.health.value", random.pick([-4, 4])),
   async duplicate({ actor }) {
     const balance = actor.system.chance.value;
-    const copy = await Actor.create(actor.toObject());
-    const { chance, ownAttempts } = copy.system;
-    if (chance.value !== balance || Object.keys(ownAttempts).length) throw new Error("A duplicate's books are wrong.");
+    const copy = await Actor.create({ ...actor.toObject(), name: "Copy", items: [] });
+    if (copy.system.chance.value !== balance || tasksOf(copy).length) throw new Error("A duplicate is wrong.");
     await copy.delete();
   },
-  grant: ({ actor, amount, reason }) => grantChance(actor, amount, reason),
-  delete: () =>
-    random.pick(game.messages.filter((card) => card.canUserModify(game.user, "delete")).slice(-8))?.delete(),
-  clearChat: () => ChatMessage.deleteDocuments([], { deleteAll: true }),
-  cap: () => game.settings.set("schicksal-chance", "chanceCap", random.pick([0, 0, 3, 6])),
 };
 
 export type Action = keyof typeof ACTIONS;
 
 /** "done", "idle" with nothing to act on, the key of a refusal, or "failed" if the server refused a write. */
-export async function act(action: Action, { actor, other, ...rest }): Promise<string> {
+export async function act(action: Action, { actor, other }): Promise<string> {
   try {
-    const running = ACTIONS[action]({ ...rest, actor: findCreature(actor), other: findCreature(other) });
+    const running = ACTIONS[action]({ actor: findCreature(actor), other: findCreature(other) });
     await running;
     return running ? "done" : "idle";
   } catch (error) {
@@ -117,4 +139,14 @@ export async function act(action: Action, { actor, other, ...rest }): Promise<st
   }
 }
 
-export const balanceOf = (uuid: string): number => findCreature(uuid).system.chance.value;
+/** What the cards in the log say, in a tab that has just loaded. */
+export function cards() {
+  const checks = latest("check", Infinity).map(({ id, _stats, whisper, rolls, system }) => {
+    const { group, outcome, levels, hasCost, voided, cameSecond, isBlind, chance, points, tries, clock, danger } = system;
+    const [made, uuid, isSecret] = [_stats.createdTime, system.actor.uuid, [{ whisper }, system.rival].some((side) => side?.whisper.length)];
+    const verdict = { outcome, levels, hasCost, voided, cameSecond, isBlind, isSecret };
+    return { id, made, uuid, group, ...verdict, chance, points, tries, rolls: rolls.length, clock, danger };
+  });
+  const uses = latest("use", Infinity).map(({ id, _stats, system }) => ({ id, made: _stats.createdTime, ...system.toObject() }));
+  return JSON.stringify({ checks, uses });
+}

@@ -3,109 +3,86 @@ import { CALM, type Weather } from "./network.ts";
 import { Oracle } from "./oracle.ts";
 import type { Action } from "./player.ts";
 import { Room, type Tab } from "./room.ts";
+import { SET_UP, type Member } from "./world.ts";
 
 export const STORM: Weather = {
   stall: 0.002,
   longestStall: 180_000,
   failedWrite: 0.04,
   repeatedWrite: 0.03,
-  missedUpdate: 0.001,
+  missedUpdate: 0.002,
 };
 
-const OPERATIONS_A_ROUND = 50;
-const MOST_TABS = 4;
-const FOR_ALL = { roll: 60, reroll: 44, answer: 16, oppose: 8, delete: 8 };
-const RULINGS = { rule: 40, grant: 36, request: 10, judge: 6, reveal: 10, reopen: 8, forget: 2 };
-const FOR_GMS = { ...FOR_ALL, ...RULINGS, restore: 3, duplicate: 1, cap: 2, clearChat: 1 };
-/** A tab that has missed an update is reloaded before it has folded its own version of the books twice. */
-const MOST_DEAF_WRITES = 4;
+const OPERATIONS_A_ROUND = 250;
+const MOST_TABS = 3;
 const HOUR = 3_600_000;
 
-/** Two owners share the first hero, who plays most. A player owns the two unlinked wolves. */
-const SET_UP = `
-  const make = (name, type, owners, chance) => Actor.create({
-    name, type, ownership: Object.fromEntries(owners.map((id) => [id, 3])),
-    system: { attributes: { strength: { value: 2 } }, chance },
-  });
-  const [one, two] = ["${USERS.player1.id}", "${USERS.player2.id}"];
-  const heroes = [await make("Shared", "character", [one, two], {}), await make("Own", "character", [two], {})];
-  const wolf = await make("Wolf", "npc", [one], { enabled: true, value: 2 });
-  const scene = await Scene.create({ name: "Forest", tokens: [{ actorId: wolf.id }, { actorId: wolf.id }] });
-  return [...heroes, ...scene.tokens.map((token) => token.actor)].map((actor) => ({
-    uuid: actor.uuid, opening: actor.system.chance.value,
-    owners: game.users.filter((user) => actor.testUserPermission(user, "OWNER")).map((user) => user.name),
-  }));`;
+const FOR_ALL = { roll: 30, reroll: 30, answer: 14, oppose: 4, give: 14, applyDamage: 14, delete: 3 };
+const FOR_HEROES = { use: 24, buy: 12, refund: 8 };
+const RULINGS = { rule: 24, voidUse: 5, setAmount: 3, request: 5, judge: 3, reveal: 6, reopen: 4, forget: 1 };
+const FOR_GMS = { ...RULINGS, grant: 8, tick: 6, typeNumber: 10, editOriginal: 3, duplicate: 1 };
+
+const isGm = ({ user }: Tab) => !user.startsWith("player");
+
+const actionsFor = (tab: Tab, { isHero }: Member) => ({
+  ...FOR_ALL,
+  ...(isHero && FOR_HEROES),
+  ...(isGm(tab) && FOR_GMS),
+  ...(isGm(tab) && isHero && { award: 8 }),
+});
 
 export interface Report {
   problems: string[];
   counts: Record<string, number>;
 }
 
-/** Plays one world. After each round the faults stop, a GM is there, and the books are checked. */
+/** Plays one world. A tab that misses updates plays on until its round is over. Then the faults stop, and all is audited. */
 export async function simulate(system: string, seed: number, operations: number, weather = STORM): Promise<Report> {
   const room = new Room(system, { seed, generation: seed % 2 ? 13 : 14 });
   const { random, clock, network } = room;
-  const cast = await room.run<{ uuid: string; opening: number; owners: string[] }[]>(await room.join("gm"), SET_UP);
-  const oracle = new Oracle(network.world, Object.fromEntries(cast.map(({ uuid, opening }) => [uuid, opening])));
+  const oracle = new Oracle(network.world, (tab) => network.deaf.has(tab));
   const { problems } = oracle;
+  network.onWrite = (operation, tab) => oracle.observe(operation, tab);
+  const cast = await room.run<Member[]>(await room.join("gm"), SET_UP);
+  oracle.forgetWhatWasTold();
   network.isUnkind = seed % 4 < 2;
-  const writesWhileDeaf = new Map<number, number>();
-  network.onWrite = (operation, tab) => {
-    oracle.observe(operation, clock.now, network.deaf.has(tab));
-    if (network.deaf.has(tab) && operation.type === "Actor")
-      writesWhileDeaf.set(tab, (writesWhileDeaf.get(tab) ?? 0) + 1);
-  };
   const counts: Record<string, number> = {};
   const count = (name: string) => (counts[name] = (counts[name] ?? 0) + 1);
   const skews = Object.fromEntries(Object.keys(USERS).map((user) => [user, random.between(-3 * HOUR, 3 * HOUR)]));
   const open = (user: UserName) => room.open(user, skews[user]);
-  const isGm = ({ user }: Tab) => !user.startsWith("player");
 
   async function comeOrGo(tab: Tab | undefined): Promise<void> {
-    const move = tab ? random.weighted({ reload: 2, leave: 4, join: room.tabs.length < MOST_TABS ? 3 : 0 }) : "join";
+    const move = tab ? random.weighted({ reload: 2, leave: 4, join: room.tabs.length < MOST_TABS ? 4 : 0 }) : "join";
     count(move);
     if (move !== "join") room.close(tab!);
     if (move !== "leave") await open(move === "reload" ? tab!.user : random.pick(Object.keys(USERS) as UserName[]));
   }
 
-  function play(tab: Tab, action: Action, actor: string, reason: string): void {
+  function play(tab: Tab, action: Action, actor: string): void {
     const other = random.pick(cast.filter(({ uuid }) => uuid !== actor)).uuid;
-    const amount = random.pick([1, 1, 2, -1, -3, -9]);
-    const grant = action === "grant" ? oracle.expectGrant(reason, amount, clock.now) : {};
+    const tally = oracle.tally(tab.line!, action);
+    tally.begun++;
     if (!room.tabs.some(isGm)) count("operations with no GM");
+    if (network.deaf.has(tab.line!)) count("operations while behind");
     tab
-      .client!.run<string>(
-        `globalThis.isStormy = true; return player.act("${action}", ${JSON.stringify({ actor, other, amount, reason })})`,
-      )
+      .client!.run<string>(`globalThis.isStormy = true; return player.act("${action}", ${JSON.stringify({ actor, other })})`)
       .then(
         (outcome) => {
-          Object.assign(grant, { outcome: network.deaf.has(tab.line!) ? "unsure" : outcome });
+          tally[outcome === "done" ? "done" : "refused"]++;
           count(outcome === "done" ? action : outcome === "idle" ? "idle" : "refused or failed");
         },
         (error) => problems.push(`${action} threw: ${error.stack}`),
       );
   }
 
-  async function checkBooks(): Promise<void> {
+  async function audit(): Promise<void> {
     network.weather = CALM;
     await Promise.all(room.tabs.map(({ client }) => client?.run("globalThis.isStormy = false;")));
     await clock.advance();
-    // A tab that has missed an update is reloaded, and a GM's start puts right what it booked by outdated terms.
-    const deaf = room.tabs.filter(({ line }) => network.deaf.has(line!));
-    for (const tab of deaf) room.close(tab);
-    for (const tab of deaf) await open(tab.user);
-    const visitor = network.deaf.size || !room.tabs.some(isGm) ? await open("gm") : undefined;
-    network.deaf.clear();
-    await clock.advance();
-    if (visitor && room.tabs.length > MOST_TABS) room.close(visitor);
-    oracle.audit();
-    for (const { uuid } of cast) {
-      const shown = await Promise.all(room.tabs.map(({ client }) => client!.run(`return player.balanceOf("${uuid}")`)));
-      const expected = oracle.balanceOf(uuid);
-      if (shown.some((balance) => balance !== expected)) {
-        problems.push(`${uuid} should have ${expected}, and the tabs show ${shown}`);
-      }
-    }
+    for (const tab of room.tabs.filter(({ line }) => network.deaf.has(line!))) room.close(tab);
+    const visitor = await room.join("gm");
+    oracle.audit(cast, JSON.parse(await visitor.client!.run("return player.cards();")));
+    if (room.tabs.length > MOST_TABS) room.close(visitor);
     problems.push(...room.errors.splice(0), ...room.tabs.flatMap(({ client }) => client!.errors.splice(0)));
   }
 
@@ -116,29 +93,26 @@ export async function simulate(system: string, seed: number, operations: number,
     const end = Math.min(operations, done + OPERATIONS_A_ROUND);
     while (done < end) {
       await clock.advance(random.between(0, random.chance(0.3) ? 100 : 2500));
-      for (const tab of room.tabs.filter(
-        ({ client, line }) => client && (writesWhileDeaf.get(line!) ?? 0) >= MOST_DEAF_WRITES,
-      )) {
-        room.close(tab);
-        await open(tab.user);
-      }
       const ready = room.tabs.filter(({ client }) => client);
-      const actor = random.chance(0.5) ? cast[0] : random.pick(cast);
+      const actor = random.chance(0.4) ? cast[0] : random.pick(cast);
       const owners = ready.filter(({ user }) => actor.owners.includes(user));
-      if (!owners.length && ready.length < room.tabs.length) continue;
-      if (!owners.length || random.chance(0.02)) {
+      if (!owners.length && (ready.length < room.tabs.length || room.tabs.length >= MOST_TABS || random.chance(0.8))) continue;
+      if (!owners.length || random.chance(0.015)) {
         await comeOrGo(owners.length ? random.pick(ready) : undefined);
         done++;
         continue;
       }
       const tab = random.pick(owners);
-      const action = random.weighted(isGm(tab) ? FOR_GMS : FOR_ALL);
-      play(tab, action, actor.uuid, `Grant ${done++}`);
+      const action = random.weighted(actionsFor(tab, actor));
+      play(tab, action, actor.uuid);
+      done++;
       // The same click again, at the same moment: from this tab or another.
-      if (action in FOR_ALL && done < end && random.chance(0.2))
-        play(random.pick(owners), action, actor.uuid, `${done++}`);
+      if (action in { ...FOR_ALL, ...FOR_HEROES } && done < end && random.chance(0.2)) {
+        play(random.pick(owners), action, actor.uuid);
+        done++;
+      }
     }
-    await checkBooks();
+    await audit();
   }
   return {
     problems: problems.map((problem) => `Seed ${seed}, by operation ${done}: ${problem}`),

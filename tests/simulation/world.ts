@@ -1,0 +1,50 @@
+// The world that the simulation plays in.
+import { USERS } from "../../preview/shared/protocol.ts";
+
+export const PRICES = { attribute: 3, skill: 2, advantage: 5 };
+export const MANA_COST = 2;
+export const ROPES = 12;
+
+export interface Member {
+  uuid: string;
+  isHero: boolean;
+  /** The names of the users who own it. */
+  owners: string[];
+}
+
+/** Both players own the first hero, who plays most. The two wolves are unlinked tokens, and defend by themselves. */
+export const SET_UP = `
+  const conditions = [{ key: "asleep", name: "Asleep", kind: "disadvantage", duration: "untilRemoved" }];
+  const prices = { attribute: "${PRICES.attribute}", skill: "${PRICES.skill}", advantage: "${PRICES.advantage}" };
+  await setting("houseRules", { resources: [{ key: "mana", max: "12" }], conditions, prices });
+  await setting("applyAtOnce", true);
+  await setting("npcsDefend", true);
+  await Item.create([{ name: "Rowing", type: "skill", system: { attribute: "strength" } }, { name: "Lucky", type: "advantage" }]);
+
+  const terms = { attribute: "strength", difficulty: "14", defence: ["strength"] };
+  const cost = { resource: "mana", amount: ${MANA_COST} };
+  const harm = { kind: "harm", resource: "health", formula: "1d6 + 3 * @levels" };
+  const power = (name, use) => ({ name, type: "power", system: { use: { ...terms, ...use } } });
+  const heal = { kind: "restore", resource: "health", formula: "1d6 + 3 * @levels" };
+  const items = [
+    power("Dart", { against: "none", cost, consequences: [harm] }),
+    power("Bolt", { against: "difficulty", cost, consequences: [harm] }),
+    power("Sword", { against: "opposed", consequences: [harm] }),
+    power("Sleep", { against: "resisted", cost, consequences: [harm, { kind: "condition", condition: "asleep" }] }),
+    { name: "Potion", type: "gear", system: { quantity: 9, use: { usesUp: true, consequences: [heal] } } },
+    { name: "Rope", type: "gear", system: { quantity: ${ROPES / 2} } },
+  ];
+  const system = { attributes: { strength: { value: 2 }, dexterity: { value: 0 } }, health: { value: 30, max: 30 } };
+  const hero = (name, owners, value) => Actor.create({ name, type: "character", items,
+    ownership: Object.fromEntries(owners.map((id) => [id, 3])), system: { ...system, experience: 10, chance: { value } } });
+  const [one, two] = ["${USERS.player1.id}", "${USERS.player2.id}"];
+  const heroes = [await hero("Shared", [one, two], 1), await hero("Own", [two], 0)];
+  const wolf = await Actor.create({ name: "Wolf", type: "npc", system: { ...system, chance: { enabled: true, value: 2 } } });
+  const scene = await Scene.create({ name: "Forest", tokens: [{ actorId: wolf.id }, { actorId: wolf.id }] });
+  const wolves = scene.tokens.map((token) => token.actor);
+  for (const each of wolves) await each.applyDamage(1);
+  for (const name of ["Escape", "Alarm"]) await api.clocks.create({ name, size: 8 });
+  return [...heroes, ...wolves].map((actor) => ({
+    uuid: actor.uuid, isHero: heroes.includes(actor),
+    owners: game.users.filter((user) => actor.testUserPermission(user, "OWNER")).map((user) => user.name),
+  }));`;
