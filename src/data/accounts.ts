@@ -80,9 +80,9 @@ export function itemAccount(item: Item.Implementation | undefined): Account | un
   return new Account({ keeper: item, path, number, closedUntil: closedUntil(item.actor) });
 }
 
-/** The actor's own accounts that have receipts. */
-export function accountsOf(actor: Creature): Account[] {
-  const names = Object.keys(valueAt(actor._source, `system.receipts.${holderOf(actor)}`) ?? {});
+/** The actor's own accounts that have receipts in this data, which may be an update. */
+export function accountsOf(actor: Creature, data: object = actor._source): Account[] {
+  const names = Object.keys(valueAt(data, `system.receipts.${holderOf(actor)}`) ?? {});
   return names.map((name) => accountNamed(actor, name));
 }
 

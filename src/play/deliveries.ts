@@ -14,6 +14,7 @@ import { Refusal } from "../platform/refusal.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { seeTo, stepIn, type Duty } from "./duties.ts";
 import { requireLiving } from "./guards.ts";
+import { onBooking } from "./mending.ts";
 
 const Delivery = v.object({
   /** Its deed on the number that it changes. An item that it creates gets this id. */
@@ -136,7 +137,8 @@ export function watchDeliveries(): void {
   function watch(actor: unknown, userId = ""): void {
     if (isCreature(actor) && !actor.pack) stepIn(delivering(actor.uuid), game.users.get(userId));
   }
-  Hooks.on("updateActor", (actor, _changes, _options, userId) => watch(actor, userId));
+  onBooking((_account, receipt, userId, keeper) => deliveryOf(receipt) && watch(keeper, userId));
+  Hooks.on("updateActor", (actor, changes, _options, userId) => "items" in changes && watch(actor, userId));
   Hooks.on("createActor", (actor, _options, userId) => watch(actor, userId));
   Hooks.on("createItem", (item, _options, userId) => watch(item.actor, userId));
   for (const actor of allCreatures()) watch(actor);

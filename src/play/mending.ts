@@ -16,8 +16,8 @@ import { stepIn, type Duty } from "./duties.ts";
 
 type Keeper = Actor.Implementation | Item.Implementation | JournalEntry.Implementation;
 
-function accountsIn(keeper: Keeper): Account[] {
-  if (isCreature(keeper)) return keeper.pack ? [] : accountsOf(keeper);
+function accountsIn(keeper: Keeper, changes?: object): Account[] {
+  if (isCreature(keeper)) return keeper.pack ? [] : accountsOf(keeper, changes);
   const account =
     keeper instanceof JournalEntry ? clockOf(keeper)?.account : keeper instanceof Item && itemAccount(keeper);
   return account ? [account] : [];
@@ -29,7 +29,7 @@ type Listener = (account: Account, receipt: Receipt, userId: string) => void;
 export function onBooking(listener: (...args: [...Parameters<Listener>, Keeper]) => void): void {
   function onUpdate(keeper: Keeper, changes: object, _options: object, userId: string): void {
     if (!valueAt(changes, "system.receipts") && !valueAt(changes, "flags")) return;
-    for (const account of accountsIn(keeper)) {
+    for (const account of accountsIn(keeper, changes)) {
       for (const receipt of receiptsIn(changes, account)) listener(account, receipt, userId, keeper);
     }
   }

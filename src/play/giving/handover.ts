@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { noteOf, type Account } from "../../books/account.ts";
 import { book, tickOff, type Entry } from "../../books/booking.ts";
-import { accountOf, itemAccount } from "../../data/accounts.ts";
+import { accountOf, accountPath, itemAccount } from "../../data/accounts.ts";
 import {
   allCreatures,
   changedActorsOf,
@@ -17,6 +17,7 @@ import { veto } from "../../data/limits.ts";
 import { participantOf } from "../../data/messages/participant.ts";
 import { translate } from "../../platform/i18n.ts";
 import { notify, Refusal } from "../../platform/refusal.ts";
+import { valueAt } from "../../platform/value-at.ts";
 import { deliver, delivering, deliveryOf, type Delivery } from "../deliveries.ts";
 import { seeTo, stepIn, type Duty } from "../duties.ts";
 import { bookOn } from "../guards.ts";
@@ -166,7 +167,9 @@ function watchActor(actor: unknown, userId = ""): void {
 
 export function watchGifts(): void {
   Hooks.on("updateItem", (item, _changes, _options, userId) => watch(giftsFrom(item), userId));
-  Hooks.on("updateActor", (actor, _changes, _options, userId) => watchActor(actor, userId));
+  Hooks.on("updateActor", (actor, changes, _options, userId) => {
+    if (isCreature(actor) && valueAt(changes, accountPath(actor, "gifts"))) watchActor(actor, userId);
+  });
   Hooks.on("deleteItem", ({ actor }, _options, userId) => watchActor(actor, userId));
   for (const hook of ["deleteActor", "deleteToken", "deleteScene"] as const) Hooks.on(hook, () => watch([]));
   Hooks.on("preDeleteItem", (item) => mayDelete(item.actor?.name ?? "", giftsFrom(item)));
