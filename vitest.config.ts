@@ -2,6 +2,9 @@ import { defineConfig } from "vitest/config";
 
 const shared = { setupFiles: ["tests/unit/seed.ts"], testTimeout: 60_000 };
 
+/** Each tab at the table is a short-lived context of its own, in which optimising costs more than it saves. */
+const atTable = { ...shared, execArgv: ["--no-opt"] };
+
 /** These take minutes, and belong to `npm run test:rest`. */
 const SLOW = ["tests/simulation/**/*.test.ts", "tests/unit/foundry-members.test.ts"];
 
@@ -20,13 +23,13 @@ export default defineConfig({
       },
       {
         test: {
-          ...shared,
+          ...atTable,
           name: "play",
           include: ["tests/play/**/*.test.ts"],
           globalSetup: "tests/play/support/prepare.ts",
         },
       },
-      { test: { ...shared, name: "slow", include: SLOW } },
+      { test: { ...atTable, name: "slow", include: SLOW } },
     ],
   },
 });

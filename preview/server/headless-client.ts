@@ -1,4 +1,4 @@
-import { createContext, runInContext, Script } from "node:vm";
+import { constants, createContext, runInContext, Script } from "node:vm";
 import type { Host } from "../client/game.ts";
 import type { Data } from "../shared/data.ts";
 import { USERS, type ServerMessage, type UserName } from "../shared/protocol.ts";
@@ -49,7 +49,9 @@ export async function joinHeadless(
     warn: quiet,
     error: (...parts: unknown[]) => errors.push(parts.join(" ")),
   };
-  const context = createContext({ console, setTimeout, clearTimeout, ...options.globals });
+  // An ordinary context, which looks its globals up much faster than one that is backed by an object.
+  const context = createContext(constants.DONT_CONTEXTIFY);
+  Object.assign(context, { console, setTimeout, clearTimeout, ...options.globals });
   compiled(options.client ?? (await (bundle ??= bundleClient("headless.ts")))).runInContext(context);
 
   // Parsed inside the context, a message is made of that context's own objects and arrays.

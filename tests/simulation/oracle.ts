@@ -123,7 +123,8 @@ export class Oracle {
       const [tab, action] = key.split(" ");
       if (!TOLD.includes(action)) continue;
       this.#require(stored <= begun - refused, `Tab ${key}: what was refused has happened`);
-      if (RIVALRIES.includes(action) && this.isBehind(Number(tab))) this.counts.lostWhileBehind += Math.max(0, done - stored);
+      if (RIVALRIES.includes(action) && this.isBehind(Number(tab)))
+        this.counts.lostWhileBehind += Math.max(0, done - stored);
       else this.#require(stored >= done, `Tab ${key}: ${done} were confirmed, and ${stored} count`);
     }
     this.forgetWhatWasTold();
@@ -134,7 +135,10 @@ export class Oracle {
     for (const uuid of [...cast.map((member) => member.uuid), ...clocks]) {
       const stored = this.#stored(uuid);
       const compare = (ledger: Ledger, what: string, value: unknown) =>
-        this.#require(!ledger.length || value === ledger.value, `${what} of ${uuid} should be ${ledger.value}, and is ${value}`);
+        this.#require(
+          !ledger.length || value === ledger.value,
+          `${what} of ${uuid} should be ${ledger.value}, and is ${value}`,
+        );
       for (const [account, path] of Object.entries(NUMBERS)) {
         compare(this.#ledger(uuid, account), account, getProperty(stored, path) ?? this.#ledger(uuid, account).value);
       }
@@ -150,7 +154,22 @@ export class Oracle {
     else this.problems.push(`${deed} is due ${due}, and is booked with ${ledger.dueOf(deed)}`);
   }
 
-  #auditCheck({ id, made, uuid, outcome, levels, hasCost, voided, isBlind, isSecret, chance, points, tries, rolls, ...named }) {
+  #auditCheck({
+    id,
+    made,
+    uuid,
+    outcome,
+    levels,
+    hasCost,
+    voided,
+    isBlind,
+    isSecret,
+    chance,
+    points,
+    tries,
+    rolls,
+    ...named
+  }) {
     const ledger = this.#ledger(uuid, "chance");
     const award = chance === "earns" && !isBlind ? ({ failure: 1, criticalFailure: 2 }[outcome] ?? 0) : 0;
     const paid = voided ? 0 : total(tries.map((tried) => (tried.undone ? 0 : tried.paid)));
@@ -170,7 +189,9 @@ export class Oracle {
     const isResisted = against === "resisted";
     const attack = isResisted ? undefined : checks.findLast(({ uuid }) => uuid === user.uuid);
     const isVoid = voided || attack?.voided;
-    const purse = usesUp ? this.#ledger(`${user.uuid}.Item.${usesUp}`, "number") : this.#ledger(user.uuid, "resource_mana");
+    const purse = usesUp
+      ? this.#ledger(`${user.uuid}.Item.${usesUp}`, "number")
+      : this.#ledger(user.uuid, "resource_mana");
     const price = usesUp ? 1 : cost.amount && MANA_COST;
     const paid = -purse.dueOf(`${id}_paid`);
     if (isVoid) this.#requireBooked(purse, `${id}_paid`, 0, made);
@@ -178,7 +199,9 @@ export class Oracle {
     if (price && made <= purse.closedUntil) return;
 
     const resistance = checks.findLast((check) => !check.voided);
-    const hits = isResisted ? /ailure/.test(resistance?.outcome) && !resistance.hasCost : /uccess/.test(attack?.outcome) || attack?.hasCost;
+    const hits = isResisted
+      ? /ailure/.test(resistance?.outcome) && !resistance.hasCost
+      : /uccess/.test(attack?.outcome) || attack?.hasCost;
     const lands = !isVoid && paid === price && (against === "none" || Boolean(hits));
     const [{ kind, faces }, condition] = consequences;
     const health = this.#ledger(target.uuid, "resource_health");
@@ -189,7 +212,10 @@ export class Oracle {
     this.#requireBooked(conditions, `${id}_1`, Number(lands), made);
     const given = conditions.deeds.get(`${id}_1`);
     const isBorne = this.#stored(target.uuid).effects.some(({ _id }) => _id === given?.note.effect);
-    this.#require(!isBorne || given!.due === 1 || made <= conditions.closedUntil, `${id} has left its condition behind`);
+    this.#require(
+      !isBorne || given!.due === 1 || made <= conditions.closedUntil,
+      `${id} has left its condition behind`,
+    );
   }
 
   #auditGoods(cast: Member[]): void {
@@ -197,11 +223,20 @@ export class Oracle {
     for (const { uuid } of cast.filter(({ isHero }) => isHero)) {
       const { experience, attributes } = this.#stored(uuid).system;
       const skill = total(named(uuid, "Rowing").map(({ system }) => system.value));
-      const worth = PRICES.attribute * attributes.dexterity.value + PRICES.skill * skill + PRICES.advantage * named(uuid, "Lucky").length;
+      const worth =
+        PRICES.attribute * attributes.dexterity.value +
+        PRICES.skill * skill +
+        PRICES.advantage * named(uuid, "Lucky").length;
       const earned = 10 + (this.#awarded.get(uuid) ?? 0);
-      this.#require(experience + worth === earned, `${uuid} has earned ${earned}, has ${experience} left and has bought for ${worth}`);
+      this.#require(
+        experience + worth === earned,
+        `${uuid} has earned ${earned}, has ${experience} left and has bought for ${worth}`,
+      );
     }
     const ropes = total(cast.flatMap(({ uuid }) => named(uuid, "Rope")).map(({ system }) => system.quantity));
-    this.#require(ropes >= ROPES && ropes <= ROPES + this.#givenWhileBehind, `There were ${ROPES} ropes, and there are ${ropes}`);
+    this.#require(
+      ropes >= ROPES && ropes <= ROPES + this.#givenWhileBehind,
+      `There were ${ROPES} ropes, and there are ${ropes}`,
+    );
   }
 }

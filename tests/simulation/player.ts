@@ -86,7 +86,9 @@ const ACTIONS = {
     return rope && api.give(rope, other, random.pick([1, 2, undefined]));
   },
   delete: () =>
-    random.pick(latest("check", 8).filter((card) => !card.system.group && card.canUserModify(game.user, "delete")))?.delete(),
+    random
+      .pick(latest("check", 8).filter((card) => !card.system.group && card.canUserModify(game.user, "delete")))
+      ?.delete(),
 
   rule: ({ actor }) => cardOf(actor) && amend(cardOf(actor), ruling()),
   voidUse: () => latest("use", 1).length && api.voidCheck(random.pick(latest("use", 6))),
@@ -142,11 +144,20 @@ export async function act(action: Action, { actor, other }): Promise<string> {
 /** What the cards in the log say, in a tab that has just loaded. */
 export function cards() {
   const checks = latest("check", Infinity).map(({ id, _stats, whisper, rolls, system }) => {
-    const { group, outcome, levels, hasCost, voided, cameSecond, isBlind, chance, points, tries, clock, danger } = system;
-    const [made, uuid, isSecret] = [_stats.createdTime, system.actor.uuid, [{ whisper }, system.rival].some((side) => side?.whisper.length)];
+    const { group, outcome, levels, hasCost, voided, cameSecond, isBlind, chance, points, tries, clock, danger } =
+      system;
+    const [made, uuid, isSecret] = [
+      _stats.createdTime,
+      system.actor.uuid,
+      [{ whisper }, system.rival].some((side) => side?.whisper.length),
+    ];
     const verdict = { outcome, levels, hasCost, voided, cameSecond, isBlind, isSecret };
     return { id, made, uuid, group, ...verdict, chance, points, tries, rolls: rolls.length, clock, danger };
   });
-  const uses = latest("use", Infinity).map(({ id, _stats, system }) => ({ id, made: _stats.createdTime, ...system.toObject() }));
+  const uses = latest("use", Infinity).map(({ id, _stats, system }) => ({
+    id,
+    made: _stats.createdTime,
+    ...system.toObject(),
+  }));
   return JSON.stringify({ checks, uses });
 }

@@ -12,10 +12,6 @@ import { Random } from "./random.ts";
 const manifest = JSON.parse(readFileSync(new URL("../../system.json", import.meta.url), "utf8"));
 const english = JSON.stringify(readLanguage("en"));
 
-/** A vm context looks its globals up slowly, unless they are constants. */
-const FAST_GLOBALS =
-  "const { Object, Array, Reflect, String, Number, Boolean, Math, JSON, Map, Set, game, foundry } = globalThis;";
-
 /** For macros. `dice(3)` makes every d6 show 3 from then on. */
 const AT_HAND = `
   const { api } = game.system;
@@ -59,7 +55,7 @@ export class Room {
     await (warmedUp ??= joinHeadless(new Store(this.network.world), "player1").then((client) => client.close()));
     const tab: Tab = { user, closed: false };
     const globals = { ...this.clock.globalsFor(tab, skew), TextEncoder, performance, random: this.random };
-    const system = `${FAST_GLOBALS} Math.random = random.next; ${this.system}`;
+    const system = `Math.random = random.next; ${this.system}`;
     // Others see the user come online while the tab is still loading.
     const loaded = new Promise<void>((resolve) =>
       this.clock.at(this.clock.now + this.random.between(2000, 8000), resolve),

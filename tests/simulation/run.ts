@@ -22,13 +22,14 @@ const [shipped, quick] = [await bundleSystem(), await bundleSystem({ edits: SHOR
 const totals: Record<string, number> = {};
 for (let done = 0, seed = firstSeed; done < operations; done += perWorld, seed++) {
   const { problems, counts } = await simulate(
-    seed % 25 ? quick : shipped,
+    seed % 50 ? quick : shipped,
     seed,
     Math.min(perWorld, operations - done),
     weather,
   );
   console.log(
-    problems.join("\n") || `Seed ${seed}: ${counts.operations} operations, ${counts.receipts} receipts, and all adds up.`,
+    problems.join("\n") ||
+      `Seed ${seed}: ${counts.operations} operations, ${counts.receipts} receipts, and all adds up.`,
   );
   if (problems.length) process.exitCode = 1;
   for (const [name, count] of Object.entries(counts)) totals[name] = (totals[name] ?? 0) + count;

@@ -13,12 +13,36 @@ it.each([1, 2])("keeps all that users were told through a stormy evening, seed %
 });
 
 it.for([
-  ["a reroll that ignores the balance", "play/offer.ts", "canPayReroll(balance, check.points)", "true", /spent a point/],
-  ["crossing writes that are not mended", "books/account.ts", "this.stored === this.written &&", "false &&", /should be/],
+  [
+    "a reroll that ignores the balance",
+    "play/offer.ts",
+    "canPayReroll(balance, check.points)",
+    "true",
+    /spent a point/,
+  ],
+  [
+    "crossing writes that are not mended",
+    "books/account.ts",
+    "this.stored === this.written &&",
+    "false &&",
+    /should be/,
+  ],
   ["a rival that counts too", "rules/receipts.ts", "if (rival || lost", "if (lost", /should be|refused|confirmed/],
-  ["a blow that ignores its new verdict", "play/uses/dealt.ts", "dealt?.setByGm || dealt?.due === due", "dealt", /_0 is due/],
+  [
+    "a blow that ignores its new verdict",
+    "play/uses/dealt.ts",
+    "dealt?.setByGm || dealt?.due === due",
+    "dealt",
+    /_0 is due/,
+  ],
   ["a gift that grows on its way", "play/giving/gifts.ts", "-receipt.by", "1 - receipt.by", /ropes/],
-  ["a check that ticks twice", "play/clocks/ticks.ts", "by = dueOn(clock, message)", "by = 2 * dueOn(clock, message)", /is due/],
+  [
+    "a check that ticks twice",
+    "play/clocks/ticks.ts",
+    "by = dueOn(clock, message)",
+    "by = 2 * dueOn(clock, message)",
+    /is due/,
+  ],
 ] as const)("catches %s", async ([, file, from, to, problem]) => {
   const { problems } = await run(1, { file: `src/${file}`, from, to });
   expect(problems.join("\n")).toMatch(problem);

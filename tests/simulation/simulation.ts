@@ -65,7 +65,9 @@ export async function simulate(system: string, seed: number, operations: number,
     if (!room.tabs.some(isGm)) count("operations with no GM");
     if (network.deaf.has(tab.line!)) count("operations while behind");
     tab
-      .client!.run<string>(`globalThis.isStormy = true; return player.act("${action}", ${JSON.stringify({ actor, other })})`)
+      .client!.run<string>(
+        `globalThis.isStormy = true; return player.act("${action}", ${JSON.stringify({ actor, other })})`,
+      )
       .then(
         (outcome) => {
           tally[outcome === "done" ? "done" : "refused"]++;
@@ -96,7 +98,8 @@ export async function simulate(system: string, seed: number, operations: number,
       const ready = room.tabs.filter(({ client }) => client);
       const actor = random.chance(0.4) ? cast[0] : random.pick(cast);
       const owners = ready.filter(({ user }) => actor.owners.includes(user));
-      if (!owners.length && (ready.length < room.tabs.length || room.tabs.length >= MOST_TABS || random.chance(0.8))) continue;
+      if (!owners.length && (ready.length < room.tabs.length || room.tabs.length >= MOST_TABS || random.chance(0.8)))
+        continue;
       if (!owners.length || random.chance(0.015)) {
         await comeOrGo(owners.length ? random.pick(ready) : undefined);
         done++;

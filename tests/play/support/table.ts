@@ -8,9 +8,7 @@ import { Clock } from "../../support/clock.ts";
 
 const { manifest, packs, files, system, client } = inject("prepared");
 
-/** A vm context looks its globals up slowly, unless they are constants. */
-const SYSTEM = `const { Object, Array, Reflect, String, Number, Boolean, Math, JSON, Map, Set, game, foundry } = globalThis;
-  ${system}
+const SYSTEM = `${system}
   globalThis.staged = [];
   CONFIG.Dice.randomUniform = () => staged.shift() ?? 1 - Math.random();
   globalThis.notices = [];
