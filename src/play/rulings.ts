@@ -2,12 +2,17 @@
 import { checksOf, type CheckMessage } from "../data/messages/check-index.ts";
 import { asRequest } from "../data/messages/request.ts";
 import { findUse } from "../data/messages/use.ts";
+import { hidesDifficulty } from "../data/settings.ts";
 import { changeFor, type Amendment } from "./checks/amendments.ts";
 import { requireUnchanged, revise, sightOf } from "./checks/revise.ts";
 import { settle } from "./checks/settle.ts";
 import { requireGm } from "./guards.ts";
 import { requireCheck } from "./reroll.ts";
 import { settleUse } from "./uses/dealing.ts";
+
+/** A difficulty that a GM sets starts hidden where the world says so (D8). One that a GM has set already stays as it is. */
+export const hidesNewDifficulty = ({ system: { difficulty, confirmed, hidden, rules } }: CheckMessage): boolean =>
+  !hidden && (difficulty === null || !confirmed) && hidesDifficulty(rules);
 
 /** If somebody else changes the card before this is stored, the ruling is refused. */
 export async function amend(given: unknown, amendment: Amendment): Promise<void> {

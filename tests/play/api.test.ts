@@ -161,3 +161,10 @@ for (const core of [13, 14] as const) {
     expect(posted).toEqual({ blind: true, whisper: [table.userId("gm"), table.userId("assistant")] });
   });
 }
+
+test("a d20 difficulty that a macro sets on an unjudged check starts hidden", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player2")];
+  await player.run(`await api.check(actor("Chatuger"), { rules: "d20", skill: "climbing" });`);
+  await gm.run(`await api.correct(game.messages.contents.at(-1), { difficulty: 14 });`);
+  expect(await player.run(`return game.messages.contents.at(-1).system.hidden;`)).toBe(true);
+});

@@ -9,7 +9,7 @@ import { settle } from "../checks/settle.ts";
 import { requireOpenCard } from "../closing.ts";
 import { requireGm, requireLiving, requireOwner } from "../guards.ts";
 import { requireCheck } from "../reroll.ts";
-import { amend } from "../rulings.ts";
+import { amend, hidesNewDifficulty } from "../rulings.ts";
 import { settleUse } from "./dealing.ts";
 import { deal, dealAsSet } from "./dealt.ts";
 import { dueOn, missingRefusal } from "./due.ts";
@@ -73,5 +73,6 @@ export async function correctCheck(given: unknown, correction: unknown): Promise
   );
   if (difficulty === undefined && modifier === undefined) throw new Refusal("SC.Refusal.nothingToCorrect");
   if (difficulty !== undefined && requireCheck(given).system.opposed) throw new Refusal("SC.Refusal.noDifficulty");
-  await amend(given, { kind: "correct", difficulty, modifier });
+  const hidden = (difficulty !== undefined && hidesNewDifficulty(requireCheck(given))) || undefined;
+  await amend(given, { kind: "correct", difficulty, modifier, hidden });
 }

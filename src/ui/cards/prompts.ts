@@ -4,11 +4,11 @@ import { readNumber } from "../../data/limits.ts";
 import type { CheckMessage } from "../../data/messages/check-index.ts";
 import { isInAudience } from "../../data/messages/check.ts";
 import type { Creature } from "../../data/actors/lookup.ts";
-import { hidesDifficulty, ruleSetsInPlay } from "../../data/settings.ts";
+import { ruleSetsInPlay } from "../../data/settings.ts";
 import { formatList, labelFor, labelText, literalLabel } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { reopenTask } from "../../play/attempt-rule.ts";
-import { amend } from "../../play/rulings.ts";
+import { amend, hidesNewDifficulty } from "../../play/rulings.ts";
 import { ruleSet } from "../../rules/rule-sets.ts";
 import { conditionOfCost, costConditionField } from "../conditions/costs.ts";
 import { costClockField } from "../clocks/view.ts";
@@ -35,13 +35,8 @@ function watchResult(message: CheckMessage): () => void {
 export function promptCorrection(message: CheckMessage): void {
   const { opposed, decisive, rules } = message.system;
   const mayHide = !opposed && !decisive;
-  // A difficulty that a GM sets starts hidden where the world says so (D8). One that a GM has set already stays as it is.
-  const hidesNewOne = (): boolean => {
-    const { difficulty, confirmed, hidden } = message.system;
-    return !hidden && (difficulty === null || !confirmed) && hidesDifficulty(rules);
-  };
   const secretField = (): Field =>
-    hidesNewOne()
+    hidesNewDifficulty(message)
       ? { name: "secret", label: "SC.Card.hideNew", tick: true, value: 1 }
       : { name: "secret", label: "SC.Term.hidden", tick: true, value: Number(message.system.hidden) };
   ask({
@@ -55,7 +50,8 @@ export function promptCorrection(message: CheckMessage): void {
     button: "SC.Prompt.keepDice",
     answer: async (entries) => {
       const difficulty = readNumber("difficulty", entries.edit("difficulty") ?? "") ?? undefined;
-      const setsSecrecy = entries.edited("secret") || (mayHide && difficulty !== undefined && hidesNewOne());
+      const setsSecrecy =
+        entries.edited("secret") || (mayHide && difficulty !== undefined && hidesNewDifficulty(message));
       await amend(message, {
         kind: "correct",
         difficulty,
