@@ -33,7 +33,7 @@ function watchResult(message: CheckMessage): () => void {
 }
 
 export function promptCorrection(message: CheckMessage): void {
-  const { opposed, decisive, rules } = message.system;
+  const { opposed, decisive } = message.system;
   const mayHide = !opposed && !decisive;
   const secretField = (): Field =>
     hidesNewDifficulty(message)
