@@ -28,6 +28,7 @@ const CONDITIONS = {
     blinded: "blindfold",
     poisoned: "poison-bottle",
     exhausted: "tired-eye",
+    bleeding: "bleeding-wound",
   },
 };
 

@@ -1,9 +1,15 @@
+import { givenTermsOf, isSuperseded } from "../data/items/given-effects.ts";
 import { mayWriteEffect } from "./lock.ts";
 
 export class SystemEffect<SubType extends ActiveEffect.SubType = ActiveEffect.SubType> extends ActiveEffect<SubType> {
   override get isSuppressed(): boolean {
     const { parent } = this;
-    return super.isSuppressed || (parent instanceof Item.implementation && parent.suppressesEffects);
+    return super.isSuppressed || (parent instanceof Item.implementation ? parent.suppressesEffects : isSuperseded(this));
+  }
+
+  /** A token shows only temporary effects, and Foundry does not know our durations. */
+  override get isTemporary(): boolean {
+    return super.isTemporary || givenTermsOf(this) !== undefined;
   }
 
   protected override async _preCreate(

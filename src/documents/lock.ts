@@ -1,6 +1,7 @@
 // What the players of a locked character may not write (A6). Each function is false for such a write, and says why.
 import { isLocked } from "../data/actors/lock.ts";
 import { isCreature } from "../data/actors/lookup.ts";
+import { givenTermsOf } from "../data/items/given-effects.ts";
 import { originOf } from "../data/items/origin.ts";
 import { isItemType, type ItemType } from "../data/items/types.ts";
 import { isUsable, useOf } from "../data/items/use.ts";
@@ -108,11 +109,12 @@ export function mayDeleteItem({ type, actor }: Item.Implementation, options: obj
   return valueAt(options, "isDelivery") === true || refuse(lock.reason, actor);
 }
 
-/** A condition is an effect too, and stays the player's as long as they do not change what it does. */
+/** A condition, or an effect that a use gave, stays the player's as long as they do not change what it does. */
 export function mayWriteEffect(effect: ActiveEffect.Implementation, user: User, changes: object = {}): boolean {
   const { parent } = effect;
   const actor = parent instanceof Item.implementation ? parent.actor : parent;
   if (!isCreature(actor) || !isLocked(actor, user)) return true;
   const isReworked = ["changes", "system.changes", "statuses"].some((path) => valueAt(changes, path) !== undefined);
-  return (parent === actor && effect.statuses.size > 0 && !isReworked) || refuse("effects", actor);
+  const isPassing = effect.statuses.size > 0 || givenTermsOf(effect) !== undefined;
+  return (parent === actor && isPassing && !isReworked) || refuse("effects", actor);
 }

@@ -18,3 +18,8 @@ export function lastRoundOf(rounds: number, now?: Turn): number {
 export function roundsLeft(lastRound: number, { round, turn, bearer }: Turn): number {
   return Math.max(0, lastRound - round + Number(turn <= bearer));
 }
+
+/** The last round in which the bearer's turn has begun; 0 before the first. */
+export function lastTurnBegun({ round, turn, bearer }: Turn): number {
+  return Math.max(0, round - Number(turn < bearer));
+}

@@ -117,6 +117,12 @@ export class Combat extends ClientDocument {
     return this.update(turn < this.combatants.size ? { turn } : { round: this.round + 1, turn: 0 });
   }
 
+  previousTurn(): Promise<unknown> {
+    if (this.turn) return this.update({ turn: this.turn - 1 });
+    const round = Math.max(0, this.round - 1);
+    return this.update({ round, turn: round ? this.combatants.size - 1 : null });
+  }
+
   rollAll(options?: InitiativeOptions): Promise<this> {
     const waiting = this.combatants.filter((combatant) => combatant.initiative === null);
     return this.rollInitiative(

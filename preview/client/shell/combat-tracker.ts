@@ -42,6 +42,7 @@ export class CombatTracker extends SidebarTab {
       );
     const tools = [
       iconButton("rollAll", "users", say("Combat.RollAll")),
+      iconButton("previous", "backward-step", say("Combat.Previous")),
       iconButton("next", "forward-step", say("Combat.Next")),
       iconButton("end", "xmark", say("Combat.End")),
     ];
@@ -58,6 +59,7 @@ export class CombatTracker extends SidebarTab {
     if (command === "roll")
       return combat?.rollInitiative([target.closest<HTMLElement>(".combatant")?.dataset.combatantId ?? ""]);
     if (command === "rollAll") return combat?.rollAll();
+    if (command === "previous") return combat?.previousTurn();
     if (command === "next") return combat?.started ? combat.nextTurn() : combat?.startCombat();
     return combat?.delete();
   }

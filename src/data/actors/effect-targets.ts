@@ -1,6 +1,8 @@
-// The numbers that an origin and active effects change. Sheet, dialog and card all read what is settled here.
+// The numbers that an origin, conditions and active effects change. Sheet, dialog and card all read what is settled here.
 import { clampTo } from "../../rules/limits.ts";
 import { perRuleSet, RULE_SET_IDS, type RuleSetId } from "../../rules/rule-sets.ts";
+import { HEALTH, houseRules } from "../house-rules.ts";
+import { addedByConditions } from "../house-rules/condition-changes.ts";
 import { formerIdentifiersOf, identifierOf } from "../items/identity.ts";
 import { originOf } from "../items/origin.ts";
 import { SkillData } from "../items/skill.ts";
@@ -42,6 +44,18 @@ function forwardFormerIdentifiers(actor: Actor.Implementation, skills: Bonuses["
   }
 }
 
+/** Other resources and derived values get theirs as they are worked out. */
+function addConditions(actor: Actor.Implementation, { attributes, health, skillValues }: Targets): void {
+  const rules = houseRules();
+  const isWorkedOut = (key: string): boolean => [...rules.resources, ...rules.derived].some((each) => each.key === key);
+  for (const [key, added] of addedByConditions(actor, rules)) {
+    const attribute = attributes[key];
+    if (attribute) attribute.value += added;
+    else if (key === HEALTH) health.max += added;
+    else if (!isWorkedOut(key)) skillValues[key] = (Number(skillValues[key]) || 0) + added;
+  }
+}
+
 /** Before effects. A skill's entry holds its whole value for now, so that an effect can halve or override it. */
 export function openTargets(actor: Actor.Implementation, targets: Targets): void {
   const skills = Object.fromEntries(boughtSkills(actor));
@@ -57,6 +71,7 @@ export function openTargets(actor: Actor.Implementation, targets: Targets): void
   for (const [identifier, added] of Object.entries(origin?.skills ?? {})) {
     skills[identifier] = (Number(skills[identifier]) || 0) + added;
   }
+  addConditions(actor, targets);
 }
 
 /** After each phase of effects: whole numbers within the limits. */

@@ -5,6 +5,7 @@ import { FormulaError } from "../../text/formula/fault.ts";
 import type { ValueOf } from "../../text/formula/parse.ts";
 import { wholeOrNull } from "../fields.ts";
 import { HEALTH, houseRules, type HouseRules } from "../house-rules.ts";
+import { addedByConditions } from "../house-rules/condition-changes.ts";
 import { workingSteps, type Step } from "../house-rules/formulas.ts";
 
 const { SchemaField, TypedObjectField } = foundry.data.fields;
@@ -78,6 +79,7 @@ export function workOutValues(source: FormulaSource, rules: HouseRules = houseRu
   const worked: WorkedValues = { resources: {}, derived: {}, faults: {} };
   const valueOf = formulaValues(source, worked, rules);
   const withEffects = effectArithmetic(source.parent);
+  const added = addedByConditions(source.parent, rules);
 
   function resultOf({ key, formula }: Step): number {
     if (formula instanceof FormulaError) worked.faults[key] = formula;
@@ -92,16 +94,18 @@ export function workOutValues(source: FormulaSource, rules: HouseRules = houseRu
     return 0;
   }
 
+  const baseOf = (step: Step): number => resultOf(step) + (added.get(step.key) ?? 0);
+
   function maximumOf(step: Step): number | null {
     if (step.key === HEALTH && !(step.formula && source.hasHealthFormula)) return source.health.max;
-    return step.formula ? bounded(withEffects(`${resourcePath(step.key)}.max`, resultOf(step))) : null;
+    return step.formula ? bounded(withEffects(`${resourcePath(step.key)}.max`, baseOf(step))) : null;
   }
 
   for (const step of workingSteps(rules)) {
     const { key } = step;
     if (step.list === "derived") {
       const paths = [key, step.stockKey ?? key].map((name) => `system.derived.${name}`);
-      worked.derived[key] = bounded(withEffects(paths, resultOf(step)));
+      worked.derived[key] = bounded(withEffects(paths, baseOf(step)));
     } else {
       const max = maximumOf(step);
       worked.resources[key] = { value: currentValue(source, key, max, withEffects), max };

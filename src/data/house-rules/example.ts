@@ -12,7 +12,7 @@ const LARGE = { d20: 4, pool: 6 };
 const CONDITIONS: Record<string, Partial<Condition>> = {
   shaken: { ...SMALL, duration: "nextCheck" },
   helped: { ...SMALL, kind: "advantage", duration: "nextCheck" },
-  asleep: { ...LARGE, domains: ["combat"], skills: ["perception"], incapacitates: true },
+  asleep: { ...LARGE, domains: ["combat"], skills: ["perception"], incapacitates: true, endsOnHarm: true },
   frightened: { ...SMALL, duration: "rounds", rounds: 3 },
   stunned: { ...LARGE, duration: "rounds", rounds: 1 },
   prone: { ...SMALL, domains: ["combat", "athletics"] },
@@ -20,6 +20,7 @@ const CONDITIONS: Record<string, Partial<Condition>> = {
   blinded: { ...LARGE, domains: ["combat"], skills: ["perception", "tracking"], duration: "rounds", rounds: 2 },
   poisoned: { ...SMALL, attributes: ["strength", "constitution"] },
   exhausted: { ...SMALL },
+  bleeding: { tick: "1" },
   inspired: { ...SMALL, kind: "advantage", duration: "endOfFight" },
 };
 

@@ -16,6 +16,8 @@ export type Aid = (typeof AIDS)[number];
 /** How long a condition lasts (S2). */
 export const DURATIONS = ["untilRemoved", "nextCheck", "rounds", "endOfFight"] as const;
 
+export const TICK_KINDS = ["harm", "restore"] as const;
+
 const text = v.optional(Text, "");
 const texts = v.optional(v.array(Text), () => []);
 const flag = v.optional(v.boolean(), false);
@@ -59,8 +61,15 @@ const Condition = v.object({
   domains: texts,
   duration: v.optional(v.picklist(DURATIONS), "untilRemoved"),
   rounds: v.optional(within("rounds"), 1),
-  /** Its bearer is asked before they use anything. */
+  /** Its bearer does not defend, and is asked before they use anything. */
   incapacitates: flag,
+  endsOnHarm: flag,
+  /** What it adds to values. See `condition-changes.ts`. */
+  changes: text,
+  /** The formula by which it harms or restores a resource at the start of its bearer's turn, or blank. */
+  tick: text,
+  tickKind: v.optional(v.picklist(TICK_KINDS), "harm"),
+  tickResource: v.optional(Text, "health"),
 });
 
 /** What a new character may spend (A3). */

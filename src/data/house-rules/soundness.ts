@@ -1,12 +1,13 @@
 // What house rules must satisfy to be stored. Those that are stored already are read without these checks.
 import { labelText, translate } from "../../platform/i18n.ts";
-import { Refusal } from "../../platform/refusal.ts";
+import { orRefusal, Refusal } from "../../platform/refusal.ts";
 import { FormulaError } from "../../text/formula/fault.ts";
 import { inWorkingOrder } from "../../text/formula/order.ts";
 import { formulaName, type Formula } from "../../text/formula/parse.ts";
 import { OWN_WORDS, TARGET } from "../../text/formula/words.ts";
-import { formulaRefusal } from "../formulas.ts";
+import { formulaRefusal, readFormula } from "../formulas.ts";
 import { keysInPlay } from "../house-rules.ts";
+import { changesIn, readChanges } from "./condition-changes.ts";
 import { FormulaNames } from "./formula-names.ts";
 import { workingSteps } from "./formulas.ts";
 import { entryLabel, HEALTH, resourceLabel } from "./labels.ts";
@@ -55,16 +56,38 @@ function requireStatusIds({ conditions }: HouseRules): void {
 
 function faultIn(formula: Formula | FormulaError | undefined, keys: readonly string[]): FormulaError | undefined {
   if (!formula || formula instanceof FormulaError) return formula;
-  if (formula.dice.length) return new FormulaError("noDice");
-  const unknown = formula.keys.find((key) => !keys.includes(key));
+  return formula.dice.length ? new FormulaError("noDice") : unknownAmong(formula.keys, keys);
+}
+
+function unknownAmong(read: readonly string[], known: readonly string[]): FormulaError | undefined {
+  const unknown = read.find((key) => !known.includes(key));
   return unknown === undefined ? undefined : new FormulaError("unknownName", formulaName(unknown));
 }
 
 export interface FormulaMistake {
-  /** A resource's or derived value's key, or `prices.<what>`. */
+  /** A resource's or derived value's key, `prices.<what>`, or `conditions.<key>.<field>`. */
   place: string;
   name: string;
   refusal: Refusal;
+}
+
+function conditionMistakes(condition: Condition, keys: readonly string[], names: FormulaNames): FormulaMistake[] {
+  const { key, tick, tickResource, changes } = condition;
+  const refusalOf = (read: readonly string[]): Refusal | undefined => {
+    const fault = unknownAmong(read, keys);
+    return fault && formulaRefusal(fault, names, keys);
+  };
+  const formula = tick ? orRefusal(() => readFormula(tick)) : undefined;
+  const refusals = {
+    tick: formula instanceof Refusal ? formula : formula && refusalOf([...formula.keys, tickResource]),
+    changes: readChanges(changes).includes(undefined)
+      ? new Refusal("SC.HouseRules.badChanges")
+      : refusalOf(changesIn(condition).map((change) => change.key)),
+  };
+  const name = labelText(entryLabel("conditions", condition));
+  return Object.entries(refusals).flatMap(([field, refusal]) =>
+    refusal ? { place: `conditions.${key}.${field}`, name, refusal } : [],
+  );
 }
 
 /** Unknown names, circles, dice and bad syntax. `skills` has the identifiers that the world knows. */
@@ -86,9 +109,10 @@ export function formulaMistakes(
     fault: faultIn(formula, ["next"]),
     readable: ["next"],
   }));
-  return [...values, ...prices].flatMap(({ fault, readable, ...where }) =>
+  const mistakes = [...values, ...prices].flatMap(({ fault, readable, ...where }) =>
     fault ? { ...where, refusal: formulaRefusal(fault, names, readable) } : [],
   );
+  return [...mistakes, ...rules.conditions.flatMap((condition) => conditionMistakes(condition, keys, names))];
 }
 
 /** Refuses rules that are to take the place of `before`, with the first thing that is wrong with them. */

@@ -27,6 +27,8 @@ const partyFields = () => ({
   values: new TypedObjectField(whole()),
   /** What this actor's check has to reach, if it makes one against a difficulty. */
   difficulty: wholeOrNull(),
+  /** S5: a target who was incapacitated or defeated, and so does not defend. */
+  helpless: flag(),
 });
 
 const consequenceFields = () => ({
@@ -36,6 +38,8 @@ const consequenceFields = () => ({
   label: label(),
   /** The world had no such resource or condition. One that is added later does not bring an old card to life. */
   missing: flag(),
+  /** Of a tick: the condition that it comes from. */
+  cause: label(),
   /** The data of the effect that it gives, as the item had it. */
   effect: new ObjectField({ required: true, nullable: true, initial: null }),
   /** What the formula's dice show. They are thrown once, for all targets and all rerolls. */
@@ -81,6 +85,8 @@ const schema = () => ({
   dealt: new TypedObjectField(new SchemaField(dealtFields())),
   /** U6, as the world had it when the use was made. */
   atOnce: flag(),
+  /** S5: the round whose ticks it tells. 0 for any other use. */
+  round: whole(),
   /** Read `isVoid` instead: a use with a check of its own is voided with that check. */
   voided: flag(),
   /** The GM or the end of the evening has closed it, and it waits for no more rolls. */
@@ -93,7 +99,7 @@ type Source = foundry.data.fields.SchemaField.SourceData<ReturnType<typeof schem
 export type Party = Source["user"];
 export type Consequence = Source["consequences"][number];
 export type Dealt = Source["dealt"][string];
-export type UseRecord = Omit<Source, "format" | "dealt" | "voided" | "closed">;
+export type UseRecord = Omit<Source, "format" | "round" | "dealt" | "voided" | "closed">;
 
 export const userRolls = ({ against }: Pick<UseRecord, "against">): boolean =>
   against === "difficulty" || against === "opposed";

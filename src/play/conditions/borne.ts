@@ -1,6 +1,7 @@
 // The conditions that an actor bears, and what they do to a check.
 import type { Creature } from "../../data/actors/lookup.ts";
 import { houseRules, type Condition } from "../../data/house-rules.ts";
+import { givenTermsOf } from "../../data/items/given-effects.ts";
 import { isInScope, type Subject } from "../../rules/advantages.ts";
 
 export interface Borne {
@@ -19,13 +20,18 @@ export function borneBy(actor: Creature): Borne[] {
     .filter(({ effects }) => effects.length);
 }
 
-/** S3: the effects that end with a check on this subject. */
+/** S3: the effects that end with a check on this subject. One that a use gave has no scope, and ends with any. */
 export function spentOn(actor: Creature, subject: Subject): { effect: string; key: string }[] {
-  return borneBy(actor)
+  const given = actor.effects.contents.flatMap((effect) => {
+    const terms = givenTermsOf(effect);
+    return terms?.duration === "nextCheck" ? { effect: effect.id, key: terms.key } : [];
+  });
+  const conditions = borneBy(actor)
     .filter(({ condition }) => condition.duration === "nextCheck" && isInScope(condition, subject))
     .flatMap(({ condition: { key }, effects }) =>
       effects.flatMap(({ id, parent }) => (id && parent === actor ? { effect: id, key } : [])),
     );
+  return [...conditions, ...given];
 }
 
 /** S4: what a helping hand gives. */

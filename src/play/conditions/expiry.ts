@@ -1,66 +1,93 @@
-// S2. Foundry's own durations end at other moments on v14, and never on v13, so the system counts rounds itself.
-import { isCreature, type Creature } from "../../data/actors/lookup.ts";
-import { SYSTEM_ID } from "../../platform/system.ts";
-import { valueAt } from "../../platform/value-at.ts";
-import { lastRoundOf, roundsLeft, type Turn } from "../../rules/duration.ts";
+// What ends an effect by itself: its last round (S2), its bearer's leaving the fight (S2), and harm (S5). Where that
+// cause is taken back, the effect returns (S6, U5).
+import type { Account, Receipt } from "../../books/account.ts";
+import { resourceAccount } from "../../data/accounts.ts";
+import { findCreature, isOwnerOf, type Creature } from "../../data/actors/lookup.ts";
+import { HEALTH } from "../../data/house-rules.ts";
+import { roundsLeft } from "../../rules/duration.ts";
 import type { Duty } from "../duties.ts";
 import { borneBy } from "./borne.ts";
-import { conditionOf } from "./statuses.ts";
+import { cardOf, givenTo, spend, type Spending } from "./given.ts";
+import { endOf, fightsOf, lastingOf, notedFightOf, turnIn, type Fight } from "./lasting.ts";
 
-type Effect = ActiveEffect.Implementation;
-type Fight = Combat.Implementation;
-
-const LAST_ROUND = `flags.${SYSTEM_ID}.lastRound`;
-
-function turnIn({ round, turn, turns }: Fight, { uuid }: Creature): Turn {
-  return { round, turn: turn ?? 0, bearer: turns.findIndex(({ actor }) => actor?.uuid === uuid) };
+/** An effect that is to end, or to return. */
+interface Step extends Spending {
+  returns: boolean;
 }
 
-function fightOf(actor: Creature): Fight | undefined {
-  const running = game.combats.contents.filter(({ started }) => started);
-  return running.find((fight) => turnIn(fight, actor).bearer >= 0) ?? running.find(({ active }) => active);
+async function take(actor: Creature, steps: Step[]): Promise<void> {
+  for (const step of steps) await spend(actor, step, () => step.returns);
 }
 
-const roundsOf = ({ statuses }: Effect): number | undefined =>
-  [...statuses].map(conditionOf).find((condition) => condition?.duration === "rounds")?.rounds;
-
-/** For an effect about to be made, however it was given. */
-export function noteLastRound(effect: Effect): void {
-  const [rounds, actor] = [roundsOf(effect), effect.parent];
-  const fight = rounds && isCreature(actor) ? fightOf(actor) : undefined;
-  if (!rounds || !fight || !isCreature(actor)) return;
-  effect.updateSource(foundry.utils.expandObject({ [LAST_ROUND]: lastRoundOf(rounds, turnIn(fight, actor)) }));
+/** The effects that a cause of this sort has ended, and whose cause no longer holds. */
+function returning(actor: Creature, prefix: string, holds: (cause: string) => boolean): Step[] {
+  return givenTo(actor).flatMap(({ spentBy = "", effect, key }) =>
+    spentBy.startsWith(prefix) && !holds(spentBy.slice(prefix.length))
+      ? { cause: spentBy, effect, key, returns: true }
+      : [],
+  );
 }
 
-/** Undefined for a condition that does not count rounds. */
-export function roundsLeftOf(actor: Creature, effect: Effect, fight = fightOf(actor)): number | undefined {
-  const rounds = roundsOf(effect);
-  const turn = fight?.started ? turnIn(fight, actor) : undefined;
-  if (!rounds || !turn || turn.bearer < 0) return rounds;
-  return roundsLeft(Number(valueAt(effect, LAST_ROUND) ?? lastRoundOf(rounds)), turn);
-}
-
-function expiredOn(actor: Creature, fight: Fight, isOver: boolean): string[] {
-  return borneBy(actor).flatMap(({ condition: { duration }, effects }) => {
-    const endsWithFight = duration === "rounds" || duration === "endOfFight";
-    const hasEnded = (effect: Effect): boolean => (isOver ? endsWithFight : roundsLeftOf(actor, effect, fight) === 0);
-    return effects.filter((effect) => effect.parent === actor && hasEnded(effect)).flatMap(({ id }) => id ?? []);
+/** What has run out as the fight stands now, and what has not after all. */
+export function roundSteps(actor: Creature, fight: Fight): Step[] {
+  const prefix = `round ${fight.id} `;
+  const isOver = (lastRound: number): boolean => roundsLeft(lastRound, turnIn(fight, actor)) === 0;
+  const ending = actor.effects.contents.flatMap((effect) => {
+    const end = endOf(actor, effect);
+    const hasEnded = end?.fight === fight && isOver(end.lastRound);
+    return hasEnded ? { cause: `${prefix}${end.lastRound}`, effect: effect.id, key: "", returns: false } : [];
   });
+  return [...ending, ...returning(actor, prefix, (lastRound) => isOver(Number(lastRound)))];
 }
 
-/** Ends what has run out as the fight stands now, or with it if it `isOver`. */
-export function expiring(fight: Fight, isOver: boolean): Duty {
-  const bearers = new Set(fight.combatants.contents.map(({ actor }): unknown => actor).filter(isCreature));
-  const expired = [...bearers].map((actor) => ({ actor, ids: expiredOn(actor, fight, isOver) }));
-  const left = (): typeof expired =>
-    expired
-      .map(({ actor, ids }) => ({ actor, ids: ids.filter((id) => actor.effects.has(id)) }))
-      .filter(({ ids }) => ids.length);
+export const countRounds = (actor: Creature, fight: Fight): Promise<void> => take(actor, roundSteps(actor, fight));
+
+/** The fight is over for this actor, whether it was ended or they were taken off the tracker. */
+export function leaving(actor: Creature, fight: Fight): Duty {
+  const remaining = fightsOf(actor);
+  function endsWithIt(effect: ActiveEffect.Implementation): boolean {
+    const { duration } = { ...lastingOf(effect) };
+    if (remaining.includes(fight) || (duration !== "rounds" && duration !== "endOfFight")) return false;
+    return notedFightOf(effect) === fight.id || (fight.started && !remaining.length);
+  }
+  // Chosen now, so that one which is given a moment later stays.
+  const ids = actor.effects.filter(endsWithIt).map(({ id }) => id);
+  const left = (): string[] => ids.filter((id) => findCreature(actor.uuid)?.effects.has(id));
   return {
-    key: `expiry ${fight.id} ${isOver} ${fight.round} ${fight.turn}`,
-    mayDo: (user) => left().every(({ actor }) => actor.testUserPermission(user, "OWNER")),
+    key: `leave ${fight.id} ${actor.uuid}`,
+    mayDo: isOwnerOf(actor.uuid),
     isDone: () => !left().length,
-    run: async () =>
-      void (await Promise.all(left().map(({ actor, ids }) => actor.deleteEmbeddedDocuments("ActiveEffect", ids)))),
+    run: async () => void (await actor.deleteEmbeddedDocuments("ActiveEffect", left())),
+  };
+}
+
+const HARM = "harm ";
+
+/** Whether this deed harms, or any after it. One whose receipts were dropped stands. */
+function isHarmedSince(health: Account, deed: string): boolean {
+  const deeds = [...health.count.deeds.keys()];
+  return !deeds.includes(deed) || deeds.slice(deeds.indexOf(deed)).some((each) => health.dueOf(each) < 0);
+}
+
+/** For a receipt of health that has just arrived. The card that gave a condition does not end it by its own harm. */
+export function harming(actor: Creature, { id, deed, by }: Receipt): Duty {
+  const due = resourceAccount(actor, HEALTH).dueOf(deed);
+  const isNewHarm = due < 0 && due - by >= 0;
+  const ownGifts = givenTo(actor).flatMap((given) => (cardOf(given.deed) === cardOf(deed) ? given.effect : []));
+  const ending = (isNewHarm ? borneBy(actor) : []).flatMap(({ condition: { key, endsOnHarm }, effects }) =>
+    effects.flatMap(({ id: effect }) =>
+      endsOnHarm && effect && !ownGifts.includes(effect) ? { cause: HARM + deed, effect, key, returns: false } : [],
+    ),
+  );
+  function steps(now: Creature | null): Step[] {
+    if (!now) return [];
+    const holds = (cause: string): boolean => isHarmedSince(resourceAccount(now, HEALTH), cause);
+    return [...ending.filter(({ effect }) => now.effects.has(effect) && holds(deed)), ...returning(now, HARM, holds)];
+  }
+  return {
+    key: `harm ${actor.uuid} ${id}`,
+    mayDo: isOwnerOf(actor.uuid),
+    isDone: () => !steps(findCreature(actor.uuid)).length,
+    run: () => take(actor, steps(findCreature(actor.uuid))),
   };
 }

@@ -1,9 +1,10 @@
-// A condition is an ordinary active effect. One that a card has given also has a receipt, by which the card takes back
-// only what it gave, and gives nothing again that has ended since (U5).
+// Conditions, and the effects that uses give (U9), are ordinary active effects. One that a card has given also has a
+// receipt, by which the card takes back only what it gave, and gives nothing again that has ended since (U5).
 import * as v from "valibot";
 import { noteOf } from "../../books/account.ts";
 import { accountOf } from "../../data/accounts.ts";
 import { findCreature, isOwnerOf, type Creature } from "../../data/actors/lookup.ts";
+import { portableEffect } from "../../platform/portable-effect.ts";
 import { toTaskId } from "../../text/identifier.ts";
 import { isSameJson } from "../../text/same-json.ts";
 import { seeTo, type Duty } from "../duties.ts";
@@ -16,9 +17,11 @@ const Note = v.object({
   effect: v.string(),
   /** What to make that effect from. Left out where its condition says it all. */
   data: v.optional(v.looseObject({})),
-  /** S3: the check that has used it up. */
+  /** What has ended it, and brings it back if undone: a check (S3), harm (S5) or a round (S6). */
   spentBy: v.optional(v.string()),
-  /** Its effect was removed by hand, or ran out. */
+  /** The effect as it was then. */
+  was: v.optional(v.looseObject({})),
+  /** Its effect was removed by hand, or with a fight. */
   ended: v.optional(v.boolean()),
   setByGm: v.optional(v.boolean()),
 });
@@ -28,6 +31,9 @@ interface Given extends v.InferOutput<typeof Note> {
   /** Whether its card's verdict calls for it. */
   wanted: boolean;
 }
+
+/** The id of the card that a deed belongs to. */
+export const cardOf = (deed: string): string => deed.split("_")[0] ?? "";
 
 const isDue = ({ wanted, spentBy, ended }: Given): boolean => wanted && !spentBy && !ended;
 
@@ -55,13 +61,14 @@ export const tidying = (uuid: string): Duty => ({
   },
 });
 
-async function place(actor: Creature, { key, effect: _id, data }: Given): Promise<void> {
-  if (data) await actor.createEmbeddedDocuments("ActiveEffect", [{ name: key, ...data, _id }], { keepId: true });
+async function place(actor: Creature, { key, effect: _id, was, data }: Given): Promise<void> {
+  const source = was ?? data;
+  if (source) await actor.createEmbeddedDocuments("ActiveEffect", [{ name: key, ...source, _id }], { keepId: true });
   else if (conditionOf(key)) await placeStatus(actor, key, _id);
 }
 
 /** An effect is made before its receipt and removed after it, so a missing one has always ended by itself. */
-async function change(actor: Creature, card: number, decide: (now: Creature) => Given | undefined): Promise<void> {
+async function change(actor: Creature, card: number | undefined, decide: (now: Creature) => Given | undefined): Promise<void> {
   const next = decide(requireLiving(actor));
   if (!next) return;
   const wasDue = givenTo(actor).some((given) => given.deed === next.deed && isDue(given));
@@ -99,7 +106,8 @@ export function changeFor(
     return wanted || setByGm || actor.effects.has(effect) ? { deed, key, effect, data, wanted, setByGm } : undefined;
   if (isSameJson([given.wanted, Boolean(given.setByGm)], [wanted, Boolean(setByGm)])) return undefined;
   const ended = !setByGm && (given.ended || (isDue(given) && !actor.effects.has(effect)));
-  return { ...given, wanted, ended, setByGm };
+  // What the GM gives again starts anew.
+  return { ...given, wanted, ended, setByGm, ...(setByGm && wanted && { spentBy: "", was: undefined }) };
 }
 
 /** Gives a condition or takes it back. `isWanted` is asked anew if a rival comes first; undefined leaves all as it is. */
@@ -111,23 +119,27 @@ export function setCondition(actor: Creature, source: Source, isWanted: () => bo
 }
 
 export interface Spending {
-  check: string;
-  card: number;
+  /** A check's id, or whatever else names what ends it. */
+  cause: string;
+  /** When the cause's card was made, if it has one. */
+  card?: number;
   effect: string;
   key: string;
 }
 
-/** S3: a check ends a condition that was for the next check, and brings it back if it is voided. */
+/** A cause ends an effect, and brings it back once it `isUndone`. Undefined if the actor is that way already. */
 export function spendingOf(
   actor: Creature,
-  { check, card, effect, key }: Spending,
-  voided: boolean,
+  { cause, card, effect, key }: Spending,
+  isUndone: boolean,
 ): Given | undefined {
-  if (accountOf(actor, "conditions").isClosedTo(card)) return undefined;
+  if (card !== undefined && accountOf(actor, "conditions").isClosedTo(card)) return undefined;
   const given = givenTo(actor).find((each) => each.effect === effect) ?? { deed: effect, key, effect, wanted: true };
-  if (voided) return given.spentBy === check ? { ...given, spentBy: "" } : undefined;
-  return !given.spentBy && actor.effects.has(effect) ? { ...given, spentBy: check } : undefined;
+  if (isUndone) return given.spentBy === cause ? { ...given, spentBy: "" } : undefined;
+  const source = actor.effects.get(effect)?.toObject();
+  if (given.spentBy || !source) return undefined;
+  return { ...given, spentBy: cause, was: { ...portableEffect(source), flags: source.flags } };
 }
 
-export const spend = (actor: Creature, spending: Spending, isVoided: () => boolean): Promise<void> =>
-  change(actor, spending.card, (now) => spendingOf(now, spending, isVoided()));
+export const spend = (actor: Creature, spending: Spending, isUndone: () => boolean): Promise<void> =>
+  change(actor, spending.card, (now) => spendingOf(now, spending, isUndone()));

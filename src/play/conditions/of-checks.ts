@@ -30,7 +30,7 @@ function giving(message: CheckMessage, uuid: string, reason: string, key: string
 
 function spending(message: CheckMessage, spent: { effect: string; key: string }): Duty {
   const { uuid } = message.system.actor;
-  const terms = { ...spent, check: message.id, card: madeAt(message) };
+  const terms = { ...spent, cause: message.id, card: madeAt(message) };
   return {
     key: `spend ${message.id} ${spent.effect}`,
     mayDo: isOwnerOf(uuid),

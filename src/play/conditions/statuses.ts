@@ -14,6 +14,9 @@ export const isDefeated = (actor: Creature): boolean => actor.statuses.has(defea
 export const incapacitationOf = ({ statuses }: Creature): Condition | undefined =>
   houseRules().conditions.find(({ key, incapacitates }) => incapacitates && statuses.has(key));
 
+/** S5: whoever is, does not defend. */
+export const isHelpless = (actor: Creature): boolean => isDefeated(actor) || incapacitationOf(actor) !== undefined;
+
 export const conditionOf = (key: string): Condition | undefined =>
   houseRules().conditions.find((condition) => condition.key === key);
 

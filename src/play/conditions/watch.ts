@@ -1,12 +1,16 @@
 // Notices when conditions have to be placed, ended or offered anew.
+import { resourceAccount } from "../../data/accounts.ts";
 import { allCreatures, isCreature } from "../../data/actors/lookup.ts";
 import { HEALTH } from "../../data/house-rules.ts";
 import type { NumberChange } from "../../documents/number-changes.ts";
 import { markAsCausedHere, wasCausedHere } from "../../platform/this-tab.ts";
 import { seeTo, stepIn, type Duty } from "../duties.ts";
+import { onBooking } from "../mending.ts";
+import { turning } from "../turns/follow.ts";
 import { clearTracker, defeating, noteFall } from "./defeat.ts";
-import { expiring, noteLastRound } from "./expiry.ts";
+import { harming, leaving } from "./expiry.ts";
 import { tidying } from "./given.ts";
+import { noteLastRound, noteLastRounds, type Fight } from "./lasting.ts";
 import { defeatStatus, offerConditions } from "./statuses.ts";
 
 function follow(duty: Duty, options: object, userId: string): void {
@@ -18,13 +22,34 @@ function onHealthChange(actor: Actor.Implementation, { key, from, to }: NumberCh
   if (key === HEALTH && isCreature(actor) && from > 0 !== to > 0) noteFall(actor);
 }
 
+function onLeaving(fight: Fight, { actor }: Combatant.Implementation, options: object, userId: string): void {
+  if (isCreature(actor)) follow(leaving(actor, fight), options, userId);
+}
+
+function watchFights(): void {
+  Hooks.on("preUpdateCombat", (_fight, _changes, options) => markAsCausedHere(options));
+  Hooks.on("preDeleteCombat", (_fight, options) => markAsCausedHere(options));
+  Hooks.on("preDeleteCombatant", (_combatant, options) => markAsCausedHere(options));
+  Hooks.on("updateCombat", (fight, changes, options, userId) => {
+    if ("round" in changes || "turn" in changes) follow(turning(fight), options, userId);
+  });
+  Hooks.on("createCombatant", ({ actor }, _options, userId) => {
+    if (userId === game.user.id && isCreature(actor)) noteLastRounds(actor).catch(console.warn);
+  });
+  Hooks.on("deleteCombatant", (combatant, options, userId) => {
+    if (combatant.parent) onLeaving(combatant.parent, combatant, options, userId);
+  });
+  Hooks.on("deleteCombat", (fight, options, userId) => {
+    for (const combatant of fight.combatants) onLeaving(fight, combatant, options, userId);
+  });
+  for (const fight of game.combats) if (fight.started) stepIn(turning(fight));
+}
+
 export function watchConditions(): void {
   offerConditions();
   Hooks.on("schicksal-chance.settingsChange", offerConditions);
   Hooks.on("preCreateActiveEffect", (effect) => noteLastRound(effect));
   Hooks.on("preUpdateActor", (_actor, _changes, options) => markAsCausedHere(options));
-  Hooks.on("preUpdateCombat", (_fight, _changes, options) => markAsCausedHere(options));
-  Hooks.on("preDeleteCombat", (_fight, options) => markAsCausedHere(options));
   Hooks.on("preDeleteActiveEffect", (_effect, options) => markAsCausedHere(options));
   Hooks.on("schicksal-chance.resourceChange", onHealthChange);
   Hooks.on("updateActor", (actor, _changes, options, userId) => {
@@ -35,10 +60,13 @@ export function watchConditions(): void {
   Hooks.on("updateToken", ({ actor }, changes, _options, userId) => {
     if ("delta" in changes && actor) stepIn(defeating(actor.uuid), game.users.get(userId));
   });
-  Hooks.on("updateCombat", (fight, _changes, options, userId) => follow(expiring(fight, false), options, userId));
-  Hooks.on("deleteCombat", (fight, options, userId) => follow(expiring(fight, true), options, userId));
+  onBooking(({ terms }, receipt, userId, actor) => {
+    if (!isCreature(actor) || terms.path !== resourceAccount(actor, HEALTH).terms.path) return;
+    stepIn(harming(actor, receipt), game.users.get(userId));
+  });
   Hooks.on("deleteActiveEffect", ({ parent, statuses }, options, userId) => {
     if (isCreature(parent) && statuses.has(defeatStatus())) follow(clearTracker(parent.uuid), options, userId);
   });
   for (const { uuid } of allCreatures()) stepIn(tidying(uuid));
+  watchFights();
 }

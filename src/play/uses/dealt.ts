@@ -4,19 +4,16 @@ import { noteOf } from "../../books/account.ts";
 import { findCreature } from "../../data/actors/lookup.ts";
 import { hasAmount, kindOf } from "../../data/consequences.ts";
 import { HEALTH } from "../../data/house-rules.ts";
+import { effectDataOf } from "../../data/items/given-effects.ts";
 import { madeAt } from "../../data/messages/check-index.ts";
 import type { Dealt, Party, UseMessage } from "../../data/messages/use.ts";
 import { setCondition } from "../conditions/given.ts";
-import { effectDataOf } from "../conditions/lasting.ts";
 import { requireLiving } from "../guards.ts";
 import { changeResource } from "../resources.ts";
 import { accountFor } from "./accounts.ts";
 import { checksFor, dueOn, stands } from "./due.ts";
 
 const deedOf = ({ id }: UseMessage, index: number): string => `${id}_${index}`;
-
-/** The id of the card that a deed belongs to. */
-export const cardOf = (deed: string): string => deed.split("_")[0] ?? "";
 
 /** Its key among the card's copies. */
 export const dealtKey = ({ system }: UseMessage, { uuid }: Party, index: number): string =>

@@ -3,12 +3,12 @@ import type { Account, Receipt } from "../../books/account.ts";
 import { asCheck, findCheck } from "../../data/messages/check-index.ts";
 import { allUses, asUse, findUse, type Party, type UseMessage } from "../../data/messages/use.ts";
 import { valueAt } from "../../platform/value-at.ts";
+import { cardOf } from "../conditions/given.ts";
 import { seeTo, stepIn } from "../duties.ts";
 import { settle } from "../checks/settle.ts";
 import { onBooking } from "../mending.ts";
 import { defending } from "./answers.ts";
 import { copying, dealing, paying, settleUse, targetsOf } from "./dealing.ts";
-import { cardOf } from "./dealt.ts";
 import { isPayment } from "./payment.ts";
 
 /** Waits for the NPCs' defences, and then for the consequences. */

@@ -40,7 +40,7 @@ export function consequencesOf({ consequences }: Pick<Use, "consequences">, item
   return consequences.map((written) => {
     const { kind, half, duration, rounds } = written;
     const formula = hasAmount(written) ? written.formula : "";
-    return { kind, half, duration, rounds, formula, faces: [], ...subjectFor(written, item) };
+    return { kind, half, duration, rounds, formula, faces: [], cause: literalLabel(""), ...subjectFor(written, item) };
   });
 }
 
@@ -110,7 +110,7 @@ export function tellsOfNpc(use: Use, rules: RuleSetId, user: Creature, targets: 
 
 /** User and targets as the card stores them. */
 export function partiesFor(
-  use: Use,
+  use: Pick<Use, "consequences">,
   user: Creature,
   targets: readonly Creature[],
   difficultyFor: { user: number | null; target: (target: Creature) => number | null },
@@ -120,6 +120,7 @@ export function partiesFor(
     ...participantOf(actor),
     values: valuesFor(actor, read),
     difficulty,
+    helpless: false,
   });
   return {
     user: partyOf(user, keys.user, difficultyFor.user),

@@ -1,0 +1,84 @@
+// S5: a tick is what conditions harm or restore at the start of their bearer's turn. One card tells a turn's ticks. It
+// is the card of a use that just works, so it is booked, ruled on and voided as any other.
+import type { Creature } from "../../data/actors/lookup.ts";
+import { writtenConsequence } from "../../data/consequences.ts";
+import { conditionLabel, type Condition } from "../../data/house-rules.ts";
+import { showablePicture } from "../../data/messages/participant.ts";
+import { findUse, type Consequence, type UseMessage, type UseRecord } from "../../data/messages/use.ts";
+import { ruleSetFor, setting } from "../../data/settings.ts";
+import { labelFor } from "../../platform/i18n.ts";
+import { toTaskId } from "../../text/identifier.ts";
+import { isSameJson } from "../../text/same-json.ts";
+import { whisperFor } from "../audience.ts";
+import { borneBy } from "../conditions/borne.ts";
+import { endOf, type Fight } from "../conditions/lasting.ts";
+import { iconOf, isDefeated } from "../conditions/statuses.ts";
+import { settleUse } from "../uses/dealing.ts";
+import { consequencesOf, partiesFor, withDice } from "../uses/terms.ts";
+
+/** A creature's place in a fight. One actor may have several. */
+export interface Seat {
+  fight: Fight;
+  combatant: Combatant.Stored;
+  actor: Creature;
+}
+
+/** Named after fight, round and combatant, as its deeds then are. Whoever posts it, and however often, it counts once. */
+const cardIdOf = ({ fight, combatant }: Seat, round: number): string =>
+  toTaskId(`${fight.id} ${round} ${combatant.id}`).padEnd(16, "0");
+
+export const tickCardOf = (seat: Seat, round: number): UseMessage | undefined => findUse(cardIdOf(seat, round));
+
+/** Where several turns are caught up at once, a condition may have run out in between. */
+function tickingIn({ actor }: Seat, round: number): Condition[] {
+  if (isDefeated(actor)) return [];
+  const lasts = (effect: ActiveEffect.Implementation): boolean => round <= (endOf(actor, effect)?.lastRound ?? round);
+  return borneBy(actor).flatMap(({ condition, effects }) => (condition.tick && effects.some(lasts) ? condition : []));
+}
+
+type TickRecord = Pick<UseRecord, "item" | "user" | "targets" | "rules" | "visibility" | "consequences" | "atOnce">;
+
+async function recordOf({ actor, combatant }: Seat, conditions: Condition[], thrown: readonly Consequence[]): Promise<TickRecord> {
+  const written = conditions.map(({ tick, tickKind, tickResource }) =>
+    writtenConsequence({ kind: tickKind, resource: tickResource, formula: tick }),
+  );
+  const use = { consequences: written };
+  const causes = conditions.map(({ key }) => conditionLabel(key));
+  const consequences = consequencesOf(use).map((consequence, index) => {
+    const tick = { ...consequence, cause: causes[index] ?? consequence.cause };
+    // Stepping back and on again is no way to new dice.
+    const before = thrown.find(({ cause, formula }) => isSameJson([cause, formula], [tick.cause, tick.formula]));
+    return before ? { ...tick, faces: before.faces } : withDice(tick);
+  });
+  const [only] = conditions.length === 1 ? conditions : [];
+  return {
+    item: only
+      ? { ...conditionLabel(only.key), img: showablePicture(iconOf(only)) }
+      : { ...labelFor("SC.Conditions.title"), img: "" },
+    ...partiesFor(use, actor, [actor], { user: null, target: () => null }),
+    rules: ruleSetFor(),
+    visibility: combatant.hidden || combatant.token?.hidden ? "gm" : "public",
+    consequences: await Promise.all(consequences),
+    atOnce: setting("applyAtOnce"),
+  };
+}
+
+/** A turn that was taken back ticks anew, with the conditions that its bearer has by then. */
+export async function startTurn(seat: Seat, round: number): Promise<void> {
+  const [earlier, conditions] = [tickCardOf(seat, round), tickingIn(seat, round)];
+  if (earlier) await settleUse(earlier);
+  if (!conditions.length || (earlier && !earlier.system.voided)) return;
+  const system = { ...(await recordOf(seat, conditions, earlier?.system.consequences ?? [])), round, voided: false };
+  const data = { whisper: whisperFor(system.visibility, [seat.actor]), system };
+  if (earlier) await earlier.update(data);
+  else await ChatMessage.implementation.create({ ...data, _id: cardIdOf(seat, round), type: "use" }, { keepId: true });
+  const card = tickCardOf(seat, round);
+  if (card) await settleUse(card);
+}
+
+export async function takeBackTurn(seat: Seat, round: number): Promise<void> {
+  const card = tickCardOf(seat, round);
+  if (!card) return;
+  if (!card.system.voided) await card.update({ system: { voided: true } });
+  await settleUse(card);
+}
