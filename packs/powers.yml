@@ -94,6 +94,23 @@ blessing:
     de: Ein Daumen auf der Stirn und die Gewissheit, dass es heute gut ausgeht.
     fr: Un pouce sur le front, et la certitude que l’heure n’est pas venue.
 
+stone-skin:
+  name: { en: Stone Skin, de: Steinhaut, fr: Peau de pierre }
+  icon: stone-bust
+  use:
+    skill: spellcasting
+    against: difficulty
+    difficulty: "12"
+    d20Difficulty: "8"
+    mana: 2
+    consequences:
+      - { kind: effect, duration: rounds, rounds: 3 }
+  adds: { derived.armour: 3 }
+  description:
+    en: The skin turns grey and rough. Blades go blunt on it, and so do razors.
+    de: Die Haut wird grau und rau. Klingen werden daran stumpf, Rasiermesser auch.
+    fr: La peau devient grise et rêche. Les lames s’y émoussent, les rasoirs aussi.
+
 rally:
   name: { en: Rally, de: Anfeuern, fr: Ralliement }
   icon: rally-the-troops

@@ -93,7 +93,7 @@ function itemData({ topic, identifier, actorId }: Place, sources: Sources, langu
     type: TYPES[topic],
     img,
     system: { format: FORMAT, identifier, ...FIELDS[topic](identifier, sources), ...texts, stock },
-    effects: changes.length ? [{ ...effect, name, img, changes, transfer: true, disabled: false }] : [],
+    effects: changes.length ? [{ ...effect, name, img, changes, transfer: topic !== "powers", disabled: false }] : [],
   };
 }
 

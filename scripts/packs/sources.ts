@@ -49,6 +49,7 @@ const consequence = v.variant("kind", [
     formula: filled,
   }),
   v.strictObject({ kind: v.literal("condition"), condition: identifier }),
+  v.strictObject({ kind: v.literal("effect"), duration: v.literal("rounds"), rounds: count }),
 ]);
 
 const use = v.strictObject({
@@ -73,7 +74,8 @@ const gear = v.strictObject({
   description: text,
 });
 
-const power = v.strictObject({ ...pictured, use, description: text });
+/** `adds` is what its use gives the target. */
+const power = v.strictObject({ ...pictured, use, adds: v.optional(amounts), description: text });
 
 const origin = v.strictObject({
   ...pictured,

@@ -66,3 +66,24 @@ test("a power on 30 targets writes at most 12 times as much as on 3", async ({ t
   expect(many.writes / few.writes).toBeLessThanOrEqual(12);
   expect(many.bytes / few.bytes).toBeLessThanOrEqual(12);
 });
+
+test("a turn change with 30 ticking combatants writes at most 12 times as much as with 3", async ({ table }) => {
+  const sent = slowDown(table);
+  const gm = await table.join("gm");
+  await gm.run(`await api.loadExampleRules();
+    const rat = { name: "Rat", type: "npc", effects: [{ name: "Bleeding", statuses: ["bleeding"] }] };
+    globalThis.rats = await Actor.createDocuments(Array.from({ length: 33 }, () => rat));`);
+  // A whole round is skipped, which is the one turn change in which everybody ticks.
+  async function costOfRound(from: number, to: number) {
+    await gm.run(`globalThis.fight = await Combat.create({ combatants: rats.slice(${from}, ${to}).map(({ id }) => ({ actorId: id })) });
+      await fight.startCombat();`);
+    const before = { ...sent };
+    await gm.run("await fight.update({ round: 2, turn: 0 });");
+    return { writes: sent.writes - before.writes, bytes: sent.bytes - before.bytes };
+  }
+  const [few, many] = [await costOfRound(0, 3), await costOfRound(3, 33)];
+  console.log(few, many);
+  expect(await gm.run("return rats.filter(({ system: { health } }) => health.value < health.max).length;")).toBe(33);
+  expect(many.writes).toBeLessThanOrEqual(12 * few.writes);
+  expect(many.bytes).toBeLessThanOrEqual(12 * few.bytes);
+});

@@ -11,7 +11,7 @@ import { changesIn, readChanges } from "./condition-changes.ts";
 import { FormulaNames } from "./formula-names.ts";
 import { workingSteps } from "./formulas.ts";
 import { entryLabel, HEALTH, resourceLabel } from "./labels.ts";
-import type { HouseRules } from "./schema.ts";
+import type { Condition, HouseRules } from "./schema.ts";
 
 const MOST = { attributes: 40, resources: 20, derived: 40, conditions: 60 };
 const VALUE_LISTS = ["attributes", "resources", "derived"] as const;

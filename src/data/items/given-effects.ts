@@ -3,8 +3,10 @@ import * as v from "valibot";
 import { portableEffect, type PortableEffect } from "../../platform/portable-effect.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { valueAt } from "../../platform/value-at.ts";
+import { kindOf } from "../consequences.ts";
 import { DURATIONS } from "../house-rules.ts";
 import type { Consequence } from "../messages/use.ts";
+import type { Use } from "./use.ts";
 
 /** Foundry passes on to an item's bearer only those that are set to transfer. */
 export const isForTarget = ({ parent, transfer }: ActiveEffect.Implementation): boolean =>
@@ -12,6 +14,9 @@ export const isForTarget = ({ parent, transfer }: ActiveEffect.Implementation): 
 
 export const effectsForTarget = (item: Item.Implementation): ActiveEffect.Implementation[] =>
   item.effects.filter((effect) => isForTarget(effect) && !effect.disabled);
+
+export const givesEffects = ({ consequences }: Use): boolean =>
+  consequences.some((consequence) => !kindOf(consequence).subjects);
 
 /** All of them as one, since they come and go together. Null for an item that has none. */
 export function effectGivenBy(item: Item.Implementation): PortableEffect | null {

@@ -24,7 +24,7 @@ export function borneBy(actor: Creature): Borne[] {
 export function spentOn(actor: Creature, subject: Subject): { effect: string; key: string }[] {
   const given = actor.effects.contents.flatMap((effect) => {
     const terms = givenTermsOf(effect);
-    return terms?.duration === "nextCheck" ? { effect: effect.id, key: terms.key } : [];
+    return effect.id && terms?.duration === "nextCheck" ? { effect: effect.id, key: terms.key } : [];
   });
   const conditions = borneBy(actor)
     .filter(({ condition }) => condition.duration === "nextCheck" && isInScope(condition, subject))

@@ -35,7 +35,7 @@ export function roundSteps(actor: Creature, fight: Fight): Step[] {
   const ending = actor.effects.contents.flatMap((effect) => {
     const end = endOf(actor, effect);
     const hasEnded = end?.fight === fight && isOver(end.lastRound);
-    return hasEnded ? { cause: `${prefix}${end.lastRound}`, effect: effect.id, key: "", returns: false } : [];
+    return hasEnded && effect.id ? { cause: `${prefix}${end.lastRound}`, effect: effect.id, key: "", returns: false } : [];
   });
   return [...ending, ...returning(actor, prefix, (lastRound) => isOver(Number(lastRound)))];
 }
@@ -51,7 +51,7 @@ export function leaving(actor: Creature, fight: Fight): Duty {
     return notedFightOf(effect) === fight.id || (fight.started && !remaining.length);
   }
   // Chosen now, so that one which is given a moment later stays.
-  const ids = actor.effects.filter(endsWithIt).map(({ id }) => id);
+  const ids = actor.effects.filter(endsWithIt).flatMap(({ id }) => id ?? []);
   const left = (): string[] => ids.filter((id) => findCreature(actor.uuid)?.effects.has(id));
   return {
     key: `leave ${fight.id} ${actor.uuid}`,

@@ -10,6 +10,8 @@ import type { Fight } from "../conditions/lasting.ts";
 import type { Duty } from "../duties.ts";
 import { startTurn, takeBackTurn, tickCardOf, type Seat } from "./ticks.ts";
 
+const TICKED = `flags.${SYSTEM_ID}.ticked`;
+
 /** The rounds in which a combatant is to tick, and those to take back. */
 interface Lag {
   seat: Seat;
@@ -26,7 +28,7 @@ function lagOf(seat: Seat, bearer: number): Lag {
   const { round, turn } = seat.fight;
   if (!houseRules().conditions.some(({ tick }) => tick)) return { seat, begun: undefined, ahead: [], undone: [] };
   const begun = lastTurnBegun({ round, turn: turn ?? 0, bearer });
-  const noted = valueAt(seat.combatant, `flags.${SYSTEM_ID}.ticked`);
+  const noted = valueAt(seat.combatant, TICKED);
   // One who joins late has missed nothing.
   const ticked = typeof noted === "number" ? noted : Math.max(0, begun - Number(turn === bearer));
   const [ahead, undone] = [roundsAfter(ticked, begun), roundsAfter(begun, ticked).reverse()];
@@ -57,8 +59,8 @@ async function catchUp(fight: Fight): Promise<void> {
     await countRounds(seat.actor, fight);
   }
   const notes = lags.flatMap(({ seat: { combatant }, begun }) =>
-    begun !== undefined && fight.combatants.has(combatant.id)
-      ? { _id: combatant.id, flags: { [SYSTEM_ID]: { ticked: begun } } }
+    begun !== undefined && fight.combatants.has(combatant.id ?? "")
+      ? { _id: combatant.id, [TICKED]: begun }
       : [],
   );
   if (notes.length && game.combats.has(fight.id ?? "")) await fight.updateEmbeddedDocuments("Combatant", notes);

@@ -19,7 +19,7 @@ import { consequencesOf, partiesFor, withDice } from "../uses/terms.ts";
 /** A creature's place in a fight. One actor may have several. */
 export interface Seat {
   fight: Fight;
-  combatant: Combatant.Stored;
+  combatant: Combatant.Implementation;
   actor: Creature;
 }
 
@@ -42,7 +42,7 @@ async function recordOf({ actor, combatant }: Seat, conditions: Condition[], thr
   const written = conditions.map(({ tick, tickKind, tickResource }) =>
     writtenConsequence({ kind: tickKind, resource: tickResource, formula: tick }),
   );
-  const use = { consequences: written };
+  const use = { against: "none" as const, consequences: written };
   const causes = conditions.map(({ key }) => conditionLabel(key));
   const consequences = consequencesOf(use).map((consequence, index) => {
     const tick = { ...consequence, cause: causes[index] ?? consequence.cause };

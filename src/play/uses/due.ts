@@ -24,7 +24,7 @@ export type Fate = Landing | "spared" | "open";
 function fateOf(message: UseMessage, target: Party): Fate {
   const { id, system: use } = message;
   if (!stands(message)) return "spared";
-  if (use.against === "none") return use.visibility === "blind" ? "open" : PLAIN_LANDING;
+  if (use.against === "none" || target.helpless) return use.visibility === "blind" ? "open" : PLAIN_LANDING;
   const check = userRolls(use) ? use.check : (use.defenceOf(target.uuid) ?? latestCheckOf(id, target.uuid));
   if (!check || check.system.isBlind || checksFor(message, target).some(comesSecond)) return "open";
   if (check.system.isDamaged || check.system.rival?.system.isDamaged) return "open";

@@ -8,11 +8,12 @@ import { effectGivenBy } from "../../data/items/given-effects.ts";
 import { difficultyFormulaOf, type Use } from "../../data/items/use.ts";
 import { participantOf } from "../../data/messages/participant.ts";
 import { asDifficulty } from "../../data/messages/request.ts";
-import { type Consequence, type Party, type UseMessage, type UseRecord } from "../../data/messages/use.ts";
+import { targetsRoll, type Consequence, type Party, type UseMessage, type UseRecord } from "../../data/messages/use.ts";
 import { facesOf } from "../../dice/check-dice.ts";
 import { labelText, literalLabel } from "../../platform/i18n.ts";
 import { orRefusal, Refusal } from "../../platform/refusal.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
+import { isHelpless } from "../conditions/statuses.ts";
 import { gearOf } from "./payment.ts";
 import { keysIn, namesOf, valuesFor } from "./values.ts";
 
@@ -108,9 +109,14 @@ export function tellsOfNpc(use: Use, rules: RuleSetId, user: Creature, targets: 
   return read.some((actor) => !actor.hasPlayerOwner);
 }
 
+/** S5: an attack on somebody who does not defend just works, and nobody rolls. */
+export function againstFor({ against }: Pick<Use, "against">, targets: readonly Creature[]): Use["against"] {
+  return against === "opposed" && targets.length > 0 && targets.every(isHelpless) ? "none" : against;
+}
+
 /** User and targets as the card stores them. */
 export function partiesFor(
-  use: Pick<Use, "consequences">,
+  use: Pick<Use, "against" | "consequences">,
   user: Creature,
   targets: readonly Creature[],
   difficultyFor: { user: number | null; target: (target: Creature) => number | null },
@@ -120,7 +126,7 @@ export function partiesFor(
     ...participantOf(actor),
     values: valuesFor(actor, read),
     difficulty,
-    helpless: false,
+    helpless: actor !== user && targetsRoll(use) && isHelpless(actor),
   });
   return {
     user: partyOf(user, keys.user, difficultyFor.user),

@@ -24,6 +24,7 @@ import { paying } from "./dealing.ts";
 import { playOut } from "./follow.ts";
 import { paymentOf } from "./payment.ts";
 import {
+  againstFor,
   consequencesOf,
   costOf,
   diceIn,
@@ -107,7 +108,7 @@ function recordOf({ item, user, use }: Usable, targets: readonly Creature[], opt
     }),
     rules,
     visibility,
-    against: use.against,
+    against: againstFor(use, targets),
     hidden: isSecret(options),
     rolled: { skill, attribute, modifier, edge, conditions, task },
     defence: [...use.defence],
@@ -148,7 +149,7 @@ export async function useItem(subject: unknown, given: unknown = {}): Promise<Us
 
   const _id = foundry.utils.randomID();
   const parties = [user, ...targets];
-  const plan = userRolls(use)
+  const plan = userRolls(record)
     ? await planCheck(user, options, originIn(_id, use.against, parties, game.user.isGM))
     : null;
   const visibility = plan?.visibility ?? record.visibility;

@@ -1,29 +1,45 @@
 // An actor's conditions, as the sheet and the GM screen show them.
 import type { Creature } from "../../data/actors/lookup.ts";
 import { conditionLabel, houseRules, type Condition } from "../../data/house-rules.ts";
+import { castingsOf, givenTermsOf } from "../../data/items/given-effects.ts";
 import { asCheck } from "../../data/messages/check-index.ts";
 import { asUse } from "../../data/messages/use.ts";
-import { compareText, labelText, translate, translateCount } from "../../platform/i18n.ts";
+import { changesOf } from "../../platform/generation.ts";
+import { compareText, labelText, translate } from "../../platform/i18n.ts";
 import { borneBy, type Borne } from "../../play/conditions/borne.ts";
 import { cardOf, givenTo } from "../../play/conditions/given.ts";
-import { roundsLeftOf } from "../../play/conditions/lasting.ts";
-import { iconOf, isDefeated } from "../../play/conditions/statuses.ts";
+import { roundsLeftOf, type Lasting } from "../../play/conditions/lasting.ts";
+import { conditionOf, iconOf, isDefeated } from "../../play/conditions/statuses.ts";
+import { changesOfEffect, changeText } from "../sheets/changes.ts";
+import { displayNameOf, effectsOf, removeEffect } from "../sheets/effects.ts";
 import { namesFor } from "../sheets/names.ts";
 import { scopeText, worthTexts } from "../sheets/worth.ts";
 import { tipOf, type Tip } from "../windows/tips.ts";
+import { doingsOf, lastingText } from "./wording.ts";
+
+type Effect = ActiveEffect.Implementation;
 
 export interface ConditionChoice {
+  /** A condition's key, or an effect's UUID. */
   key: string;
   name: string;
   img: string;
 }
 
+interface Chip extends ConditionChoice {
+  lasts: string;
+  isBoon: boolean;
+  tip: Tip;
+}
+
 export interface ConditionsView {
   /** Whose they are. */
   bearer: string;
-  borne: (ConditionChoice & { lasts: string; isBoon: boolean; tip: Tip })[];
+  borne: Chip[];
   /** Empty for a reader. */
   offered: ConditionChoice[];
+  /** Effects that one click switches on. */
+  phases: ConditionChoice[];
   isDefeated: boolean;
   mayEdit: boolean;
 }
@@ -44,14 +60,13 @@ export const conditionChoices = (): ConditionChoice[] =>
     .conditions.map(choiceOf)
     .sort((a, b) => compareText(a.name, b.name));
 
-function lastingOf(actor: Creature, { condition: { duration }, effects }: Borne): string {
-  if (duration === "untilRemoved") return "";
-  if (duration !== "rounds") return translate(`SC.Conditions.${duration}`);
-  return translateCount("SC.Conditions.rounds", Math.max(...effects.map((effect) => roundsLeftOf(actor, effect) ?? 0)));
+/** What is left of it. Of several effects, the longest counts. */
+function leftOf(actor: Creature, { duration }: Lasting, effects: Effect[]): string {
+  return lastingText({ duration, rounds: Math.max(...effects.map((effect) => roundsLeftOf(actor, effect) ?? 0)) });
 }
 
 /** The item that carries it, or the use or check that gave it, as far as this user can see that card. */
-function sourceOf(actor: Creature, { id, parent }: ActiveEffect.Implementation): string {
+function sourceOf(actor: Creature, { id, parent }: Effect): string {
   if (parent instanceof Item.implementation) return parent.displayName;
   const cardId = cardOf(givenTo(actor).find(({ effect, deed }) => effect === id && deed !== id)?.deed ?? "");
   if (!cardId) return translate("SC.Tip.byHand");
@@ -64,38 +79,59 @@ function sourceOf(actor: Creature, { id, parent }: ActiveEffect.Implementation):
 
 /** What a condition does. `borne` adds how it stands on one creature. */
 export function conditionTip(condition: Condition, borne?: { lasts: string; source: string }): Tip {
-  const { key, duration, rounds, incapacitates } = condition;
-  const effects = [
-    ...worthTexts(condition).map(({ text }) => text),
-    incapacitates && translate("SC.Tip.incapacitates"),
-  ];
-  const count = borne?.lasts ?? translateCount("SC.Conditions.rounds", rounds);
+  const { key, duration } = condition;
   return tipOf(conditionName(key), "conditions", {
-    effect: effects.filter(Boolean).join(" · "),
-    scope: scopeText(condition, namesFor(null)),
-    lasts: duration === "rounds" ? count : translate(`SC.Tip.until.${duration}`),
+    effect: doingsOf(condition).join(" · "),
+    scope: worthTexts(condition).length ? scopeText(condition, namesFor(null)) : "",
+    lasts: duration === "rounds" ? (borne?.lasts ?? lastingText(condition)) : translate(`SC.Tip.until.${duration}`),
     source: borne?.source,
   });
 }
 
+function conditionChip(actor: Creature, { condition, effects }: Borne): Chip {
+  const lasts = leftOf(actor, condition, effects);
+  const source = [...new Set(effects.flatMap((effect) => sourceOf(actor, effect) || []))].join(", ");
+  const tip = conditionTip(condition, { lasts, source });
+  return { ...choiceOf(condition), lasts, isBoon: condition.kind === "advantage", tip };
+}
+
+const effectChoice = (effect: Effect): ConditionChoice => ({
+  key: effect.uuid,
+  name: displayNameOf(effect),
+  img: effect.img ?? "",
+});
+
+/** U9: what uses have given. */
+function effectChips(actor: Creature): Chip[] {
+  return actor.appliedEffects.flatMap((effect) => {
+    const terms = givenTermsOf(effect);
+    if (!terms) return [];
+    const lasts = leftOf(actor, terms, castingsOf(effect));
+    const changes = changesOfEffect(effect, namesFor(actor)).map(changeText).join(" · ");
+    const tip = tipOf(effect.name, "uses", { effect: changes, lasts, source: sourceOf(actor, effect) });
+    return { ...effectChoice(effect), lasts, isBoon: changesOf(effect).every(({ value }) => Number(value) > 0), tip };
+  });
+}
+
+/** An NPC's effects that are switched off, such as a boss's second phase. */
+const phasesOf = (actor: Creature): Effect[] =>
+  actor.type === "npc" ? effectsOf(actor).filter(({ disabled, isSuppressed }) => disabled && !isSuppressed) : [];
+
 /** Null where there is nothing to show or to give. */
 export function conditionsOf(actor: Creature, mayEdit: boolean): ConditionsView | null {
-  if (!houseRules().conditions.length) return null;
-  const borne = borneBy(actor).map((each) => {
-    const { condition, effects } = each;
-    const lasts = lastingOf(actor, each);
-    const source = [...new Set(effects.flatMap((effect) => sourceOf(actor, effect) || []))].join(", ");
-    const tip = conditionTip(condition, { lasts, source });
-    return { ...choiceOf(condition), lasts, isBoon: condition.kind === "advantage", tip };
-  });
+  const borne = [...borneBy(actor).map((each) => conditionChip(actor, each)), ...effectChips(actor)];
+  if (!houseRules().conditions.length && !borne.length) return null;
   const offered = mayEdit ? conditionChoices().filter(({ key }) => !borne.some((each) => each.key === key)) : [];
-  const view = { bearer: actor.name, borne, offered, isDefeated: isDefeated(actor), mayEdit };
+  const phases = mayEdit ? phasesOf(actor).map(effectChoice) : [];
+  const view = { bearer: actor.name, borne, offered, phases, isDefeated: isDefeated(actor), mayEdit };
   return borne.length || mayEdit || view.isDefeated ? view : null;
 }
 
 /** For the buttons of `partials/conditions.hbs`. */
 export async function toggleCondition(actor: Creature, button: HTMLElement): Promise<void> {
-  const { condition = "", active } = button.dataset;
+  const { condition: key = "", active } = button.dataset;
   button.closest("details")?.removeAttribute("open");
-  await actor.toggleStatusEffect(condition, { active: active === "true" });
+  const effect = effectsOf(actor).find(({ uuid }) => uuid === key);
+  if (effect) await (active === "true" ? effect.update({ disabled: false }) : removeEffect(effect));
+  else if (conditionOf(key)) await actor.toggleStatusEffect(key, { active: active === "true" });
 }

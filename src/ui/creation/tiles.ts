@@ -118,9 +118,9 @@ export async function gearTiles(making: Making): Promise<TileGroup[]> {
   const distinct = items.filter((item) => findByIdentifier(items, item.type, item.identifier) === item);
   const tiles = distinct.map((item) => {
     const trait = traitOfUse(making, item);
-    const changes = effectRows(item, making.names).flatMap((effect) => effect.changes);
+    const changes = effectRows(item, making.names).flatMap(({ isForTarget, changes }) => (isForTarget ? [] : changes));
     const use = offeredUse(item);
-    const dealt = use ? dealtBy(use, making.actor, "brief").map(({ text }) => text) : [];
+    const dealt = use ? dealtBy(item, making.actor, "brief").map(({ text }) => text) : [];
     const gives = [...dealt, ...changes.map(({ target, amount }) => `${target} ${amount}`)];
     return tileOf(making, item, { gives, example: trait && exampleOf(making.checks, trait) });
   });

@@ -30,8 +30,8 @@ function conditionLines({ consequences }: Use): SummaryLine[] {
 export async function detailsOf(item: Item.Implementation, actor: Creature): Promise<Details> {
   const { enriched } = await richText(item, "system.description", false, item.displayDescription);
   const [use, names] = [offeredUse(item), namesFor(actor)];
-  const changes = effectRows(item, names).flatMap((effect) => effect.changes);
+  const changes = effectRows(item, names).flatMap(({ isForTarget, changes }) => (isForTarget ? [] : changes));
   const effects = { label: "SC.Tip.effect", facts: changes.map(({ target, amount }) => `${target} ${amount}`) };
-  const ofUse = use ? [...summaryOf(use, actor, names), ...conditionLines(use)] : [];
+  const ofUse = use ? [...summaryOf(item, use, actor, names), ...conditionLines(use)] : [];
   return { description: enriched, lines: changes.length ? [...ofUse, effects] : ofUse, isUsable: use !== null };
 }

@@ -1,23 +1,22 @@
 // The effects of an actor or an item: their rows, and what their buttons do.
-import { resourcePath } from "../../data/actors/resources.ts";
-import { derivedKeys, derivedLabel, houseRules, resourceKeys, resourceLabel } from "../../data/house-rules.ts";
-import { armourKey } from "../../data/house-rules/example.ts";
+import { isCreature } from "../../data/actors/lookup.ts";
+import { writtenConsequence } from "../../data/consequences.ts";
+import { conditionLabel, derivedKeys } from "../../data/house-rules.ts";
+import { changesIn } from "../../data/house-rules/condition-changes.ts";
+import { castingsOf, givesEffects, isForTarget, isSuperseded } from "../../data/items/given-effects.ts";
+import { useOf } from "../../data/items/use.ts";
 import { ruleSetsInPlay } from "../../data/settings.ts";
 import { additiveChange, changesOf, type EffectChange } from "../../platform/generation.ts";
-import { formatNumber, formatSigned, labelText, translate } from "../../platform/i18n.ts";
+import { formatSigned, labelText, translate } from "../../platform/i18n.ts";
 import { systemPath } from "../../platform/system.ts";
 import { valueAt } from "../../platform/value-at.ts";
-import { ARMOUR } from "../../text/formula/words.ts";
-import { ask } from "../windows/prompt.ts";
+import { borneBy } from "../../play/conditions/borne.ts";
+import { offeredUse } from "../uses/in-sight.ts";
+import { ask, type Field } from "../windows/prompt.ts";
+import { amountOf, changesOfEffect, DERIVED_PATH, pathInWorld, pathOf, targetsOf, type ChangeView } from "./changes.ts";
 import { namesFor, type Names } from "./names.ts";
-import { inOrder, requireName, requireNumber, type Edited } from "./saving.ts";
+import { inOrder, requireName, requireNumber, store, type Edited } from "./saving.ts";
 import { confirmDeletion, openSheet } from "./shared.ts";
-
-interface Target {
-  value: string;
-  label: string;
-  group: string;
-}
 
 export interface EffectRow {
   uuid: string;
@@ -29,50 +28,13 @@ export interface EffectRow {
   hindrance: string;
   /** Blank on an item's own sheet. */
   source: string;
-  changes: { target: string; amount: string }[];
+  /** Whether it is on the sheet of an item with a use, which could give it to a target. */
+  hasUse: boolean;
+  isForTarget: boolean;
+  changes: ChangeView[];
 }
 
-const SKILL_PATH = "system.bonuses.skills.";
-const DERIVED_PATH = "system.derived.";
-
-/** The paths that the system reads, as options of a select. */
-function targetsOf({ attributes, skills }: Names): Target[] {
-  const group = (title: string, targets: [path: string, label: string][]): Target[] =>
-    targets.map(([value, label]) => ({ value, label, group: translate(title) }));
-  const maximumOf = (key: string): string => translate("SC.Sheet.maximum", { name: labelText(resourceLabel(key)) });
-  return [
-    ...group(
-      "SC.Term.attributes",
-      attributes.keys().map((key) => [`system.attributes.${key}.value`, attributes.nameOf(key)]),
-    ),
-    ...group(
-      "SC.Sheet.Effect.checks",
-      ruleSetsInPlay().map((rules) => [
-        `system.bonuses.${rules}`,
-        translate(ruleSetsInPlay().length > 1 ? `SC.Sheet.Effect.${rules}` : "SC.Sheet.Worth.everyCheck"),
-      ]),
-    ),
-    ...group("SC.Sheet.values", [
-      ...resourceKeys().map((key): [string, string] => [`${resourcePath(key)}.max`, maximumOf(key)]),
-      ...derivedKeys().map((key): [string, string] => [DERIVED_PATH + key, labelText(derivedLabel(key))]),
-    ]),
-    ...group(
-      "SC.Term.skills",
-      skills.keys().map((key) => [SKILL_PATH + key, skills.nameOf(key)]),
-    ),
-  ];
-}
-
-const SIGNS: Record<string, string> = { multiply: "×", override: "=", upgrade: "≥", downgrade: "≤" };
-
-function amountOf({ type, value }: EffectChange): string {
-  const number = value.trim() ? Number(value) : NaN;
-  if (Number.isFinite(number) && type === "add") return formatSigned(number);
-  if (Number.isFinite(number) && type === "subtract") return formatSigned(0 - number);
-  const decimal = number.toLocaleString(game.i18n.lang, { useGrouping: false }).replace("-", "−");
-  const text = Number.isInteger(number) ? formatNumber(number) : decimal;
-  return [SIGNS[type], Number.isFinite(number) ? text : value].filter(Boolean).join("\u00a0");
-}
+const USUAL_ROUNDS = 3;
 
 function hindranceOf(effect: ActiveEffect.Implementation): string {
   if (valueAt(effect, "duration.expired") === true) return translate("SC.Sheet.Effect.expired");
@@ -80,10 +42,6 @@ function hindranceOf(effect: ActiveEffect.Implementation): string {
   const isUnequipped = effect.parent instanceof Item.implementation && effect.parent.suppressesEffects;
   return translate(isUnequipped ? "SC.Sheet.Effect.unequipped" : "SC.Sheet.Effect.suppressed");
 }
-
-/** What stock armour raises may be the GM's own "Rüstung". */
-const pathInWorld = (path: string): string =>
-  path === DERIVED_PATH + ARMOUR ? DERIVED_PATH + (armourKey(houseRules()) ?? ARMOUR) : path;
 
 /** Stock armour raises a value of the example set, and has nothing to show in a world without that value. */
 function isIdleStock(effect: ActiveEffect.Implementation): boolean {
@@ -98,42 +56,66 @@ function isIdleStock(effect: ActiveEffect.Implementation): boolean {
 /** Those that a sheet shows. For an actor, its own and those that its items pass on. */
 export function effectsOf(owner: Edited): ActiveEffect.Implementation[] {
   const all = "items" in owner ? [...owner.allApplicableEffects()] : owner.effects.contents;
-  return all.filter((effect) => !isIdleStock(effect));
+  return all.filter((effect) => !isIdleStock(effect) && !isSuperseded(effect));
 }
 
 /** One that is named after its item shows in the reader's language, as the item does. */
-const displayNameOf = ({ name, parent }: ActiveEffect.Implementation): string =>
+export const displayNameOf = ({ name, parent }: ActiveEffect.Implementation): string =>
   parent instanceof Item.implementation && name === parent.name ? parent.displayName : name;
 
-/** "Chain mail +2, Curse −1": the active effects that change this path. */
+/** "Chain mail +2, Curse −1": the active effects and conditions that change this path. */
 export function changesAt(actor: Actor.Implementation, path: string): string {
   const texts = actor.appliedEffects.flatMap((effect) =>
     changesOf(effect).flatMap((change) =>
       change.key === path ? `${displayNameOf(effect)}\u00a0${amountOf(change)}` : [],
     ),
   );
-  return texts.join(", ");
+  const ofConditions = (isCreature(actor) ? borneBy(actor) : []).flatMap(({ condition }) =>
+    changesIn(condition).flatMap(({ key, amount }) =>
+      pathOf(key) === path ? `${labelText(conditionLabel(condition.key))}\u00a0${formatSigned(amount)}` : [],
+    ),
+  );
+  return [...texts, ...ofConditions].join(", ");
 }
 
 export function effectRows(owner: Edited, names: Names): EffectRow[] {
-  const effects = effectsOf(owner);
-  const labels = new Map(effects.length ? targetsOf(names).map(({ value, label }) => [value, label]) : []);
-  const nameOf = (path: string): string =>
-    labels.get(path) ?? (path.startsWith(SKILL_PATH) ? names.skills.nameOf(path.slice(SKILL_PATH.length)) : path);
   const sourceOf = ({ parent }: ActiveEffect.Implementation): string =>
     parent instanceof Item.implementation ? parent.displayName : owner.name;
-  return effects.map((effect) => ({
+  const hasUse = !("items" in owner) && offeredUse(owner) !== null;
+  return effectsOf(owner).map((effect) => ({
     uuid: effect.uuid,
     name: displayNameOf(effect),
     img: effect.img ?? "",
     active: effect.active,
     hindrance: hindranceOf(effect),
     source: "items" in owner ? sourceOf(effect) : "",
-    changes: changesOf(effect).map((change) => ({ target: nameOf(pathInWorld(change.key)), amount: amountOf(change) })),
+    hasUse,
+    isForTarget: isForTarget(effect),
+    changes: changesOfEffect(effect, names),
   }));
 }
 
-function createEffect(owner: Edited): void {
+/** An effect for the target needs a consequence that gives it. */
+export async function giveEffectsWith(item: Item.Implementation): Promise<void> {
+  const use = useOf(item);
+  if (!use || givesEffects(use)) return;
+  const added = writtenConsequence({ kind: "effect", duration: "rounds", rounds: USUAL_ROUNDS });
+  await store(item, "system.use.consequences", [...use.consequences, added]);
+}
+
+/** Spells and potions are for their target, while a sword's own effect is for whoever wields it. */
+function isMeantForTarget(item: Item.Implementation): boolean {
+  const use = offeredUse(item);
+  return use !== null && (item.type === "power" || use.usesUp);
+}
+
+function recipientField(owner: Edited, forTarget: boolean): Field[] {
+  if ("items" in owner || !(forTarget || offeredUse(owner))) return [];
+  const choices = ["target", "bearer"].map((value) => ({ value, label: translate(`SC.Sheet.Effect.For.${value}`) }));
+  return [{ name: "for", label: "SC.Sheet.Effect.For.label", choices, value: forTarget ? "target" : "bearer" }];
+}
+
+export function createEffect(owner: Edited, forTarget = !("items" in owner) && isMeantForTarget(owner)): void {
   const [actor, name] = "items" in owner ? [owner, ""] : [owner.actor, owner.displayName];
   ask({
     heading: "SC.Sheet.Effect.add",
@@ -148,19 +130,33 @@ function createEffect(owner: Edited): void {
         value: "+1",
         hint: ruleSetsInPlay().length > 1 ? "SC.Sheet.Effect.hint" : "SC.Sheet.Effect.plainHint",
       },
+      ...recipientField(owner, forTarget),
     ],
     button: "SC.Term.add",
-    answer: (typed) => {
+    answer: async (typed) => {
+      const transfer = typed.text("for") !== "target";
       const amount = requireNumber("modifier", typed.text("amount"));
       const effect = {
         name: requireName(typed.text("effect")),
         img: systemPath(`art/default/${amount < 0 ? "disadvantage" : "advantage"}.svg`),
-        transfer: true,
+        transfer,
         ...additiveChange(typed.text("path") ?? "", amount),
       };
-      return ActiveEffect.implementation.create(effect, { parent: owner, pack: owner.pack });
+      await ActiveEffect.implementation.create(effect, { parent: owner, pack: owner.pack });
+      if (!transfer && !("items" in owner)) await inOrder(() => giveEffectsWith(owner));
     },
   });
+}
+
+async function switchRecipient(effect: ActiveEffect.Implementation): Promise<void> {
+  const { parent, transfer } = effect;
+  await effect.update({ transfer: !transfer });
+  if (transfer && parent instanceof Item.implementation) await giveEffectsWith(parent);
+}
+
+/** With its earlier castings, which would otherwise count again. */
+export async function removeEffect(effect: ActiveEffect.Implementation): Promise<void> {
+  await Promise.all(castingsOf(effect).map((casting) => casting.delete()));
 }
 
 type Handler = (this: { document: Edited; isEditable: boolean }, event: MouseEvent, button: HTMLElement) => unknown;
@@ -180,5 +176,6 @@ export const EFFECT_ACTIONS: Record<string, Handler> = {
   },
   openEffect: onEffect(openSheet),
   toggleEffect: onEffect((effect) => inOrder(() => effect.update({ disabled: !effect.disabled }))),
-  deleteEffect: onEffect(async (effect) => (await confirmDeletion(displayNameOf(effect))) && effect.delete()),
+  deleteEffect: onEffect(async (effect) => (await confirmDeletion(displayNameOf(effect))) && removeEffect(effect)),
+  switchRecipient: onEffect((effect) => inOrder(() => switchRecipient(effect))),
 };

@@ -76,7 +76,9 @@ function rollingRow(message: UseMessage, party: Party): Omit<PartyView, "outcome
 function rowsOf(message: UseMessage): PartyView[] {
   const { system: use } = message;
   const targets = use.targets.map((target): PartyView => {
-    const row = targetsRoll(use) ? rollingRow(message, target) : { ...blankRow(target), judge: null };
+    const status = target.helpless ? translate("SC.Use.helpless") : "";
+    const isRolling = targetsRoll(use) && !target.helpless;
+    const row = isRolling ? rollingRow(message, target) : { ...blankRow(target), status, judge: null };
     const effects = effectsOn(message, target);
     // "Parried" and "Resisted" already say that nothing lands.
     const outcome = { ...effects, isSpared: effects.isSpared && !row.result?.tone };
@@ -89,11 +91,12 @@ function rowsOf(message: UseMessage): PartyView[] {
 }
 
 function factsOf(message: UseMessage): string[] {
-  const { cost, usesUp, user, targets, against, visibility } = message.system;
+  const { cost, usesUp, user, targets, against, visibility, round } = message.system;
   const difficulties = new Set(targets.map(({ difficulty }) => difficulty));
   const [difficulty = null] = difficulties.size === 1 && seesDifficulty(message.system) ? difficulties : [];
   const price = { amount: cost.amount, resource: labelText(cost.label) };
   const facts = [
+    round > 0 && translate("SC.Conditions.turnOf", { round }),
     cost.amount > 0 && seesValues(user.uuid) && translate(`SC.Use.cost.${paymentOf(message)}`, price),
     usesUp && seesValues(user.uuid) && translate(`SC.Use.piece.${paymentOfPart(message, "piece")}`),
     against === "resisted" &&
@@ -122,7 +125,7 @@ export function useCard(message: UseMessage): UseView {
     subtitle: subtitleOf(message),
     facts: factsOf(message),
     rows,
-    notice: use.voided ? translate("SC.Card.voided") : "",
+    notice: use.voided ? translate(use.round ? "SC.Use.takenBack" : "SC.Card.voided") : "",
     isClosed,
     tools: buttons([
       [rows.some(({ line, outcome }) => line && outcome?.mayApply), "applyAll", "check"],

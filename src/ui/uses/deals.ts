@@ -4,7 +4,8 @@ import type { Creature } from "../../data/actors/lookup.ts";
 import { hasAmount } from "../../data/consequences.ts";
 import { formulaInWords, readFormula, resultOf, valueName } from "../../data/formulas.ts";
 import { HEALTH, resourceLabel } from "../../data/house-rules.ts";
-import type { Use } from "../../data/items/use.ts";
+import { effectsForTarget } from "../../data/items/given-effects.ts";
+import { useOf, type Use } from "../../data/items/use.ts";
 import { userRolls, type Consequence } from "../../data/messages/use.ts";
 import { featureInPlay } from "../../data/settings.ts";
 import { formatNumber, labelText, translate } from "../../platform/i18n.ts";
@@ -12,6 +13,9 @@ import { orRefusal, Refusal } from "../../platform/refusal.ts";
 import { consequencesOf } from "../../play/uses/terms.ts";
 import { keysIn, namesOf, PLAIN_LANDING, valuesFor, type Landing } from "../../play/uses/values.ts";
 import { formulaName, type ValueOf } from "../../text/formula/parse.ts";
+import { lastingText } from "../conditions/wording.ts";
+import { changesOfEffect, changeText } from "../sheets/changes.ts";
+import { namesFor } from "../sheets/names.ts";
 
 export interface Fact {
   kind: Consequence["kind"] | "cost";
@@ -111,12 +115,23 @@ export function amountText(formula: string, use: Use, user: Creature, length: Le
   return signed.join(" ").replace(/^\+\s/, "");
 }
 
+/** "Strength +2 (3 rounds)" */
+function effectsText(item: Item.Implementation, consequence: Consequence, user: Creature): string {
+  const changes = effectsForTarget(item).flatMap((effect) => changesOfEffect(effect, namesFor(user)));
+  const [what, lasts] = [changes.map(changeText).join(", ") || labelText(consequence.label), lastingText(consequence)];
+  return lasts ? `${what} (${lasts})` : what;
+}
+
 /** What the world lacks, or a formula that fails, deals nothing and is left out. */
-export function dealtBy(use: Use, user: Creature, length: Length = "full"): Fact[] {
-  return consequencesOf(use).flatMap(({ kind, key, label, formula, missing }) => {
+export function dealtBy(item: Item.Implementation, user: Creature, length: Length = "full"): Fact[] {
+  const use = useOf(item);
+  if (!use) return [];
+  return consequencesOf(use, item).flatMap((consequence) => {
+    const { kind, key, label, formula, missing, effect } = consequence;
     const name = labelText(label);
     if (missing) return [];
-    if (!hasAmount({ kind })) return { kind, text: name };
+    if (effect) return { kind, text: effectsText(item, consequence, user) };
+    if (!hasAmount(consequence)) return { kind, text: name };
     const amount = amountText(formula, use, user, length);
     const wording = key === HEALTH ? `SC.Use.Deals.health.${kind}` : `SC.Use.Deals.${kind}`;
     return amount ? { kind, text: translate(wording, { name, amount }) } : [];
@@ -128,7 +143,8 @@ export const costText = ({ cost }: Use): string =>
   cost.amount ? `${formatNumber(cost.amount)}\u00a0${labelText(resourceLabel(cost.resource))}` : "";
 
 /** For `{{> sc-deals}}`. */
-export function factsOf(use: Use, user: Creature, length: Length = "full"): Fact[] {
-  const cost = costText(use);
-  return [...dealtBy(use, user, length), ...(cost ? [{ kind: "cost" as const, text: cost }] : [])];
+export function factsOf(item: Item.Implementation, user: Creature, length: Length = "full"): Fact[] {
+  const use = useOf(item);
+  const cost = use && costText(use);
+  return [...dealtBy(item, user, length), ...(cost ? [{ kind: "cost" as const, text: cost }] : [])];
 }

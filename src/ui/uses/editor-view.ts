@@ -1,13 +1,16 @@
 // The use on an item's sheet. Fields hold what is stored, and what stands beside them follows what is being typed.
 import { isCreature } from "../../data/actors/lookup.ts";
-import { CONSEQUENCE_KINDS, hasAmount, kindOf, RESOURCES, subjectOf, type Subjects } from "../../data/consequences.ts";
+import { CONSEQUENCE_KINDS, hasAmount, kindOf, RESOURCES, subjectOf, type Subjects, type WrittenConsequence } from "../../data/consequences.ts";
+import { DURATIONS } from "../../data/house-rules.ts";
 import { formulaNames } from "../../data/house-rules/formula-names.ts";
+import { effectsForTarget, givesEffects } from "../../data/items/given-effects.ts";
 import { USE_AGAINST, type Use } from "../../data/items/use.ts";
 import { targetsRoll, userRolls, type Consequence } from "../../data/messages/use.ts";
 import { featureInPlay, ruleSetsInPlay } from "../../data/settings.ts";
 import { labelText, translate } from "../../platform/i18n.ts";
 import { ruleSet } from "../../rules/rule-sets.ts";
 import { nameGroup, type NameGroup } from "../formula-fields.ts";
+import { changesOfEffect, changeText } from "../sheets/changes.ts";
 import { optionsOf, type Names, type Option } from "../sheets/names.ts";
 import type { Picker } from "../sheets/picker.ts";
 import {
@@ -29,6 +32,8 @@ interface ConsequenceRow {
   icon: string;
   /** Its select, and the field that this sets. */
   subject: { field: Subjects["field"]; key: string; choices: Option[] } | null;
+  /** Of an effect. `rounds` is 0 where it counts none. */
+  lasting: { duration: string; choices: Option[]; rounds: number } | null;
   hasFormula: boolean;
   formula: string;
   reading: Reading | null;
@@ -68,7 +73,19 @@ function asTyped(use: Use, typed: Typed): Use {
   };
 }
 
-function consequenceRows({ consequences }: Use, draft: Use, trial: Trial): ConsequenceRow[] {
+function lastingFields({ duration, rounds }: WrittenConsequence): ConsequenceRow["lasting"] {
+  const choices = DURATIONS.map((value) => ({ value, label: translate(`SC.HouseRules.Duration.${value}`) }));
+  return { duration, choices, rounds: duration === "rounds" ? rounds : 0 };
+}
+
+/** What the target gets, or that there is nothing to get. */
+function effectsReading(item: Item.Implementation, names: Names): Reading {
+  const effects = effectsForTarget(item);
+  if (!effects.length) return { text: translate("SC.Use.Editor.noEffect"), isFault: true };
+  return { text: effects.flatMap((effect) => changesOfEffect(effect, names).map(changeText)).join(", "), isFault: false };
+}
+
+function consequenceRows({ consequences }: Use, draft: Use, trial: Trial, effects: Reading): ConsequenceRow[] {
   return consequences.map((consequence, index) => {
     const { kind, formula } = consequence;
     const { icon, subjects } = kindOf(consequence);
@@ -78,9 +95,10 @@ function consequenceRows({ consequences }: Use, draft: Use, trial: Trial): Conse
       kind,
       icon,
       subject: subjects && { field: subjects.field, key, choices: choicesOf(subjects, key) },
+      lasting: subjects ? null : lastingFields(consequence),
       hasFormula,
       formula: formulaNames().typed(formula),
-      reading: hasFormula ? amountReading(draft.consequences[index]?.formula ?? formula, trial) : null,
+      reading: hasFormula ? amountReading(draft.consequences[index]?.formula ?? formula, trial) : subjects ? null : effects,
     };
   });
 }
@@ -134,7 +152,8 @@ function nameGroups(use: Use, { skills }: Names): NameGroup[] {
   ];
 }
 
-export function useEditor({ actor }: Item.Implementation, use: Use, names: Names, typed: Typed): UseEditor {
+export function useEditor(item: Item.Implementation, use: Use, names: Names, typed: Typed): UseEditor {
+  const { actor } = item;
   const draft = asTyped(use, typed);
   const picked = { user: typed("user") ?? "", target: typed("target") ?? "" };
   const trial = trialOf(draft, isCreature(actor) ? actor : null, picked);
@@ -143,7 +162,7 @@ export function useEditor({ actor }: Item.Implementation, use: Use, names: Names
     attributes: optionsOf(names.attributes, use.attribute),
     fault: use.skill || use.attribute ? "" : translate("SC.Refusal.nothingToRoll"),
   };
-  const canBeAdded = (kind: Consequence["kind"]): boolean => Boolean(kindOf({ kind }).subjects?.keys().length);
+  const canBeAdded = (kind: Consequence["kind"]): boolean => Boolean(kindOf({ kind }).subjects?.keys().length ?? !givesEffects(use));
   return {
     use,
     against: USE_AGAINST.map((value) => ({ value, label: translate(`SC.Use.Editor.against.${value}`) })),
@@ -151,7 +170,7 @@ export function useEditor({ actor }: Item.Implementation, use: Use, names: Names
     difficulties: difficultyFields(use, draft, trial),
     defence: targetsRoll(use) ? defencePicker(use, names) : null,
     resources: choicesOf(RESOURCES, use.cost.resource),
-    consequences: consequenceRows(use, draft, trial),
+    consequences: consequenceRows(use, draft, trial, effectsReading(item, names)),
     names: nameGroups(use, names),
     addable: CONSEQUENCE_KINDS.filter(canBeAdded).map((kind) => ({ kind, icon: kindOf({ kind }).icon })),
     outlook: outlookView(draft, trial),

@@ -2,7 +2,7 @@
 import { findCreature, type Creature } from "../../data/actors/lookup.ts";
 import { hasAmount, kindOf } from "../../data/consequences.ts";
 import type { Consequence, Party, UseMessage } from "../../data/messages/use.ts";
-import { translate } from "../../platform/i18n.ts";
+import { labelText, translate } from "../../platform/i18n.ts";
 import { isClosedCard } from "../../play/closing.ts";
 import { isDefeated } from "../../play/conditions/statuses.ts";
 import { goneRefusal } from "../../play/guards.ts";
@@ -10,6 +10,7 @@ import { checksFor, dueOn, stands, type Due } from "../../play/uses/due.ts";
 import { dealtOn } from "../../play/uses/dealt.ts";
 import { readsSheet } from "../../play/uses/secrets.ts";
 import { consequenceText, isWound } from "../../play/uses/wording.ts";
+import { lastingText } from "../conditions/wording.ts";
 import { isOpen } from "../cards/result-view.ts";
 import { workingOf, type Working } from "./working.ts";
 
@@ -68,6 +69,8 @@ function effectsOf(message: UseMessage, target: Party, { fate, amounts, fault }:
     const isUndone = isSet && !amount;
     const isCutShort = entry && entry.due === amount && entry.applied < entry.due && readsSheet(target.uuid);
     const remarks = [
+      message.system.consequences.length > 1 && labelText(consequence.cause),
+      consequence.effect && lastingText(consequence),
       isSet && translate(isUndone ? "SC.Use.takenBack" : "SC.Use.setByGm"),
       isCutShort && translate("SC.Use.onlyApplied", { amount: entry.applied }),
     ];
@@ -97,7 +100,7 @@ export function effectsOn(message: UseMessage, target: Party): EffectsView {
   const { system: use } = message;
   const actor = findCreature(target.uuid);
   const checks = checksFor(message, target).filter(({ system }) => !system.voided);
-  const isBlind = use.against === "none" ? use.visibility === "blind" : checks.some(({ blind }) => blind);
+  const isBlind = use.against === "none" || target.helpless ? use.visibility === "blind" : checks.some(({ blind }) => blind);
   if (isBlind && use.consequences.length && !use.isVoid) {
     return { ...NO_EFFECTS, status: translate("SC.Use.waitsForReveal") };
   }

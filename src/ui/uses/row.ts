@@ -90,7 +90,7 @@ export function actionRow(item: Item.Implementation, user: Creature, compose = c
     uuid: item.uuid ?? "",
     img: item.img ?? "",
     name: item.displayName,
-    facts: factsOf(use, user, "brief"),
+    facts: factsOf(item, user, "brief"),
     isResisted: use.against === "resisted",
     isShort: orRefusal(() => costOf(use, user)) instanceof Refusal,
     left: use.usesUp && item.system instanceof GearData ? `×${item.system.quantity}` : "",

@@ -43,7 +43,7 @@ async function aim(
     actor: user,
     options: optionsFor(usable, targets, { rules }),
     origin: { opposed: use.against === "opposed" },
-    used: () => ({ name: item.displayName, facts: factsOf(use, user) }),
+    used: () => ({ name: item.displayName, facts: factsOf(item, user) }),
     roll: (chosen) => useItem(item, { ...chosen, targets }),
   });
 }

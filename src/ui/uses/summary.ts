@@ -21,7 +21,7 @@ function difficultyTexts(use: Use, user: Creature): string[] {
   });
 }
 
-export function summaryOf(use: Use, user: Creature, names: Names): SummaryLine[] {
+export function summaryOf(item: Item.Implementation, use: Use, user: Creature, names: Names): SummaryLine[] {
   const { attributes, skills } = names;
   const defences = use.defence.map((key) => (attributes.keys().includes(key) ? attributes : skills).nameOf(key));
   const lines = {
@@ -29,7 +29,7 @@ export function summaryOf(use: Use, user: Creature, names: Names): SummaryLine[]
     defence: targetsRoll(use) ? defences : [],
     difficulty: difficultyTexts(use, user),
     cost: [costText(use), use.usesUp ? translate("SC.Use.Summary.piece") : ""],
-    consequences: dealtBy(use, user).map(({ text }) => text),
+    consequences: dealtBy(item, user).map(({ text }) => text),
   };
   return Object.entries(lines)
     .map(([key, facts]) => ({ label: `SC.Use.Summary.${key}`, facts: facts.filter(Boolean) }))

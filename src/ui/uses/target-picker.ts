@@ -110,7 +110,7 @@ class TargetPicker extends LiveForm<PickerView> {
       img: item.img ?? "",
       user: participantOf(user).name,
       isGm: game.user.isGM,
-      facts: factsOf(use, user),
+      facts: factsOf(item, user),
       control: takesOneTarget(use) ? "radio" : "checkbox",
       groups: groupsFor(this.usable).map(({ heading, choices }) => ({
         heading,

@@ -4,10 +4,12 @@ import { isCreature } from "../../data/actors/lookup.ts";
 import { CONSEQUENCE_KINDS, hasAmount, kindOf, writtenConsequence } from "../../data/consequences.ts";
 import { houseRules } from "../../data/house-rules.ts";
 import { hasArmour } from "../../data/house-rules/example.ts";
+import { effectsForTarget } from "../../data/items/given-effects.ts";
 import { isUsable, useOf, type Use } from "../../data/items/use.ts";
 import { featureInPlay } from "../../data/settings.ts";
 import { isElement } from "../dom.ts";
 import { insertName, watchFormulaFields } from "../formula-fields.ts";
+import { createEffect, giveEffectsWith } from "../sheets/effects.ts";
 import { onItem, SystemItemSheet, type ItemDetails } from "../sheets/item-sheet.ts";
 import { namesFor, type Names } from "../sheets/names.ts";
 import { inOrder, store } from "../sheets/saving.ts";
@@ -57,10 +59,11 @@ async function makeWeapon(item: Item.Implementation): Promise<void> {
 async function addConsequence(item: Item.Implementation, { dataset }: HTMLElement): Promise<void> {
   const kind = CONSEQUENCE_KINDS.find((known) => known === dataset.kind) ?? "harm";
   const { subjects } = kindOf({ kind });
+  if (!subjects) return effectsForTarget(item).length ? inOrder(() => giveEffectsWith(item)) : createEffect(item, true);
   const formula = kind === "harm" ? usualHarm(item) : "1d6";
   const added = writtenConsequence({
     kind,
-    ...(subjects && { [subjects.field]: subjects.keys()[0] ?? "" }),
+    [subjects.field]: subjects.keys()[0] ?? "",
     ...(hasAmount({ kind }) && { formula }),
   });
   if (kind === "harm") await inOrder(() => makeWeapon(item));
@@ -94,7 +97,7 @@ export class UsableSheet extends SystemItemSheet {
     const offered = offeredUse(item);
     // Its numbers tell of the owner's values.
     const isSummed = offered && isCreature(actor) && actor.testUserPermission(game.user, "OBSERVER");
-    const summary = isSummed ? summaryOf(offered, actor, names) : [];
+    const summary = isSummed ? summaryOf(item, offered, actor, names) : [];
     const isForUse = offered !== null || this.isMadeForUse;
     const isReadOnly = !this.isEditable || isLocked(item.actor);
     const isShown = use !== null && (isForUse || (!isReadOnly && worldHasUses()));

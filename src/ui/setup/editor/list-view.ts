@@ -54,9 +54,10 @@ function summaryOf(entry: Entry, scope: RowView["scope"], context: Context): str
   const sizes = RULE_SET_IDS.filter((id) => Number(entry[id]) && isPlayed(id, context)).map((id) =>
     isPlayed("both", context) ? `${translate(`SC.Rules.${id}`)} ${entry[id]}` : String(entry[id]),
   );
-  if (!sizes.length && String(entry.edge) !== "true") return translate("SC.HouseRules.noShift");
+  const others = ["changes", "tick"].flatMap((field) => (entry[field] ? translate(`SC.HouseRules.Does.${field}`) : []));
+  if (!sizes.length && String(entry.edge) !== "true") return others.join(" · ") || translate("SC.HouseRules.noShift");
   const where = scope.chosen.map(({ label }) => label).join(", ") || translate("SC.HouseRules.everyCheck");
-  return [translate(`SC.HouseRules.Kind.${entry.kind}`), ...sizes, where].join(" · ");
+  return [translate(`SC.HouseRules.Kind.${entry.kind}`), ...sizes, where, ...others].join(" · ");
 }
 
 function buttonsOf(list: List, rows: TypedRow[], row: TypedRow, name: string): ButtonView[] {
@@ -115,6 +116,7 @@ export function listPanel(list: List, context: DraftContext, results: Results): 
       ...field,
       spoken: translate("SC.HouseRules.fieldOf", { field: field.label, name }),
     });
+    const placeOf = ({ property }: Column): string => (list.showsKey ? typed.key : `${list.id}.${typed.key}.${property}`);
     const columns = (areDetails: boolean): FieldView[] =>
       list.columns
         .filter(({ isDetail = false }) => isDetail === areDetails && !entry.retired)
@@ -122,8 +124,8 @@ export function listPanel(list: List, context: DraftContext, results: Results): 
         .map((column) => ({
           ...controlOf(column, entry[column.property], context),
           name: `${id}.${column.property}`,
-          result: column.kind === "formula" ? results.get(typed.key) : undefined,
-          placeholder: column.kind === "short" ? short[named.indexOf(row)] : "",
+          result: column.kind === "formula" ? results.get(placeOf(column)) : undefined,
+          placeholder: column.kind === "short" ? short[named.indexOf(row)] : column.placeholder && translate(column.placeholder),
         }));
     const nameField: FieldView = {
       name: `${id}.name`,

@@ -1,5 +1,5 @@
 // The lists of the house rules. Window, saving and an import's preview all follow from `LISTS`.
-import { DURATIONS, entryLabel, type HouseRules, type NamedList } from "../../../data/house-rules.ts";
+import { DURATIONS, entryLabel, HEALTH, resourceLabel, TICK_KINDS, type HouseRules, type NamedList } from "../../../data/house-rules.ts";
 import type { FormulaNames, Named } from "../../../data/house-rules/formula-names.ts";
 import { isInPlay } from "../../../data/in-play.ts";
 import type { setting } from "../../../data/settings.ts";
@@ -27,6 +27,8 @@ export interface Column {
   label: string;
   /** Takes its place in a game of one rule set. */
   labelAlone?: string;
+  /** A translation key. */
+  placeholder?: string;
   kind?: "short" | "formula" | "tick";
   /** Makes it a number. */
   limit?: Limit;
@@ -128,6 +130,13 @@ const sizeColumn = (id: RuleSetId): Column => ({
   ignoresMinus: ({ kind }) => kind === "disadvantage" || ruleSet(id).shiftsMove === "difficulty",
 });
 
+const hasTick = ({ tick }: Entry): boolean => Boolean(tick);
+
+const resourceChoices = (context: Context): Choice[] => [
+  { value: HEALTH, label: labelText(resourceLabel(HEALTH)) },
+  ...choicesAmong(RESOURCES, context.entriesOf(RESOURCES)),
+];
+
 const CONDITIONS = plain("conditions", "conditions", {
   hasScope: true,
   columns: [
@@ -141,6 +150,28 @@ const CONDITIONS = plain("conditions", "conditions", {
       isDetail: true,
       applies: ({ duration }) => duration === "rounds",
     },
+    {
+      property: "changes",
+      label: "SC.HouseRules.changes",
+      placeholder: "SC.HouseRules.changesExample",
+      kind: "formula",
+      isDetail: true,
+    },
+    {
+      property: "tick",
+      label: "SC.HouseRules.tick",
+      placeholder: "SC.HouseRules.tickExample",
+      kind: "formula",
+      isDetail: true,
+    },
+    {
+      property: "tickKind",
+      label: "SC.HouseRules.tickKind",
+      choices: translated(TICK_KINDS, "SC.Use.Editor.kind"),
+      isDetail: true,
+      applies: hasTick,
+    },
+    { property: "tickResource", label: "SC.Use.Editor.resource", choices: resourceChoices, isDetail: true, applies: hasTick },
     { property: "img", label: "SC.HouseRules.icon", isDetail: true },
     {
       property: "edge",
@@ -150,12 +181,15 @@ const CONDITIONS = plain("conditions", "conditions", {
       about: RULE_SET_IDS.find((id) => ruleSet(id).has.edge),
     },
     { property: "incapacitates", label: "SC.HouseRules.incapacitates", kind: "tick", isDetail: true },
+    { property: "endsOnHarm", label: "SC.HouseRules.endsOnHarm", kind: "tick", isDetail: true },
   ],
   blank: {
     ...Object.fromEntries(RULE_SET_IDS.map((id) => [id, 0])),
     duration: "untilRemoved",
     kind: "disadvantage",
     rounds: 1,
+    tickKind: "harm",
+    tickResource: HEALTH,
     img: systemPath("art/default/effect.svg"),
   },
 });
