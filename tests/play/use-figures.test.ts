@@ -82,7 +82,6 @@ test("a turn change with 30 ticking combatants writes at most 12 times as much a
     return { writes: sent.writes - before.writes, bytes: sent.bytes - before.bytes };
   }
   const [few, many] = [await costOfRound(0, 3), await costOfRound(3, 33)];
-  console.log(few, many);
   expect(await gm.run("return rats.filter(({ system: { health } }) => health.value < health.max).length;")).toBe(33);
   expect(many.writes).toBeLessThanOrEqual(12 * few.writes);
   expect(many.bytes).toBeLessThanOrEqual(12 * few.bytes);
