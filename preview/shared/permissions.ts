@@ -56,6 +56,9 @@ export function mayWrite(user: Person, { action, type, source, changes, embedded
       return source.user === user.id && !(action === "update" && keys.includes("user"));
     case "User":
       return source._id === user.id && changesOnly("character", "color", "avatar", "hotbar", "flags");
+    // Players end their own turns.
+    case "Combat":
+      return changesOnly("round", "turn");
     case "Combatant":
       return owns && (action === "create" || changesOnly("initiative", "defeated", "flags", "system"));
     case "Token":

@@ -10,7 +10,7 @@ import type { Fight } from "../conditions/lasting.ts";
 import type { Duty } from "../duties.ts";
 import { startTurn, takeBackTurn, tickCardOf, type Seat } from "./ticks.ts";
 
-const TICKED = `flags.${SYSTEM_ID}.ticked`;
+export const TICKED = `flags.${SYSTEM_ID}.ticked`;
 
 /** The rounds in which a combatant is to tick, and those to take back. */
 interface Lag {

@@ -83,10 +83,11 @@ export async function addToCombat(placed: Locator): Promise<void> {
   await (await placeable(placed)).evaluate(({ document }) => document.toggleCombatant({ active: true }));
 }
 
-export async function trackerCommand(page: Page, command: "rollAll" | "next" | "end"): Promise<void> {
+export async function trackerCommand(page: Page, command: "rollAll" | "next" | "previous" | "end"): Promise<void> {
   const calls = {
     rollAll: "game.combat.rollAll()",
     next: "game.combat.started ? game.combat.nextTurn() : game.combat.startCombat()",
+    previous: "game.combat.previousTurn()",
     end: "game.combat.delete()",
   };
   await page.evaluate(`(${calls[command]}).then(() => undefined)`);

@@ -1,8 +1,16 @@
 import { houseRules } from "../../../data/house-rules.ts";
+import { additiveChange } from "../../../platform/generation.ts";
 import { wasCausedHere } from "../../../platform/this-tab.ts";
+import { valueAt } from "../../../platform/value-at.ts";
 import { defeatStatus, placeStatus } from "../../../play/conditions/statuses.ts";
+import { seeTo } from "../../../play/duties.ts";
+import { TICKED, turning } from "../../../play/turns/follow.ts";
+import { applyConsequences, setConsequence } from "../../../play/uses/rulings.ts";
+import { useItem } from "../../../play/uses/use.ts";
 import type { Bench } from "../bench.ts";
+import { withHiddenMessages } from "../messages.ts";
 import { allOf, step, type Finding, type Step } from "../step.ts";
+import { required } from "../waiting.ts";
 
 /** Defeat is the one status that every world has. */
 async function statuses(bench: Bench): Promise<Finding> {
@@ -26,9 +34,37 @@ async function fight(bench: Bench): Promise<Finding> {
   });
   await combat.update({ round: 1, turn: 0 }).finally(() => Hooks.off("updateCombat", listener));
   const hasTurn = combat.turns.some(({ actor }) => actor && actor.uuid === token.actor?.uuid);
-  const finding = allOf({ started: combat.started, hasTurn, isMarked });
+  await seeTo(turning(combat));
+  const notes = combat.turns.map(({ id }) => ({ _id: id, [TICKED]: 1 }));
+  await combat.updateEmbeddedDocuments("Combatant", notes);
+  const keepsNote = combat.turns.every((combatant) => valueAt(combatant, TICKED) === 1);
+  let isLeavingSeen = false;
+  const onLeaving = Hooks.on("deleteCombatant", ({ parent, actor }, options) => {
+    if (parent === combat) isLeavingSeen = wasCausedHere(options) && actor?.uuid === token.actor?.uuid;
+  });
+  await combat.turns[0]?.delete().finally(() => Hooks.off("deleteCombatant", onLeaving));
+  const finding = allOf({ started: combat.started, hasTurn, isMarked, keepsNote, isLeavingSeen });
   await combat.delete();
   return finding;
 }
 
-export const conditionSteps = (): Step[] => [step("statuses", statuses), step("fight", fight)];
+/** U9: an item's effect does nothing for its bearer, reaches an unlinked token, and is taken back. */
+async function givenEffect(bench: Bench): Promise<Finding> {
+  const [user, token] = [await bench.newActor(), await bench.newTokenOf(await bench.newActor("npc"))];
+  const effects = [{ name: user.name, transfer: false, ...additiveChange("system.bonuses.pool", 2) }];
+  const system = { use: { consequences: [{ kind: "effect" as const }] } };
+  const [item] = await user.createEmbeddedDocuments("Item", [{ name: user.name, type: "power", system, effects }]);
+
+  const message = await withHiddenMessages(() => useItem(item, { targets: [token], visibility: "self" }));
+  const target = required(message.system.targets[0], "target");
+  await applyConsequences(message, target);
+  const given = { bearer: user.system.bonuses.pool, target: token.system.bonuses.pool };
+  const isTemporary = token.effects.some((effect) => effect.isTemporary);
+  await setConsequence(message, target, 0, 0);
+  return {
+    expected: { bearer: 0, target: 2, isTemporary: true, takenBack: 0 },
+    came: { ...given, isTemporary, takenBack: token.system.bonuses.pool },
+  };
+}
+
+export const conditionSteps = (): Step[] => [step("statuses", statuses), step("fight", fight), step("givenEffect", givenEffect)];
