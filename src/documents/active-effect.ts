@@ -4,7 +4,9 @@ import { mayWriteEffect } from "./lock.ts";
 export class SystemEffect<SubType extends ActiveEffect.SubType = ActiveEffect.SubType> extends ActiveEffect<SubType> {
   override get isSuppressed(): boolean {
     const { parent } = this;
-    return super.isSuppressed || (parent instanceof Item.implementation ? parent.suppressesEffects : isSuperseded(this));
+    return (
+      super.isSuppressed || (parent instanceof Item.implementation ? parent.suppressesEffects : isSuperseded(this))
+    );
   }
 
   /** A token shows only temporary effects, and Foundry does not know our durations. */

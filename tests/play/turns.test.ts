@@ -34,7 +34,8 @@ describe.each([13, 14] as const)("on v%i", (core) => {
     await gm.run(`await ${HERO}.createEmbeddedDocuments("Item", [{ name: "Might", type: "power",
       system: { use: { consequences: [{ kind: "effect", duration: "rounds", rounds: 1 }] } },
       effects: [{ name: "Might", transfer: false, changes: [{ key: "system.attributes.strength.value", mode: 2, value: "2" }] }] }]);`);
-    const strengths = () => gm.run(`return [${HERO}, ${FIRST_GUARD}].map(({ system }) => system.attributes.strength.value);`);
+    const strengths = () =>
+      gm.run(`return [${HERO}, ${FIRST_GUARD}].map(({ system }) => system.attributes.strength.value);`);
     await step(gm, 1);
     await use(player, "Might", `[${FIRST_GUARD}]`);
     expect(await strengths()).toEqual([4, 5]);
@@ -70,7 +71,11 @@ test("turns that passed with no GM are caught up, as long as the condition laste
   await step(player, 9);
   expect([await health(player, HERO), await health(player, FIRST_GUARD)]).toEqual([7, 8]);
   const back = await table.join("gm");
-  expect([await health(back, HERO), await health(back, FIRST_GUARD), await statuses(back, FIRST_GUARD)]).toEqual([7, 6, []]);
+  expect([await health(back, HERO), await health(back, FIRST_GUARD), await statuses(back, FIRST_GUARD)]).toEqual([
+    7,
+    6,
+    [],
+  ]);
 });
 
 test("leaving a fight ends what lasts for it, and deleting another encounter ends nothing", async ({ table }) => {
@@ -105,19 +110,28 @@ test("the defeated do not resist", async ({ table }) => {
   await gm.run(`await ${FIRST_GUARD}.applyDamage(10);`);
   await gm.stagePool(4, 18);
   await use(player, "Sleep", TOKENS);
-  expect([await statuses(gm, FIRST_GUARD), await messages(gm)]).toEqual([["asleep", "dead"], ["use", "check"]]);
+  expect([await statuses(gm, FIRST_GUARD), await messages(gm)]).toEqual([
+    ["asleep", "dead"],
+    ["use", "check"],
+  ]);
 });
 
 test("a condition changes values once, however often it is borne", async ({ table }) => {
   const { gm } = await seat(table);
-  await addCondition(gm, { key: "rage", name: "Rage", changes: "@STR + 2, @Armour - 1; @mana + 3, @health + 5, @melee + 1" });
+  await addCondition(gm, {
+    key: "rage",
+    name: "Rage",
+    changes: "@STR + 2, @Armour - 1; @mana + 3, @health + 5, @melee + 1",
+  });
   const values = await gm.run(`const rage = { name: "Rage", statuses: ["rage"] };
     await ${HERO}.createEmbeddedDocuments("ActiveEffect", [rage, rage]);
     await ${GUARD}.toggleStatusEffect("rage");
     const { attributes, derived, resources, health, bonuses } = ${HERO}.system;
     return [attributes.strength.value, derived.armour, resources.mana.max, health.max, bonuses.skills.melee, ${GUARD}.system.health.max];`);
   expect(values).toEqual([6, -1, 9, 15, 1, 15]);
-  await expect(addCondition(gm, { key: "odd", name: "Odd", changes: "strong" })).rejects.toThrow("plus or minus a number");
+  await expect(addCondition(gm, { key: "odd", name: "Odd", changes: "strong" })).rejects.toThrow(
+    "plus or minus a number",
+  );
   await expect(addCondition(gm, { key: "odd", name: "Odd", tick: "1d4 + @luck" })).rejects.toThrow("luck");
 });
 

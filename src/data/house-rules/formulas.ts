@@ -52,7 +52,11 @@ export function withKeyedFormulas(rules: HouseRules, toKeys: (typed: string) => 
     healthMax: toKeys(rules.healthMax),
     resources: rules.resources.map((entry) => ({ ...entry, max: toKeys(entry.max) })),
     derived: rules.derived.map((entry) => ({ ...entry, formula: toKeys(entry.formula) })),
-    conditions: rules.conditions.map((entry) => ({ ...entry, changes: toKeys(entry.changes), tick: toKeys(entry.tick) })),
+    conditions: rules.conditions.map((entry) => ({
+      ...entry,
+      changes: toKeys(entry.changes),
+      tick: toKeys(entry.tick),
+    })),
     prices: { ...rules.prices, ...Object.fromEntries(prices) },
   };
 }

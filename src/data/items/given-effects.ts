@@ -54,4 +54,5 @@ export function castingsOf(effect: ActiveEffect.Implementation): ActiveEffect.Im
 }
 
 /** Only the newest casting counts, so they never add up. */
-export const isSuperseded = (effect: ActiveEffect.Implementation): boolean => castingsOf(effect).at(-1)?.id !== effect.id;
+export const isSuperseded = (effect: ActiveEffect.Implementation): boolean =>
+  castingsOf(effect).at(-1)?.id !== effect.id;

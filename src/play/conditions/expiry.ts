@@ -35,7 +35,9 @@ export function roundSteps(actor: Creature, fight: Fight): Step[] {
   const ending = actor.effects.contents.flatMap((effect) => {
     const end = endOf(actor, effect);
     const hasEnded = end?.fight === fight && isOver(end.lastRound);
-    return hasEnded && effect.id ? { cause: `${prefix}${end.lastRound}`, effect: effect.id, key: "", returns: false } : [];
+    return hasEnded && effect.id
+      ? { cause: `${prefix}${end.lastRound}`, effect: effect.id, key: "", returns: false }
+      : [];
   });
   return [...ending, ...returning(actor, prefix, (lastRound) => isOver(Number(lastRound)))];
 }

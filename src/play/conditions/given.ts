@@ -68,7 +68,11 @@ async function place(actor: Creature, { key, effect: _id, was, data }: Given): P
 }
 
 /** An effect is made before its receipt and removed after it, so a missing one has always ended by itself. */
-async function change(actor: Creature, card: number | undefined, decide: (now: Creature) => Given | undefined): Promise<void> {
+async function change(
+  actor: Creature,
+  card: number | undefined,
+  decide: (now: Creature) => Given | undefined,
+): Promise<void> {
   const next = decide(requireLiving(actor));
   if (!next) return;
   const wasDue = givenTo(actor).some((given) => given.deed === next.deed && isDue(given));

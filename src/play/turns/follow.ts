@@ -59,9 +59,7 @@ async function catchUp(fight: Fight): Promise<void> {
     await countRounds(seat.actor, fight);
   }
   const notes = lags.flatMap(({ seat: { combatant }, begun }) =>
-    begun !== undefined && fight.combatants.has(combatant.id ?? "")
-      ? { _id: combatant.id, [TICKED]: begun }
-      : [],
+    begun !== undefined && fight.combatants.has(combatant.id ?? "") ? { _id: combatant.id, [TICKED]: begun } : [],
   );
   if (notes.length && game.combats.has(fight.id ?? "")) await fight.updateEmbeddedDocuments("Combatant", notes);
 }

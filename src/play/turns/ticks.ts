@@ -38,7 +38,11 @@ function tickingIn({ actor }: Seat, round: number): Condition[] {
 
 type TickRecord = Pick<UseRecord, "item" | "user" | "targets" | "rules" | "visibility" | "consequences" | "atOnce">;
 
-async function recordOf({ actor, combatant }: Seat, conditions: Condition[], thrown: readonly Consequence[]): Promise<TickRecord> {
+async function recordOf(
+  { actor, combatant }: Seat,
+  conditions: Condition[],
+  thrown: readonly Consequence[],
+): Promise<TickRecord> {
   const written = conditions.map(({ tick, tickKind, tickResource }) =>
     writtenConsequence({ kind: tickKind, resource: tickResource, formula: tick }),
   );

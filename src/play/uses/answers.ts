@@ -67,7 +67,8 @@ export function offersFor(message: UseMessage, actor: Creature): Candidate[] {
 export function awaits(message: UseMessage, uuid: string): boolean {
   const { id, system: use } = message;
   const isUser = isUsersRoll(message, uuid);
-  const isAsked = isUser || (targetsRoll(use) && use.targets.some((target) => target.uuid === uuid && !target.helpless));
+  const isAsked =
+    isUser || (targetsRoll(use) && use.targets.some((target) => target.uuid === uuid && !target.helpless));
   const actor = findCreature(uuid);
   if (!actor || !isAsked || !stands(message)) return false;
   const answer = answerOf(id, uuid);

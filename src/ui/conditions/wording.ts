@@ -10,7 +10,9 @@ import { worthTexts } from "../sheets/worth.ts";
 /** "3 rounds", "this fight". Blank for what lasts until it is removed. */
 export function lastingText({ duration, rounds }: Lasting): string {
   if (duration === "untilRemoved") return "";
-  return duration === "rounds" ? translateCount("SC.Conditions.rounds", rounds) : translate(`SC.Conditions.${duration}`);
+  return duration === "rounds"
+    ? translateCount("SC.Conditions.rounds", rounds)
+    : translate(`SC.Conditions.${duration}`);
 }
 
 function tickText({ tick, tickKind, tickResource }: Condition): string {

@@ -1,6 +1,14 @@
 // What effects and conditions change, in words: "Strength +2".
 import { resourcePath } from "../../data/actors/resources.ts";
-import { attributeKeys, derivedKeys, derivedLabel, houseRules, resourceKeys, resourceLabel, type Condition } from "../../data/house-rules.ts";
+import {
+  attributeKeys,
+  derivedKeys,
+  derivedLabel,
+  houseRules,
+  resourceKeys,
+  resourceLabel,
+  type Condition,
+} from "../../data/house-rules.ts";
 import { changesIn } from "../../data/house-rules/condition-changes.ts";
 import { armourKey } from "../../data/house-rules/example.ts";
 import { ruleSetsInPlay } from "../../data/settings.ts";

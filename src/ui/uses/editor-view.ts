@@ -1,6 +1,14 @@
 // The use on an item's sheet. Fields hold what is stored, and what stands beside them follows what is being typed.
 import { isCreature } from "../../data/actors/lookup.ts";
-import { CONSEQUENCE_KINDS, hasAmount, kindOf, RESOURCES, subjectOf, type Subjects, type WrittenConsequence } from "../../data/consequences.ts";
+import {
+  CONSEQUENCE_KINDS,
+  hasAmount,
+  kindOf,
+  RESOURCES,
+  subjectOf,
+  type Subjects,
+  type WrittenConsequence,
+} from "../../data/consequences.ts";
 import { DURATIONS } from "../../data/house-rules.ts";
 import { formulaNames } from "../../data/house-rules/formula-names.ts";
 import { effectsForTarget, givesEffects } from "../../data/items/given-effects.ts";
@@ -82,7 +90,10 @@ function lastingFields({ duration, rounds }: WrittenConsequence): ConsequenceRow
 function effectsReading(item: Item.Implementation, names: Names): Reading {
   const effects = effectsForTarget(item);
   if (!effects.length) return { text: translate("SC.Use.Editor.noEffect"), isFault: true };
-  return { text: effects.flatMap((effect) => changesOfEffect(effect, names).map(changeText)).join(", "), isFault: false };
+  return {
+    text: effects.flatMap((effect) => changesOfEffect(effect, names).map(changeText)).join(", "),
+    isFault: false,
+  };
 }
 
 function consequenceRows({ consequences }: Use, draft: Use, trial: Trial, effects: Reading): ConsequenceRow[] {
@@ -98,7 +109,11 @@ function consequenceRows({ consequences }: Use, draft: Use, trial: Trial, effect
       lasting: subjects ? null : lastingFields(consequence),
       hasFormula,
       formula: formulaNames().typed(formula),
-      reading: hasFormula ? amountReading(draft.consequences[index]?.formula ?? formula, trial) : subjects ? null : effects,
+      reading: hasFormula
+        ? amountReading(draft.consequences[index]?.formula ?? formula, trial)
+        : subjects
+          ? null
+          : effects,
     };
   });
 }
@@ -162,7 +177,8 @@ export function useEditor(item: Item.Implementation, use: Use, names: Names, typ
     attributes: optionsOf(names.attributes, use.attribute),
     fault: use.skill || use.attribute ? "" : translate("SC.Refusal.nothingToRoll"),
   };
-  const canBeAdded = (kind: Consequence["kind"]): boolean => Boolean(kindOf({ kind }).subjects?.keys().length ?? !givesEffects(use));
+  const canBeAdded = (kind: Consequence["kind"]): boolean =>
+    Boolean(kindOf({ kind }).subjects?.keys().length ?? !givesEffects(use));
   return {
     use,
     against: USE_AGAINST.map((value) => ({ value, label: translate(`SC.Use.Editor.against.${value}`) })),

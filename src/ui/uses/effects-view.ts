@@ -100,7 +100,8 @@ export function effectsOn(message: UseMessage, target: Party): EffectsView {
   const { system: use } = message;
   const actor = findCreature(target.uuid);
   const checks = checksFor(message, target).filter(({ system }) => !system.voided);
-  const isBlind = use.against === "none" || target.helpless ? use.visibility === "blind" : checks.some(({ blind }) => blind);
+  const isBlind =
+    use.against === "none" || target.helpless ? use.visibility === "blind" : checks.some(({ blind }) => blind);
   if (isBlind && use.consequences.length && !use.isVoid) {
     return { ...NO_EFFECTS, status: translate("SC.Use.waitsForReveal") };
   }

@@ -9,7 +9,7 @@ import { labelText } from "../../platform/i18n.ts";
 import { Refusal, reporting } from "../../platform/refusal.ts";
 import { conditionIn, incapacitationOf, isDefeated } from "../../play/conditions/statuses.ts";
 import { targetedCreatures } from "../../play/party.ts";
-import { costOf, pieceOf } from "../../play/uses/terms.ts";
+import { againstFor, costOf, pieceOf } from "../../play/uses/terms.ts";
 import {
   needsTarget,
   onlyRestores,
@@ -36,7 +36,8 @@ async function aim(
   withDialog: boolean,
 ): Promise<void> {
   const { item, user, use } = usable;
-  if (!withDialog || !userRolls(use)) return void (await useItem(item, { rules, targets }));
+  if (!withDialog || !userRolls({ against: againstFor(use, targets) }))
+    return void (await useItem(item, { rules, targets }));
   await loadCatalogue();
   showRollDialog([item.uuid, rules, ...targets.map(({ uuid }) => uuid)].join(), {
     kind: "asked",

@@ -17,7 +17,9 @@ export async function seatFight(table: Table) {
 /** Steps on, or back for a negative number. */
 export async function step(client: Client, turns: number): Promise<void> {
   for (let done = 0; done < Math.abs(turns); done++) {
-    await client.run(`await ${FIGHT}[${turns} < 0 ? "previousTurn" : ${FIGHT}.started ? "nextTurn" : "startCombat"]();`);
+    await client.run(
+      `await ${FIGHT}[${turns} < 0 ? "previousTurn" : ${FIGHT}.started ? "nextTurn" : "startCombat"]();`,
+    );
   }
 }
 

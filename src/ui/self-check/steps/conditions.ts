@@ -67,4 +67,8 @@ async function givenEffect(bench: Bench): Promise<Finding> {
   };
 }
 
-export const conditionSteps = (): Step[] => [step("statuses", statuses), step("fight", fight), step("givenEffect", givenEffect)];
+export const conditionSteps = (): Step[] => [
+  step("statuses", statuses),
+  step("fight", fight),
+  step("givenEffect", givenEffect),
+];

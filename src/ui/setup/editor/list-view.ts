@@ -116,7 +116,8 @@ export function listPanel(list: List, context: DraftContext, results: Results): 
       ...field,
       spoken: translate("SC.HouseRules.fieldOf", { field: field.label, name }),
     });
-    const placeOf = ({ property }: Column): string => (list.showsKey ? typed.key : `${list.id}.${typed.key}.${property}`);
+    const placeOf = ({ property }: Column): string =>
+      list.showsKey ? typed.key : `${list.id}.${typed.key}.${property}`;
     const columns = (areDetails: boolean): FieldView[] =>
       list.columns
         .filter(({ isDetail = false }) => isDetail === areDetails && !entry.retired)
@@ -125,7 +126,8 @@ export function listPanel(list: List, context: DraftContext, results: Results): 
           ...controlOf(column, entry[column.property], context),
           name: `${id}.${column.property}`,
           result: column.kind === "formula" ? results.get(placeOf(column)) : undefined,
-          placeholder: column.kind === "short" ? short[named.indexOf(row)] : column.placeholder && translate(column.placeholder),
+          placeholder:
+            column.kind === "short" ? short[named.indexOf(row)] : column.placeholder && translate(column.placeholder),
         }));
     const nameField: FieldView = {
       name: `${id}.name`,

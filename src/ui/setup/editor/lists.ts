@@ -1,5 +1,13 @@
 // The lists of the house rules. Window, saving and an import's preview all follow from `LISTS`.
-import { DURATIONS, entryLabel, HEALTH, resourceLabel, TICK_KINDS, type HouseRules, type NamedList } from "../../../data/house-rules.ts";
+import {
+  DURATIONS,
+  entryLabel,
+  HEALTH,
+  resourceLabel,
+  TICK_KINDS,
+  type HouseRules,
+  type NamedList,
+} from "../../../data/house-rules.ts";
 import type { FormulaNames, Named } from "../../../data/house-rules/formula-names.ts";
 import { isInPlay } from "../../../data/in-play.ts";
 import type { setting } from "../../../data/settings.ts";
@@ -171,7 +179,13 @@ const CONDITIONS = plain("conditions", "conditions", {
       isDetail: true,
       applies: hasTick,
     },
-    { property: "tickResource", label: "SC.Use.Editor.resource", choices: resourceChoices, isDetail: true, applies: hasTick },
+    {
+      property: "tickResource",
+      label: "SC.Use.Editor.resource",
+      choices: resourceChoices,
+      isDetail: true,
+      applies: hasTick,
+    },
     { property: "img", label: "SC.HouseRules.icon", isDetail: true },
     {
       property: "edge",
