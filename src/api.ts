@@ -1,6 +1,7 @@
 // `game.system.api`. Once released, a name here keeps working: see docs/api.md.
 import { macroRules } from "./data/macro-rules.ts";
 import type { CheckMessage } from "./data/messages/check-index.ts";
+import type { MobMessage } from "./data/messages/mob.ts";
 import type { OpposedMessage } from "./data/messages/opposed.ts";
 import type { UseMessage } from "./data/messages/use.ts";
 import { D20Roll } from "./dice/d20-roll.ts";
@@ -13,6 +14,7 @@ import { oppose } from "./play/opposed.ts";
 import { requireKnownOptions, warnOfUnknownOptions, type CheckOptions } from "./play/options.ts";
 import { checkOrAnswer, request } from "./play/requests.ts";
 import { reroll } from "./play/reroll.ts";
+import { useTogether } from "./play/uses/mob.ts";
 import { correctCheck, voidCheck } from "./play/uses/rulings.ts";
 import { useItem } from "./play/uses/use.ts";
 import { macroWindows } from "./ui/macro-windows.ts";
@@ -44,6 +46,10 @@ export const api = {
   async use(item: unknown, options: unknown = {}): Promise<UseMessage> {
     requireKnownOptions(options, "targets");
     return useItem(item, options);
+  },
+  async useTogether(items: unknown, options: unknown = {}): Promise<MobMessage> {
+    requireKnownOptions(options, "targets");
+    return useTogether(items, options);
   },
   correct: correctCheck,
   voidCheck,

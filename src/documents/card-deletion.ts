@@ -1,10 +1,13 @@
 // A shared card stands in the log for its checks. When it is deleted, they would come into sight.
 import { veto } from "../data/limits.ts";
 import { checksOf } from "../data/messages/check-index.ts";
+import { findMob } from "../data/messages/mob.ts";
 import { findUse } from "../data/messages/use.ts";
 
-/** A use takes its checks along if the user may delete them. A card that was made private must, or it stays. */
+/** A mob takes its uses along, and a use its checks if the user may delete them. A card that was made private must, or it stays. */
 export function deletedWith(id: string): string[] {
+  const mob = findMob(id);
+  if (mob) return [...mob.system.attacks.flatMap((attack) => deletedWith(attack.id)), id];
   const checks = checksOf(id).filter(({ system }) => system.group === id);
   const isPrivate = Boolean(game.messages.get(id)?.whisper.length);
   const conceals = isPrivate && checks.some(({ whisper }) => !whisper.length);

@@ -7,6 +7,7 @@ interface Ports {
   grantExperience(actor: unknown, amount: number, reason: string): Promise<void>;
   applyDamage(actor: unknown, amount: number, options: unknown): Promise<void>;
   initiativeRoll(actor: Creature): Roll;
+  rollTogether(combat: Combat.Implementation, ids: readonly string[]): Promise<boolean>;
   drawCard(message: ChatMessage.Implementation, element: HTMLElement, place: Place): Promise<void>;
   exportCard(message: ChatMessage.Implementation): string;
 }

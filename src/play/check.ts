@@ -113,6 +113,8 @@ function messageData(thrown: Thrown, rival?: Thrown): ChatMessage.CreateData {
   };
 }
 
+const areRivals = (a: Origin, b: Origin): boolean => Boolean(a.opposed) && a.group === b.group;
+
 /** In one write, so that both sides of an opposed roll are stored or neither is. */
 async function post(throws: readonly Thrown[]): Promise<CheckMessage[]> {
   // Typing in real dice can take minutes.
@@ -120,7 +122,7 @@ async function post(throws: readonly Thrown[]): Promise<CheckMessage[]> {
   const data = throws.map((thrown) =>
     messageData(
       thrown,
-      throws.find((other) => other !== thrown && other.plan.origin.opposed),
+      throws.find((other) => other !== thrown && areRivals(other.plan.origin, thrown.plan.origin)),
     ),
   );
   const postings = throws.map(({ plan }) => `${plan.actor.uuid} ${plan.task}`);
@@ -157,10 +159,10 @@ export async function makeCheck(plan: Plan, thrown?: Roll | null): Promise<Check
   return conclude(plan, await post([{ plan, roll }]));
 }
 
-/** The sides of one opposed roll that are rolled together. Each is stored with its verdict, so none needs revising. */
-export async function makeSides(sides: readonly Thrown[]): Promise<CheckMessage[]> {
-  const posted = sides.length ? await post(sides) : [];
-  return Promise.all(sides.map(({ plan }) => conclude(plan, posted)));
+/** One check each of several actors. The sides of an opposed roll are stored with their verdicts, so none needs revising. */
+export async function makeChecks(throws: readonly Thrown[]): Promise<CheckMessage[]> {
+  const posted = throws.length ? await post(throws) : [];
+  return Promise.all(throws.map(({ plan }) => conclude(plan, posted)));
 }
 
 export async function check(actor: unknown, options: unknown, origin: Origin = {}): Promise<CheckMessage> {

@@ -9,7 +9,7 @@ import { orRefusal, Refusal } from "../platform/refusal.ts";
 import { valueAt } from "../platform/value-at.ts";
 import { seesDice, whisperFor } from "./audience.ts";
 import { traitsIn, bestOffered, rankTraits, storedOffer, type Candidate } from "./best.ts";
-import { check, makeSides, planCheck, throwDice, type Thrown } from "./check.ts";
+import { check, makeChecks, planCheck, throwDice, type Thrown } from "./check.ts";
 import { stillOpen } from "./clocks/named.ts";
 import { compose } from "./compose.ts";
 import type { Origin } from "./first-record.ts";
@@ -135,7 +135,7 @@ export async function oppose(challenger: unknown, challenged: unknown): Promise<
   const data = { _id, type: "opposed" as const, whisper, system: { rules, visibility, sides: stored } };
   const message = asOpposed(await ChatMessage.implementation.create(data, { keepId: true }));
   if (!message) throw new Refusal("SC.Refusal.notSaved");
-  await makeSides(thrown);
+  await makeChecks(thrown);
   return message;
 }
 

@@ -1,5 +1,6 @@
 // What the GM does to a check.
 import { checksOf, type CheckMessage } from "../data/messages/check-index.ts";
+import { mobOf } from "../data/messages/mob.ts";
 import { asRequest } from "../data/messages/request.ts";
 import { findUse } from "../data/messages/use.ts";
 import { hidesDifficulty } from "../data/settings.ts";
@@ -35,9 +36,12 @@ export async function reveal(
     .filter(({ whisper }) => whisper.length)
     .map(({ id }) => ({ _id: id, whisper: [], blind: false }));
   const shared = game.messages.has(card._id) ? [{ ...card, whisper: [] }] : [];
-  await ChatMessage.implementation.updateDocuments([...secrets, ...shared]);
-  await Promise.all(checks.map(settle));
   const use = findUse(card._id);
+  // A mob's card shows each viewer only those of its attacks that they may see.
+  const mob = mobOf(use);
+  const above = mob?.whisper.length ? [{ _id: mob.id, whisper: [] }] : [];
+  await ChatMessage.implementation.updateDocuments([...secrets, ...shared, ...above]);
+  await Promise.all(checks.map(settle));
   if (use) await settleUse(use);
 }
 

@@ -30,6 +30,7 @@ const PARTIALS = [
   "terms",
   "tip",
   "trait-options",
+  "use-body",
   "use-line",
 ];
 

@@ -1,16 +1,20 @@
 // Foundry's "make private" whispers a shared card alone. The checks that it shows stay public messages.
 import { findCreature } from "../actors/lookup.ts";
 import type { CheckMessage } from "./check-index.ts";
+import { mobOf } from "./mob.ts";
+import { findUse } from "./use.ts";
 
-export const hasPrivateGroup = ({ system }: CheckMessage): boolean =>
-  Boolean(game.messages.get(system.group)?.whisper.length);
+const privateCardOf = ({ system: { group } }: CheckMessage): ChatMessage.Implementation | undefined =>
+  [game.messages.get(group), mobOf(findUse(group))].find((card) => card?.whisper.length);
+
+export const hasPrivateGroup = (message: CheckMessage): boolean => Boolean(privateCardOf(message));
 
 /** A private card takes its checks with it, except from those who made one or were rolled against. */
 export function isConcealedFrom(message: CheckMessage, user: User.Implementation): boolean {
-  if (!hasPrivateGroup(message)) return false;
-  const { actor, group, rival } = message.system;
-  const card = game.messages.get(group);
-  const readers = [...(card?.whisper ?? []), card?.author?.id, message.author?.id];
+  const card = privateCardOf(message);
+  if (!card) return false;
+  const { actor, rival } = message.system;
+  const readers = [...card.whisper, card.author?.id, message.author?.id];
   const owns = (uuid = ""): boolean => Boolean(findCreature(uuid)?.testUserPermission(user, "OWNER"));
   return !readers.includes(user.id) && !owns(actor.uuid) && !owns(rival?.system.actor.uuid);
 }

@@ -1,6 +1,8 @@
 import { CheckData } from "./check.ts";
 import { EveningData } from "./evening.ts";
+import { InitiativeData } from "./initiative.ts";
 import { ShownItemData } from "./item.ts";
+import { MobData } from "./mob.ts";
 import { OpposedData } from "./opposed.ts";
 import { RequestData } from "./request.ts";
 import { UseData } from "./use.ts";
@@ -11,6 +13,8 @@ export const CARD_MODELS = {
   request: RequestData,
   opposed: OpposedData,
   use: UseData,
+  mob: MobData,
+  initiative: InitiativeData,
   item: ShownItemData,
   evening: EveningData,
 };

@@ -66,6 +66,8 @@ const schema = () => ({
   visibility: oneOf(VISIBILITIES),
   against: oneOf(USE_AGAINST),
   hidden: flag(),
+  /** U13: the id of the card that shows it among other attacks, or blank. */
+  mob: text(),
   /** What the user rolls, should that check have to be made from the card. */
   rolled: new SchemaField({
     skill: text(),
@@ -99,7 +101,7 @@ type Source = foundry.data.fields.SchemaField.SourceData<ReturnType<typeof schem
 export type Party = Source["user"];
 export type Consequence = Source["consequences"][number];
 export type Dealt = Source["dealt"][string];
-export type UseRecord = Omit<Source, "format" | "round" | "dealt" | "voided" | "closed">;
+export type UseRecord = Omit<Source, "format" | "mob" | "round" | "dealt" | "voided" | "closed">;
 
 export const userRolls = ({ against }: Pick<UseRecord, "against">): boolean =>
   against === "difficulty" || against === "opposed";

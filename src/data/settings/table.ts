@@ -50,11 +50,13 @@ const TABLE = {
   lockApproved: at("houseRule", toggle(false)),
   applyAtOnce: at("houseRule", toggle(false)),
   npcsDefend: at("houseRule", toggle(false)),
+  sharedInitiative: at("houseRule", toggle(false)),
   clocks: at("houseRule", toggle(false)),
   evenings: at("houseRule", toggle(false)),
 
   showOdds: at("preference", toggle(true)),
   skipDialog: at("preference", toggle(false)),
+  turnPanel: at("preference", toggle(true), "houseRules"),
 
   houseRules: at("state", record()),
   party: at("state", record()),

@@ -14,7 +14,7 @@ import { isSecret } from "../../rules/check.ts";
 import { whisperFor } from "../audience.ts";
 import { namesTrait } from "../best.ts";
 import { seeTo } from "../duties.ts";
-import { makeCheck, planCheck, throwDice } from "../check.ts";
+import { makeChecks, planCheck, throwDice, type Thrown } from "../check.ts";
 import type { Plan } from "../first-record.ts";
 import { requireCreature, requireCreatures, requireOwner } from "../guards.ts";
 import { readOptions, type CheckOptions } from "../options.ts";
@@ -127,15 +127,23 @@ async function withdraw(message: UseMessage): Promise<void> {
   await message.delete();
 }
 
-async function begin(message: UseMessage, plan: Plan | null, thrown: Roll | null): Promise<void> {
+async function requirePaid(message: UseMessage): Promise<void> {
   await seeTo(paying(message));
   const payment = paymentOf(message);
   if (payment !== "paid") throw payment === "short" ? shortOf(message) : new Refusal("SC.Refusal.notSaved");
-  if (plan) await makeCheck(plan, thrown);
 }
 
-/** Resolves once all has happened that needs nobody's click. */
-export async function useItem(subject: unknown, given: unknown = {}): Promise<UseMessage> {
+export interface PlannedUse {
+  /** Of the card that it will have. */
+  _id: string;
+  whisper: string[];
+  record: UseRecord;
+  /** Of the user's check, if there is one. */
+  plan: Plan | null;
+}
+
+/** Everything that can refuse a use before a die is rolled. It writes nothing. */
+export async function planUse(subject: unknown, given: unknown): Promise<PlannedUse> {
   await loadCatalogue();
   const usable = requireUsable(subject);
   const { user, use } = usable;
@@ -154,21 +162,41 @@ export async function useItem(subject: unknown, given: unknown = {}): Promise<Us
     : null;
   const visibility = plan?.visibility ?? record.visibility;
   if (visibility === "self" && !targets.every(({ isOwner }) => isOwner)) throw new Refusal("SC.Refusal.selfOpposed");
-  const thrown = plan && (await throwDice(plan));
-  const consequences = await Promise.all(record.consequences.map(withDice));
-
   const whisper = whisperFor(visibility === "blind" ? "gm" : visibility, parties);
-  const system = { ...record, rules: plan?.options.rules ?? record.rules, visibility, consequences };
-  const message = asUse(
-    await ChatMessage.implementation.create({ _id, type: "use", whisper, system }, { keepId: true }),
-  );
-  if (!message) throw new Refusal("SC.Refusal.notSaved");
+  return { _id, whisper, plan, record: { ...record, rules: plan?.options.rules ?? record.rules, visibility } };
+}
+
+/**
+ * Makes all of these uses or none, and resolves once all has happened that needs nobody's click. `mob` is the card
+ * that shows them together, and is stored in the same write.
+ */
+export async function makeUses(
+  planned: readonly PlannedUse[],
+  mob?: ChatMessage.CreateData & { _id: string },
+): Promise<UseMessage[]> {
+  const throws: Thrown[] = [];
+  const cards: ChatMessage.CreateData[] = mob ? [mob] : [];
+  for (const { _id, whisper, record, plan } of planned) {
+    if (plan) throws.push({ plan, roll: await throwDice(plan) });
+    const consequences = await Promise.all(record.consequences.map(withDice));
+    cards.push({ _id, type: "use", whisper, system: { ...record, consequences, mob: mob?._id ?? "" } });
+  }
+  const created: unknown[] = await ChatMessage.implementation.createDocuments(cards, { keepId: true });
+  const messages = created.flatMap((message) => asUse(message) ?? []);
   try {
-    await begin(message, plan, thrown);
+    if (created.length < cards.length) throw new Refusal("SC.Refusal.notSaved");
+    for (const message of messages) await requirePaid(message);
+    await makeChecks(throws);
   } catch (error) {
-    await withdraw(message).catch(console.warn);
+    await Promise.all(messages.map(withdraw)).catch(console.warn);
     throw error;
   }
-  await playOut(message);
+  for (const message of messages) await playOut(message);
+  return messages;
+}
+
+export async function useItem(subject: unknown, given: unknown = {}): Promise<UseMessage> {
+  const [message] = await makeUses([await planUse(subject, given)]);
+  if (!message) throw new Refusal("SC.Refusal.notSaved");
   return message;
 }

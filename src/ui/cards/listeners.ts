@@ -7,9 +7,10 @@ import { isRulesPage, openRules } from "../rules-journal.ts";
 import { pressing } from "../windows/waiting.ts";
 import { cardOf } from "./types/index.ts";
 
-/** A button inside `[data-check]` belongs to that check, any other to the card. */
+/** A button inside `[data-check]` or `[data-use]` belongs to that check or use, any other to the card. */
 async function runAction(message: ChatMessage.Implementation, button: HTMLElement): Promise<void> {
-  const id = button.closest<HTMLElement>("[data-check]")?.dataset.check ?? message.id;
+  const { check, use } = button.closest<HTMLElement>("[data-check], [data-use]")?.dataset ?? {};
+  const id = check ?? use ?? message.id;
   const card = cardOf(game.messages.get(id ?? ""));
   if (!card) throw new Refusal("SC.Refusal.cardGone");
   await card.act(button);

@@ -1,3 +1,4 @@
+import { asUse } from "../../data/messages/use.ts";
 import { addAnnouncer } from "./announce.ts";
 import { keepCardsCurrent } from "./refresh.ts";
 import { cardOf } from "./types/index.ts";
@@ -10,6 +11,7 @@ export function registerCards(): void {
     import("./dice-colours.ts").then(({ addDiceColours }) => addDiceColours(dice3d)).catch(console.warn);
   });
   Hooks.on("preCreateChatMessage", (message) => {
-    if (cardOf(message)?.rings) message.updateSource({ sound: CONFIG.sounds.notification });
+    // A mob rings once for all its attacks.
+    if (cardOf(message)?.rings && !asUse(message)?.system.mob) message.updateSource({ sound: CONFIG.sounds.notification });
   });
 }

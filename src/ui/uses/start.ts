@@ -70,7 +70,7 @@ async function isMeant({ item, user }: Usable): Promise<boolean> {
 }
 
 /** An NPC whose token is friendly fights on the players' side. */
-const isWithParty = ({ hasPlayerOwner, token, prototypeToken }: Creature): boolean =>
+export const isWithParty = ({ hasPlayerOwner, token, prototypeToken }: Creature): boolean =>
   hasPlayerOwner || (token ?? prototypeToken).disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
 
 function isHostile({ use }: Usable): boolean {

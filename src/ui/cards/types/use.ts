@@ -23,7 +23,7 @@ const setTo =
     setConsequence(message, targetOf(message, button), Number(button.dataset.index), amount);
 
 /** For each target that this user may apply it to. One refusal does not stop the rest. */
-function applyAll(message: UseMessage): Promise<unknown> {
+export function applyAll(message: UseMessage): Promise<unknown> {
   const waiting = message.system.targets.filter((target) => effectsOn(message, target).mayApply);
   return Promise.all(waiting.map((target) => reporting(() => applyConsequences(message, target))));
 }
@@ -40,7 +40,7 @@ const ACTIONS: Actions<UseMessage> = {
   voidUse: voidUseIfConfirmed,
 };
 
-const text = ({ title, subtitle, facts, rows, notice }: UseView): string[] => [
+export const useLines = ({ title, subtitle, facts, rows, notice }: UseView): string[] => [
   line(title, subtitle, ...facts, notice),
   ...rows.map(({ name, result, status, outcome }) =>
     line(
@@ -59,7 +59,7 @@ export const USE_CARD = defineCard({
   recognise: asUse,
   template: "cards/use",
   view: (message) => (message.system.user.uuid ? useCard(message) : null),
-  text,
+  text: useLines,
   actions: ACTIONS,
   ...gathering(partiesOf),
 });

@@ -6,7 +6,9 @@ import { composerFor } from "../../../play/compose.ts";
 import { isDefeated } from "../../../play/conditions/statuses.ts";
 import { creaturesAmong, party } from "../../../play/party.ts";
 import { conditionsOf, toggleCondition, type ConditionsView } from "../../conditions/view.ts";
+import { RULE_SET_IDS } from "../../../rules/rule-sets.ts";
 import { offeredUse } from "../../uses/in-sight.ts";
+import { askForMob, attackOf, suitsMob } from "../../uses/mob-picker.ts";
 import { actionRow, type ActionRow } from "../../uses/row.ts";
 import { useClicked } from "../../uses/start.ts";
 import { resourceFields, SAVES_RESOURCES, type ResourceField } from "./resources.ts";
@@ -27,6 +29,8 @@ interface Kind {
   name: string;
   /** Of those who still stand, whether or not they fit on the page. */
   count: number;
+  /** What several of them can do at once. */
+  together: ActionRow[];
   rows: NpcRow[];
 }
 
@@ -78,6 +82,23 @@ function npcRow(actor: Creature): NpcRow {
   };
 }
 
+const standingNpcs = (): Creature[] => npcsOnScene().filter((actor) => !isDefeated(actor));
+
+/** The attacks that at least two of them have, each as the first of those would roll it. */
+function sharedAttacks(members: readonly Creature[]): ActionRow[] {
+  const identifiers = new Set(members.flatMap(({ items }) => items.filter(suitsMob).map((item) => item.identifier)));
+  return [...identifiers].flatMap((identifier) => {
+    const [first, second] = members.filter((member) => attackOf(member, identifier));
+    const item = first && second && attackOf(first, identifier);
+    return (item && actionRow(item, first)) ?? [];
+  });
+}
+
+function attackTogether({ dataset }: HTMLElement): void {
+  const item = standingNpcs().flatMap(({ items }) => items.find(({ uuid }) => uuid === dataset.item) ?? [])[0];
+  askForMob(item, RULE_SET_IDS.find((id) => id === dataset.rules), standingNpcs);
+}
+
 /** Null while another tab is open, since every attack of every NPC is worked out for it. */
 function view(screen: Screen): FightView | null {
   if (screen.tab !== "fight") return null;
@@ -88,8 +109,8 @@ function view(screen: Screen): FightView | null {
   const kinds = new Map<string, Kind>();
   for (const actor of listed) {
     const id = kindOf(actor);
-    const count = standing.filter((other) => kindOf(other) === id).length;
-    const kind = kinds.get(id) ?? { id, name: kindName(actor), count, rows: [] };
+    const members = standing.filter((other) => kindOf(other) === id);
+    const kind = kinds.get(id) ?? { id, name: kindName(actor), count: members.length, together: sharedAttacks(members), rows: [] };
     kind.rows.push(npcRow(actor));
     kinds.set(id, kind);
   }
@@ -106,6 +127,7 @@ export const FIGHT: Section<FightView | null> = {
   view,
   actions: {
     useItem: ({ event, button }) => useClicked(event, button),
+    useTogether: ({ button }) => attackTogether(button),
     toggleCondition: ({ row, button }) => toggleCondition(actorOfRow(row), button),
   },
   ...SAVES_RESOURCES,

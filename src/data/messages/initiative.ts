@@ -1,0 +1,30 @@
+import { valueAt } from "../../platform/value-at.ts";
+import { formatField, text, whole } from "../fields.ts";
+
+const { ArrayField, SchemaField } = foundry.data.fields;
+
+const schema = () => ({
+  ...formatField(),
+  /** One for each roll. `count` combatants share it. */
+  rows: new ArrayField(new SchemaField({ name: text(), img: text(), count: whole(), total: whole() })),
+});
+
+export type InitiativeRow = foundry.data.fields.SchemaField.SourceData<ReturnType<typeof schema>>["rows"][number];
+
+/** The initiative of several combatants, as it was rolled (U13). */
+export class InitiativeData extends foundry.abstract.TypeDataModel<
+  ReturnType<typeof schema>,
+  ChatMessage.Implementation
+> {
+  static override defineSchema() {
+    return schema();
+  }
+}
+
+export type InitiativeMessage = ChatMessage.Stored<"initiative">;
+
+const isInitiative = (message: unknown): message is InitiativeMessage =>
+  valueAt(message, "system") instanceof InitiativeData;
+
+export const asInitiative = (message: unknown): InitiativeMessage | undefined =>
+  isInitiative(message) ? message : undefined;

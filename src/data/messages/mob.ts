@@ -1,0 +1,32 @@
+import { valueAt } from "../../platform/value-at.ts";
+import { formatField, texts } from "../fields.ts";
+import { findUse, type UseMessage } from "./use.ts";
+
+const schema = () => ({
+  ...formatField(),
+  /** The ids of its attacks' messages. */
+  uses: texts(),
+});
+
+/** Several attack together (U13). This is only a view: each attack is an ordinary use that names it as its `mob`. */
+export class MobData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, ChatMessage.Implementation> {
+  static override defineSchema() {
+    return schema();
+  }
+
+  /** Those that have not been deleted. */
+  get attacks(): UseMessage[] {
+    return this.uses.flatMap((id) => findUse(id) ?? []);
+  }
+}
+
+export type MobMessage = ChatMessage.Stored<"mob">;
+
+const isMob = (message: unknown): message is MobMessage => valueAt(message, "system") instanceof MobData;
+
+export const asMob = (message: unknown): MobMessage | undefined => (isMob(message) ? message : undefined);
+
+export const findMob = (id: string): MobMessage | undefined => asMob(game.messages.get(id));
+
+/** The card that shows this use in place of its own. */
+export const mobOf = (use: UseMessage | undefined): MobMessage | undefined => findMob(use?.system.mob ?? "");

@@ -1,0 +1,38 @@
+import { asMob, type MobMessage } from "../../../data/messages/mob.ts";
+import { partiesOf } from "../../../data/messages/use.ts";
+import { revealGroup } from "../../../play/rulings.ts";
+import { answerAll } from "../../../play/uses/mob.ts";
+import { voidCheck } from "../../../play/uses/rulings.ts";
+import { isSecretUse, mayVoid, mobCard } from "../../uses/mob-view.ts";
+import { confirms } from "../../windows/confirm.ts";
+import { actorOf } from "../actions.ts";
+import { defineCard, type Actions } from "../card-type.ts";
+import { applyAll, useLines } from "./use.ts";
+
+const partiesIn = ({ system }: MobMessage) => system.attacks.flatMap(partiesOf);
+
+const ACTIONS: Actions<MobMessage> = {
+  answerAll: (message, button) => answerAll(message, actorOf(partiesIn(message), button)),
+  async applyAll({ system }) {
+    for (const attack of system.attacks) await applyAll(attack);
+  },
+  async reveal({ system }) {
+    for (const { id } of system.attacks.filter(isSecretUse)) await revealGroup(id);
+  },
+  async voidAll({ system }) {
+    if (!(await confirms("SC.Ruling.voidAll", "SC.Mob.confirmVoid", {}))) return;
+    for (const attack of system.attacks.filter(mayVoid)) await voidCheck(attack);
+  },
+};
+
+export const MOB_CARD = defineCard({
+  recognise: asMob,
+  template: "cards/mob",
+  view: mobCard,
+  text: ({ targets }) => targets.flatMap(({ rows }) => rows.flatMap(({ use }) => useLines(use))),
+  actions: ACTIONS,
+  // The checks name the uses, and never the mob.
+  shows: () => false,
+  dependsOn: (message) => [...message.system.uses, ...partiesIn(message).map(({ uuid }) => uuid)],
+  rings: true,
+});
