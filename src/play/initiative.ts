@@ -88,9 +88,6 @@ export async function rollTogether(combat: Combat.Implementation, ids: readonly 
   );
   const hidden = shares.filter(({ members }) => members[0].hidden);
   const seen = shares.filter((share) => !hidden.includes(share));
-  await ChatMessage.implementation.createDocuments([
-    ...cardsFor(seen, chatVisibility()),
-    ...cardsFor(hidden, "gm"),
-  ]);
+  await ChatMessage.implementation.createDocuments([...cardsFor(seen, chatVisibility()), ...cardsFor(hidden, "gm")]);
   return true;
 }

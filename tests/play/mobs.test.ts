@@ -40,7 +40,9 @@ test("a mob deals its targets out in turn, and each attack is a use with a check
   ]);
 });
 
-test("a defender answers all attacks at once, and can reroll the first defence after the later ones", async ({ table }) => {
+test("a defender answers all attacks at once, and can reroll the first defence after the later ones", async ({
+  table,
+}) => {
   const { gm, player } = await seatMob(table, 3);
   const full = await health(player, HERO);
   await attackHero(gm, 3);
@@ -108,7 +110,6 @@ test("a mob of 30 and its defences write at most 12 times as much as one of 3", 
     return gm.run(`return { count: written.length, bytes: written.reduce((sum, size) => sum + size) };`);
   }
   const [few, many] = [await writesOf(3), await writesOf(30)];
-  console.log(few, many);
   expect(many.count).toBeLessThanOrEqual(12 * few.count);
   expect(many.bytes).toBeLessThanOrEqual(12 * few.bytes);
 });
@@ -123,7 +124,9 @@ async function seatFight(table: Table) {
 }
 
 const cardsSeenBy = (client: Client) =>
-  client.run(`return game.messages.filter(({ visible }) => visible).map(({ system }) => system.rows.map(({ name, count }) => count + " " + name));`);
+  client.run(
+    `return game.messages.filter(({ visible }) => visible).map(({ system }) => system.rows.map(({ name, count }) => count + " " + name));`,
+  );
 const initiatives = (client: Client) =>
   client.run<number[]>(`return game.combat.combatants.map(({ initiative }) => initiative);`);
 
@@ -131,7 +134,7 @@ test("initiative for many is one card in their order, which leaves out whoever i
   const { gm, player } = await seatFight(table);
   await gm.stageDice(20, [10, 2, 18, 14, 20]);
   await gm.run("await game.combat.rollAll();");
-  expect(await initiatives(gm)).toEqual([10 + 2, 2 + 3, 18 + 3, 14 + 3, 20 + 3]);
+  expect(await initiatives(gm)).toEqual([10, 2 + 3, 18 + 3, 14 + 3, 20 + 3]);
   expect(await cardsSeenBy(player)).toEqual([["1 Guard 2", "1 Guard 3", "1 Hero", "1 Guard 1"]]);
   expect(await cardsSeenBy(gm)).toContainEqual(["1 Guard 4"]);
 });

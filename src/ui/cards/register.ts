@@ -12,6 +12,7 @@ export function registerCards(): void {
   });
   Hooks.on("preCreateChatMessage", (message) => {
     // A mob rings once for all its attacks.
-    if (cardOf(message)?.rings && !asUse(message)?.system.mob) message.updateSource({ sound: CONFIG.sounds.notification });
+    if (cardOf(message)?.rings && !asUse(message)?.system.mob)
+      message.updateSource({ sound: CONFIG.sounds.notification });
   });
 }

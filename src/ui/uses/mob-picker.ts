@@ -73,7 +73,9 @@ class MobPicker extends LiveForm<MobPickerView> {
   #likelyAttackers(): Creature[] {
     const selected = this.#attackers().filter((actor) => selectedCreatures().includes(actor));
     if (selected.length > 1) return selected;
-    return this.#attackers().filter((actor) => actor.id === this.usable.user.id && !incapacitationOf(actor) && !actor.token?.hidden);
+    return this.#attackers().filter(
+      (actor) => actor.id === this.usable.user.id && !incapacitationOf(actor) && !actor.token?.hidden,
+    );
   }
 
   /** The targeted tokens, or else the other side, as far as it is in the encounter. */
@@ -82,7 +84,9 @@ class MobPicker extends LiveForm<MobPickerView> {
       (actor) => !isDefeated(actor) && isWithParty(actor) !== isWithParty(this.usable.user),
     );
     const fighting = game.combat?.combatants.map(({ actor }) => actor?.uuid) ?? [];
-    const likely = [uuidsOf(targetedCreatures()), fighting].map((uuids) => foes.filter(({ uuid }) => uuids.includes(uuid)));
+    const likely = [uuidsOf(targetedCreatures()), fighting].map((uuids) =>
+      foes.filter(({ uuid }) => uuids.includes(uuid)),
+    );
     return likely.find(({ length }) => length) ?? foes;
   }
 
@@ -92,7 +96,7 @@ class MobPicker extends LiveForm<MobPickerView> {
   }
 
   protected override async _prepareContext(): Promise<MobPickerView> {
-    const { item, user, use } = this.usable;
+    const { item, user } = this.usable;
     const [attackers, targets] = [this.#ticked("attackers"), this.#ticked("targets")];
     const choiceOf = (actor: Creature, field: "attackers" | "targets"): Choice => {
       const target = field === "attackers" && attackers.includes(actor) && targetAt(targets, attackers.indexOf(actor));
@@ -106,7 +110,7 @@ class MobPicker extends LiveForm<MobPickerView> {
     return {
       title: item.displayName,
       img: item.img ?? "",
-      facts: factsOf(use, user),
+      facts: factsOf(item, user),
       groups: [
         { field: "targets", choices: this.#targets().map((actor) => choiceOf(actor, "targets")) },
         { field: "attackers", choices: this.#attackers().map((actor) => choiceOf(actor, "attackers")) },
@@ -121,7 +125,11 @@ class MobPicker extends LiveForm<MobPickerView> {
 }
 
 /** `npcs` gives all who could take part, as they are at that moment. */
-export function askForMob(item: Item.Implementation | undefined, rules: RuleSetId | undefined, npcs: () => Creature[]): void {
+export function askForMob(
+  item: Item.Implementation | undefined,
+  rules: RuleSetId | undefined,
+  npcs: () => Creature[],
+): void {
   if (!item) throw new Refusal("SC.Refusal.stale");
   const usable = requireUsable(item);
   const id = `sc-mob-${usable.user.id}-${item.id}-${rules}`;

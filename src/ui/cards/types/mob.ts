@@ -1,5 +1,5 @@
 import { asMob, type MobMessage } from "../../../data/messages/mob.ts";
-import { partiesOf } from "../../../data/messages/use.ts";
+import { partiesOf, type Party } from "../../../data/messages/use.ts";
 import { revealGroup } from "../../../play/rulings.ts";
 import { answerAll } from "../../../play/uses/mob.ts";
 import { voidCheck } from "../../../play/uses/rulings.ts";
@@ -9,7 +9,7 @@ import { actorOf } from "../actions.ts";
 import { defineCard, type Actions } from "../card-type.ts";
 import { applyAll, useLines } from "./use.ts";
 
-const partiesIn = ({ system }: MobMessage) => system.attacks.flatMap(partiesOf);
+const partiesIn = ({ system }: MobMessage): Party[] => system.attacks.flatMap(partiesOf);
 
 const ACTIONS: Actions<MobMessage> = {
   answerAll: (message, button) => answerAll(message, actorOf(partiesIn(message), button)),

@@ -96,7 +96,11 @@ function sharedAttacks(members: readonly Creature[]): ActionRow[] {
 
 function attackTogether({ dataset }: HTMLElement): void {
   const item = standingNpcs().flatMap(({ items }) => items.find(({ uuid }) => uuid === dataset.item) ?? [])[0];
-  askForMob(item, RULE_SET_IDS.find((id) => id === dataset.rules), standingNpcs);
+  askForMob(
+    item,
+    RULE_SET_IDS.find((id) => id === dataset.rules),
+    standingNpcs,
+  );
 }
 
 /** Null while another tab is open, since every attack of every NPC is worked out for it. */
@@ -110,7 +114,13 @@ function view(screen: Screen): FightView | null {
   for (const actor of listed) {
     const id = kindOf(actor);
     const members = standing.filter((other) => kindOf(other) === id);
-    const kind = kinds.get(id) ?? { id, name: kindName(actor), count: members.length, together: sharedAttacks(members), rows: [] };
+    const kind = kinds.get(id) ?? {
+      id,
+      name: kindName(actor),
+      count: members.length,
+      together: sharedAttacks(members),
+      rows: [],
+    };
     kind.rows.push(npcRow(actor));
     kinds.set(id, kind);
   }
