@@ -481,9 +481,9 @@ journals:
             fr: Les attributs partent de 2, avec 8 points à répartir, jusqu’à 5. Les compétences se partagent 20 points, 5 au plus<only training>, ou 7 pour votre unique passion ; vous êtes expérimenté dans deux autres</only>. Un avantage est offert, et chaque désavantage, deux au plus, en paie un autre.
           - rule: A4
             from: [houseRule]
-            en: "Later you spend <strong>experience</strong>: twice the new value for a skill, five times for an attribute, and 10 for an advantage."
-            de: "Später gibst du <strong>Erfahrung</strong> aus: das Doppelte des neuen Werts für eine Fertigkeit, das Fünffache für ein Attribut und 10 für einen Vorteil."
-            fr: "Plus tard, vous dépensez de l’<strong>expérience</strong> : deux fois la nouvelle valeur pour une compétence, cinq fois pour un attribut, et 10 pour un avantage."
+            en: "Later you spend <strong>experience</strong>: twice the new value for a skill, five times for an attribute, 10 for an advantage and 15 for a power. With your origin, an attribute rises to 6 at most and a skill to 8. A new character chooses two powers for free."
+            de: "Später gibst du <strong>Erfahrung</strong> aus: das Doppelte des neuen Werts für eine Fertigkeit, das Fünffache für ein Attribut, 10 für einen Vorteil und 15 für eine Kraft. Samt Herkunft steigt ein Attribut höchstens auf 6, eine Fertigkeit auf 8. Ein neuer Charakter wählt zwei Kräfte kostenlos."
+            fr: "Plus tard, vous dépensez de l’<strong>expérience</strong> : deux fois la nouvelle valeur pour une compétence, cinq fois pour un attribut, 10 pour un avantage et 15 pour un pouvoir. Origine comprise, un attribut monte à 6 au plus et une compétence à 8. Un nouveau personnage choisit deux pouvoirs gratuitement."
           - as: h2
             en: "Clocks"
             de: "Uhren"

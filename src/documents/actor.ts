@@ -11,6 +11,7 @@ import { UNSAVED, upgradeActor } from "../data/migrations/upgrade.ts";
 import { Refusal, reporting } from "../platform/refusal.ts";
 import { valueAt } from "../platform/value-at.ts";
 import { stockAfter } from "../rules/stock.ts";
+import { followingWrite } from "./before-approval.ts";
 import { mayUpdateActor } from "./lock.ts";
 import { rememberNumbers } from "./number-changes.ts";
 import { followNewOrigin } from "./origin-gifts.ts";
@@ -52,6 +53,17 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
     const created = await super.createDocuments(...args);
     for (const actor of created) if (isCreature(actor) && originOf(actor)) await followNewOrigin(actor);
     return created;
+  }
+
+  /** An update that sets health, as an import does, means that very number. */
+  static override updateDocuments(
+    ...[updates, operation]: Parameters<typeof Actor.updateDocuments>
+  ): ReturnType<typeof Actor.updateDocuments> {
+    const setsHealth = (update: object): boolean =>
+      valueAt(foundry.utils.expandObject(update), "system.health.value") !== undefined;
+    const followed = operation?.parent || operation?.pack ? [] : (updates ?? []).filter((each) => !setsHealth(each));
+    const actors = followed.map((update) => game.actors.get(String(valueAt(update, "_id"))));
+    return followingWrite(actors, () => super.updateDocuments(updates, operation));
   }
 
   override prepareData(): void {

@@ -1,6 +1,7 @@
 import { bookedPath, bookTyped } from "../books/booking.ts";
 import { itemAccount } from "../data/accounts.ts";
 import { AdvantageData } from "../data/items/advantage.ts";
+import { GearData } from "../data/items/gear.ts";
 import { identifierOf } from "../data/items/identity.ts";
 import { isTypeOnOffer } from "../data/items/on-offer.ts";
 import { isOrigin } from "../data/items/origin.ts";
@@ -9,10 +10,12 @@ import { stockLabel } from "../data/items/stock.ts";
 import { definitionOf, isItemModel, type ItemModel } from "../data/items/types.ts";
 import { admits } from "../data/limits.ts";
 import { saveUpgradeBefore } from "../data/migrations/save.ts";
-import { replacementOf } from "../platform/generation.ts";
+import { changesOf, replacementOf, type EffectChange } from "../platform/generation.ts";
 import { labelText, literalLabel, type Label } from "../platform/i18n.ts";
 import { systemPath } from "../platform/system.ts";
 import { valueAt } from "../platform/value-at.ts";
+import { sum } from "../rules/dice.ts";
+import { followingWrite } from "./before-approval.ts";
 import { isItem } from "./item-copies.ts";
 import { identifyNewItem, keepIdentity } from "./item-identity.ts";
 import { mayCreateItem, mayDeleteItem, mayUpdateItem } from "./lock.ts";
@@ -40,6 +43,18 @@ async function afterWriting(written: readonly unknown[], follow = followNewOrigi
   if (actor) await follow(actor);
 }
 
+/** Of worn pieces of one gear that change the same values, such as three shields, only the best counts. */
+function isSpare(piece: Item.Implementation): boolean {
+  const changesBy = ({ effects }: Item.Implementation): EffectChange[] => effects.contents.flatMap(changesOf);
+  const kindOf = (item: Item.Implementation): string => [item.identifier, changesBy(item).map(({ key }) => key)].join();
+  const worthOf = (item: Item.Implementation): number => sum(changesBy(item).map(({ value }) => Number(value) || 0));
+  const isWorn = ({ system }: Item.Implementation): boolean => system instanceof GearData && !system.suppressesEffects;
+  const kind = kindOf(piece);
+  const alike = piece.actor?.items.filter((item) => item.effects.size > 0 && isWorn(item) && kindOf(item) === kind);
+  const [best] = alike?.sort((a, b) => worthOf(b) - worthOf(a)) ?? [];
+  return best !== undefined && best.id !== piece.id;
+}
+
 export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   static override getDefaultArtwork(data: Item.CreateData): Item.GetDefaultArtworkReturn {
     const artwork = definitionOf(data.type)?.artwork(data);
@@ -59,26 +74,32 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
   static override async createDocuments<Temporary extends boolean | undefined = undefined>(
     ...args: Parameters<typeof Item.createDocuments<Temporary>>
   ): ReturnType<typeof Item.createDocuments<Temporary>> {
-    const created = await super.createDocuments(...args);
-    await displaceOthers(created);
-    await afterWriting(created);
-    return created;
+    return followingWrite([args[1]?.parent], async () => {
+      const created = await super.createDocuments(...args);
+      await displaceOthers(created);
+      await afterWriting(created);
+      return created;
+    });
   }
 
   static override async updateDocuments(
     ...[updates, operation]: Parameters<typeof Item.updateDocuments>
   ): ReturnType<typeof Item.updateDocuments> {
-    const updated = await super.updateDocuments(updates, operation);
-    await afterWriting(updated);
-    return updated;
+    return followingWrite([operation?.parent], async () => {
+      const updated = await super.updateDocuments(updates, operation);
+      await afterWriting(updated);
+      return updated;
+    });
   }
 
   static override async deleteDocuments(
     ...args: Parameters<typeof Item.deleteDocuments>
   ): ReturnType<typeof Item.deleteDocuments> {
-    const deleted = await super.deleteDocuments(...args);
-    await afterWriting(deleted, followOrigin);
-    return deleted;
+    return followingWrite([args[1]?.parent], async () => {
+      const deleted = await super.deleteDocuments(...args);
+      await afterWriting(deleted, followOrigin);
+      return deleted;
+    });
   }
 
   /** Its data, if it is of one of our types. */
@@ -108,7 +129,7 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
 
   get suppressesEffects(): boolean {
     const { model } = this;
-    return model !== null && "suppressesEffects" in model && model.suppressesEffects;
+    return model instanceof GearData && (model.suppressesEffects || isSpare(this));
   }
 
   override prepareBaseData(): void {

@@ -1,4 +1,6 @@
-// What the players of a locked character may not write (A6). Each function is false for such a write, and says why.
+// The lock (A6): the players of an approved character write nothing that could make it stronger. So all is refused but
+// what is known to be harmless, and a new field is locked until it is named here. What is bought or given arrives as a
+// booking or a delivery, and never comes this way. Each `may…` is false for a refused write, and says why.
 import { isLocked } from "../data/actors/lock.ts";
 import { isCreature } from "../data/actors/lookup.ts";
 import { givenTermsOf } from "../data/items/given-effects.ts";
@@ -12,28 +14,44 @@ import { isSameJson } from "../text/same-json.ts";
 type User = User.Implementation;
 type Reason = "purchase" | "experience" | "origin" | "effects" | "uses" | "gear" | "whole";
 
-/** `isTheirs`: its owner removes it freely, and adds one that does nothing. `isOpen`: whether this field of `system` stays theirs. */
+/** Whether the player may write this value at this path below `system`. */
+type Harmless<Document> = (path: string, given: unknown, document: Document) => boolean;
+
+/** `isTheirs`: its owner removes it freely, and adds one that does nothing. */
 interface ItemLock {
   reason: Reason;
   isTheirs: boolean;
-  isOpen(field: string): boolean;
+  isHarmless: Harmless<Item.Implementation>;
 }
 
-const isForDisplay = (field: string): boolean => field === "description" || field === "favourite";
+function doesSomething(item: Item.Implementation): boolean {
+  const use = useOf(item);
+  return item.effects.size > 0 || (use !== null && isUsable(use));
+}
+
+/** An update's receipts and attempts are dropped further on, and its chance points judged there. */
+const isPlayOrStory = (path: string): boolean =>
+  /^(concept|notes|ready|handBackReason|receipts|attempts|chance\.value|(health|resources\.[^.]+)\.value)(\.|$)/.test(
+    path,
+  );
+
+const isForDisplay = (path: string): boolean => /^(description|favourite|receipts)(\.|$)/.test(path);
+
+const isPacking: Harmless<Item.Implementation> = (path, given, item) =>
+  path === "quantity"
+    ? !doesSomething(item) || Number(given) < Number(valueAt(item._source, "system.quantity"))
+    : path === "equipped" || isForDisplay(path);
 
 const ITEM_LOCKS: Record<ItemType, ItemLock> = {
-  skill: { reason: "purchase", isTheirs: false, isOpen: isForDisplay },
-  advantage: { reason: "purchase", isTheirs: false, isOpen: isForDisplay },
-  origin: { reason: "origin", isTheirs: false, isOpen: isForDisplay },
-  power: { reason: "uses", isTheirs: false, isOpen: isForDisplay },
-  gear: { reason: "uses", isTheirs: true, isOpen: (field) => field !== "use" },
+  skill: { reason: "purchase", isTheirs: false, isHarmless: isForDisplay },
+  advantage: { reason: "purchase", isTheirs: false, isHarmless: isForDisplay },
+  origin: { reason: "origin", isTheirs: false, isHarmless: isForDisplay },
+  power: { reason: "uses", isTheirs: false, isHarmless: isForDisplay },
+  gear: { reason: "uses", isTheirs: true, isHarmless: isPacking },
 };
 
-const ACTOR_LOCKS: Record<string, Reason> = {
-  attributes: "purchase",
-  experience: "experience",
-  approved: "whole",
-};
+/** Fields whose refusal can say what to do instead. */
+const REASONS: Record<string, Reason> = { attributes: "purchase", experience: "experience", quantity: "gear" };
 
 const lockOn = (type: string): ItemLock | undefined => (isItemType(type) ? ITEM_LOCKS[type] : undefined);
 
@@ -43,55 +61,55 @@ export const isTypeLocked = (actor: unknown, type: string): boolean =>
 
 const refuse = (reason: Reason, actor: Actor.Implementation | null): false => veto(`SC.Lock.${reason}`, actor?.name);
 
-/** On v13, a key that is replaced or deleted has a prefix. */
-const bare = (key: string): string => key.replace(/^[=-]=/, "");
-
 /** Not a list, and not one of v14's operators, which replace or delete. */
 const isPlainObject = (value: unknown): value is object =>
   typeof value === "object" && value !== null && !Reflect.getPrototypeOf(Reflect.getPrototypeOf(value) ?? value);
 
-/** A form or a macro may send values along that it leaves as they are. A replacement or deletion always differs. */
-function differs(document: Actor.Implementation | Item.Implementation, path: string, given: unknown): boolean {
-  if (/[=-]=/.test(path)) return true;
-  if (!isPlainObject(given)) return !isSameJson(given, valueAt(document._source, path));
-  return Object.entries(given).some(([key, value]) => differs(document, `${path}.${key}`, value));
+type Written = Actor.Implementation | Item.Implementation;
+
+/** Each value that an update alters, by its path. A form or a macro may send along others that it leaves as they are. */
+function alterations(document: Written, path: string, given: unknown): [string, unknown][] {
+  // On v13, a key that is replaced or deleted has a prefix.
+  if (/[=-]=/.test(path)) return [[path.replace(/[=-]=/g, ""), given]];
+  if (!isPlainObject(given)) return isSameJson(given, valueAt(document._source, path)) ? [] : [[path, given]];
+  return Object.entries(given).flatMap(([key, value]) => alterations(document, `${path}.${key}`, value));
 }
 
-/** The fields of `system` that an update alters. Undefined if it replaces all of it, as an import does. */
-function alteredFields(
-  document: Actor.Implementation | Item.Implementation,
-  changes: object,
-  options: object,
-): string[] | undefined {
+/** Why an update is refused, if it is. `reason` is for a field that has none of its own. */
+function objectionTo<Document extends Written>(
+  document: Document,
+  { changes, options }: { changes: object; options: object },
+  isHarmless: Harmless<Document>,
+  reason: Reason,
+): Reason | undefined {
   const system = valueAt(changes, "system") ?? {};
   const replaces = valueAt(options, "recursive") === false || !isPlainObject(system);
-  if (replaces || Object.keys(changes).some((key) => /^(==system|(==)?(items|effects))$/.test(key))) return undefined;
-  const altered = Object.entries(system).filter(([key, value]) => differs(document, `system.${key}`, value));
-  return altered.map(([key]) => bare(key));
+  if (replaces || Object.keys(changes).some((key) => /^(==system|(==)?(items|effects))$/.test(key))) return "whole";
+  const [path] =
+    alterations(document, "system", system)
+      .map(([full, given]) => [full.slice("system.".length), given] as const)
+      .find(([each, given]) => !isHarmless(each, given, document)) ?? [];
+  return path === undefined ? undefined : (REASONS[path.split(".")[0] ?? ""] ?? reason);
 }
 
 export function mayUpdateActor(actor: Actor.Implementation, changes: object, options: object, user: User): boolean {
-  if (!isLocked(actor, user)) return true;
-  const altered = alteredFields(actor, changes, options);
-  const reason = altered ? altered.map((field) => ACTOR_LOCKS[field]).find(Boolean) : "whole";
+  const reason = isLocked(actor, user) && objectionTo(actor, { changes, options }, isPlayOrStory, "whole");
   return !reason || refuse(reason, actor);
 }
 
 export function mayUpdateItem(item: Item.Implementation, changes: object, options: object, user: User): boolean {
   const lock = lockOn(item.type);
-  if (!lock || !isLocked(item.actor, user)) return true;
-  const altered = alteredFields(item, changes, options);
-  if (!altered) return refuse("whole", item.actor);
-  return altered.every((field) => lock.isOpen(field)) || refuse(lock.reason, item.actor);
+  if (!lock || !isLocked(item.actor, user) || valueAt(options, "isDelivery")) return true;
+  const reason = objectionTo(item, { changes, options }, lock.isHarmless, lock.reason);
+  return !reason || refuse(reason, item.actor);
 }
 
-/** The option with which an item that was bought, given or refunded is created or deleted. */
+/** The option with which an item that was bought, given or refunded is written. */
 export const AS_DELIVERY: object = { isDelivery: true };
 
-function doesSomething(item: Item.Implementation): boolean {
-  const use = useOf(item);
-  return item.effects.size > 0 || (use !== null && isUsable(use));
-}
+/** Whether this user may add such an item to the actor by hand. */
+export const mayTake = (actor: unknown, item: Item.Implementation): boolean =>
+  !isLocked(actor) || (!isTypeLocked(actor, item.type) && !doesSomething(item));
 
 /** What was bought or given, and what the origin brings, comes all the same. */
 export function mayCreateItem(item: Item.Implementation, options: object, user: User): boolean {

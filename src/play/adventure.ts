@@ -8,7 +8,7 @@ import { valueAt } from "../platform/value-at.ts";
 import { inTurn } from "../platform/in-turn.ts";
 import { createClock } from "./clocks/manage.ts";
 import { storeGame } from "./game/store.ts";
-import { keepingUnhurt } from "./game/unhurt.ts";
+import { keepingAllUnhurt } from "./game/unhurt.ts";
 import { requireGm } from "./guards.ts";
 import { importMissingActors, stockPack } from "./stock-packs.ts";
 
@@ -25,7 +25,7 @@ async function switchExampleSetOn(): Promise<void> {
   const own = houseRules();
   // A world that has conditions plays with consequences already, and its GM has chosen how.
   const settings = own.conditions.length ? { clocks: true, evenings: true } : EXAMPLE_SETTINGS;
-  await keepingUnhurt(() => storeGame({ houseRules: withMissingExampleRules(own), settings, items: [] }));
+  await keepingAllUnhurt(() => storeGame({ houseRules: withMissingExampleRules(own), settings, items: [] }));
 }
 
 async function openClocks(original: JournalEntry.Implementation): Promise<void> {

@@ -14,6 +14,7 @@ const LIMITS: CreationLimits = {
   experienced: 1,
   freeAdvantages: 2,
   disadvantages: 1,
+  powers: 1,
 };
 
 const MARKS: Record<string, Training> = { "*": "passion", "!": "experienced" };
@@ -25,6 +26,7 @@ function build(text: string): Build {
   const chosen = (word: string, index: number) => ({ key: String(index), name: word, value: parseInt(word) });
   return {
     attributes: attributes.map(chosen),
+    powers: 0,
     skills: skills.map((word, index) => ({ ...chosen(word, index), training: MARKS[word.slice(-1)] ?? "untrained" })),
     advantages: advantages.map((sign, index) => ({
       key: String(index),
@@ -48,7 +50,7 @@ test.each<[string, number[], string[]]>([
   ["| | + + + + - -", [6, 12, 2, 1, -1], ["advantages 4/3"]],
 ])("%s leaves %j and breaks %j", (text, left, broken) => {
   const { budgets, breaches } = judgeCreation(build(text), LIMITS);
-  expect(BUDGETS.map((id) => budgets[id].left)).toEqual(left);
+  expect(BUDGETS.map((id) => budgets[id].left)).toEqual([...left, 1]);
   expect(breaches.map(({ limit, value, allowed }) => `${limit} ${value}/${allowed}`)).toEqual(broken);
 });
 

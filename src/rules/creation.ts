@@ -17,12 +17,15 @@ export interface CreationLimits {
   freeAdvantages: number;
   /** Each of up to so many disadvantages pays for another advantage. Further ones are allowed, and pay nothing. */
   disadvantages: number;
+  powers: number;
 }
 
 export interface ChosenValue {
   key: string;
   name: string;
   value: number;
+  /** What the world's cap leaves room for (A7). It may be less than the limits of creation allow. */
+  most?: number;
 }
 
 export interface ChosenSkill extends ChosenValue {
@@ -34,9 +37,11 @@ export interface Build {
   attributes: ChosenValue[];
   skills: ChosenSkill[];
   advantages: { key: string; kind: Edge }[];
+  /** How many. */
+  powers: number;
 }
 
-export const BUDGETS = ["attributePoints", "skillPoints", "passions", "experienced", "advantages"] as const;
+export const BUDGETS = ["attributePoints", "skillPoints", "passions", "experienced", "advantages", "powers"] as const;
 export type BudgetId = (typeof BUDGETS)[number];
 
 export interface Budget {
@@ -47,7 +52,7 @@ export interface Budget {
 
 /** `key` and `name` are those of the attribute or skill, and blank for a budget. */
 export interface Breach extends ChosenValue {
-  limit: BudgetId | "attributeStart" | "attributeMax" | "skillMin" | "skillMax" | "passionMax";
+  limit: BudgetId | "attributeStart" | "attributeMax" | "skillMin" | "skillMax" | "passionMax" | "cap";
   allowed: number;
 }
 
@@ -63,7 +68,10 @@ const budget = (total: number, spent: number): Budget => ({ total, left: total -
 const costOf = (values: readonly ChosenValue[], start: number): number =>
   sum(values.map(({ value }) => Math.max(0, value - start)));
 
-function budgetsOf({ attributes, skills, advantages }: Build, limits: CreationLimits): Record<BudgetId, Budget> {
+function budgetsOf(
+  { attributes, skills, advantages, powers }: Build,
+  limits: CreationLimits,
+): Record<BudgetId, Budget> {
   const trained = (training: Training): number => skills.filter((skill) => skill.training === training).length;
   const taken = (kind: Edge): number => advantages.filter((advantage) => advantage.kind === kind).length;
   const paidFor = Math.min(taken("disadvantage"), limits.disadvantages);
@@ -73,13 +81,15 @@ function budgetsOf({ attributes, skills, advantages }: Build, limits: CreationLi
     passions: budget(limits.passions, trained("passion")),
     experienced: budget(limits.experienced, trained("experienced")),
     advantages: budget(limits.freeAdvantages + paidFor, taken("advantage")),
+    powers: budget(limits.powers, powers),
   };
 }
 
 type Bound = Pick<Breach, "limit" | "allowed">;
 
-function outside({ key, name, value }: ChosenValue, lowest: Bound, highest: Bound): Breach[] {
+function outside({ key, name, value, most = Infinity }: ChosenValue, lowest: Bound, highest: Bound): Breach[] {
   if (value < lowest.allowed) return [{ ...lowest, key, name, value }];
+  if (most < highest.allowed && value > most) return [{ limit: "cap", allowed: most, key, name, value }];
   return value > highest.allowed ? [{ ...highest, key, name, value }] : [];
 }
 

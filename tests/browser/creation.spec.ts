@@ -48,7 +48,7 @@ test(
     // Left and resumed, it opens at the first step that is not done.
     await closeWindow(window);
     await button(sheet, "Reprendre la création").click();
-    await expect(left(window)).toHaveText(["0", "20", "1", "2", "1"]);
+    await expect(left(window)).toHaveText(["0", "20", "1", "2", "1", "2"]);
     await pip(window, "Escalade", 7).click();
     await expect(warning(player, "le maximum est de 5 hors passion")).toBeVisible();
     for (const training of ["Escalade: Passion", "Mêlée: Expérimenté", "Discrétion: Expérimenté"]) {
@@ -62,13 +62,15 @@ test(
     await expect(warning(player, "Trop d’avantages")).toBeVisible();
     for (const name of ["Vertige", "Endurant"]) await tile(window, name).click();
     await next();
+    for (const name of ["Sommeil", "Effroi"]) await tile(window, name).click();
+    await next();
     for (const name of ["Hache", "Épée", "Cotte de mailles"]) await tile(window, name).click();
     await tile(window, "Hache")
       .and(window.getByRole("button", { pressed: true }))
       .click();
     await next();
     await expect(window).toContainText("Toutes les limites sont respectées.");
-    await expect(left(window)).toHaveText(["0", "0", "0", "0", "0"]);
+    await expect(left(window)).toHaveText(["0", "0", "0", "0", "0", "0"]);
     // The summary has what was chosen, and names what the origin and the mail shirt make of it.
     const chosen = window.locator("dd .sc-chip");
     await expect(chosen.first()).toHaveText(/^Vampire.*Morsure$/);
@@ -96,7 +98,7 @@ test(
     expect(made).toEqual([
       "Carmilla",
       14,
-      "bite chain-mail climbing fear-of-heights hardy melee night-eyes persuasion reactive stealth sword vampire",
+      "bite chain-mail climbing dread fear-of-heights hardy melee night-eyes persuasion reactive sleep stealth sword vampire",
     ]);
   },
 );
@@ -162,10 +164,17 @@ test("a player without a character gets one in a click, and reads why the GM han
     .locator("nav")
     .getByRole("button", { name: /Finish/ })
     .click();
+  await macro(
+    player,
+    `const hero = game.user.character;
+    await hero.update({ "system.experience": 40 });
+    await api.raise(hero, { power: "sleep" });`,
+  );
   await button(window, "Mark as ready").click();
 
   const row = screen.getByRole("listitem").filter({ hasText: "Ready" });
   await expect(row).toContainText(/Armour\s4.*Gear: Leather Armour, Chain Mail, and Shield/s);
+  await expect(row).toContainText(/Experience\s25.*Powers: Sleep.*Bought with experience: Sleep/s);
   await button(row, "Hand back").click();
   await enter(gm.getByLabel("What should change?"), "<b>One</b> armour");
   await expect(player.locator(".sc-invitation")).toContainText("From the GM: “<b>One</b> armour”");

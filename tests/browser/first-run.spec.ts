@@ -125,7 +125,7 @@ test.describe("the tour", () => {
     const [gm, player] = [await table.join("gm"), await table.join("player2")];
     await gm.evaluate("game.actors.getName('Chatuger').grantChance(1)");
     await player.evaluate(
-      "game.system.api.check(game.user.character, { rules: 'pool', skill: 'climbing', difficulty: 99 })",
+      "game.system.api.check(game.user.character, { rules: 'pool', skill: 'climbing', difficulty: 48 })",
     );
     await openSettingsMenu(player, "tour");
     const tour = player.locator("#sc-tour");

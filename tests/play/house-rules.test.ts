@@ -58,6 +58,9 @@ test("a plan names the items and actors that need what it takes away", async ({ 
     const use = { consequences: [{ kind: "harm", resource: "health", formula: "1d6 - @target.guard" }] };
     await actor("Zetsan").createEmbeddedDocuments("Item", [{ name: "Rapier", type: "gear", system: { use } }]);
     await actor("Orelius").toggleStatusEffect("dazed");
+    const { tokens } = await Scene.create({ name: "Crypt", tokens: [{ actorId: actor("Chatuger").id, actorLink: false }] });
+    await tokens.contents[0].actor.createEmbeddedDocuments("ActiveEffect", [
+      { name: "Thirst", ...src("platform/generation").additiveChange("system.resources.blood.value", 1) }]);
     const stranded = (game) => src("play/game/stranded").strandedBy(src("play/game/store").planFor(game), src("data/items/use").useOf);
     return [stranded(api.exportGame()), stranded(src("play/game/presets").stockGame())];`);
   expect(seen).toEqual([
@@ -65,6 +68,7 @@ test("a plan names the items and actors that need what it takes away", async ({ 
     [
       { lost: "Cool head", names: ["Bolt"] },
       { lost: "Ether", names: ["Bolt"] },
+      { lost: "Blood", names: ["Chatuger"] },
       { lost: "Guard", names: ["Rapier"] },
       { lost: "Dazed", names: ["Bolt", "Orelius"] },
     ],

@@ -178,7 +178,7 @@ test("a new formula for health keeps the unhurt unhurt, and leaves the wounded a
     await actor("Orelius").update({ "system.health.value": 3 });
     const seen = [];
     for (const formula of ["9", "20"]) {
-      await src("play/game/unhurt").keepingUnhurt(() => edit((rules) => (rules.healthMax = formula)));
+      await src("play/game/unhurt").keepingAllUnhurt(() => edit((rules) => (rules.healthMax = formula)));
       seen.push([hero, actor("Orelius")].map(({ system }) => system.health.value));
     }
     return seen;`);

@@ -35,6 +35,7 @@ export const EXAMPLE_CREATION: Creation = {
   experienced: 2,
   freeAdvantages: 1,
   disadvantages: 2,
+  powers: 2,
 };
 
 export const EXAMPLE_SETTINGS: GameSettings = { applyAtOnce: true, npcsDefend: true, clocks: true, evenings: true };
@@ -50,7 +51,9 @@ const exampleRules = (): HouseRules =>
       ...condition,
     })),
     creation: EXAMPLE_CREATION,
-    prices: { skill: "2 * @next", attribute: "5 * @next", advantage: "10" },
+    prices: { skill: "2 * @next", attribute: "5 * @next", advantage: "10", power: "15" },
+    // 14 dice reach "Impossible" 59 % of the time.
+    caps: { attribute: 6, skill: 8 },
   });
 
 const joined = <Entry extends { key: string }>(own: Entry[], example: Entry[]): Entry[] => [
@@ -64,7 +67,7 @@ const NEEDED = ["constitution", "willpower"];
 export function withExampleRules(rules: HouseRules): HouseRules {
   const isInPlay = (needed: string): boolean => rules.attributes.some(({ key, retired }) => key === needed && !retired);
   if (!NEEDED.every(isInPlay)) throw new Refusal("SC.Example.needsAttributes");
-  const { healthMax, resources, derived, conditions, creation, prices } = exampleRules();
+  const { healthMax, resources, derived, conditions, creation, prices, caps } = exampleRules();
   return {
     ...rules,
     healthMax,
@@ -73,6 +76,7 @@ export function withExampleRules(rules: HouseRules): HouseRules {
     conditions: joined(rules.conditions, conditions),
     creation,
     prices,
+    caps,
     aidsOff: rules.aidsOff.filter((aid) => aid !== "health" && aid !== "gear" && aid !== "experience"),
   };
 }
@@ -87,7 +91,7 @@ export function withMissingExampleRules(rules: HouseRules): HouseRules {
     derived: joined(example.derived, rules.derived),
     conditions: joined(example.conditions, rules.conditions),
     creation: rules.creation ?? example.creation,
-    prices: Object.values(rules.prices).some(Boolean) ? rules.prices : example.prices,
+    ...(Object.values(rules.prices).some(Boolean) && { prices: rules.prices, caps: rules.caps }),
   };
 }
 

@@ -1,6 +1,7 @@
 // The shape of a world's house rules (G1). Every part has a default, so data of any age is read as it is.
 import * as v from "valibot";
 import { EDGES } from "../../rules/edge.ts";
+import { LIMITS } from "../../rules/limits.ts";
 import { perRuleSet, RULE_SET_IDS, ruleSet, type RuleSetId } from "../../rules/rule-sets.ts";
 import { Text, Whole } from "../../text/schemas.ts";
 import { FORMAT } from "../format.ts";
@@ -86,10 +87,17 @@ export const Creation = v.object({
   freeAdvantages: within("points"),
   /** Each of up to so many disadvantages pays for another advantage. */
   disadvantages: within("points"),
+  /** Besides those of an origin (A7). */
+  powers: v.optional(within("points"), 0),
 });
 
 /** Formulas in `@next` (A4). What has a blank price cannot be bought. */
-const Prices = v.object({ skill: text, attribute: text, advantage: text });
+const Prices = v.object({ skill: text, attribute: text, advantage: text, power: text });
+
+const cap = v.optional(within("value"), LIMITS.value.max);
+
+/** How high a value can be bought, with what the origin adds (A7). */
+const Caps = v.object({ attribute: cap, skill: cap });
 
 /** With retired entries. It is checked first, since what follows compares each entry with all others. */
 const LONGEST_LIST = 1000;
@@ -129,6 +137,7 @@ const CurrentRules = v.object({
   /** Null: characters are made without limits or guidance. */
   creation: v.optional(v.nullable(Creation), null),
   prices: v.optional(Prices, {}),
+  caps: v.optional(Caps, {}),
 });
 
 /** What the world setting and an exported file hold. */

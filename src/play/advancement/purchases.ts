@@ -4,6 +4,7 @@ import type { Account } from "../../books/account.ts";
 import type { Entry } from "../../books/booking.ts";
 import type { Character } from "../../data/actors/lookup.ts";
 import { catalogue, loadCatalogue } from "../../data/catalogue.ts";
+import { houseRules } from "../../data/house-rules.ts";
 import { parseOrRefuse, requireWithin } from "../../data/limits.ts";
 import { itemsOf } from "../../documents/item-copies.ts";
 import { labelText } from "../../platform/i18n.ts";
@@ -15,7 +16,7 @@ import { deliver } from "../deliveries.ts";
 import { bookOn, requireCharacter, requireOwner } from "../guards.ts";
 import { changeResource } from "../resources.ts";
 import { newestPurchase, type Bought, type ExperienceNote } from "./ledger.ts";
-import { priceOf } from "./prices.ts";
+import { capOf, priceOf } from "./prices.ts";
 import { WARES } from "./wares.ts";
 
 export type Wish = Pick<Bought, "type" | "key">;
@@ -28,7 +29,11 @@ export interface Quote {
 
 function requireQuote(actor: Character, { type, key }: Wish): Quote {
   const next = requireWithin("value", WARES[type].valueOf(actor, key) + 1);
-  return { next, price: priceOf(type, next) };
+  const price = priceOf(type, next);
+  if ((type === "attribute" || type === "skill") && next > capOf(actor, type, key)) {
+    throw new Refusal(`SC.Advance.capped.${type}`, { max: houseRules().caps[type] });
+  }
+  return { next, price };
 }
 
 /** Undefined for what cannot be raised at any price. */
@@ -78,7 +83,7 @@ export async function buy(given: unknown, wish: Wish, quoted?: Quote): Promise<v
 }
 
 const Key = v.optional(v.pipe(Text, v.nonEmpty()));
-const Raising = v.strictObject({ skill: Key, attribute: Key, advantage: Key });
+const Raising = v.strictObject({ skill: Key, attribute: Key, advantage: Key, power: Key });
 
 /** `api.raise`. */
 export async function raise(actor: Actor.Implementation, what: v.InferInput<typeof Raising>): Promise<void> {

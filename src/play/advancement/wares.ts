@@ -67,27 +67,28 @@ const SKILL: Ware = {
   },
 };
 
-const advantageOf = (actor: Character, key: string): Item.Implementation | undefined =>
-  findByIdentifier(actor.items.contents, "advantage", key);
-
 const isForSale = ({ system }: Item.Implementation): boolean =>
   !(system instanceof AdvantageData) || system.kind === "advantage";
 
-const ADVANTAGE: Ware = {
+/** What a character either has or lacks. `unknown` is the refusal over one that is not for sale. */
+const ownedOnce = (type: "advantage" | "power", unknown: string): Ware => ({
   valueOf: () => 0,
   buy(actor, key, original) {
-    const own = advantageOf(actor, key);
+    const own = findByIdentifier(actor.items.contents, type, key);
     if (own) throw new Refusal("SC.Refusal.alreadyOwned", { name: own.displayName });
-    if (!original || !isForSale(original)) {
-      throw new Refusal("SC.Advance.noSuchAdvantage", { name: original?.displayName ?? key });
-    }
+    if (!original || !isForSale(original)) throw new Refusal(unknown, { name: original?.displayName ?? key });
     return creating(original);
   },
   takeBack(actor, purchase) {
-    if (!advantageOf(actor, purchase.bought.key)) throw changedSince(purchase);
+    if (!findByIdentifier(actor.items.contents, type, purchase.bought.key)) throw changedSince(purchase);
     // One that an origin has brought in the meantime is the origin's, and stays.
     return changing("removeItem", broughtBy(purchase) ?? "", -1);
   },
-};
+});
 
-export const WARES: Record<Bought["type"], Ware> = { attribute: ATTRIBUTE, skill: SKILL, advantage: ADVANTAGE };
+export const WARES: Record<Bought["type"], Ware> = {
+  attribute: ATTRIBUTE,
+  skill: SKILL,
+  advantage: ownedOnce("advantage", "SC.Advance.noSuchAdvantage"),
+  power: ownedOnce("power", "SC.Advance.noSuchPower"),
+};

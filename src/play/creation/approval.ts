@@ -1,15 +1,10 @@
 // Handing a character in, and the GM's answer.
 import type { Character } from "../../data/actors/lookup.ts";
 import { requireShort } from "../../data/limits.ts";
+import { setMarks } from "../../documents/before-approval.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { requireGm, requireOwner } from "../guards.ts";
 import { reviewOf } from "./review.ts";
-
-/** The typings know only the fields that characters share with NPCs, hence the plain `update`. */
-export const setMarks = (
-  actor: { update(changes: object): Promise<unknown> },
-  marks: { ready?: boolean; approved?: boolean; handBackReason?: string },
-): Promise<unknown> => actor.update({ system: marks });
 
 /** Points may be left over, but no limit broken. */
 export async function markReady(actor: Character): Promise<void> {

@@ -8,6 +8,7 @@ import { isAdvantage, isSkill, type Skill } from "../../documents/item.ts";
 import { labelText } from "../../platform/i18n.ts";
 import type { Build, ChosenSkill, ChosenValue } from "../../rules/creation.ts";
 import { purchasesOf } from "../advancement/ledger.ts";
+import { capOf } from "../advancement/prices.ts";
 import { broughtBy } from "../advancement/wares.ts";
 
 const stepsBought = (actor: Character, type: string, keys: string[]): number =>
@@ -24,16 +25,17 @@ export function purchasedOfSkill({ actor, system }: Skill): number {
 
 export function chosenAttribute(actor: Character, key: string): ChosenValue {
   const value = ownAttribute(actor, key) - purchasedOfAttribute(actor, key);
-  return { key, name: labelText(attributeLabel(key)), value };
+  return { key, name: labelText(attributeLabel(key)), value, most: capOf(actor, "attribute", key) };
 }
 
 export function chosenSkill(skill: Skill): ChosenSkill {
-  const { identifier, displayName, system } = skill;
+  const { actor, identifier, displayName, system } = skill;
   return {
     key: identifier,
     name: displayName,
     value: system.value - purchasedOfSkill(skill),
     training: system.training,
+    most: isCharacter(actor) ? capOf(actor, "skill", identifier) : undefined,
   };
 }
 
@@ -49,10 +51,12 @@ export function giftsOf(actor: Character): Item.Implementation[] {
 export function buildOf(actor: Character): Build {
   const items = actor.items.contents;
   const gifts = giftsOf(actor);
-  const advantages = items.filter(isAdvantage).filter((item) => !gifts.includes(item) && !isPurchased(actor, item));
+  const isChosen = (item: Item.Implementation): boolean => !gifts.includes(item) && !isPurchased(actor, item);
+  const advantages = items.filter(isAdvantage).filter(isChosen);
   return {
     attributes: attributeKeys().map((key) => chosenAttribute(actor, key)),
     skills: items.filter(isSkill).map(chosenSkill),
     advantages: advantages.map(({ identifier, system }) => ({ key: identifier, kind: system.kind })),
+    powers: items.filter(({ type }) => type === "power").filter(isChosen).length,
   };
 }

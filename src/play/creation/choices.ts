@@ -4,13 +4,14 @@ import { catalogue } from "../../data/catalogue.ts";
 import { attributeKeys, houseRules } from "../../data/house-rules.ts";
 import { findByIdentifier } from "../../data/items/identity.ts";
 import { isItemType, type ItemType } from "../../data/items/types.ts";
+import { setMarks } from "../../documents/before-approval.ts";
 import { addCopies, itemsOf } from "../../documents/item-copies.ts";
 import { isAdvantage } from "../../documents/item.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { breachBy, withEntry, type Build, type ChosenSkill, type CreationLimits } from "../../rules/creation.ts";
+import { capOf } from "../advancement/prices.ts";
 import { ownSkill } from "../compose.ts";
 import { requireCreature, requireOwner } from "../guards.ts";
-import { setMarks } from "./approval.ts";
 import {
   buildOf,
   chosenAttribute,
@@ -31,7 +32,7 @@ export function requireInCreation(actor: Character): CreationLimits {
   return limits;
 }
 
-/** A changed character is no longer the one that was handed in. One that was unhurt stays so as its maximum moves. */
+/** A changed character is no longer the one that was handed in. */
 async function choose(
   actor: Character,
   change: (build: Build) => Partial<Build>,
@@ -42,12 +43,8 @@ async function choose(
   const breach = breachBy(before, { ...before, ...change(before) }, limits);
   if (breach) throw new Refusal("SC.Creation.stopped", { reason: breachText(breach) });
 
-  const wasUnhurt = actor.system.health.value >= actor.system.health.max;
   await write();
-  const { health, hasHealthFormula, ready } = actor.system;
-  const refills = wasUnhurt && hasHealthFormula && health.value !== health.max && health.max > 0;
-  if (refills) await actor.update({ system: { health: { value: health.max } } });
-  if (ready) await setMarks(actor, { ready: false });
+  if (actor.system.ready) await setMarks(actor, { ready: false });
 }
 
 const costsNothing = (): Partial<Build> => ({});
@@ -90,7 +87,7 @@ export async function chooseSkill(actor: Character, key: string, choice: SkillCh
   }
   const item = await offered("skill", key);
   const blank = { value: 0, training: "untrained" } as const;
-  return choose(actor, change({ ...blank, key, name: item.displayName }), () =>
+  return choose(actor, change({ ...blank, key, name: item.displayName, most: capOf(actor, "skill", key) }), () =>
     addCopies(actor, [item], { system: { ...blank, ...choice } }),
   );
 }
@@ -99,8 +96,10 @@ export async function chooseSkill(actor: Character, key: string, choice: SkillCh
 export async function takeItem(actor: Character, type: ItemType, key: string): Promise<void> {
   const item = await offered(type, key);
   if (findByIdentifier(actor.items.contents, type, key)) return;
-  const change = ({ advantages }: Build): Partial<Build> =>
-    isAdvantage(item) ? { advantages: withEntry(advantages, { key, kind: item.system.kind }) } : {};
+  const change = ({ advantages, powers }: Build): Partial<Build> => ({
+    ...(isAdvantage(item) && { advantages: withEntry(advantages, { key, kind: item.system.kind }) }),
+    ...(type === "power" && { powers: powers + 1 }),
+  });
   await choose(actor, change, () => addCopies(actor, [item]));
 }
 

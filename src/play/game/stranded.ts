@@ -4,6 +4,7 @@ import { entryLabel, HEALTH, houseRules, resourceLabel, type HouseRules } from "
 import { isOrigin } from "../../data/items/origin.ts";
 import type { Use } from "../../data/items/use.ts";
 import { isAdvantage } from "../../documents/item.ts";
+import { changedKeys } from "../../platform/generation.ts";
 import { labelText, type Label } from "../../platform/i18n.ts";
 import { creaturesAmong } from "../party.ts";
 import { keysIn } from "../uses/values.ts";
@@ -52,17 +53,33 @@ function needsOf(item: Item.Implementation, use: Use | null): string[] {
   return [...attributes.map((key) => need("value", key)), ...domains.map((key) => need("domain", key))];
 }
 
-/** Looks at the world's items and its actors, less the items that the plan replaces. `useOf` says which uses count. */
+function needsOfEffects({ effects }: { effects: { contents: ActiveEffect.Implementation[] } }): string[] {
+  const keyIn = (path: string): string | [] =>
+    /^system\.(?:attributes|resources|derived)\.([^.]+)/.exec(path)?.[1] ?? [];
+  return effects.contents
+    .flatMap(changedKeys)
+    .flatMap(keyIn)
+    .map((key) => need("value", key));
+}
+
+/** Looks at the world's items, actors and tokens, less the items that the plan replaces. `useOf` says which uses count. */
 export function strandedBy({ rules, items }: Plan, useOf: (item: Item.Implementation) => Use | null): Stranded[] {
   const kept = supplyOf(rules);
   const losses = [...supplyOf(houseRules())].filter(([needed]) => !kept.has(needed));
   if (!losses.length) return [];
-  const staying = worldAndActorItems().filter((item) => !items.some(({ existing }) => existing === item));
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents).filter(({ actorLink }) => !actorLink);
+  const unlinked = creaturesAmong(tokens.map(({ actor }) => actor));
+  const carried = [...worldAndActorItems(), ...unlinked.flatMap((actor) => actor.items.contents)];
+  const staying = carried.filter((item) => !items.some(({ existing }) => existing === item));
   const needers = [
-    ...staying.map((item) => ({ name: item.displayName, needs: needsOf(item, useOf(item)) })),
-    ...creaturesAmong(game.actors).map(({ name, statuses }) => ({
-      name,
-      needs: [...statuses].map((key) => need("condition", key)),
+    ...staying.map((item) => ({
+      name: item.displayName,
+      // A stock item's effect does without a value that the world lacks (G7).
+      needs: [...needsOf(item, useOf(item)), ...(item.model?.stock.name ? [] : needsOfEffects(item))],
+    })),
+    ...[...creaturesAmong(game.actors), ...unlinked].map((actor) => ({
+      name: actor.name,
+      needs: [...[...actor.statuses].map((key) => need("condition", key)), ...needsOfEffects(actor)],
     })),
   ];
   return losses.flatMap(([needed, label]) => {

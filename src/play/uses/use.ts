@@ -2,8 +2,9 @@
 import { isCreature, type Creature } from "../../data/actors/lookup.ts";
 import { loadCatalogue } from "../../data/catalogue.ts";
 import { kindOf } from "../../data/consequences.ts";
+import { GearData } from "../../data/items/gear.ts";
 import { isUsable, rolledBy, useOf, type Use } from "../../data/items/use.ts";
-import { showablePicture } from "../../data/messages/participant.ts";
+import { participantOf, showablePicture } from "../../data/messages/participant.ts";
 import { asUse, targetsRoll, userRolls, type UseMessage, type UseRecord } from "../../data/messages/use.ts";
 import { hidesDifficulty, ruleSetFor, setting, standingDifficulty } from "../../data/settings.ts";
 import { isItem } from "../../documents/item-copies.ts";
@@ -44,6 +45,10 @@ export interface Usable {
   use: Use;
 }
 
+/** A2: gear at quantity 0 does nothing. */
+export const isUsedUp = ({ system }: Item.Implementation): boolean =>
+  system instanceof GearData && system.quantity <= 0;
+
 export function requireUsable(item: unknown): Usable {
   if (!isItem(item)) throw new Refusal("SC.Use.notAnItem");
   const name = item.displayName;
@@ -53,6 +58,7 @@ export function requireUsable(item: unknown): Usable {
   const user = requireCreature(item.actor);
   requireOwner(user);
   if (!user.items.has(item.id ?? "")) throw new Refusal("SC.Use.notCarried", { name });
+  if (isUsedUp(item)) throw new Refusal("SC.Use.noneLeft", { name: participantOf(user).name, item: name });
   return { item, user, use };
 }
 

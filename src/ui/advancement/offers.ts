@@ -57,6 +57,7 @@ const LISTS: { id: string; type: Wish["type"]; isNew: boolean; entries(actor: Ch
   { id: "skills", type: "skill", isNew: false, entries: ownSkills },
   { id: "newSkills", type: "skill", isNew: true, entries: (actor) => lacking(actor, "skill") },
   { id: "newAdvantages", type: "advantage", isNew: true, entries: (actor) => lacking(actor, "advantage") },
+  { id: "newPowers", type: "power", isNew: true, entries: (actor) => lacking(actor, "power") },
 ];
 
 function offerOf(actor: Character, type: Wish["type"], entry: Named, isNew: boolean): Offer[] {
@@ -66,7 +67,7 @@ function offerOf(actor: Character, type: Wish["type"], entry: Named, isNew: bool
   const [now, next] = [formatNumber(quote.next - 1), formatNumber(quote.next)];
   const action = translate(isNew ? "SC.Advance.acquire" : "SC.Advance.raise", { name: entry.name, next, price });
   const isAffordable = price <= Math.max(0, experienceOf(actor));
-  const additions = isNew || type === "advantage" ? [] : additionTexts(actor, type, entry.key);
+  const additions = !isNew && (type === "attribute" || type === "skill") ? additionTexts(actor, type, entry.key) : [];
   return [{ ...entry, ...quote, type, action, isAffordable, additions, step: isNew ? "" : `${now} → ${next}` }];
 }
 

@@ -21,9 +21,10 @@ interface AdvancementView {
   lines: Line[];
 }
 
-function subjectOf({ label, bought }: ExperienceLine): string {
+/** "Strength 4", or the name of what has no value. */
+export function subjectOf({ label, bought }: ExperienceLine): string {
   const name = labelText(label);
-  return bought && bought.type !== "advantage" ? `${name}\u00a0${formatNumber(bought.value)}` : name;
+  return bought?.type === "attribute" || bought?.type === "skill" ? `${name}\u00a0${formatNumber(bought.value)}` : name;
 }
 
 /** A sum that has no receipt. */

@@ -34,7 +34,8 @@ function noteMessage(message: ChatMessage.Implementation): void {
   const id = message.id ?? "";
   const check = asCheck(message)?.system;
   const keys = check ? [id, check.group, check.actor.uuid] : [id];
-  noteChange(...keys);
+  // The end of an evening closes every card before it.
+  noteChange(...(message.type === "evening" ? [EVERYTHING] : keys));
   void throwOf(id)?.then(() => noteChange(...keys));
 }
 

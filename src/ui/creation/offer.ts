@@ -31,6 +31,7 @@ const OFFERS: Record<BudgetId, (actor: Character) => boolean> = {
   passions: offersTraining,
   experienced: offersTraining,
   advantages: offersAdvantages,
+  powers: (actor) => canHave(actor, "power"),
 };
 
 /** Points that nothing can be bought with are never said to be left. */

@@ -1,29 +1,44 @@
-// What a character brings that no limit of creation measures, and that the GM therefore judges.
+// All that a character brings beside its attributes and skills, so that the GM sees what they approve.
 import type { Character } from "../../data/actors/lookup.ts";
 import { derivedOf, resourcesOf } from "../../data/actors/values.ts";
 import { countedName, GearData } from "../../data/items/gear.ts";
-import { formatList, formatNumber, labelText, type Label } from "../../platform/i18n.ts";
+import { formatList, formatNumber, labelFor, labelText, translate, type Label } from "../../platform/i18n.ts";
+import { purchasesOf } from "../../play/advancement/ledger.ts";
 import { shortened } from "../../text/shortened.ts";
+import { subjectOf } from "../advancement/view.ts";
 
 export interface Outfit {
   /** "Health 14", "Armour 4". */
   values: string[];
-  /** Blank without any. */
-  gear: string;
+  /** "Gear: Rope and Sword", for each list that is not empty. */
+  lines: string[];
 }
 
 const valueText = (label: Label, value: number): string =>
   `${shortened(labelText(label), 30)}\u00a0${formatNumber(value)}`;
 
-const gearText = ({ system, displayName }: Item.Implementation): string[] =>
-  system instanceof GearData ? [countedName(shortened(displayName, 40), system.quantity)] : [];
+const itemText = ({ system, displayName }: Item.Implementation): string =>
+  countedName(shortened(displayName, 40), system instanceof GearData ? system.quantity : 1);
 
 export function outfitOf(actor: Character): Outfit {
+  const { experience } = actor.system;
+  const items = (type: string): string[] => actor.items.filter((item) => item.type === type).map(itemText);
+  const lists = {
+    origin: items("origin"),
+    advantages: items("advantage"),
+    powers: items("power"),
+    gear: items("gear"),
+    effects: actor.effects.map(({ name }) => shortened(name, 40)),
+    purchases: purchasesOf(actor).map(subjectOf),
+  };
   return {
     values: [
       ...resourcesOf(actor).map(({ label, value, max }) => valueText(label, max ?? value)),
       ...derivedOf(actor).map(({ label, value }) => valueText(label, value)),
+      ...(experience ? [valueText(labelFor("SC.Sheet.experience"), experience)] : []),
     ],
-    gear: formatList(actor.items.contents.flatMap(gearText)),
+    lines: Object.entries(lists)
+      .filter(([, names]) => names.length)
+      .map(([id, names]) => translate(`SC.Creation.Outfit.${id}`, { list: formatList(names) })),
   };
 }

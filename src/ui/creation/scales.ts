@@ -71,8 +71,8 @@ function pipsOf({ checks }: Making, trait: Trait, chosen: number, { from, to, st
   }));
 }
 
-const reachOf = ({ value }: ChosenValue, start: number, left: number, max: number): number =>
-  Math.min(max, Math.max(value, start) + Math.max(0, left));
+const reachOf = ({ value, most = Infinity }: ChosenValue, start: number, left: number, max: number): number =>
+  Math.min(max, most, Math.max(value, start) + Math.max(0, left));
 
 export function attributeScales(making: Making): ScaleGroup[] {
   const { actor, budgets, checks, limits } = making;

@@ -1,11 +1,12 @@
 // The pages of the window, in their order. Each has a name and a hint under `SC.Creation.Step.<id>`.
 import type { Character } from "../../data/actors/lookup.ts";
-import { usesAid } from "../../data/house-rules.ts";
+import { houseRules, usesAid } from "../../data/house-rules.ts";
+import { buildOf } from "../../play/creation/build.ts";
 import type { BudgetId } from "../../rules/creation.ts";
 import type { Making } from "./making.ts";
 import { canHave, canSpend, owns } from "./offer.ts";
 import { attributeScales, skillScales, type ScaleGroup } from "./scales.ts";
-import { advantageTiles, gearTiles, originTiles, type TileGroup } from "./tiles.ts";
+import { advantageTiles, originTiles, usableTiles, type TileGroup } from "./tiles.ts";
 
 export interface Step {
   id: string;
@@ -57,11 +58,18 @@ export const STEPS: readonly Step[] = [
     tiles: advantageTiles,
   },
   {
+    id: "powers",
+    ...spending("powers"),
+    // One that was dropped on the sheet can be given back here, even where the world allows none.
+    applies: (actor) => canHave(actor, "power") && Boolean(houseRules().creation?.powers || buildOf(actor).powers),
+    tiles: (making) => usableTiles(making, "power"),
+  },
+  {
     id: "gear",
     spends: [],
     applies: (actor) => usesAid("gear") && canHave(actor, "gear"),
     isDone: ({ actor }) => owns(actor, "gear"),
-    tiles: gearTiles,
+    tiles: (making) => usableTiles(making, "gear"),
   },
   FINISH,
 ];

@@ -1,10 +1,10 @@
-// Origins, advantages and gear, each as a tile that one click takes and another gives back.
+// Origins, advantages, powers and gear, each as a tile that one click takes and another gives back.
 import { catalogue, knownItem } from "../../data/catalogue.ts";
 import { attributeKeys } from "../../data/house-rules.ts";
-import { GearData } from "../../data/items/gear.ts";
 import { findByIdentifier } from "../../data/items/identity.ts";
 import { isOrigin, originOf, type Origin } from "../../data/items/origin.ts";
 import type { ItemType } from "../../data/items/types.ts";
+import { useOf } from "../../data/items/use.ts";
 import { itemsOf } from "../../documents/item-copies.ts";
 import { isAdvantage, type AdvantageItem } from "../../documents/item.ts";
 import { compareText, formatSigned, translate } from "../../platform/i18n.ts";
@@ -17,7 +17,7 @@ import { shortened } from "../../text/shortened.ts";
 import { effectRows } from "../sheets/effects.ts";
 import { summaryOf } from "../sheets/items/advantage.ts";
 import { offeredUse } from "../uses/in-sight.ts";
-import { dealtBy } from "../uses/deals.ts";
+import { factsOf } from "../uses/deals.ts";
 import type { Making } from "./making.ts";
 import { exampleOf, type Example } from "./odds-view.ts";
 
@@ -105,22 +105,22 @@ export async function advantageTiles(making: Making): Promise<TileGroup[]> {
 }
 
 /** What using it rolls, if the world has that. */
-function traitOfUse({ actor }: Making, { system }: Item.Implementation): Trait | undefined {
-  if (!(system instanceof GearData)) return undefined;
-  const { skill, attribute } = system.use;
+function traitOfUse({ actor }: Making, item: Item.Implementation): Trait | undefined {
+  const { skill = "", attribute = "", against } = useOf(item) ?? {};
+  if (against === "resisted") return undefined;
   if (skill) return (ownSkill(actor, skill) ?? knownItem("skill", skill)) && { skill };
   return attributeKeys().includes(attribute) ? { attribute } : undefined;
 }
 
-export async function gearTiles(making: Making): Promise<TileGroup[]> {
-  const items = await listed(making, "gear");
+export async function usableTiles(making: Making, type: "gear" | "power"): Promise<TileGroup[]> {
+  const items = await listed(making, type);
   // Two ropes are one choice.
   const distinct = items.filter((item) => findByIdentifier(items, item.type, item.identifier) === item);
   const tiles = distinct.map((item) => {
     const trait = traitOfUse(making, item);
     const changes = effectRows(item, making.names).flatMap(({ isForTarget, changes }) => (isForTarget ? [] : changes));
     const use = offeredUse(item);
-    const dealt = use ? dealtBy(item, making.actor, "brief").map(({ text }) => text) : [];
+    const dealt = use ? factsOf(item, making.actor, "brief").map(({ text }) => text) : [];
     const gives = [...dealt, ...changes.map(({ target, amount }) => `${target} ${amount}`)];
     return tileOf(making, item, { gives, example: trait && exampleOf(making.checks, trait) });
   });

@@ -7,7 +7,7 @@ import { exportGame } from "../../play/game/export.ts";
 import { readGameFile } from "../../play/game/opened-file.ts";
 import { exampleGame, stockGame } from "../../play/game/presets.ts";
 import { planFor, storeGame } from "../../play/game/store.ts";
-import { keepingUnhurt } from "../../play/game/unhurt.ts";
+import { keepingAllUnhurt } from "../../play/game/unhurt.ts";
 import { confirms } from "../windows/confirm.ts";
 import { isElement, isTag } from "../dom.ts";
 import { insertName, watchFormulaFields } from "../formula-fields.ts";
@@ -205,7 +205,7 @@ class HouseRulesWindow extends SystemWindow {
     if (!(await acceptsStranded(planFor(gameOf(this.#draft))))) return;
     // The world may have changed while the GM was asked, so the draft is laid over it anew.
     const ids = rosterOf(this.#draft);
-    await keepingUnhurt(() => storeGame(gameOf(this.#draft)));
+    await keepingAllUnhurt(() => storeGame(gameOf(this.#draft)));
     if (ids !== undefined) await setSetting("party", { ids });
     this.#forgetDraft();
     await this.close();

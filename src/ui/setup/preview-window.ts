@@ -5,7 +5,7 @@ import { orRefusal, Refusal } from "../../platform/refusal.ts";
 import { templatePath } from "../../platform/system.ts";
 import type { Game } from "../../play/game/export.ts";
 import { planFor, storeGame, type Plan } from "../../play/game/store.ts";
-import { keepingUnhurt } from "../../play/game/unhurt.ts";
+import { keepingAllUnhurt } from "../../play/game/unhurt.ts";
 import { LiveForm, type Entries } from "../windows/live-form.ts";
 import { showOnly, type WindowOptions, type WindowParts } from "../windows/window.ts";
 import { affectedGroups } from "./affected.ts";
@@ -67,7 +67,7 @@ class GamePreview extends LiveForm {
       ...attribute,
       successor: entries.text(`successor.${attribute.key}`) ?? attribute.successor,
     }));
-    await keepingUnhurt(() => storeGame({ ...wanted, houseRules: { ...rules, attributes } }));
+    await keepingAllUnhurt(() => storeGame({ ...wanted, houseRules: { ...rules, attributes } }));
   }
 
   static async #cancel(this: GamePreview): Promise<void> {

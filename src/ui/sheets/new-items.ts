@@ -1,10 +1,12 @@
 // Putting items on an actor: by name, from the catalogue, or by a drop.
+import { isLocked } from "../../data/actors/lock.ts";
 import { isCreature } from "../../data/actors/lookup.ts";
 import { catalogue, catalogueSources, loadCatalogue, type CatalogueEntry } from "../../data/catalogue.ts";
 import { GearData } from "../../data/items/gear.ts";
 import { definitionOf, type ItemType } from "../../data/items/types.ts";
 import { addCopies, isItem, itemsIn, itemsOf } from "../../documents/item-copies.ts";
 import { isSameName } from "../../documents/item-identity.ts";
+import { mayTake } from "../../documents/lock.ts";
 import { compareText, labelText } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { stackFor } from "../../play/giving/gifts.ts";
@@ -63,6 +65,13 @@ async function addNamed(actor: Owner, type: ItemType, name: string): Promise<Ite
   return created;
 }
 
+/** The list offers only what can be taken, which under the lock has to be read from each item. */
+async function namesToTake(actor: Owner, type: ItemType): Promise<string[]> {
+  const entries = entriesToTake(actor, type);
+  if (!isLocked(actor)) return entries.map(({ label }) => labelText(label));
+  return (await itemsOf(entries)).filter((item) => mayTake(actor, item)).map(({ displayName }) => displayName);
+}
+
 /** The name comes first, because an item keeps the identifier of its first name. */
 export async function askForItem(
   actor: Owner,
@@ -70,7 +79,7 @@ export async function askForItem(
   reveal: (item: Item.Implementation | undefined) => Promise<void>,
 ): Promise<void> {
   await loadCatalogue();
-  const completions = entriesToTake(actor, type).map(({ label }) => labelText(label));
+  const completions = await namesToTake(actor, type);
   const hint = completions.length ? "SC.Sheet.List.nameHint" : undefined;
   ask({
     heading: `SC.Sheet.List.${type}.add`,

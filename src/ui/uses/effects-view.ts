@@ -52,6 +52,13 @@ const NO_EFFECTS: EffectsView = {
   mayApply: false,
 };
 
+/** What it really restored. That would tell how the target stands, so whoever may not know reads "up to". */
+function restoredText(consequence: Consequence, { uuid }: Party, amount: number, applied = amount): string {
+  if (!readsSheet(uuid)) return translate("SC.Use.upTo", { text: consequenceText(consequence, amount) });
+  if (amount && !applied) return translate("SC.Use.wasFull", { name: labelText(consequence.label) });
+  return consequenceText(consequence, applied);
+}
+
 function effectsOf(message: UseMessage, target: Party, { fate, amounts, fault }: Due): EffectView[] {
   const actor = findCreature(target.uuid);
   const mayRule = game.user.isGM && actor !== null && !isClosedCard(message);
@@ -68,17 +75,24 @@ function effectsOf(message: UseMessage, target: Party, { fate, amounts, fault }:
     const { kind } = consequence;
     const isUndone = isSet && !amount;
     const isCutShort = entry && entry.due === amount && entry.applied < entry.due && readsSheet(target.uuid);
+    const isRestoring = kind === "restore" && !isUndone;
     const remarks = [
       message.system.consequences.length > 1 && labelText(consequence.cause),
       consequence.effect && lastingText(consequence),
       isSet && translate(isUndone ? "SC.Use.takenBack" : "SC.Use.setByGm"),
-      isCutShort && translate("SC.Use.onlyApplied", { amount: entry.applied }),
+      isCutShort && !isRestoring && translate("SC.Use.onlyApplied", { amount: entry.applied }),
+      isCutShort &&
+        isRestoring &&
+        entry.applied > 0 &&
+        translate("SC.Use.noRoom", { amount: entry.due - entry.applied }),
     ];
     return {
       index,
       kind,
       icon: kindOf(consequence).icon,
-      text: consequenceText(consequence, (isUndone ? due : amount) ?? 0),
+      text: isRestoring
+        ? restoredText(consequence, target, amount ?? 0, isCutShort ? entry.applied : undefined)
+        : consequenceText(consequence, (isUndone ? due : amount) ?? 0),
       wound: isWound(consequence) && !isUndone ? (amount ?? 0) : null,
       isUndone,
       remark: remarks.filter(Boolean).join(" · "),

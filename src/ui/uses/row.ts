@@ -8,6 +8,7 @@ import { formatNumber, translate } from "../../platform/i18n.ts";
 import { orRefusal, Refusal } from "../../platform/refusal.ts";
 import { composerFor, type Composer } from "../../play/compose.ts";
 import { costOf, difficultyOf } from "../../play/uses/terms.ts";
+import { isUsedUp } from "../../play/uses/use.ts";
 import { keysIn } from "../../play/uses/values.ts";
 import { ruleSet, type RuleSetId } from "../../rules/rule-sets.ts";
 import { faceOf, type RollFace } from "../roll-face.ts";
@@ -92,7 +93,7 @@ export function actionRow(item: Item.Implementation, user: Creature, compose = c
     name: item.displayName,
     facts: factsOf(item, user, "brief"),
     isResisted: use.against === "resisted",
-    isShort: orRefusal(() => costOf(use, user)) instanceof Refusal,
+    isShort: isUsedUp(item) || orRefusal(() => costOf(use, user)) instanceof Refusal,
     left: use.usesUp && item.system instanceof GearData ? `×${item.system.quantity}` : "",
     uses: user.isOwner && !user.pack ? buttonsOf(item, use, compose) : [],
   };

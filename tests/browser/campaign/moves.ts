@@ -67,10 +67,12 @@ export async function makeWren({ page, say }: Seat, sheet: Locator): Promise<voi
   await next();
   await pick("Keen Senses");
   await next();
+  for (const power of ["Sleep", "Dread"]) await pick(power);
+  await next();
   await pick("Dagger");
   await next();
   await expect(window).toContainText(say("Creation.legal"));
-  await expect(window.locator("header dd b")).toHaveText(["0", "0", "0", "0", "0"]);
+  await expect(window.locator("header dd b")).toHaveText(["0", "0", "0", "0", "0", "0"]);
   await button(window, say("Creation.ready")).click();
 }
 

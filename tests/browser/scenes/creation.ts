@@ -45,6 +45,9 @@ export const creation: Scenes = async function* ({ gm, player }) {
   await goTo("advantages");
   await press("[data-key=reactive]");
   yield ["creation-advantages", window];
+  await goTo("powers");
+  await press("[data-key=fire-bolt]");
+  yield ["creation-powers", window];
   await goTo("gear");
   await press("[data-key=chain-mail]");
   await press("[data-key=sword]");

@@ -39,6 +39,12 @@ const price = (what: keyof HouseRules["prices"]): Column => ({
   kind: "formula",
 });
 
+const cap = (what: keyof HouseRules["caps"]): Column => ({
+  property: `caps.${what}`,
+  label: `SC.HouseRules.prices.cap.${what}`,
+  limit: "value",
+});
+
 export const FIELDS = [
   ...inPanel("rules", "tableAids", [
     { property: "initiative.trait", label: "SC.HouseRules.initiativeTrait", choices: traitChoices, look: "first" },
@@ -68,8 +74,16 @@ export const FIELDS = [
     creation("experienced", "points", "training"),
     creation("freeAdvantages", "points"),
     creation("disadvantages", "points"),
+    creation("powers", "points"),
   ]),
-  ...inPanel("characters", "prices", [price("skill"), price("attribute"), price("advantage")]),
+  ...inPanel("characters", "prices", [
+    price("skill"),
+    price("attribute"),
+    price("advantage"),
+    price("power"),
+    cap("attribute"),
+    cap("skill"),
+  ]),
 ];
 
 /** What the fields start from. A world without limits of creation is offered those of the example set. */
