@@ -84,7 +84,8 @@ export function bookingOf(account: Account, entry: Entry, typed?: number): { rec
   const to = typed ?? (isBehind() ? Math.max(Math.min(0, stored), stored + after - before) : after);
   if (to !== stored) receipt.to = to;
 
-  const surplus = Math.min(receipts.length - KEPT, MOST_DROPPED);
+  const pending = receipts.findIndex((each) => each.isPending && each === account.latest(each.deed));
+  const surplus = Math.min(receipts.length - KEPT, MOST_DROPPED, pending < 0 ? Infinity : pending);
   const drop = surplus >= FEWEST_DROPPED && !isBehind() ? droppable(receipts, replays, surplus) : undefined;
   if (drop) receipt.opening = drop.opening;
 

@@ -25,6 +25,8 @@ const Delivery = v.object({
   by: v.number(),
   /** The UUID of the item that it creates a copy of. */
   source: v.optional(v.string()),
+  /** Of gear. Any stack of the same stands in for a source that has since been given on. */
+  identifier: v.optional(v.string()),
 });
 export type Delivery = v.InferOutput<typeof Delivery>;
 
@@ -61,6 +63,11 @@ function copyOf(original: Item.Implementation, { id, by }: Delivery): Item.Creat
   return { ...data, _id: id, folder: null, sort: 0 };
 }
 
+const anyStackOf = (identifier: string | undefined): Item.Implementation | undefined =>
+  allCreatures()
+    .flatMap(({ items }) => items.contents)
+    .find((item) => item.system instanceof GearData && item.identifier === identifier);
+
 async function remove(actor: Creature, id: string): Promise<void> {
   if (!actor.items.has(id)) return;
   await actor.deleteEmbeddedDocuments("Item", [id], { ...AS_DELIVERY });
@@ -70,11 +77,11 @@ async function remove(actor: Creature, id: string): Promise<void> {
 
 /** Resolves to whether it is done. */
 async function carryOut(actor: Creature, delivery: Delivery): Promise<boolean> {
-  const { does, target, by, source = "" } = delivery;
+  const { does, target, by, source = "", identifier } = delivery;
   if (does === "removeItem") await remove(actor, target);
   else if (does !== "createItem") await raise(actor, delivery, by);
   else if (!actor.items.has(target)) {
-    const original: unknown = await fromUuid(source);
+    const original: unknown = (await fromUuid(source)) ?? anyStackOf(identifier);
     if (!isItem(original)) return false;
     await actor.createEmbeddedDocuments("Item", [copyOf(original, delivery)], { keepId: true, ...AS_DELIVERY });
   }

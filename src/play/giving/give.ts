@@ -11,7 +11,7 @@ import { party } from "../party.ts";
 import { isGivenAway, underWay, type GiftNote } from "./gifts.ts";
 import { handOver, stackOf } from "./handover.ts";
 
-/** A stack drops its oldest receipts, and those of waiting gifts must never be among them. */
+/** A stack drops no receipt while a gift from it waits. */
 const MOST_WAITING = 50;
 
 /** Gear on an actor in the world. */

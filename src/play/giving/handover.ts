@@ -29,9 +29,9 @@ export function stackOf(item: Item.Implementation): Account {
   return account;
 }
 
-function acceptance(id: string, by: number, source: string, stack?: Item.Implementation): Entry {
-  const delivery: Delivery = { id, by, source, does: stack ? "raiseItem" : "createItem", target: stack?.id ?? id };
-  return { deed: id, by: 0, isPending: true, note: { delivery } };
+function acceptance(what: Omit<Delivery, "does" | "target">, stack?: Item.Implementation): Entry {
+  const delivery: Delivery = { ...what, does: stack ? "raiseItem" : "createItem", target: stack?.id ?? what.id };
+  return { deed: what.id, by: 0, isPending: true, note: { delivery } };
 }
 
 function accepting({ id, item, quantity, to }: Gift): Duty {
@@ -41,22 +41,30 @@ function accepting({ id, item, quantity, to }: Gift): Duty {
     return !receiver || !isOffered || accountOf(receiver, "gifts").latest(id) !== undefined;
   };
   const draft = (receiver: Creature): Entry | undefined =>
-    isDone() ? undefined : acceptance(id, quantity, item.uuid, stackFor(receiver, item, quantity));
+    isDone() ? undefined : acceptance({ id, by: quantity, source: item.uuid, identifier: item.identifier }, stackFor(receiver, item, quantity));
   return { key: `accept ${id}`, mayDo: isOwnerOf(to.uuid), isDone, run: () => bookOn(to, "gifts", draft) };
 }
 
 /** The receipt for a stack that was removed: which gifts it was known to hold, and where the last of it went. */
 const Emptied = v.object({ held: v.array(v.string()), delivery: v.object({ target: v.string(), source: v.string() }) });
 
-async function removeStack(giver: Creature, { id, item, to }: Gift): Promise<void> {
+/** Whether this gift has taken the last of its stack, and no other is still on its way from there. */
+function hasEmptied({ item }: Gift): boolean {
+  const { value, counted } = stackOf(item);
+  return value === 0 && giftsFrom(item).length === 1 && counted.some((each) => valueAt(each, "note.empties"));
+}
+
+async function removeStack(giver: Creature, gift: Gift): Promise<void> {
+  const { id, item, to } = gift;
   const receiver = findCreature(to.uuid);
   const source = `${to.uuid}.Item.${receiver && deliveryOf(accountOf(receiver, "gifts").latest(id))?.target}`;
   const delivery: Delivery = { id, does: "removeItem", target: item.id ?? "", by: 0, source };
   await bookOn(giver, "gifts", (_now, account) => {
+    if (account.latest(`${id}_sent`) || !hasEmptied(gift)) return undefined;
     const stack = stackOf(item);
     const joined = account.counted.filter((receipt) => deliveryOf(receipt)?.target === item.id).map(({ deed }) => deed);
     const held = joined.filter((deed) => stack.latest(deed) ?? stack.count.opening.count);
-    return account.latest(`${id}_sent`) ? undefined : { deed: `${id}_sent`, by: 0, note: { delivery, held } };
+    return { deed: `${id}_sent`, by: 0, note: { delivery, held } };
   });
   await deliver(giver);
 }
@@ -71,7 +79,7 @@ function strandedOn(actor: Creature): Entry | undefined {
     if (joining?.does !== "raiseItem" || actor.items.has(joining.target)) continue;
     const removal = emptied.find(({ delivery }) => delivery.target === joining.target);
     if (removal ? removal.held.includes(deed) : !receipt?.isPending) continue;
-    return acceptance(deed, joining.by, (receipt?.isPending ? joining.source : removal?.delivery.source) ?? "");
+    return acceptance({ ...joining, source: receipt?.isPending ? joining.source : removal?.delivery.source });
   }
   return undefined;
 }
@@ -95,13 +103,9 @@ async function close(giver: Creature, gift: Gift): Promise<void> {
       (stack) => (stack.dueOf(id) ? { deed: id, by: quantity } : undefined),
     );
   }
-  const stack = stackOf(item);
-  const isLast = giftsFrom(item).length === 1 && stack.value === 0;
-  if (isLast && stack.counted.some((each) => noteOf(v.object({ empties: v.literal(true) }), each))) {
-    return removeStack(giver, gift);
-  }
+  if (hasEmptied(gift)) return removeStack(giver, gift);
   // What has arrived stays given, even if a tab that was behind gave more than there was.
-  await tickOff(stack, receipt, { isPending: false, isPayment: false });
+  await tickOff(stackOf(item), receipt, { isPending: false, isPayment: false });
 }
 
 function closing(giver: Creature): Duty {
