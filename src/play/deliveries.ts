@@ -2,7 +2,7 @@
 // number goes up, or an item is created. The receipt says what, and is pending until that is done.
 import * as v from "valibot";
 import { noteOf, type Account, type Receipt } from "../books/account.ts";
-import { book, tickOff } from "../books/booking.ts";
+import { book, isBehind, tickOff } from "../books/booking.ts";
 import { accountOf, attributeAccount, itemAccount } from "../data/accounts.ts";
 import { allCreatures, findCreature, isCreature, isOwnerOf, type Creature } from "../data/actors/lookup.ts";
 import { GearData } from "../data/items/gear.ts";
@@ -11,6 +11,7 @@ import { isItem } from "../documents/item-copies.ts";
 import { AS_DELIVERY } from "../documents/lock.ts";
 import { followOrigin } from "../documents/origin-gifts.ts";
 import { Refusal } from "../platform/refusal.ts";
+import { sum } from "../rules/dice.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { seeTo, stepIn, type Duty } from "./duties.ts";
 import { requireLiving } from "./guards.ts";
@@ -79,6 +80,8 @@ async function remove(actor: Creature, id: string): Promise<void> {
 async function carryOut(actor: Creature, delivery: Delivery): Promise<boolean> {
   const { does, target, by, source = "", identifier } = delivery;
   if (does === "removeItem") await remove(actor, target);
+  // What was bought for a deleted skill is gone with it. A gift to a stack that is gone is accepted anew.
+  else if (does === "raiseItem" && !actor.items.has(target)) return identifier === undefined;
   else if (does !== "createItem") await raise(actor, delivery, by);
   else if (!actor.items.has(target)) {
     const original: unknown = (await fromUuid(source)) ?? anyStackOf(identifier);
@@ -92,22 +95,38 @@ async function carryOut(actor: Creature, delivery: Delivery): Promise<boolean> {
 export const pendingIn = (account: Account): Receipt[] =>
   account.counted.filter((receipt) => receipt.isPending && receipt === account.latest(receipt.deed));
 
-/** What a tab that was behind has delivered, though its receipt came second. */
-function undeserved(actor: Creature, account: Account): Delivery[] {
-  const rightful = account.counted.flatMap((receipt) => deliveryOf(receipt) ?? []);
-  return account.count.lost
-    .flatMap((receipt) => deliveryOf(receipt) ?? [])
-    .filter(({ id, target }) => !rightful.some((other) => other.id === id && other.target === target))
-    .filter((delivery) =>
-      delivery.does === "createItem" ? actor.items.has(delivery.target) : numberOf(actor, delivery)?.dueOf(delivery.id),
-    );
+const deliveriesIn = (receipts: Receipt[]): Delivery[] => receipts.flatMap((receipt) => deliveryOf(receipt) ?? []);
+
+/** The item as its purchases have left it, if one of them brought it and no refund has taken it. */
+function asBought(account: Account, target: string): Delivery | undefined {
+  const made = deliveriesIn(account.counted.filter(({ isPending }) => !isPending)).filter(
+    (each) => each.target === target,
+  );
+  const brought = made.find(({ does }) => does === "createItem");
+  const isRefunded = deliveriesIn(account.counted).some((each) => each.target === target && each.does === "removeItem");
+  return brought && !isRefunded ? { ...brought, by: sum(made.map(({ by }) => by)) } : undefined;
 }
+
+/** What takes back the delivery of a receipt that came second, as only a tab that was behind can have made it. */
+function undoingOf(actor: Creature, account: Account, receipt: Receipt): (() => Promise<unknown>) | undefined {
+  const delivery = deliveryOf(receipt);
+  const isRightful = (other: Delivery): boolean => other.id === delivery?.id && other.target === delivery.target;
+  if (!delivery || deliveriesIn(account.counted).some(isRightful)) return undefined;
+  const { does, id, target } = delivery;
+  if (does === "createItem") return actor.items.has(target) ? () => remove(actor, target) : undefined;
+  if (does !== "removeItem") return numberOf(actor, delivery)?.dueOf(id) ? () => raise(actor, delivery, 0) : undefined;
+  const bought = receipt.isPending === false && asBought(account, target);
+  if (!bought) return undefined;
+  return async () => (await carryOut(actor, bought)) && tickOff(account, receipt, { isPending: true });
+}
+
+/** A tab that is behind cannot tell which receipt came second. */
+const undoingsIn = (actor: Creature, account: Account): (() => Promise<unknown>)[] =>
+  isBehind() ? [] : account.count.lost.flatMap((receipt) => undoingOf(actor, account, receipt) ?? []);
 
 /** An item that was removed can turn up again, if a stalled tab delivers it late. */
 const leftOver = (actor: Creature, account: Account): Delivery[] =>
-  account.counted
-    .flatMap((receipt) => deliveryOf(receipt) ?? [])
-    .filter(({ does, target }) => does === "removeItem" && actor.items.has(target));
+  deliveriesIn(account.counted).filter(({ does, target }) => does === "removeItem" && actor.items.has(target));
 
 async function deliverAll(actor: Creature, account: Account): Promise<void> {
   for (const receipt of pendingIn(account)) {
@@ -115,14 +134,12 @@ async function deliverAll(actor: Creature, account: Account): Promise<void> {
     if (!delivery || (await carryOut(actor, delivery))) await tickOff(account, receipt, { isPending: false });
   }
   for (const { target } of leftOver(actor, account)) await remove(actor, target);
-  for (const delivery of undeserved(actor, account)) {
-    await (delivery.does === "createItem" ? remove(actor, delivery.target) : raise(actor, delivery, 0));
-  }
+  for (const undo of undoingsIn(actor, account)) await undo();
 }
 
 export function delivering(uuid: string): Duty {
   const hasWork = (actor: Creature, account: Account): boolean =>
-    [pendingIn(account), leftOver(actor, account), undeserved(actor, account)].some(({ length }) => length);
+    [pendingIn(account), leftOver(actor, account), undoingsIn(actor, account)].some(({ length }) => length);
   return {
     key: `deliver ${uuid}`,
     mayDo: isOwnerOf(uuid),

@@ -41,7 +41,12 @@ function accepting({ id, item, quantity, to }: Gift): Duty {
     return !receiver || !isOffered || accountOf(receiver, "gifts").latest(id) !== undefined;
   };
   const draft = (receiver: Creature): Entry | undefined =>
-    isDone() ? undefined : acceptance({ id, by: quantity, source: item.uuid, identifier: item.identifier }, stackFor(receiver, item, quantity));
+    isDone()
+      ? undefined
+      : acceptance(
+          { id, by: quantity, source: item.uuid, identifier: item.identifier },
+          stackFor(receiver, item, quantity),
+        );
   return { key: `accept ${id}`, mayDo: isOwnerOf(to.uuid), isDone, run: () => bookOn(to, "gifts", draft) };
 }
 
