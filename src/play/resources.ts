@@ -6,11 +6,13 @@ import type { Creature } from "../data/actors/lookup.ts";
 import { HEALTH, resourceKeys } from "../data/house-rules.ts";
 import { parseOrRefuse, requireWithin } from "../data/limits.ts";
 import { defeating } from "./conditions/defeat.ts";
+import { harming } from "./conditions/expiry.ts";
 import { seeTo } from "./duties.ts";
 import { bookOn, requireCreature } from "./guards.ts";
 
 /** Books what `draft` works out. A loss stops at 0, and a gain at the maximum. */
 export async function changeResource(actor: Creature, key: string, draft: Draft): Promise<void> {
+  const known = new Set(resourceAccount(actor, key).receipts.map(({ id }) => id));
   await bookOn(
     actor,
     (now) => resourceAccount(now, key),
@@ -19,7 +21,10 @@ export async function changeResource(actor: Creature, key: string, draft: Draft)
       return entry && { max: system.worked.resources[key]?.max ?? undefined, ...entry };
     },
   );
-  if (key === HEALTH) await seeTo(defeating(actor.uuid));
+  if (key !== HEALTH) return;
+  await seeTo(defeating(actor.uuid));
+  const booked = resourceAccount(actor, key).receipts.filter(({ id }) => !known.has(id));
+  for (const receipt of booked) await seeTo(harming(actor, receipt));
 }
 
 /** `actor.applyDamage`. */

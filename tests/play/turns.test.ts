@@ -1,7 +1,7 @@
 import { describe } from "vitest";
 import { addCondition, FIGHT, FIRST_GUARD, give, seatFight, statuses, step } from "./support/fights.ts";
 import { expect, testIn } from "./support/index.ts";
-import { CARD, GUARD, health, HERO, messages, seat, TOKENS, use } from "./support/uses.ts";
+import { CARD, GUARD, health, HERO, messages, seat, TOKENS, use, useCall } from "./support/uses.ts";
 
 const test = testIn({ core: 14, world: "empty" });
 
@@ -96,11 +96,11 @@ test("leaving a fight ends what lasts for it, and deleting another encounter end
 });
 
 test("a sleeper does not defend, wakes when harmed, and sleeps on if the blow is voided", async ({ table }) => {
-  const { gm, player } = await seat(table);
+  const { gm } = await seat(table);
   await give(gm, GUARD, "asleep");
-  await player.stageDice(6, [3]);
-  await use(player, "Sword");
-  expect([await health(gm), await statuses(gm, GUARD), await messages(gm)]).toEqual([8, [], ["use"]]);
+  await gm.stageDice(6, [3]);
+  const isAsleep = await gm.run(`await ${useCall("Sword")}; return ${GUARD}.statuses.has("asleep");`);
+  expect([await health(gm), isAsleep, await messages(gm)]).toEqual([8, false, ["use"]]);
   await gm.run(`await api.voidCheck(${CARD});`);
   expect([await health(gm), await statuses(gm, GUARD)]).toEqual([10, ["asleep"]]);
 });
@@ -147,4 +147,17 @@ test("a locked character's player can give them a stock spell's effect", async (
   await player.stageDice(20, [15]);
   await player.run(`await api.use(${HERO}.items.getName("Stone Skin"), { rules: "d20", targets: [${HERO}] });`);
   expect(await armour()).toBe(3);
+});
+
+test("an effect for the next check counts in it, and returns if that is voided", async ({ table }) => {
+  const { gm, player } = await seat(table);
+  await gm.run(`await ${HERO}.createEmbeddedDocuments("Item", [{ name: "Focus", type: "power",
+    system: { use: { consequences: [{ kind: "effect", duration: "nextCheck" }] } },
+    effects: [{ name: "Focus", transfer: false, changes: [{ key: "system.bonuses.d20", mode: 2, value: "5" }] }] }]);`);
+  await use(player, "Focus", `[${HERO}]`);
+  await player.stageDice(20, [10, 10]);
+  const roll = () => player.run(`return (await api.check(${HERO}, { rules: "d20", attribute: "strength" })).rolls[0].total;`);
+  expect([await roll(), await roll()]).toEqual([19, 14]);
+  await gm.run("await api.voidCheck(game.messages.contents[1]);");
+  expect(await gm.run(`return ${HERO}.system.bonuses.d20;`)).toBe(5);
 });

@@ -2,7 +2,7 @@
 import type { Creature } from "../../data/actors/lookup.ts";
 import { readFormula } from "../../data/formulas.ts";
 import { rolledBy, type Use } from "../../data/items/use.ts";
-import { userRolls, type Consequence } from "../../data/messages/use.ts";
+import { targetsRoll, userRolls, type Consequence } from "../../data/messages/use.ts";
 import { orRefusal, Refusal } from "../../platform/refusal.ts";
 import { prospectsOf, type Prospect } from "../../rules/check.ts";
 import { sum } from "../../rules/dice.ts";
@@ -10,6 +10,7 @@ import { isSuccess } from "../../rules/outcome.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
 import { FormulaError } from "../../text/formula/fault.ts";
 import { compose } from "../compose.ts";
+import { isHelpless } from "../conditions/statuses.ts";
 import { rankDefences } from "./answers.ts";
 import { consequencesOf, difficultyOf } from "./terms.ts";
 import { keysIn, landingOf, namesOf, PLAIN_LANDING, valuesFor, type Landing } from "./values.ts";
@@ -94,7 +95,9 @@ function expectedAmount(text: string, cases: readonly Case[], { user, target }: 
 }
 
 /** Null where too little is known, or where the use cannot be rolled. With no target, a target's values count as 0. */
-export function outlookOf(use: Use, rules: RuleSetId, sides: Sides): Outlook | null {
+export function outlookOf(written: Use, rules: RuleSetId, sides: Sides): Outlook | null {
+  const isUndefended = targetsRoll(written) && sides.target !== null && isHelpless(sides.target);
+  const use: Use = isUndefended ? { ...written, against: "none" } : written;
   const prospects = use.against === "none" ? [] : orRefusal(() => prospectsFor(use, rules, sides));
   if (!prospects || prospects instanceof Refusal) return null;
   const cases = use.against === "none" ? [{ landing: PLAIN_LANDING, probability: 1 }] : casesOf(use, prospects);

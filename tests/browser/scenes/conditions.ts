@@ -1,5 +1,6 @@
 import { openGmScreen, showTab } from "../support/gm.ts";
-import { macro } from "../support/play.ts";
+import { expect } from "../support/index.ts";
+import { card, macro } from "../support/play.ts";
 import { actorNamed, showSheet } from "../support/sheets.ts";
 import { closeAll, LONG_NAME, narrowest, unfolded, type Scenes } from "./stage.ts";
 
@@ -28,5 +29,29 @@ export const conditions: Scenes = async function* ({ gm, player }) {
   await unfolded(sheet.locator(".sc-conditions"));
   yield ["conditions-sheet", sheet];
   yield ["conditions-sheet-narrow", await narrowest(sheet)];
+  await closeAll(player);
+
+  await macro(
+    gm,
+    `const hero = actor("Chatuger");
+    const stock = await game.packs.get("schicksal-chance.powers-" + game.i18n.lang).getDocuments();
+    const { system, ...data } = stock.find(({ system }) => system.identifier === "stone-skin").toObject();
+    const use = { ...system.use, against: "none" };
+    [globalThis.spell] = await hero.createEmbeddedDocuments("Item", [{ ...data, system: { ...system, use } }]);
+    await api.use(spell, { targets: [hero] });`,
+  );
+  yield ["effect-card", card(gm)];
+  const spell = await showSheet(gm, "spell");
+  await unfolded(spell);
+  yield ["effect-spell", spell];
+  await closeAll(gm);
+  await macro(
+    gm,
+    `await actor("Chatuger").toggleStatusEffect("bleeding");
+    await (await Combat.create({ active: true, combatants: [{ actorId: actor("Chatuger").id }] })).startCombat();`,
+  );
+  await expect(card(gm).locator("[data-kind=harm]")).toBeVisible();
+  yield ["tick-card", card(gm)];
+  yield ["effect-sheet", await showSheet(player, actorNamed("Chatuger"))];
   await closeAll(player);
 };

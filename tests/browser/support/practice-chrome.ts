@@ -49,7 +49,7 @@ export function openToken(placed: Locator, { select = true } = {}): Promise<Loca
 export const addToCombat = (placed: Locator): Promise<void> => placed.locator("[data-command=combat]").click();
 
 /** The GM's buttons in the combat tracker. The first "next" begins the fight. */
-export async function trackerCommand(page: Page, command: "rollAll" | "next" | "end"): Promise<void> {
+export async function trackerCommand(page: Page, command: "rollAll" | "next" | "previous" | "end"): Promise<void> {
   await (await sidebar(page, "combat")).locator(`[data-command=${command}]`).click();
 }
 
