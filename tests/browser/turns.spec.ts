@@ -1,5 +1,5 @@
 import { addRow, field, openGmScreen, openHouseRules, press, saveHouseRules } from "./support/gm.ts";
-import { closeWindow, expect, openActor, stageDice, test, trackerCommand } from "./support/index.ts";
+import { closeWindow, dragToBoard, expect, openActor, stageDice, test, trackerCommand } from "./support/index.ts";
 import { button, card, cards, macro } from "./support/play.ts";
 import { dialog, enter, showSheet } from "./support/sheets.ts";
 import { armBoth } from "./support/uses.ts";
@@ -10,35 +10,40 @@ test.use({ world: "demo" });
 const ENCOUNTER = `await Combat.create({ active: true,
   combatants: ["Sentry", "Mira"].map((name, place) => ({ actorId: actor(name).id, initiative: 9 - place })) });`;
 
-test("a buff is made on its spell's sheet, raises its target alone, and runs out", { tag: "@v13" }, async ({ table }) => {
-  const gm = await table.join("gm");
-  await armBoth(gm);
-  await macro(
-    gm,
-    `${ENCOUNTER} await actor("Mira").createEmbeddedDocuments("Item",
+test(
+  "a buff is made on its spell's sheet, raises its target alone, and runs out",
+  { tag: "@v13" },
+  async ({ table }) => {
+    const gm = await table.join("gm");
+    await armBoth(gm);
+    await macro(
+      gm,
+      `${ENCOUNTER} await actor("Mira").createEmbeddedDocuments("Item",
       [{ name: "Might", type: "power", system: { use: { cost: { resource: "mana", amount: 1 } } } }]);`,
-  );
-  const spell = await showSheet(gm, `actor("Mira").items.getName("Might")`);
-  await button(spell, "Add an effect").click();
-  await dialog(gm).getByLabel("Applies to").selectOption({ label: "Strength" });
-  await enter(dialog(gm).getByLabel("Bonus or penalty"), "2");
-  await expect(spell.locator("[data-effect]")).toContainText("The target, when used");
-  await spell.locator(".sc-use > summary").click();
-  await enter(spell.getByLabel("Rounds"), "1");
-  await expect(spell.locator(".sc-summary")).toContainText("Strength +2 (1 round)");
-  await closeWindow(spell);
+    );
+    const spell = await showSheet(gm, `actor("Mira").items.getName("Might")`);
+    await button(spell, "Add an effect").click();
+    await dialog(gm).getByLabel("Applies to").selectOption({ label: "Strength" });
+    await enter(dialog(gm).getByLabel("Bonus or penalty"), "2");
+    await expect(spell.locator("[data-effect]")).toContainText("The target, when used");
+    await spell.locator(".sc-use > summary").click();
+    await enter(spell.getByLabel("Rounds"), "1");
+    await expect(spell.locator(".sc-summary")).toContainText("Strength +2 (1 round)");
+    await closeWindow(spell);
 
-  await trackerCommand(gm, "next");
-  await macro(gm, `await api.use(actor("Mira").items.getName("Might"), { targets: [actor("Sentry")] });`);
-  await expect(card(gm)).toContainText(/Might\s+1 round/);
-  const strengths = () => macro(gm, `return ["Mira", "Sentry"].map((name) => actor(name).system.attributes.strength.value);`);
-  expect(await strengths()).toEqual([4, 5]);
-  const chips = (await openActor(gm, "Sentry")).locator(".sc-conditions span.sc-chip");
-  await expect(chips).toHaveText(/Might\s+1 round/);
-  await trackerCommand(gm, "next");
-  await expect(chips).toHaveCount(0);
-  expect(await strengths()).toEqual([4, 3]);
-});
+    await trackerCommand(gm, "next");
+    await macro(gm, `await api.use(actor("Mira").items.getName("Might"), { targets: [actor("Sentry")] });`);
+    await expect(card(gm)).toContainText(/Might\s+1 round/);
+    const strengths = () =>
+      macro(gm, `return ["Mira", "Sentry"].map((name) => actor(name).system.attributes.strength.value);`);
+    expect(await strengths()).toEqual([4, 5]);
+    const chips = (await openActor(gm, "Sentry")).locator(".sc-conditions span.sc-chip");
+    await expect(chips).toHaveText(/Might\s+1 round/);
+    await trackerCommand(gm, "next");
+    await expect(chips).toHaveCount(0);
+    expect(await strengths()).toEqual([4, 3]);
+  },
+);
 
 test("a condition from the house rules harms each turn, and the GM steps back over it", async ({ table }) => {
   const gm = await table.join("gm");
@@ -75,11 +80,14 @@ test("the GM switches a boss's second phase on in one click", async ({ table }) 
   await armBoth(gm);
   await macro(
     gm,
-    `${ENCOUNTER} await actor("Sentry").createEmbeddedDocuments("ActiveEffect",
+    `await actor("Sentry").createEmbeddedDocuments("ActiveEffect",
       [{ name: "Frenzy", disabled: true, changes: [{ key: "system.attributes.strength.value", mode: 2, value: "3" }] }]);`,
   );
+  await dragToBoard(gm, "Sentry");
   const frenzy = button(await openGmScreen(gm, "fight"), "Switch on “Frenzy”");
   await frenzy.click();
   await expect(frenzy).toHaveCount(0);
-  expect(await macro(gm, `return actor("Sentry").system.attributes.strength.value;`)).toBe(6);
+  expect(
+    await macro(gm, `return game.scenes.current.tokens.contents.at(-1).actor.system.attributes.strength.value;`),
+  ).toBe(6);
 });

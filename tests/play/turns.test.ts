@@ -156,7 +156,8 @@ test("an effect for the next check counts in it, and returns if that is voided",
     effects: [{ name: "Focus", transfer: false, changes: [{ key: "system.bonuses.d20", mode: 2, value: "5" }] }] }]);`);
   await use(player, "Focus", `[${HERO}]`);
   await player.stageDice(20, [10, 10]);
-  const roll = () => player.run(`return (await api.check(${HERO}, { rules: "d20", attribute: "strength" })).rolls[0].total;`);
+  const roll = () =>
+    player.run(`return (await api.check(${HERO}, { rules: "d20", attribute: "strength" })).rolls[0].total;`);
   expect([await roll(), await roll()]).toEqual([19, 14]);
   await gm.run("await api.voidCheck(game.messages.contents[1]);");
   expect(await gm.run(`return ${HERO}.system.bonuses.d20;`)).toBe(5);

@@ -17,7 +17,7 @@ export function lastingText({ duration, rounds }: Lasting): string {
 
 function tickText({ tick, tickKind, tickResource }: Condition): string {
   const terms = { name: labelText(resourceLabel(tickResource)), amount: formulaInWords(tick) };
-  const what = translate(`SC.Use.Deals.${tickKind}${tickResource === HEALTH ? "Health" : ""}`, terms);
+  const what = translate(`SC.Use.Deals.${tickResource === HEALTH ? "health." : ""}${tickKind}`, terms);
   return translate("SC.Conditions.eachTurn", { what });
 }
 

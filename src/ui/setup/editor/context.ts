@@ -14,7 +14,7 @@ import { skillsNamedIn } from "../../../play/game/store.ts";
 import { skillChoicesOf, type Draft } from "./draft.ts";
 import { typedRows, withFinalKeys } from "./entries.ts";
 import { FIELDS } from "./fields.ts";
-import { ATTRIBUTES, DERIVED, DOMAINS, RESOURCES, type Context, type Entry, type List } from "./lists.ts";
+import { ATTRIBUTES, CONDITIONS, DERIVED, DOMAINS, RESOURCES, type Context, type Entry, type List } from "./lists.ts";
 import { settingsOf } from "./outcome.ts";
 
 export interface DraftContext extends Context {
@@ -78,7 +78,13 @@ export function triedRules({ draft, pasted }: DraftContext): { rules: HouseRules
     const typed = draft.typed[property];
     if (typed) setValueAt(fields, property, typed.value.trim());
   }
-  const rules = v.parse(v.fallback(HouseRules, houseRules), withFinalKeys(formulaRules(entriesOf, fields), draft));
+  // Their numbers may be half typed.
+  const conditions = entriesOf(CONDITIONS).map((entry) => {
+    const { key, name, changes, tick, tickResource } = entry;
+    return { key, name, changes, tick, tickResource };
+  });
+  const tried = withFinalKeys(formulaRules(entriesOf, { ...fields, conditions }), draft);
+  const rules = v.parse(v.fallback(HouseRules, houseRules), tried);
   const names = new FormulaNames(rules, skillsNamedIn(pasted.items));
   return { rules: withKeyedFormulas(rules, (text) => names.stored(text)), names };
 }

@@ -145,7 +145,7 @@ const resourceChoices = (context: Context): Choice[] => [
   ...choicesAmong(RESOURCES, context.entriesOf(RESOURCES)),
 ];
 
-const CONDITIONS = plain("conditions", "conditions", {
+export const CONDITIONS = plain("conditions", "conditions", {
   hasScope: true,
   columns: [
     { property: "duration", label: "SC.HouseRules.duration", choices: translated(DURATIONS, "SC.HouseRules.Duration") },
