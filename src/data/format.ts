@@ -1,7 +1,5 @@
 import { SYSTEM_ID } from "../platform/system.ts";
 
-export const FIRST_FORMAT = 1;
-
 /** The version of everything that the system stores. Raise it together with a conversion in `migrations/`. */
 export const FORMAT = 3;
 

@@ -1,5 +1,5 @@
-// `api.rules`: the pure rules, behind a check of what macros hand them. Version 1 checked nothing and let JavaScript
-// convert, so whatever had a right answer then is still taken: a number as text, null for nothing, any truthy flag.
+// `api.rules`: the pure rules, behind a check of what macros hand them. Macros often pass on what was typed into a
+// form, so it takes a number as text, null for nothing, and any truthy flag.
 import * as v from "valibot";
 import { EDGES } from "../rules/edge.ts";
 import { d20Odds, judgeD20, judgeOpposed, judgePool, opposedOdds, poolOdds } from "../rules/index.ts";

@@ -94,7 +94,7 @@ function unknownOptionsIn(given: unknown, others: readonly string[]): string[] {
   return (typeof given === "object" && given ? Object.keys(given) : []).filter((name) => !known.includes(name));
 }
 
-/** For the calls of version 1. They passed over an option that they did not know, so a misspelt one is not refused. */
+/** For `check`, `request` and `oppose`, which docs/api.md promises to pass over an option that they do not know. */
 export function warnOfUnknownOptions(given: unknown, ...others: string[]): void {
   for (const name of unknownOptionsIn(given, others)) console.warn(translate("SC.Refusal.unknownOption", { name }));
 }

@@ -1,80 +1,76 @@
 import type { Page } from "@playwright/test";
-import { bundleSystem } from "../simulation/bundle.ts";
-import { NEXT_RELEASE } from "../simulation/next-release.ts";
 import { entry, expect, notifications, opensWindow, reload, sidebar, test } from "./support/index.ts";
-import {
-  card,
-  cards,
-  expectBalance,
-  expectResult,
-  grant,
-  macro,
-  rerollButton,
-  setSetting,
-  stagePool,
-} from "./support/play.ts";
+import { card, cards, expectBalance, expectResult, grant, macro, rerollButton, setSetting, stagePool } from "./support/play.ts";
 
 test.use({ world: "format-1" });
 
-/** Installs a later release, whose step multiplies health and quantities by ten. */
-async function updateSystem(page: Page): Promise<void> {
-  const body = await bundleSystem({ headless: false, edits: NEXT_RELEASE });
-  await page.route("**/schicksal-chance.mjs", (route) => route.fulfill({ body, contentType: "text/javascript" }));
-  await reload(page);
-}
+const expectUpToDate = (gm: Page) => expect(notifications(gm).last()).toContainText("The world is up to date.");
 
 test("after a migration, reloads and edits reset and double nothing", { tag: "@v13" }, async ({ table }) => {
   const gm = await table.join("gm");
-  await updateSystem(gm);
-  await expect(notifications(gm).last()).toContainText("The world is up to date.");
+  await expectUpToDate(gm);
   await grant(gm, "Ada", 2);
-  await reload(gm);
   await reload(gm);
   await macro(gm, `await actor("Ada").update({ "system.experience": 4 });`);
   await reload(gm);
+  await expect(notifications(gm)).toHaveCount(0);
   await expectBalance(gm, "Ada", 5);
   expect(await macro(gm, `return actor("Ada").toObject().system`)).toMatchObject({
     format: 3,
-    calling: "Smuggler",
     experience: 4,
-    health: { value: 70, max: 12 },
+    health: { value: 7, max: 12 },
   });
 });
 
-test("a token keeps its edits or inherits, and an old card rerolls", { tag: "@v13" }, async ({ table }) => {
+test("cards read as before, a token keeps its edits or inherits, and an old card rerolls", { tag: "@v13" }, async ({ table }) => {
+  const player = await table.join("player1");
+  await expect(cards(player)).toHaveCount(4);
+  const before = await cards(player).allTextContents();
   const gm = await table.join("gm");
-  const before = await cards(gm).allTextContents();
-  expect(before).toHaveLength(4);
-  await updateSystem(gm);
-  await expect(notifications(gm).last()).toContainText("The world is up to date.");
+  await expectUpToDate(gm);
   await macro(
     gm,
     `await actor("Guard").update({ "system.health.value": 55, "system.health.max": 60 });
     await actor("Guard").items.getName("Torch").update({ "system.quantity": 8 });`,
   );
-  await reload(gm);
-  const cast = `const tokens = game.scenes.getName("Gate").tokens.map((token) => token.actor);
-    return [...tokens, ...(await game.packs.get("world.rogues").getDocuments())].map(({ system, itemTypes }) =>
-      [system.calling, system.health.value, system.health.max, ...itemTypes.gear.map((gear) => gear.system.quantity)].join(" "));`;
-  expect(await macro(gm, cast)).toEqual(["Sergeant 40 60 20 8", "Watch 55 60 10 8", "Dealer 100 10 50"]);
+  await reload(player);
+  const cast = `return game.scenes.getName("Gate").tokens.map(({ actor: { system, itemTypes } }) =>
+    [system.concept, system.health.value, system.health.max, ...itemTypes.gear.map((gear) => gear.system.quantity)].join(" "));`;
+  expect(await macro(gm, cast)).toEqual(["Sergeant 4 60 2 8", "Watch 55 60 1 8"]);
 
-  await expect(cards(gm)).toHaveText(before);
-  await stagePool(gm, 5, 22);
-  await rerollButton(card(gm)).click();
-  await expectResult(card(gm), 22, "Success");
+  await expect(cards(player)).toHaveText(before);
+  await stagePool(player, 5, 22);
+  await rerollButton(card(player)).click();
+  await expectResult(card(player), 22, "Success");
   await expectBalance(gm, "Ada", 1);
 });
 
-test("documents that cannot be migrated or saved are named", async ({ table }) => {
-  const gm = await table.join("gm");
-  await macro(gm, `await actor("Bram").update({ "system.concept": "Broken" });`);
+test.describe("a world of format 2", () => {
+  test.use({ world: "format-2" });
+
+  test("has its open reroll on offer before a GM has come, and keeps the result", { tag: "@v13" }, async ({ table }) => {
+    const player = await table.join("player2");
+    await stagePool(player, 5, 28);
+    await rerollButton(card(player)).click();
+    await expectResult(card(player), 28, "Success");
+    const gm = await table.join("gm");
+    await expectUpToDate(gm);
+    await expectResult(card(gm), 28, "Success");
+    await expectBalance(gm, "Bram", 0);
+  });
+});
+
+test("a document that cannot be saved is named, and stored at the next start", async ({ table }) => {
   table.faults.failNext({ type: "Token" });
-  await updateSystem(gm);
-  await expect(notifications(gm, "warning")).toContainText("left as it was (2 in all): Bram and Veteran.");
+  const gm = await table.join("gm");
+  await expect(notifications(gm, "warning")).toContainText("left as it was (1 in all): Veteran.");
+  await reload(gm);
+  await expectUpToDate(gm);
 });
 
 test("a world from a newer version gets a warning", async ({ table }) => {
   const gm = await table.join("gm", { lang: "de" });
+  await gm.waitForFunction(`game.settings.get("schicksal-chance", "format") === 3`);
   await setSetting(gm, "format", 99);
   await reload(gm);
   await expect(notifications(gm, "warning")).toContainText("mit einer neueren Version");
@@ -83,7 +79,9 @@ test("a world from a newer version gets a warning", async ({ table }) => {
 
 test("an actor survives export and import whole", async ({ table }) => {
   const gm = await table.join("gm");
-  const whole = `const { name, system, items, effects } = actor("Ada").toObject();
+  await expectUpToDate(gm);
+  // An import adds a receipt, which closes the cards before it.
+  const whole = `const { name, system: { receipts, ...system }, items, effects } = actor("Ada").toObject();
     return { name, system, embedded: [...items, ...effects].map(({ _stats, ...data }) => data) };`;
   const before = await macro(gm, whole);
   const actors = await sidebar(gm, "actors");

@@ -22,9 +22,18 @@ async function startFromSettings(gm: Page) {
   await expect(notifications(gm).and(gm.locator(".progress"))).toBeVisible();
   const window = gm.locator("#sc-self-check");
   await expect(window).toBeVisible(WHOLE_RUN);
-  await window.locator("[data-action=copy]").click();
+  return window;
+}
+
+async function copyReport(gm: Page): Promise<string> {
+  await gm.locator("#sc-self-check [data-action=copy]").click();
   await expect(notifications(gm).and(gm.locator(":not(.progress)"))).toBeVisible();
-  return { window, report: await gm.evaluate(() => navigator.clipboard.readText()) };
+  return gm.evaluate(() => navigator.clipboard.readText());
+}
+
+async function reloadAndFinish(gm: Page): Promise<void> {
+  await Promise.all([gm.waitForEvent("load", WHOLE_RUN), gm.locator("#sc-self-check [data-action=reload]").click()]);
+  await expect(gm.locator("#sc-self-check")).toBeVisible(WHOLE_RUN);
 }
 
 const failedIn = (report: string) => [...report.matchAll(/^FAIL (\S+):/gm)].map(([, id]) => id);
@@ -49,7 +58,9 @@ test("the check passes, changes nothing and shows players nothing", { tag: "@v13
   });
   const seenBefore = await player.evaluate("[...seen]");
 
-  const { window, report } = await startFromSettings(gm);
+  const window = await startFromSettings(gm);
+  await reloadAndFinish(gm);
+  const report = await copyReport(gm);
   expect(failedIn(report), report).toEqual([]);
   expect(report).not.toContain("SKIP");
   expect(report.match(/^PASS /gm)!.length).toBeGreaterThan(40);
@@ -74,6 +85,9 @@ const FAULTS = [
       if (!this.whisper.length) this.updateSource({ whisper: [game.user.id] });
     };`,
   },
+  // A host that drops every update of a message.
+  { steps: ["messageUpdate", "reroll"], plant: `Hooks.on("preUpdateChatMessage", () => false);` },
+  { steps: ["worldData"], plant: `game.data.messages = {};` },
   { steps: ["bars"], plant: `foundry.data.fields.SchemaField.prototype.getField = () => undefined;` },
   { steps: ["fight"], plant: `Object.defineProperty(Combat.prototype, "turns", { get: () => [] });` },
   { steps: ["drop"], plant: `foundry.applications.sheets.ActorSheetV2.prototype._onDrop = () => {};` },
@@ -100,7 +114,8 @@ test("the check names the steps that planted faults break, and no others", async
   test.slow();
   const gm = await table.join("gm", { lang: "de", theme: "light" });
   for (const { plant } of FAULTS) await macro(gm, plant);
-  const { window, report } = await startFromSettings(gm);
+  const window = await startFromSettings(gm);
+  const report = await copyReport(gm);
   expect(failedIn(report).sort(), report).toEqual(FAULTS.flatMap(({ steps }) => steps).sort());
   expect(report).toContain("TypeError: No picture of … at … for …\n");
   expect(report).toContain("illegible h2");
@@ -108,6 +123,23 @@ test("the check names the steps that planted faults break, and no others", async
   await expect(window.getByRole("listitem").first()).toContainText(/Aktive Effekte.*Erwartet.*fehlgeschlagen/s);
   const faults = await atRest(window, async () => [await layoutFaults(window), await violationsOn(window, "light")]);
   expect(faults).toEqual([[], []]);
+  await window.screenshot({ path: "/tmp/upk-check.png" }); // TEMP
+});
+
+test("a store that sorts its keys is found out after the reload", async ({ table }) => {
+  test.slow();
+  const gm = await table.join("gm");
+  await startFromSettings(gm);
+  // From now on, the page reads receipts in the order of the alphabet.
+  await gm.addInitScript(() => {
+    const { parse } = JSON;
+    const sorted = (name, value) =>
+      name === "resource_health" ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+    JSON.parse = (text, reviver = sorted) => parse(text, reviver);
+  });
+  await reloadAndFinish(gm);
+  expect(failedIn(await copyReport(gm))).toEqual(["afterReload"]);
+  expect(await macro(gm, "return game.scenes.size")).toBe(1);
 });
 
 test("after a crash the next check clears up, and it leaves an open window alone", async ({ table }) => {
@@ -127,7 +159,7 @@ test("after a crash the next check clears up, and it leaves an open window alone
   const { passed, failed, report } = await macro(gm, "return api.selfCheck()");
   expect(failed, report).toEqual([]);
   expect(passed).toEqual(expect.arrayContaining(["leftovers", "dialog.d20", "cleanup"]));
-  expect(report.match(/^SKIP \S+/gm)).toEqual(["SKIP reroll:", "SKIP window.sc-import-npcs:"]);
+  expect(report.match(/^SKIP \S+/gm)).toEqual(["SKIP reroll:", "SKIP window.sc-import-npcs:", "SKIP afterReload:"]);
   await expect(typed).toHaveValue("Unsaved");
   expect(await worldOn(gm)).toEqual(before);
 });

@@ -1,161 +1,263 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { FORMAT } from "../../src/data/format.ts";
-import { STEPS } from "../../src/data/migrations/steps.ts";
-import { bundleSystem } from "./bundle.ts";
+import { NUMBERS, PLAYING_ON } from "../fixtures/numbers.ts";
+import { bundle } from "../support/bundle.ts";
 import { CALM } from "./network.ts";
-import { NEXT_RELEASE } from "./next-release.ts";
-import { Room } from "./room.ts";
+import { Room, type Tab } from "./room.ts";
 
-const [today, nextRelease] = [await bundleSystem(), await bundleSystem({ edits: NEXT_RELEASE })];
-const fixture = () => JSON.parse(readFileSync("tests/fixtures/world-format-1.json", "utf8"));
+const system = await bundle(new URL("../play/support/entry.ts", import.meta.url));
+const fixture = (name: string) => JSON.parse(readFileSync(`tests/fixtures/world-format-${name}.json`, "utf8"));
 const named = (documents, name: string) => documents.find((document) => document.name === name);
+const { numbers: READ_BY_VERSION_2 } = fixture("2-unfinished");
+const unfinished = () => fixture("2-unfinished").world;
 
-/** Health, concept or calling, and gear of everyone, as a tab reads them. */
-const CAST = `
-  const [fence] = await game.packs.get("world.rogues").getDocuments();
-  return [actor("Ada"), actor("Guard"), token("Veteran").actor, token("Recruit").actor, fence].map(({ system, itemTypes }) =>
-    [system.health.value, system.calling ?? system.concept, ...itemTypes.gear.map((gear) => gear.system.quantity)].join(" "));`;
-const MIGRATED_CAST = ["70 Smuggler 20", "100 Watch 10 30", "40 Sergeant 20 30", "100 Watch 10 30", "100 Dealer 50"];
-const BALANCES = `return [actor("Ada"), actor("Bram"), token("Veteran").actor, token("Recruit").actor].map((a) => a.system.chance.value)`;
+const OLD_FIELD = /"(books|ledger|absorbed|booked)":|"unsaved":true/g;
 
-describe.each([13, 14] as const)("the world of format 1, on v%i", (generation) => {
-  function open(system: string, saved = fixture()) {
+const chanceLedger = (name: string) =>
+  `return Object.values(system.src("data/actors/chance-ledger").chanceLines(actor("${name}")))
+    .map(({ kind, label, amount, paid }) => ({ kind, name: label.name, amount, paid }));`;
+
+/** The worlds of formats 2 and 3 have seen the same evening. */
+async function playOn(room: Room, gm: Tab): Promise<void> {
+  await room.run(
+    gm,
+    `dice(6);
+    await api.reroll(latest("check"));
+    await api.refund(actor("Ada"));
+    await api.voidCheck(game.messages.find(({ type }) => type === "use"));`,
+  );
+  expect(await room.run(gm, NUMBERS)).toMatchObject({
+    Ada: { experience: 20, items: expect.stringContaining("Climbing 2") },
+    Bram: { chance: 0 },
+    Veteran: { health: "10 of 10" },
+  });
+}
+
+describe.each([13, 14] as const)("on v%i", (generation) => {
+  function open(saved?) {
     const room = new Room(system, { generation, saved });
     const writes: { type: string; tab: number }[] = [];
     room.network.onWrite = ({ type }, tab) => writes.push({ type, tab });
     const stored = () => structuredClone(room.network.world.toJSON());
-    const oldFormats = () => JSON.stringify(stored()).match(/"format":1/g) ?? [];
-    return { room, writes, stored, oldFormats };
+    // An item in the sidebar has nothing to convert, and its schema passes over what is left.
+    const oldFields = () => JSON.stringify(stored(), (name, value) => (name === "Item" ? [] : value)).match(OLD_FIELD) ?? [];
+    const errors = () => room.tabs.flatMap(({ client }) => client!.errors);
+    /** As a GM reads them who has just loaded the page. */
+    const numbers = async () => room.run(await room.join("gm"), NUMBERS);
+    return { room, writes, stored, oldFields, errors, numbers };
   }
 
-  it("opens whole, and opening it writes only its stamp", async () => {
-    const { room, writes } = open(today);
-    const gm = await room.join("gm");
-    const read = (code: string) => room.run(gm, code);
-    expect(await read(CAST)).toEqual(["7 Smuggler 2", "10 Watch 1 3", "4 Sergeant 2 3", "10 Watch 1 3", "10 Dealer 5"]);
-    expect(await read(BALANCES)).toEqual([3, 3, 2, 0]);
-    expect(await read(`return actor("Ada").system.attributes`)).toEqual({ strength: { value: 3 }, luck: { value: 1 } });
-    expect(await read(`return game.messages.map(({ type, system }) => system.outcome ?? type)`)).toEqual(
-      "success request criticalFailure opposed success failure failure".split(" "),
-    );
-    // Nothing that was stored is dropped or changed by today's schemas.
-    const { documents } = fixture();
-    expect(await read("return game.actors.map((each) => each.toObject().system)")).toMatchObject(
-      documents.Actor.map(({ system }) => system),
-    );
-    expect(await read("return game.messages.map((each) => each.toObject())")).toMatchObject(
-      documents.ChatMessage.map(({ system: { intent: _unused, ...system }, ...message }) => ({ ...message, system })),
-    );
-    expect([writes, gm.client!.errors]).toEqual([[{ type: "Setting", tab: 1 }], []]);
+  describe("the world of format 1", () => {
+    /** Health, concept, chance and gear of everyone. */
+    const CAST = `
+      const [fence] = await game.packs.get("world.rogues").getDocuments();
+      return [actor("Ada"), actor("Bram"), actor("Guard"), token("Veteran").actor, token("Recruit").actor, fence].map(({ system, itemTypes }) =>
+        [system.concept, system.health.value, system.chance.value, ...itemTypes.gear.map((gear) => gear.system.quantity)].join(" "));`;
+    const STORED = ["Smuggler 7 3 2", "Smith 10 3", "Watch 10 0 1 3", "Sergeant 4 2 2 3", "Watch 10 0 1 3", "Dealer 10 0 5"];
 
-    const owner = await room.join("player1");
-    const again = `await api.check(actor("Ada"), { rules: "pool", skill: "climbing", task: "Wall" })`;
-    await expect(room.run(owner, again)).rejects.toThrow("Ada has already tried this: a success with 25.");
-    await room.run(owner, `dice(6); await api.reroll(latest("check"))`);
-    await room.run(owner, `dice(6); await player.answerRequest(latest("request"), actor("Ada"))`);
-    expect(await read(BALANCES)).toEqual([1, 3, 2, 0]);
+    it("reads whole before a GM has come, and is then stored by one tab, once", async () => {
+      const { room, writes, stored, oldFields, errors } = open(fixture("1"));
+      const player = await room.join("player1");
+      expect(await room.run(player, `return actor("Ada").system.chance.value`)).toBe(3);
+      expect(writes).toEqual([]);
+      for (const user of ["gm", "assistant"] as const) await room.open(user);
+      await room.clock.advance();
+      expect(new Set(writes.map(({ tab }) => tab)).size).toBe(1);
+      expect(oldFields()).toEqual([]);
+      expect(stored().packs[0].locked).toBe(true);
+
+      writes.length = 0;
+      const gm = await room.join("gm");
+      expect(await room.run(gm, CAST)).toEqual(STORED);
+      expect(await room.run(gm, `return game.messages.map(({ type, system }) => system.outcome ?? type)`)).toEqual(
+        "success request criticalFailure opposed success failure failure".split(" "),
+      );
+      const rest = `return [setting("format"), setting("chanceCap"), actor("Ada").system.attributes, actor("Guard").system.gmNotes]`;
+      const attributes = { strength: { value: 3 }, luck: { value: 1 } };
+      expect(await room.run(gm, rest)).toEqual([FORMAT, 9, attributes, "<p>Takes bribes.</p>"]);
+      expect([writes, errors()]).toEqual([[], []]);
+    });
+
+    it("keeps its ledger, its attempts, its open reroll and its request, and a void returns what was paid", async () => {
+      const { room, errors } = open(fixture("1"));
+      const [gm, owner] = [await room.join("gm"), await room.join("player1")];
+      const balance = () => room.run(gm, `return actor("Ada").system.chance.value`);
+      expect(await room.run(gm, chanceLedger("Ada"))).toEqual([
+        { kind: "grant", name: "Start", amount: 3, paid: 0 },
+        { kind: "check", name: "Climbing", amount: -1, paid: 1 },
+        { kind: "check", name: "Climbing", amount: 1, paid: 0 },
+      ]);
+      const again = `await api.check(actor("Ada"), { rules: "pool", skill: "climbing", task: "Wall" })`;
+      await expect(room.run(owner, again)).rejects.toThrow("Ada has already tried this: a success with 25.");
+      await room.run(owner, `dice(6); await api.reroll(latest("check"))`);
+      await room.run(owner, `await system.src("play/requests").answerRequest(latest("request"), actor("Ada"))`);
+      expect(await balance()).toBe(1);
+      await room.run(gm, `await api.voidCheck(game.messages.contents[0])`);
+      expect([await balance(), errors()]).toEqual([2, []]);
+    });
   });
 
-  it("is migrated everywhere by one tab of one GM, and only once", async () => {
-    const { room, writes, stored, oldFormats } = open(nextRelease);
-    await room.join("player1");
-    expect(writes).toEqual([]);
-    for (const user of ["gm", "assistant"] as const) await room.open(user);
-    await room.clock.advance();
-    expect(new Set(writes.map(({ tab }) => tab)).size).toBe(1);
-    expect(oldFormats()).toEqual([]);
-    const { documents, packs } = stored();
-    expect(named(documents.Actor, "Ada").system).not.toHaveProperty("concept");
-    expect(packs[0].locked).toBe(true);
+  describe("the world of format 2", () => {
+    const STORED = {
+      Ada: { strength: 3, mana: "4 of 6", chance: 1, experience: 14, items: "Climbing 3, Club 1, Coins 30, Giant, Hex, Potion 2" },
+      Bram: { chance: 2, items: "Climbing 2, Coins 20, Rope 1", statuses: "poisoned" },
+      Guard: { health: "10 of 10" },
+      Recruit: { health: "9 of 10", statuses: "asleep" },
+      Veteran: { health: "4 of 10" },
+      clocks: { Escape: 2 },
+    };
 
-    writes.length = 0;
-    const gm = await room.join("gm");
-    expect(await room.run(gm, CAST)).toEqual(MIGRATED_CAST);
-    expect(await room.run(gm, BALANCES)).toEqual([3, 3, 2, 0]);
-    const rest = `return [setting("format"), setting("rerollLimit"), player.houseRules().attributes[1].name,
-      game.items.getName("Lantern").system.quantity, latest("check").system.preparedCost]`;
-    expect(await room.run(gm, rest)).toEqual([3, 7, "Luck!", 40, "!"]);
-    expect([writes, room.tabs.flatMap(({ client }) => client!.errors)]).toEqual([[], []]);
+    it("opens whole, and its open reroll, a refund and a void work", async () => {
+      const { room, writes, oldFields, errors, numbers } = open(fixture("2"));
+      const gm = await room.join("gm");
+      expect(oldFields()).toEqual([]);
+      writes.length = 0;
+      expect(await numbers()).toMatchObject(STORED);
+      expect(writes).toEqual([]);
+
+      const ledger = `return Object.values(system.src("play/advancement/ledger").experienceLines(actor("Ada"))).map(({ kind, amount }) => kind + " " + amount)`;
+      expect(await room.run(gm, ledger)).toEqual(["award 5", "award 15", "purchase -6"]);
+      const again = `await api.check(actor("Ada"), { rules: "pool", skill: "climbing", task: "Wall" })`;
+      await expect(room.run(gm, again)).rejects.toThrow("Ada has already tried this");
+      await playOn(room, gm);
+      expect(errors()).toEqual([]);
+    });
+
+    it("takes an old export that arrives later with its numbers, and converts nothing that is made new", async () => {
+      const { room, oldFields, numbers } = open();
+      const [first, second] = ["1", "2"].map((format) => named(fixture(format).documents.Actor, "Ada"));
+      await room.run(
+        await room.join("gm"),
+        `await api.loadExampleRules();
+        await (await Actor.create({ name: "Blank", type: "character" })).importFromJSON(${JSON.stringify(JSON.stringify({ ...second, name: "Imported" }))});
+        await Actor.create(${JSON.stringify({ ...second, name: "Created" })});
+        await Actor.create(${JSON.stringify({ ...first, name: "Oldest", system: { ...first.system, format: undefined } })});
+        await Actor.create({ name: "New", type: "character", system: { chance: { value: 4 }, health: { value: 3 } } });`,
+      );
+      expect(await numbers()).toMatchObject({
+        Imported: STORED.Ada,
+        Created: STORED.Ada,
+        Oldest: { chance: 3, health: "7 of 6" },
+        New: { chance: 4, health: "3 of 6" },
+      });
+      expect(oldFields()).toEqual([]);
+    });
+
+    it("leaves an actor that cannot be converted as it was, and stores the rest", async () => {
+      const saved = unfinished();
+      const { system: broken } = named(saved.documents.Actor, "Ada");
+      broken.books = JSON.parse(JSON.stringify(broken.books).replaceAll(`\\"json\\":\\"{`, `\\"json\\":\\"`));
+      const { room, stored } = open(saved);
+      await room.join("gm");
+      const { Actor: actors } = stored().documents;
+      expect(named(actors, "Ada").system).toMatchObject({ format: 2, books: broken.books });
+      expect(actors.filter(({ system }) => system.format < FORMAT)).toHaveLength(1);
+    });
   });
 
-  it("converts nothing twice in two tabs, and carries on after both were closed halfway", async () => {
-    const { room, writes, oldFormats } = open(nextRelease);
-    room.network.weather = { ...CALM, stall: 1, longestStall: 1000 };
-    await room.open("gm");
-    while (writes.length < 2) await room.clock.advance(10);
-    await room.open("gm");
-    while (writes.at(-1)!.tab === 1) await room.clock.advance(10);
-    for (const tab of room.tabs) room.close(tab);
-    expect(oldFormats()).not.toEqual([]);
+  describe("a world of format 2 with gifts, a purchase and a reroll under way, folded books and a harmed original", () => {
+    const { opened } = READ_BY_VERSION_2;
 
+    it("has every number that version 2 read in it, also after playing on", async () => {
+      const { room, oldFields, errors } = open(unfinished());
+      const gm = await room.join("gm");
+      expect(await room.run(gm, NUMBERS)).toEqual(opened);
+      expect(oldFields()).toEqual([]);
+      const reloaded = await room.join("gm");
+      for (const [name, macro] of Object.entries(PLAYING_ON)) {
+        await room.run(reloaded, macro);
+        expect(await room.run(reloaded, NUMBERS), name).toEqual(READ_BY_VERSION_2[name]);
+      }
+      const folded = `await api.voidCheck(game.messages.find(({ system }) => system.actor?.name === "Bram"))`;
+      await expect(room.run(gm, folded)).rejects.toThrow(/closed/i);
+      expect(errors()).toEqual([]);
+    });
+
+    it("converts nothing twice in two tabs, and carries on after both were closed halfway", async () => {
+      const { room, writes, oldFields, numbers } = open(unfinished());
+      room.network.weather = { ...CALM, stall: 1, longestStall: 1000 };
+      await room.open("gm");
+      while (writes.length < 2) await room.clock.advance(10);
+      await room.open("gm");
+      while (writes.at(-1)!.tab === 1) await room.clock.advance(10);
+      for (const tab of room.tabs) room.close(tab);
+      expect(oldFields()).not.toEqual([]);
+
+      room.network.weather = CALM;
+      expect(await numbers()).toEqual(opened);
+      expect(oldFields()).toEqual([]);
+    });
+
+    it("keeps what a player changes before a GM has come, and the tokens of an original that they harm", async () => {
+      const { room, numbers } = open(unfinished());
+      const player = await room.join("player1");
+      await room.run(
+        player,
+        `await actor("Cleo").update({ "system.health.value": 9 });
+        await actor("Guard").applyDamage(2);
+        await token("Thrower").actor.items.getName("Dart").update({ "system.quantity": 4 });`,
+      );
+      room.close(player);
+      const { Cleo, Guard, Untouched, Thrower } = opened;
+      expect(await numbers()).toEqual({
+        ...opened,
+        Cleo: { ...Cleo, health: "9 of 12" },
+        Guard: { ...Guard, health: "5 of 10" },
+        Untouched: { ...Untouched, health: "5 of 10" },
+        Thrower: { ...Thrower, health: "5 of 10", items: "Dart 4, Hex" },
+      });
+    });
+
+    it("stores at the next start what could not be saved", async () => {
+      const { room, oldFields, numbers } = open(unfinished());
+      const gm = await room.open("gm");
+      room.network.weather = { ...CALM, failedWrite: 1 };
+      while (!room.network.faults.failedWrite) await room.clock.advance(10);
+      room.network.weather = CALM;
+      await room.clock.advance();
+      room.close(gm);
+      expect(oldFields()).not.toEqual([]);
+      expect(await numbers()).toEqual(opened);
+      expect(oldFields()).toEqual([]);
+    });
+
+    it("gives the tokens of an old scene their numbers when it arrives after its actors were converted", async () => {
+      const saved = unfinished();
+      const [gate] = saved.documents.Scene.splice(-1);
+      const { room, numbers } = open(saved);
+      await room.join("gm");
+      await room.run(await room.join("gm"), `await Scene.create(${JSON.stringify(gate)});`);
+      expect(await numbers()).toEqual(opened);
+    });
+  });
+
+  it("opens the world of today's format as it was saved, writes nothing, and plays on", async () => {
+    const { world, numbers } = fixture("3");
+    const { room, writes, errors } = open(world);
+    const gm = await room.join("gm");
+    expect([await room.run(gm, NUMBERS), writes]).toEqual([numbers, []]);
+    expect(numbers).toMatchObject({
+      Ada: { mana: "4 of 6", experience: 14, items: "Climbing 3, Club 1, Coins 30, Giant, Hex, Potion 2" },
+      Bram: { chance: 2, items: "Climbing 2, Coins 20, Rope 1" },
+      Recruit: { health: "9 of 10", statuses: "asleep" },
+      Veteran: { health: "4 of 10" },
+    });
+    await playOn(room, gm);
+    expect(errors()).toEqual([]);
+  });
+
+  it("stamps a new world, and writes nothing else", async () => {
+    const { room, writes } = open();
+    expect(await room.run(await room.join("gm"), `return setting("format")`)).toBe(FORMAT);
+    expect(writes).toEqual([{ type: "Setting", tab: 1 }]);
+  });
+
+  it("writes nothing to a world of a newer version, not even what is under way in it", async () => {
+    const saved = unfinished();
+    saved.documents.Setting.find(({ key }) => key === "schicksal-chance.format").value = String(FORMAT + 1);
+    const { room, writes } = open(saved);
     await room.join("gm");
-    expect(oldFormats()).toEqual([]);
-    expect(await room.run(await room.join("gm"), CAST)).toEqual(MIGRATED_CAST);
-  });
-
-  it("converts nothing twice when it is edited before a GM has migrated it", async () => {
-    const saved = fixture();
-    named(saved.documents.Actor, "Guard").ownership.default = 3;
-    const { room } = open(nextRelease, saved);
-    await room.run(
-      await room.join("player1"),
-      `await actor("Ada").update({ "system.health.value": 65 });
-      await actor("Ada").items.getName("Rope").update({ "system.quantity": 19 });
-      await token("Recruit").actor.update({ "system.health.value": 95 });
-      dice(6); await api.reroll(latest("check"));`,
-    );
-    const gm = await room.join("gm");
-    expect(await room.run(gm, CAST)).toEqual(MIGRATED_CAST.with(0, "65 Smuggler 19").with(3, "95 Watch 10 30"));
-    expect(await room.run(gm, `return latest("check").system.preparedCost`)).toBe("!");
-  });
-
-  it("leaves a document that a step fails on as it was, and migrates the rest", async () => {
-    const saved = fixture();
-    const { system } = named(saved.documents.Actor, "Bram");
-    system.concept = "Broken";
-    const { room, stored, oldFormats } = open(nextRelease, saved);
-    const gm = await room.join("gm");
-    expect(named(stored().documents.Actor, "Bram").system).toEqual(system);
-    expect(await room.run(gm, `return actor("Bram").system.health.value`)).toBe(10);
-    expect(oldFormats()).toHaveLength(1);
-  });
-
-  it("migrates an old export or scene that arrives later, and nothing that is made new", async () => {
-    const { room } = open(nextRelease);
-    const { Actor: actors, Scene: scenes } = fixture().documents;
-    const ada = named(actors, "Ada");
-    await room.run(
-      await room.join("gm"),
-      `await (await Actor.create({ name: "Blank", type: "character" })).importFromJSON(${JSON.stringify(JSON.stringify({ ...ada, name: "Imported" }))});
-      await Actor.create(${JSON.stringify({ ...ada, name: "Unstamped", system: { ...ada.system, format: undefined } })});
-      await Actor.create({ name: "New", type: "character", system: { calling: "Cook", health: { value: 70 } } });
-      await game.scenes.getName("Gate").delete();
-      await Scene.create(${JSON.stringify(named(scenes, "Gate"))});`,
-    );
-    const gm = await room.join("gm");
-    const read = `return ["Imported", "Unstamped", "New"].map(actor).map(({ system }) => [system.calling, system.health.value, system.format].join(" "))`;
-    expect(await room.run(gm, read)).toEqual(["Smuggler 70 3", "Smuggler 70 3", "Cook 70 3"]);
-    expect(await room.run(gm, CAST)).toEqual(MIGRATED_CAST);
-  });
-
-  it("is not rewritten by an older release once a newer one has migrated it", async () => {
-    const later = open(nextRelease);
-    await later.room.join("gm");
-    const saved = later.stored();
-    // An award that today's release would book.
-    named(saved.documents.Actor, "Ada").system.chance.ledger.entries = {};
-    const { room, writes } = open(today, saved);
-    await room.join("gm");
     expect(writes).toEqual([]);
   });
-});
-
-it("has one step to each format after the first, in order", () => {
-  expect([1, ...STEPS.map(({ to }) => to)]).toEqual(Array.from({ length: FORMAT }, (_, index) => index + 1));
-});
-
-it("stamps a new world, and runs no step on it", async () => {
-  const room = new Room(nextRelease);
-  expect(await room.run(await room.join("gm"), `return [setting("format"), setting("rerollLimit")]`)).toEqual([3, 0]);
 });

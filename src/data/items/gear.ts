@@ -5,7 +5,7 @@ const schema = () => ({
   ...usableSchema(),
   quantity: whole(1),
   receipts: history(),
-  /** Its effects work only while it is. True at first, so that gear of format 1 goes on working. */
+  /** Its effects work only while it is. */
   equipped: flag(true),
 });
 

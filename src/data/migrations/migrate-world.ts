@@ -28,8 +28,8 @@ export async function migrateWorld(): Promise<void> {
   const stamp = game.settings.get(SYSTEM_ID, "format");
   if (stamp === FORMAT || !isInCharge()) return;
   // A world without a stamp is new.
-  if (stamp) await saveWorld();
-  if (isInCharge()) await game.settings.set(SYSTEM_ID, "format", FORMAT);
+  const isStored = !stamp || (await saveWorld());
+  if (isStored && isInCharge()) await game.settings.set(SYSTEM_ID, "format", FORMAT);
 }
 
 async function saveCards(): Promise<void> {
@@ -42,10 +42,15 @@ async function saveCards(): Promise<void> {
   }
 }
 
-/** Tokens are converted from their base actors as those were, and actors from their cards. So they are stored in that order. */
-async function saveWorld(): Promise<void> {
+/**
+ * Tokens are converted from their base actors as those were, and actors from their cards, so they are stored in that
+ * order. Resolves to false if a write has failed, which the next start tries again.
+ */
+async function saveWorld(): Promise<boolean> {
   const failures: string[] = [];
+  let isStored = true;
   const noteFailures = (parts: Upgradable[], invalid: Iterable<string>): void => {
+    isStored &&= !parts.some(isUnsaved);
     failures.push(
       ...invalid,
       ...parts.filter(isBehind).map((part) => String(valueAt(part, "name") || valueAt(part, "uuid"))),
@@ -78,7 +83,11 @@ async function saveWorld(): Promise<void> {
   noteFailures(game.messages.contents, game.messages.invalidDocumentIds);
   for (const entry of game.journal) if (isInCharge()) await saveClock(entry).catch(console.warn);
 
-  if (!isInCharge()) return;
+  if (isInCharge()) report(failures);
+  return isStored;
+}
+
+function report(failures: string[]): void {
   if (!failures.length) return tell("info", "done");
   console.warn(failures);
   tell("warn", "failed", { count: failures.length, names: formatList(failures.slice(0, NAMED_FAILURES)) });

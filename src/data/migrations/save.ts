@@ -37,9 +37,17 @@ export async function saveUpgrade(document: Upgradable): Promise<void> {
   if (isUnsaved(document)) await document.update(upgradeOf(document), { ...AS_UPGRADE });
 }
 
+/** An old token's numbers rest on its base actor's, so it is stored before those change. */
+function unsavedTokensOf(document: Upgradable): Upgradable[] {
+  if (!(document instanceof Actor) || document.pack) return [];
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+  return tokens.filter((token) => token.actorId === document.id && isUnsaved(token));
+}
+
 /** For `_preUpdate`. A new value stored among old ones would be converted a second time by the next reload. */
 export async function saveUpgradeBefore(document: Upgradable | null, changes: object, options: object): Promise<void> {
-  if (document && !isUpgrade(options) && valueAt(changes, "system")) await saveUpgrade(document);
+  if (!document || !isUnsaved(document) || isUpgrade(options) || !valueAt(changes, "system")) return;
+  for (const part of [...unsavedTokensOf(document), document]) await saveUpgrade(part);
 }
 
 export async function saveClock(entry: JournalEntry.Implementation): Promise<void> {

@@ -2,10 +2,13 @@
 // This writes nothing; it marks the document as one whose stored form is behind. Items need no more than their actor does.
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { valueAt } from "../../platform/value-at.ts";
-import { FIRST_FORMAT, FORMAT } from "../format.ts";
-import { convertActor, convertDelta, hasOldDelta } from "./format-3/actor.ts";
+import { FORMAT } from "../format.ts";
+import { convertActor } from "./format-3/actor.ts";
 import { convertCheck } from "./format-3/card.ts";
 import { oldWorld } from "./format-3/old-world.ts";
+import { convertDelta, hasOldDelta } from "./format-3/token.ts";
+
+const FIRST_FORMAT = 1;
 
 export const UNSAVED = `flags.${SYSTEM_ID}.unsaved`;
 /** A token's delta is laid over an actor that is already upgraded, so its format is kept beside it. */
@@ -14,6 +17,7 @@ export const DELTA_FORMAT = `flags.${SYSTEM_ID}.format`;
 /** A document that cannot be converted stays as it is, and the GM is told its name. */
 function upgrade(source: object, convert: () => object): void {
   try {
+    // Noted before the first conversion, which rewrites the data that it is read from.
     oldWorld();
     Object.assign(source, convert());
     foundry.utils.setProperty(source, UNSAVED, true);

@@ -1,4 +1,5 @@
 import { requireGm } from "../../play/guards.ts";
+import { awaitedReload, finishAfterReload } from "./reloading.ts";
 import { resultOf, type SelfCheckResult } from "./report.ts";
 import { ReportWindow } from "./report-window.ts";
 import { runSteps, type Outcome } from "./run.ts";
@@ -9,7 +10,7 @@ let running: Promise<Outcome[]> | undefined;
 /** Whoever asks while a check is under way gets the outcome of that one. */
 function run(): Promise<Outcome[]> {
   requireGm();
-  return (running ??= runSteps(allSteps()).finally(() => (running = undefined)));
+  return (running ??= runSteps([...allSteps(), awaitedReload()]).finally(() => (running = undefined)));
 }
 
 export const selfCheck = async (): Promise<SelfCheckResult> => resultOf(await run());
@@ -18,4 +19,8 @@ export async function checkAndShow(): Promise<void> {
   if (running) return;
   await foundry.applications.instances.get(ReportWindow.ID)?.close();
   new ReportWindow(await run()).show();
+}
+
+export async function showAfterReload(): Promise<void> {
+  new ReportWindow(await finishAfterReload()).show();
 }

@@ -1,7 +1,11 @@
 // All of the installation check that loads at the start.
+import { reporting } from "../../platform/refusal.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { menuOpening, onDemand } from "../windows/on-demand.ts";
 import type { SelfCheckResult } from "./report.ts";
+
+/** The key in `sessionStorage` of a check that goes on after a reload. */
+export const BEFORE_RELOAD = `${SYSTEM_ID}.selfCheck`;
 
 export const selfCheck = async (): Promise<SelfCheckResult> => (await import("./index.ts")).selfCheck();
 
@@ -13,5 +17,9 @@ export function registerSelfCheck(): void {
     icon: "fa-solid fa-stethoscope",
     type: menuOpening(onDemand(async () => (await import("./index.ts")).checkAndShow)),
     restricted: true,
+  });
+  Hooks.once("ready", () => {
+    if (!game.user.isGM || !sessionStorage.getItem(BEFORE_RELOAD)) return;
+    void reporting(async () => (await import("./index.ts")).showAfterReload());
   });
 }

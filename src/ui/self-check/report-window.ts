@@ -1,6 +1,7 @@
 import { translate } from "../../platform/i18n.ts";
 import { notify } from "../../platform/refusal.ts";
 import { SystemWindow, windowParts, type WindowOptions, type WindowParts } from "../windows/window.ts";
+import { RELOAD_STEP, writeAndReload } from "./reloading.ts";
 import { detailsOf, idsOf, resultOf, tallyOf } from "./report.ts";
 import type { Outcome } from "./run.ts";
 
@@ -11,6 +12,7 @@ const ORDER = Object.keys(ICONS);
 type ReportView = {
   isSound: boolean;
   tally: string;
+  awaitsReload: boolean;
   rows: { name: string; status: Outcome["status"]; icon: string; details: string[] }[];
 };
 
@@ -22,7 +24,7 @@ export class ReportWindow extends SystemWindow<ReportView> {
     classes: [this.ID],
     window: { title: "SC.SelfCheck.title", icon: "fa-solid fa-stethoscope", resizable: true },
     position: { width: 560, height: 620 },
-    actions: { copy: this.#copy },
+    actions: { copy: this.#copy, reload: this.#reload },
   };
 
   static override PARTS: WindowParts = windowParts("self-check/", ["report"]);
@@ -38,7 +40,12 @@ export class ReportWindow extends SystemWindow<ReportView> {
         const { name, status } = outcome;
         return { name, status, icon: ICONS[status], details: status === "failed" ? detailsOf(outcome) : [] };
       });
-    return { isSound: !idsOf(this.outcomes, "failed").length, tally: tallyOf(this.outcomes), rows };
+    const awaitsReload = idsOf(this.outcomes, "skipped").includes(RELOAD_STEP);
+    return { isSound: !idsOf(this.outcomes, "failed").length, tally: tallyOf(this.outcomes), awaitsReload, rows };
+  }
+
+  static #reload(this: ReportWindow): Promise<void> {
+    return writeAndReload(this.outcomes);
   }
 
   static async #copy(this: ReportWindow): Promise<void> {

@@ -31,10 +31,17 @@ async function runStep({ id, name, run }: Step, bench: Bench): Promise<Outcome> 
   return { id, name, errors, ...finding, status: finding && isMet(finding) && !errors.length ? "passed" : "failed" };
 }
 
+const clear = async (): Promise<Finding> => ({ expected: 0, came: await clearScratch() });
+
+/** Runs a step on the temporary documents that are there, and clears them away. */
+export async function runLast(last: Step): Promise<Outcome[]> {
+  const bench = new Bench();
+  return [await runStep(last, bench), await runStep(step("cleanup", clear), bench)];
+}
+
 /** Runs every step, whatever becomes of those before it, between two clearings. */
 export async function runSteps(steps: Step[]): Promise<Outcome[]> {
   const bench = new Bench();
-  const clear = async (): Promise<Finding> => ({ expected: 0, came: await clearScratch() });
   const finish = (): Promise<Finding> => {
     bench.close();
     return clear();

@@ -28,19 +28,32 @@ const Card = v.object({
 });
 export type OldCard = v.InferOutput<typeof Card>;
 
+const StoredActor = v.object({
+  _id: v.string(),
+  system: v.object({ format: number }),
+  items: v.array(v.object({ _id: v.string() })),
+});
+
 interface OldWorld {
   cards: Map<string, OldCard>;
   /** By the UUID of each actor that they concern. */
   cardsOf: Map<string, OldCard[]>;
+  /** By id, those that were still of an old format. */
   actors: Map<string, unknown>;
+  /** The ids of the items that actors have. */
+  items: Set<string>;
 }
 
 function readWorld(): OldWorld {
   const [messages, actors] = ["messages", "actors"].map((name) =>
     v.parse(v.array(v.unknown()), valueAt(game.data, name)),
   );
-  const world: OldWorld = { cards: new Map(), cardsOf: new Map(), actors: new Map() };
-  for (const actor of actors ?? []) world.actors.set(String(valueAt(actor, "_id")), foundry.utils.deepClone(actor));
+  const world: OldWorld = { cards: new Map(), cardsOf: new Map(), actors: new Map(), items: new Set() };
+  for (const actor of actors ?? []) {
+    if (!v.is(StoredActor, actor)) continue;
+    if (actor.system.format < 3) world.actors.set(actor._id, foundry.utils.deepClone(actor));
+    for (const { _id } of actor.items) world.items.add(_id);
+  }
   for (const { success, output: card } of (messages ?? []).map((message) => v.safeParse(Card, message))) {
     if (!success) continue;
     const { actor, user, targets } = card.system;

@@ -4,6 +4,9 @@ import { typedEntry } from "../../../books/booking.ts";
 
 export type Draft = Partial<StoredReceipt> & { deed: string; id?: string; by: number };
 
+/** `applied` is how much of it there was room for. */
+export type AppliedDraft = Draft & { applied: number };
+
 /** One account as it is stored. Its ids are made from what is there, so that every tab converts alike. */
 export function accountFrom(drafts: readonly Draft[], opening = 0, value?: number): Record<string, StoredReceipt> {
   const earlier = new Map<string, string[]>();
@@ -19,13 +22,13 @@ export function accountFrom(drafts: readonly Draft[], opening = 0, value?: numbe
 }
 
 /**
- * An account that ends at `value`, worked out backwards. `applied` is how much of a deed there was room for.
+ * An account that ends at `value`, worked out backwards.
  * A deed that fell short had met a bound, so the way from there to what came next counts as typed.
  */
 export function accountEndingAt(
   value: number,
   max: number | null,
-  deeds: readonly (Draft & { applied: number })[],
+  deeds: readonly AppliedDraft[],
 ): Record<string, StoredReceipt> {
   const drafts: Draft[] = [];
   let after = value;

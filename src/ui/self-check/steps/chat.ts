@@ -13,6 +13,7 @@ import { unsavedMessage, withHiddenMessages } from "../messages.ts";
 import { SKIPPED, step, type Finding, type Step } from "../step.ts";
 import { faultless, faultsOn, shown } from "../surfaces.ts";
 import { required } from "../waiting.ts";
+import { inProbe, keysAt, PROBE } from "./documents.ts";
 
 const OUT_OF_REACH = 999;
 
@@ -51,6 +52,14 @@ async function audience(bench: Bench, given?: Visibility): Promise<Finding> {
   };
 }
 
+/** Requests, uses and the copies of rerolls rest on this, also in a world without chance points. */
+async function messageUpdate(bench: Bench): Promise<Finding> {
+  const actor = await bench.newActor();
+  const message = await withHiddenMessages(() => check(actor, { ...bench.terms, minor: true, visibility: "self" }));
+  for (const key of ["a", "b"]) await message.update(inProbe({ [key]: 1 }));
+  return { expected: ["a", "b"], came: keysAt(message.toObject(), PROBE) };
+}
+
 async function savedReroll(bench: Bench): Promise<Finding | typeof SKIPPED> {
   const rules = ruleSetsInPlay().findLast(usesChance);
   if (!rules) return SKIPPED;
@@ -60,9 +69,10 @@ async function savedReroll(bench: Bench): Promise<Finding | typeof SKIPPED> {
   const message = await withHiddenMessages(() => check(actor, terms));
   await withHiddenMessages(() => reroll(message));
   return {
-    expected: { rolls: 2, balance: 0, isAuthor: true, visible: false },
+    expected: { rolls: 2, copiesOnCard: 1, balance: 0, isAuthor: true, visible: false },
     came: {
       rolls: message.rolls.length,
+      copiesOnCard: keysAt(message.toObject(), "system.revisions").length,
       balance: actor.system.chance.value,
       isAuthor: message.isAuthor,
       visible: message.visible,
@@ -96,6 +106,7 @@ export const chatSteps = (): Step[] => [
     step(`visibility.${mode}`, (bench) => audience(bench, mode), { mode: translate(`SC.Visibility.${mode}`) }),
   ),
   step("chatMode", (bench) => audience(bench)),
+  step("messageUpdate", messageUpdate),
   step("reroll", savedReroll),
   ...Object.entries(CARDS).map(([type, post]) =>
     step(`card.${type}`, (bench) => card(() => post(bench)), { type: translate(`TYPES.ChatMessage.${type}`) }),

@@ -54,7 +54,7 @@ async function keysAfter(bench: Bench, change: object): Promise<string[]> {
   return keysAt(actor, PROBE);
 }
 
-/** The books need writes that are under way together to keep each other's keys, and bring their options along. */
+/** Receipts need writes that are under way together to keep each other's keys, and bring their options along. */
 async function merging(bench: Bench): Promise<Finding> {
   const actor = await bench.newActor();
   const heard: string[] = [];

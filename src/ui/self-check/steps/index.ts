@@ -9,6 +9,7 @@ import { documentSteps } from "./documents.ts";
 import { eveningSteps } from "./evening.ts";
 import { hostSteps } from "./host.ts";
 import { givingSteps } from "./giving.ts";
+import { receiptSteps } from "./receipts.ts";
 import { tokenSteps } from "./tokens.ts";
 import { useSteps } from "./uses.ts";
 import { windowSteps } from "./windows.ts";
@@ -17,6 +18,7 @@ const TOPICS = [
   hostSteps,
   documentSteps,
   tokenSteps,
+  receiptSteps,
   givingSteps,
   conditionSteps,
   clockSteps,

@@ -1,6 +1,3 @@
-import type { Creature } from "../../../data/actors/lookup.ts";
-import { accountOf } from "../../../data/accounts.ts";
-import { AS_HISTORY } from "../../../documents/replacing.ts";
 import { deletionOf } from "../../../platform/generation.ts";
 import { valueAt } from "../../../platform/value-at.ts";
 import { setBalance, type Bench } from "../bench.ts";
@@ -64,52 +61,10 @@ async function tokenDeletion(bench: Bench): Promise<Finding> {
   };
 }
 
-function pathsIn(data: unknown): string[] {
-  if (typeof data !== "object" || !data) return [];
-  return Object.entries(data).flatMap(([key, value]) => [key, ...pathsIn(value).map((path) => `${key}.${path}`)]);
-}
-
-/** Of two receipts for one deed the earlier one counts, so a new key must come after those that are there. */
-async function appendsKeys(actor: Creature): Promise<boolean> {
-  const stored = (): string[] => pathsIn(valueAt(actor.toObject(), "system.receipts"));
-  for (const balance of [1, 0, 1, 0]) {
-    await setBalance(actor, 1 - balance);
-    const before = stored();
-    await setBalance(actor, balance);
-    const after = stored();
-    const kept = before.filter((path) => after.includes(path));
-    if (kept.length === after.length || kept.some((path, index) => path !== after[index])) return false;
-  }
-  await actor.update(inProbe({ z: 1 }));
-  await actor.update(inProbe({ a: 1 }));
-  return String(pathsIn(valueAt(actor, PROBE))) === "z,a";
-}
-
-async function keyOrder(bench: Bench): Promise<Finding> {
-  const token = await bench.newTokenOf(await bench.newActor("npc"));
-  return allOf({ actor: await appendsKeys(await bench.newActor()), token: await appendsKeys(token) });
-}
-
-/** A long account drops its oldest receipts by deleting their keys. */
-async function dropsReceipt(actor: Creature): Promise<boolean> {
-  for (const balance of [1, 0, 1]) await setBalance(actor, balance);
-  const keysNow = (): string[] => accountOf(actor, "chance").receipts.map(({ key }) => key);
-  const [keys, { path }] = [keysNow(), accountOf(actor, "chance").terms];
-  await actor.update({ [path]: deletionOf(keys.slice(0, 1)) }, { ...AS_HISTORY });
-  return keys.length > 1 && String(keysNow()) === String(keys.slice(1));
-}
-
-async function folding(bench: Bench): Promise<Finding> {
-  const token = await bench.newTokenOf(await bench.newActor("npc"));
-  return allOf({ actor: await dropsReceipt(await bench.newActor()), token: await dropsReceipt(token) });
-}
-
 export const tokenSteps = (): Step[] => [
   step("prototypes", prototypes),
   step("unlinked", unlinked),
   step("bars", bars),
   step("typing", typing),
   step("tokenDeletion", tokenDeletion),
-  step("keyOrder", keyOrder),
-  step("folding", folding),
 ];
