@@ -36,7 +36,7 @@ export async function createActor({ gm, player }: Seats, data: object, { onToken
   return uuid;
 }
 
-export const storedBytes = async (page: Page, uuid: string): Promise<number> =>
+const storedBytes = async (page: Page, uuid: string): Promise<number> =>
   Buffer.byteLength(await page.evaluate(async (uuid) => JSON.stringify((await fromUuid(uuid)).toObject()), uuid));
 
 const grant = (gm: Page, actor: string) => gm.evaluate(async (uuid) => (await fromUuid(uuid)).grantChance(3), actor);

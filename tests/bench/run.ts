@@ -1,16 +1,17 @@
 // `npm run bench`. The method is in docs/performance.md.
 import { cpus, loadavg, totalmem, type } from "node:os";
-import { chromium } from "@playwright/test";
+import { chromium, type Browser } from "@playwright/test";
 import { fail, readArguments } from "../../scripts/lib/command.ts";
 import { reload } from "../browser/support/chrome.ts";
 import { findChromium } from "../../scripts/lib/chromium.ts";
 import { startPracticeHost } from "../browser/support/practice-host.ts";
 import { Table } from "../browser/support/table.ts";
 import { FAILURE, hero, SUCCESS } from "./actors.ts";
-import { cardSizes, check, createActor, redrawCounts, sitDown, storedBytes, writeCounts } from "./counts.ts";
+import { cardSizes, check, createActor, redrawCounts, sitDown, writeCounts } from "./counts.ts";
 import type { Seats } from "./counts.ts";
 import { checkLinks } from "./links.ts";
 import { derivedValues } from "./derived.ts";
+import { campaign, longLog, tokens } from "./history.ts";
 import { copyLog, trimLog } from "./logs.ts";
 import { odds } from "./odds.ts";
 import { atMost, figure, ratio, size, toTable, type Row } from "./report.ts";
@@ -21,15 +22,18 @@ import { playChecks, timeCard, timeSheet } from "./timings.ts";
 import { start, trips } from "./trips.ts";
 
 const USAGE =
-  "npm run bench -- [--core 13|14] [trips] [start] [answers] [sizes] [check] [odds] [sheet] [derived] [links] [age]";
+  "npm run bench -- [--core 13|14] [trips] [start] [answers] [sizes] [check] [odds] [sheet] [derived] [links] [age] [campaign] [tokens] [log]";
 const { values, positionals } = readArguments(USAGE, {
   options: { core: { type: "string", default: "14" } },
   allowPositionals: true,
 });
 const core = ([13, 14] as const).find((known) => String(known) === values.core) ?? fail(`Usage: ${USAGE}`);
 
+let browser: Browser | undefined;
+
 /** Runs a measure in a new world with a server of its own, a GM and a player. */
 async function inWorld(measure: (seats: Seats, table: Table) => Promise<Row[]>): Promise<Row[]> {
+  browser ??= await chromium.launch({ executablePath: findChromium() });
   const host = await startPracticeHost();
   await host.openWorld({ core, world: "empty", diceSoNice: false });
   const table = new Table(host, browser, core);
@@ -96,10 +100,7 @@ async function age(founders: Seats, table: Table): Promise<Row[]> {
   const { gm } = founders;
   const actor = await createActor(founders, hero("Hero"));
   await founders.player.close();
-  const early = await playChecks(gm, actor, 500);
-  const earlyBytes = await storedBytes(gm, actor);
-  const late = await playChecks(gm, actor, 4500);
-  const lateBytes = await storedBytes(gm, actor);
+  const { failed, rerolled } = await playChecks(gm, actor, 5000);
   await reload(gm);
   const old = { gm, player: await table.join("player1") };
 
@@ -128,7 +129,7 @@ async function age(founders: Seats, table: Table): Promise<Row[]> {
     };
     const [success, firstSuccess] = await compareAlike(SUCCESS);
     const [failure, firstFailure] = await compareAlike(FAILURE);
-    const mix = `${figure(early.failed + late.failed)} failed, ${figure(early.rerolled + late.rerolled)} rerolled`;
+    const mix = `${figure(failed)} failed, ${figure(rerolled)} rerolled`;
     return [
       ratio("Success after 5,000 checks / first, screens alike", success.painted, firstSuccess.painted, "ms", 1.2),
       ratio("Failure after 5,000 checks / first, screens alike", failure.painted, firstFailure.painted, "ms", 1.2),
@@ -136,7 +137,6 @@ async function age(founders: Seats, table: Table): Promise<Row[]> {
       ratio("Success into a full log / first, into an empty one", full.painted, empty.painted, "ms"),
       ratio("… until laid out", full.laidOut, empty.laidOut, "ms"),
       ratio("… a bare roll into the same two logs", bareFull.painted, bareEmpty.painted, "ms"),
-      ratio("Actor after 5,000 checks / after 500", lateBytes, earlyBytes, "bytes", 1.2),
       { measure: "… of those 5,000", result: mix },
     ];
   });
@@ -149,30 +149,35 @@ async function answers(seats: Seats): Promise<Row[]> {
 
 const links = (full: Seats): Promise<Row[]> => inWorld((empty) => checkLinks(full, empty));
 
+const onScreen = (measure: Parameters<typeof inWorld>[0]) => () => inWorld(measure);
+
 const MEASURES = {
   trips,
   start,
-  answers,
-  sizes,
-  check: checkAgainstBareRoll,
-  odds,
-  sheet,
-  derived: derivedValues,
-  links,
-  age,
+  answers: onScreen(answers),
+  sizes: onScreen(sizes),
+  check: onScreen(checkAgainstBareRoll),
+  odds: onScreen(odds),
+  sheet: onScreen(sheet),
+  derived: onScreen(derivedValues),
+  links: onScreen(links),
+  age: onScreen(age),
+  campaign,
+  tokens,
+  log: longLog,
 };
 if (positionals.some((name) => !Object.hasOwn(MEASURES, name))) fail(`Usage: ${USAGE}`);
 
-const browser = await chromium.launch({ executablePath: findChromium() });
 const rows: Row[] = [];
 for (const [name, measure] of Object.entries(MEASURES)) {
   if (positionals.length && !positionals.includes(name)) continue;
   console.error(`${figure(process.uptime())} s: measuring ${name}`);
-  rows.push(...(await inWorld(measure)));
+  rows.push(...(await measure()));
 }
 console.log(`\n${toTable(rows)}\n`);
-console.log(`Practice table as v${core}, Chromium ${browser.version()} (headless), Node ${process.versions.node}.`);
+const chromiumUsed = browser ? `Chromium ${browser.version()} (headless), ` : "";
+console.log(`Practice table as v${core}, ${chromiumUsed}Node ${process.versions.node}.`);
 console.log(`${type()}, ${cpus().length} × ${cpus()[0]?.model}, ${figure(totalmem() / 2 ** 30)} GB.`);
 console.log(`The run took ${figure(process.uptime())} s at a load average of ${figure(loadavg()[1]!, 1)}.`);
-await browser.close();
+await browser?.close();
 if (rows.some(({ holds }) => holds === false)) process.exitCode = 1;

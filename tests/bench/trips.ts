@@ -66,7 +66,6 @@ async function startWith(system: string, checks: number): Promise<number> {
   saved.documents.ChatMessage = Array.from({ length: checks }, (_, index) => ({
     ...card,
     _id: String(index).padStart(16, "c"),
-    system: { ...card.system, at: index + 1 },
   }));
   const room = new Room(`Hooks.once("ready", () => void (globalThis.readyAt = performance.now())); ${system}`, {
     saved,
