@@ -58,5 +58,5 @@ export function watchNumbers(): void {
       announceWithTokens(parent?.parent instanceof Actor ? parent.parent : parent),
     );
   }
-  Hooks.on("schicksal-chance.settingsChange", () => game.actors.forEach(announceWithTokens));
+  Hooks.on("schicksal-chance.settingsChange", () => game.actors.contents.forEach(announceWithTokens));
 }

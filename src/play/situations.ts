@@ -1,4 +1,4 @@
-// The conditions that advantages wait for, such as "in an emergency". A request can declare that one holds.
+// The situations that advantages wait for, such as "in an emergency". A request can declare that one holds.
 import type { Creature } from "../data/actors/lookup.ts";
 import { isAdvantage, type AdvantageItem } from "../documents/item.ts";
 import { labelText, type Label } from "../platform/i18n.ts";

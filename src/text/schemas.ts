@@ -1,4 +1,4 @@
-// The valibot schemas that all data from outside shares: a macro's options, an actor's books, an imported file.
+// The valibot schemas that all data from outside shares: a macro's options, an actor's receipts, an imported file.
 import * as v from "valibot";
 
 export const LONGEST_TEXT = 500;

@@ -36,7 +36,8 @@ async function playOn(room: Room, gm: Tab): Promise<void> {
 
 describe.each([13, 14] as const)("on v%i", (generation) => {
   function open(saved?) {
-    const room = new Room(system, { generation, saved });
+    // With the seed that the fixtures were played with, the server would draw their ids again.
+    const room = new Room(system, { generation, saved, seed: 2 });
     const writes: { type: string; tab: number }[] = [];
     room.network.onWrite = ({ type }, tab) => writes.push({ type, tab });
     const stored = () => structuredClone(room.network.world.toJSON());
@@ -245,6 +246,24 @@ describe.each([13, 14] as const)("on v%i", (generation) => {
     });
     await playOn(room, gm);
     expect(errors()).toEqual([]);
+  });
+
+  it("goes on showing training in an old world or game file that plays only the pool, and in no new one", async () => {
+    const saved = fixture("2");
+    const [like] = saved.documents.Setting;
+    saved.documents.Setting.push({ ...like, _id: "poolOnly00000000", key: "schicksal-chance.ruleSets", value: '"pool"' });
+    const old = open(saved).room;
+    expect(await old.run(await old.join("gm"), `return setting("poolTraining")`)).toBe(true);
+
+    const { room } = open();
+    const gm = await room.join("gm");
+    const afterImport = (format: number) =>
+      room.run(
+        gm,
+        `await api.importGame({ system: "schicksal-chance", houseRules: { format: ${format} }, settings: { ruleSets: "pool" } });
+        return setting("poolTraining");`,
+      );
+    expect([await afterImport(FORMAT), await afterImport(2)]).toEqual([false, true]);
   });
 
   it("stamps a new world, and writes nothing else", async () => {

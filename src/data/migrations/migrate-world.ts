@@ -3,6 +3,9 @@ import { formatList, translate, type Placeholders } from "../../platform/i18n.ts
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import { FORMAT, isFromNewerVersion } from "../format.ts";
+import { setGameSettings } from "../settings/game-settings.ts";
+import { setting } from "../settings/store.ts";
+import { convertSettings } from "./format-3/settings.ts";
 import { AS_UPGRADE, isUnsaved, saveClock, saveUpgrade, upgradeOf, type Upgradable } from "./save.ts";
 import { ACTOR_TYPES, isOld, isOldToken } from "./upgrade.ts";
 
@@ -75,6 +78,7 @@ async function saveWorld(): Promise<boolean> {
   }
 
   tell("info", "started");
+  await setGameSettings(convertSettings({ ruleSets: setting("ruleSets") }));
   await saveAll(game.scenes.contents, game.scenes.invalidDocumentIds);
   await savePacks("Scene");
   await saveAll(game.actors.contents, game.actors.invalidDocumentIds);

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { FORMAT } from "../../data/format.ts";
 import { HouseRules } from "../../data/house-rules.ts";
+import { convertSettings } from "../../data/migrations/format-3/settings.ts";
 import { withLadders } from "../../data/migrations/house-rules.ts";
 import { requirePlayable } from "../../data/house-rules/soundness.ts";
 import { ITEM_TYPES } from "../../data/items/types.ts";
@@ -77,7 +78,8 @@ export function gameIn(data: unknown): Game {
   const path = findStrayKey(given, parsed.output);
   if (path) throw new Refusal("SC.GameFile.strayKey", { path });
   requirePlayable(parsed.output.houseRules);
-  return parsed.output;
+  const { houseRules, settings } = parsed.output;
+  return { ...parsed.output, settings: houseRules.format < FORMAT ? convertSettings(settings) : settings };
 }
 
 /** What a macro hands over is read as its JSON would be. */

@@ -7,7 +7,7 @@ import { isAdvantage } from "../../documents/item.ts";
 import { formatNumber, formatSigned, labelText, translate, translateCount } from "../../platform/i18n.ts";
 import { seesDifficulty, seesGroup } from "../../play/audience.ts";
 import { diceOf, naturalOf, shiftsDifficulty, targetOf, totalOf } from "../../rules/check.ts";
-import { isFailure, isSuccess } from "../../rules/outcome.ts";
+import { isFailure } from "../../rules/outcome.ts";
 import { tickNotes } from "../clocks/notes.ts";
 import { conditionName } from "../conditions/view.ts";
 import type { RulesPage } from "../rules-journal.ts";
@@ -122,8 +122,8 @@ export function detailsOf(message: CheckMessage): DetailsView | null {
 
 /** What the GM has said happens, in their own words. */
 export function storyOf(message: CheckMessage): Note[] {
-  const { cost, costCondition, hasCost, helps, note, outcome, task, voided } = message.system;
-  const hasHelped = !message.blind && (isSuccess(outcome) || hasCost);
+  const { cost, costCondition, hasCost, helps, note, task, voided } = message.system;
+  const hasHelped = !message.blind && message.system.succeeds;
   const reopened = task.reason
     ? translate("SC.Card.reopenedBecause", { reason: task.reason })
     : translate("SC.Card.reopened");

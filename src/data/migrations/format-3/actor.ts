@@ -90,7 +90,7 @@ function otherAccounts({ system }: OldActor, pages: Pages, { uuid }: Owner): Rec
     closings: closingsAccount(pages, cards, uuid),
     chance: chanceAccount(pages, cards),
     experience: experienceAccount(pages, numberAt(system, "experience")),
-    conditions: conditionsAccount(pages),
+    conditions: conditionsAccount(pages, cards),
     gifts: accountFrom(arrivals.map((deed) => ({ deed, by: 0 }))),
   };
 }

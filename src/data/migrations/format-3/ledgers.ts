@@ -29,6 +29,13 @@ function receiptsOfCheck(pages: Pages, id: string): Draft[] {
   return [first, ...uncopied.map((revision) => ({ ...receipt, note: { ...note, revision } }))];
 }
 
+/** When the newest check was made that the old books had dropped. */
+function foldedUntil({ marks, checks }: Pages, cards: OldCard[]): number {
+  const isFolded = ({ _id, system: { at, points } }: OldCard): boolean =>
+    at > 0 && !checks[_id] && Math.max(at, points.at) <= (marks.folded ?? 0);
+  return latestOf(cards.filter(isFolded));
+}
+
 export function chanceAccount(pages: Pages, cards: OldCard[]): object {
   const { marks } = pages;
   const checks = cards.filter(({ type }) => type === "check");
@@ -40,17 +47,14 @@ export function chanceAccount(pages: Pages, cards: OldCard[]): object {
   const ended = latestOf(checks.filter(({ system }) => system.at < (marks.ended ?? 0)));
   const ending = ended ? [{ deed: "ended", by: 0, card: ended + 1, note: { endsOffer: true } }] : [];
   const receipts = [...ids].flatMap((id) => receiptsOfCheck(pages, id));
-  return accountFrom([...receipts, ...ending], marks.opening, Math.max(0, balanceOf(pages)));
+  return accountFrom([...receipts, ...ending], marks.opening, Math.max(0, balanceOf(pages)), foldedUntil(pages, cards));
 }
 
-/** The cards that the old books had dropped, or had closed at an import. */
-export function closingsAccount({ marks, checks }: Pages, cards: OldCard[], uuid: string): object {
-  function isClosed({ _id, type, system: { at, points, user, targets } }: OldCard): boolean {
-    if (type === "use")
-      return [user, ...targets].some(
-        (party) => party?.uuid === uuid && party.place > 0 && party.place <= (marks.usesClosed ?? 0),
-      );
-    return at > 0 && (at <= (marks.closed ?? 0) || (!checks[_id] && Math.max(at, points.at) <= (marks.folded ?? 0)));
+/** The uses that the old books had dropped, and the cards that they had closed at an import. */
+export function closingsAccount({ marks }: Pages, cards: OldCard[], uuid: string): object {
+  function isClosed({ type, system: { at, user, targets } }: OldCard): boolean {
+    const place = type === "use" ? [user, ...targets].find((party) => party?.uuid === uuid)?.place : at;
+    return place !== undefined && place > 0 && place <= ((type === "use" ? marks.usesClosed : marks.closed) ?? 0);
   }
   const card = latestOf(cards.filter(isClosed));
   return accountFrom(card ? [{ deed: "closed", by: 0, card }] : []);
@@ -72,7 +76,11 @@ export function experienceAccount({ marks, experience }: Pages, value: number): 
   return accountFrom([...receipts, ...(typed ? [{ deed: "typed", by: typed, ...UNBOUNDED }] : [])], opening, value);
 }
 
-export function conditionsAccount({ conditions, dealt }: Pages): object {
+/** How many entries a page of the old books kept. */
+const FULL_PAGE = 200;
+
+export function conditionsAccount(pages: Pages, cards: OldCard[]): object {
+  const { conditions, dealt } = pages;
   // One whose effect was yet to be made is left out, so that its card gives it now.
   const settled = Object.entries(conditions).filter(
     ([, each]) => each.placed || !each.wanted || each.spentBy || each.ended,
@@ -83,7 +91,9 @@ export function conditionsAccount({ conditions, dealt }: Pages): object {
     const note = { key, effect, spentBy, ended, setByGm: dealt[source]?.setByGm };
     return { deed, by: Number(wanted), card: madeAt(oldWorld().cards.get(card)), note };
   });
-  return accountFrom(receipts);
+  // A full page may have dropped what old checks gave, and they must not give it again.
+  const hasDropped = Object.keys(conditions).length >= FULL_PAGE;
+  return accountFrom(receipts, 0, undefined, hasDropped ? foldedUntil(pages, cards) : 0);
 }
 
 /** An answer's task was the id of its card, which is longer than that of any named task. */

@@ -7,14 +7,17 @@ export type Draft = Partial<StoredReceipt> & { deed: string; id?: string; by: nu
 /** `applied` is how much of it there was room for. */
 export type AppliedDraft = Draft & { applied: number };
 
-/** One account as it is stored. Its ids are made from what is there, so that every tab converts alike. */
-export function accountFrom(drafts: readonly Draft[], opening = 0, value?: number): Record<string, StoredReceipt> {
+/**
+ * One account as it is stored, from `opening` to `value`, and closed to the cards up to the time `card`.
+ * Its ids are made from what is there, so that every tab converts alike.
+ */
+export function accountFrom(drafts: readonly Draft[], opening = 0, value?: number, card = 0): Record<string, StoredReceipt> {
   const earlier = new Map<string, string[]>();
   const receipts = drafts.map(({ deed, id = "", ...draft }, seen) => {
     const before = earlier.get(deed) ?? [];
     const own = id || `old${seen}`;
     earlier.set(deed, [...before, own]);
-    const first = seen === 0 && { opening: { value: opening, count: 0, card: 0 } };
+    const first = seen === 0 && { opening: { value: opening, count: 0, card } };
     const last = seen === drafts.length - 1 && { to: value };
     return [receiptKey(deed, before.length, own), { at: 0, ...draft, after: before.at(-1), seen, ...first, ...last }];
   });

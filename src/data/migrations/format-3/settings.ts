@@ -1,0 +1,6 @@
+// Until format 3, a world that played only the pool showed training. Now that takes a switch, which such a world gets.
+import type { GameSettings } from "../../settings/game-settings.ts";
+
+/** For the settings of a world or a game file of an earlier format. */
+export const convertSettings = (settings: GameSettings): GameSettings =>
+  settings.ruleSets === "pool" ? { poolTraining: true, ...settings } : settings;
