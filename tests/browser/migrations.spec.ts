@@ -1,6 +1,16 @@
 import type { Page } from "@playwright/test";
 import { entry, expect, notifications, opensWindow, reload, sidebar, test } from "./support/index.ts";
-import { card, cards, expectBalance, expectResult, grant, macro, rerollButton, setSetting, stagePool } from "./support/play.ts";
+import {
+  card,
+  cards,
+  expectBalance,
+  expectResult,
+  grant,
+  macro,
+  rerollButton,
+  setSetting,
+  stagePool,
+} from "./support/play.ts";
 
 test.use({ world: "format-1" });
 
@@ -22,42 +32,50 @@ test("after a migration, reloads and edits reset and double nothing", { tag: "@v
   });
 });
 
-test("cards read as before, a token keeps its edits or inherits, and an old card rerolls", { tag: "@v13" }, async ({ table }) => {
-  const player = await table.join("player1");
-  await expect(cards(player)).toHaveCount(4);
-  const before = await cards(player).allTextContents();
-  const gm = await table.join("gm");
-  await expectUpToDate(gm);
-  await macro(
-    gm,
-    `await actor("Guard").update({ "system.health.value": 55, "system.health.max": 60 });
+test(
+  "cards read as before, a token keeps its edits or inherits, and an old card rerolls",
+  { tag: "@v13" },
+  async ({ table }) => {
+    const player = await table.join("player1");
+    await expect(cards(player)).toHaveCount(4);
+    const before = await cards(player).allTextContents();
+    const gm = await table.join("gm");
+    await expectUpToDate(gm);
+    await macro(
+      gm,
+      `await actor("Guard").update({ "system.health.value": 55, "system.health.max": 60 });
     await actor("Guard").items.getName("Torch").update({ "system.quantity": 8 });`,
-  );
-  await reload(player);
-  const cast = `return game.scenes.getName("Gate").tokens.map(({ actor: { system, itemTypes } }) =>
+    );
+    await reload(player);
+    const cast = `return game.scenes.getName("Gate").tokens.map(({ actor: { system, itemTypes } }) =>
     [system.concept, system.health.value, system.health.max, ...itemTypes.gear.map((gear) => gear.system.quantity)].join(" "));`;
-  expect(await macro(gm, cast)).toEqual(["Sergeant 4 60 2 8", "Watch 55 60 1 8"]);
+    expect(await macro(gm, cast)).toEqual(["Sergeant 4 60 2 8", "Watch 55 60 1 8"]);
 
-  await expect(cards(player)).toHaveText(before);
-  await stagePool(player, 5, 22);
-  await rerollButton(card(player)).click();
-  await expectResult(card(player), 22, "Success");
-  await expectBalance(gm, "Ada", 1);
-});
+    await expect(cards(player)).toHaveText(before);
+    await stagePool(player, 5, 22);
+    await rerollButton(card(player)).click();
+    await expectResult(card(player), 22, "Success");
+    await expectBalance(gm, "Ada", 1);
+  },
+);
 
 test.describe("a world of format 2", () => {
   test.use({ world: "format-2" });
 
-  test("has its open reroll on offer before a GM has come, and keeps the result", { tag: "@v13" }, async ({ table }) => {
-    const player = await table.join("player2");
-    await stagePool(player, 5, 28);
-    await rerollButton(card(player)).click();
-    await expectResult(card(player), 28, "Success");
-    const gm = await table.join("gm");
-    await expectUpToDate(gm);
-    await expectResult(card(gm), 28, "Success");
-    await expectBalance(gm, "Bram", 0);
-  });
+  test(
+    "has its open reroll on offer before a GM has come, and keeps the result",
+    { tag: "@v13" },
+    async ({ table }) => {
+      const player = await table.join("player2");
+      await stagePool(player, 5, 28);
+      await rerollButton(card(player)).click();
+      await expectResult(card(player), 28, "Success");
+      const gm = await table.join("gm");
+      await expectUpToDate(gm);
+      await expectResult(card(gm), 28, "Success");
+      await expectBalance(gm, "Bram", 0);
+    },
+  );
 });
 
 test("a document that cannot be saved is named, and stored at the next start", async ({ table }) => {

@@ -120,10 +120,9 @@ test("the check names the steps that planted faults break, and no others", async
   expect(report).toContain("TypeError: No picture of … at … for …\n");
   expect(report).toContain("illegible h2");
   expect(report).toContain("cutOff ");
-  await expect(window.getByRole("listitem").first()).toContainText(/Aktive Effekte.*Erwartet.*fehlgeschlagen/s);
+  await expect(window.getByRole("listitem").first()).toContainText(/Daten der Welt.*Erwartet.*fehlgeschlagen/s);
   const faults = await atRest(window, async () => [await layoutFaults(window), await violationsOn(window, "light")]);
   expect(faults).toEqual([[], []]);
-  await window.screenshot({ path: "/tmp/upk-check.png" }); // TEMP
 });
 
 test("a store that sorts its keys is found out after the reload", async ({ table }) => {
@@ -134,7 +133,9 @@ test("a store that sorts its keys is found out after the reload", async ({ table
   await gm.addInitScript(() => {
     const { parse } = JSON;
     const sorted = (name, value) =>
-      name === "resource_health" ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+      name === "resource_health"
+        ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+        : value;
     JSON.parse = (text, reviver = sorted) => parse(text, reviver);
   });
   await reloadAndFinish(gm);

@@ -42,7 +42,8 @@ describe.each([13, 14] as const)("on v%i", (generation) => {
     room.network.onWrite = ({ type }, tab) => writes.push({ type, tab });
     const stored = () => structuredClone(room.network.world.toJSON());
     // An item in the sidebar has nothing to convert, and its schema passes over what is left.
-    const oldFields = () => JSON.stringify(stored(), (name, value) => (name === "Item" ? [] : value)).match(OLD_FIELD) ?? [];
+    const oldFields = () =>
+      JSON.stringify(stored(), (name, value) => (name === "Item" ? [] : value)).match(OLD_FIELD) ?? [];
     const errors = () => room.tabs.flatMap(({ client }) => client!.errors);
     /** As a GM reads them who has just loaded the page. */
     const numbers = async () => room.run(await room.join("gm"), NUMBERS);
@@ -55,7 +56,14 @@ describe.each([13, 14] as const)("on v%i", (generation) => {
       const [fence] = await game.packs.get("world.rogues").getDocuments();
       return [actor("Ada"), actor("Bram"), actor("Guard"), token("Veteran").actor, token("Recruit").actor, fence].map(({ system, itemTypes }) =>
         [system.concept, system.health.value, system.chance.value, ...itemTypes.gear.map((gear) => gear.system.quantity)].join(" "));`;
-    const STORED = ["Smuggler 7 3 2", "Smith 10 3", "Watch 10 0 1 3", "Sergeant 4 2 2 3", "Watch 10 0 1 3", "Dealer 10 0 5"];
+    const STORED = [
+      "Smuggler 7 3 2",
+      "Smith 10 3",
+      "Watch 10 0 1 3",
+      "Sergeant 4 2 2 3",
+      "Watch 10 0 1 3",
+      "Dealer 10 0 5",
+    ];
 
     it("reads whole before a GM has come, and is then stored by one tab, once", async () => {
       const { room, writes, stored, oldFields, errors } = open(fixture("1"));
@@ -101,7 +109,13 @@ describe.each([13, 14] as const)("on v%i", (generation) => {
 
   describe("the world of format 2", () => {
     const STORED = {
-      Ada: { strength: 3, mana: "4 of 6", chance: 1, experience: 14, items: "Climbing 3, Club 1, Coins 30, Giant, Hex, Potion 2" },
+      Ada: {
+        strength: 3,
+        mana: "4 of 6",
+        chance: 1,
+        experience: 14,
+        items: "Climbing 3, Club 1, Coins 30, Giant, Hex, Potion 2",
+      },
       Bram: { chance: 2, items: "Climbing 2, Coins 20, Rope 1", statuses: "poisoned" },
       Guard: { health: "10 of 10" },
       Recruit: { health: "9 of 10", statuses: "asleep" },
@@ -251,7 +265,12 @@ describe.each([13, 14] as const)("on v%i", (generation) => {
   it("goes on showing training in an old world or game file that plays only the pool, and in no new one", async () => {
     const saved = fixture("2");
     const [like] = saved.documents.Setting;
-    saved.documents.Setting.push({ ...like, _id: "poolOnly00000000", key: "schicksal-chance.ruleSets", value: '"pool"' });
+    saved.documents.Setting.push({
+      ...like,
+      _id: "poolOnly00000000",
+      key: "schicksal-chance.ruleSets",
+      value: '"pool"',
+    });
     const old = open(saved).room;
     expect(await old.run(await old.join("gm"), `return setting("poolTraining")`)).toBe(true);
 

@@ -32,7 +32,10 @@ const isResource = (path: string): boolean => path.startsWith("resources.");
 function withUnmovedResources(pages: Pages, { system }: OldActor, { token }: Owner): Pages {
   if (!token || !valueAt(system, `books.${token}`)) return pages;
   const paths = Object.keys(Object(system.absorbed)).map((key) => key.replaceAll("/", "."));
-  return { ...pages, moves: { ...Object.fromEntries(paths.filter(isResource).map((path) => [path, 0])), ...pages.moves } };
+  return {
+    ...pages,
+    moves: { ...Object.fromEntries(paths.filter(isResource).map((path) => [path, 0])), ...pages.moves },
+  };
 }
 
 type MaximumOf = (resource: string) => number | null;
@@ -70,7 +73,11 @@ function applyMoves(actor: OldActor, old: OldActor, { moves }: Pages, maxOf: Max
     const stored = valueAt(system, path);
     const full = (): number => Math.max(0, maxOf(path.split(".")[1] ?? "") ?? 0);
     // One that was never typed counted down from its maximum.
-    setProperty(system, path, typeof stored === "number" ? stored + movedBy(path) : Math.max(0, full() + movedBy(path)));
+    setProperty(
+      system,
+      path,
+      typeof stored === "number" ? stored + movedBy(path) : Math.max(0, full() + movedBy(path)),
+    );
   }
 }
 

@@ -12,7 +12,11 @@ function numberOf(item: OldPart): { field: string; move: string; absorbed: strin
   if (item.type === "gear") return { field: "quantity", move: `gear.${item._id}`, absorbed: "absorbed" };
   if (item.type !== "skill") return undefined;
   const identifier = valueAt(item.system, "booked.identifier") || item.system.identifier;
-  return { field: "value", move: `skills.${identifier || toIdentifier(String(item.name))}`, absorbed: "booked.absorbed" };
+  return {
+    field: "value",
+    move: `skills.${identifier || toIdentifier(String(item.name))}`,
+    absorbed: "booked.absorbed",
+  };
 }
 
 /** Notes on an item that its number holds all of these moves. */

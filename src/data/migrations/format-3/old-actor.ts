@@ -51,7 +51,10 @@ function deedOf(entry: string, { due, applied, setByGm }: Pages["dealt"][string]
   if (!consequence || consequence.kind === "condition") return undefined;
   const sign = consequence.kind === "restore" ? 1 : -1;
   const note = setByGm ? { setByGm } : undefined;
-  return [consequence.key, { deed: `${id}_${part}`, card: madeAt(card), by: sign * due, applied: sign * applied, note }];
+  return [
+    consequence.key,
+    { deed: `${id}_${part}`, card: madeAt(card), by: sign * due, applied: sign * applied, note },
+  ];
 }
 
 /** By a resource's key or the id of gear: what uses have taken from it or given to it, oldest first. */

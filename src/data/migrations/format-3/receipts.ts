@@ -11,7 +11,12 @@ export type AppliedDraft = Draft & { applied: number };
  * One account as it is stored, from `opening` to `value`, and closed to the cards up to the time `card`.
  * Its ids are made from what is there, so that every tab converts alike.
  */
-export function accountFrom(drafts: readonly Draft[], opening = 0, value?: number, card = 0): Record<string, StoredReceipt> {
+export function accountFrom(
+  drafts: readonly Draft[],
+  opening = 0,
+  value?: number,
+  card = 0,
+): Record<string, StoredReceipt> {
   const earlier = new Map<string, string[]>();
   const receipts = drafts.map(({ deed, id = "", ...draft }, seen) => {
     const before = earlier.get(deed) ?? [];

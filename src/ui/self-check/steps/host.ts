@@ -33,4 +33,9 @@ async function fonts(): Promise<Finding> {
   return allOf({ display: await loads("SC Alegreya"), text: await loads("SC Alegreya Sans") });
 }
 
-export const hostSteps = (): Step[] => [step("members", members), step("worldData", worldData), step("settings", settings), step("fonts", fonts)];
+export const hostSteps = (): Step[] => [
+  step("members", members),
+  step("worldData", worldData),
+  step("settings", settings),
+  step("fonts", fonts),
+];
