@@ -2,6 +2,9 @@
 import { SYSTEM_ID } from "./system.ts";
 import { valueAt } from "./value-at.ts";
 
+/** The key in `sessionStorage` of a check that goes on after a reload. */
+export const BEFORE_RELOAD = `${SYSTEM_ID}.selfCheck`;
+
 export type ScratchFlags = Record<string, Record<string, unknown>>;
 
 export const scratchFlags = (): ScratchFlags => ({

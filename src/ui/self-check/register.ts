@@ -1,11 +1,9 @@
 // All of the installation check that loads at the start.
 import { reporting } from "../../platform/refusal.ts";
+import { BEFORE_RELOAD } from "../../platform/scratch.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { menuOpening, onDemand } from "../windows/on-demand.ts";
 import type { SelfCheckResult } from "./report.ts";
-
-/** The key in `sessionStorage` of a check that goes on after a reload. */
-export const BEFORE_RELOAD = `${SYSTEM_ID}.selfCheck`;
 
 export const selfCheck = async (): Promise<SelfCheckResult> => (await import("./index.ts")).selfCheck();
 

@@ -1,9 +1,9 @@
 // What the server has really stored shows only after a reload. The outcomes so far wait in this tab's storage.
 import * as v from "valibot";
 import { findCreature } from "../../data/actors/lookup.ts";
+import { BEFORE_RELOAD } from "../../platform/scratch.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import { Bench } from "./bench.ts";
-import { BEFORE_RELOAD } from "./register.ts";
 import { runLast, type Outcome } from "./run.ts";
 import { allOf, SKIPPED, step, type Finding, type Step } from "./step.ts";
 import { holders, isInOrder, writeReceipts } from "./steps/receipts.ts";
