@@ -3,11 +3,12 @@ import { veto } from "../data/limits.ts";
 import { checksOf } from "../data/messages/check-index.ts";
 import { findMob } from "../data/messages/mob.ts";
 import { findUse } from "../data/messages/use.ts";
+import { valueAt } from "../platform/value-at.ts";
 
 /** A mob takes its uses along, and a use its checks if the user may delete them. A card that was made private must, or it stays. */
-export function deletedWith(id: string): string[] {
+function withParts(id: string): string[] {
   const mob = findMob(id);
-  if (mob) return [...mob.system.attacks.flatMap((attack) => deletedWith(attack.id)), id];
+  if (mob) return [...mob.system.attacks.flatMap((attack) => withParts(attack.id)), id];
   const checks = checksOf(id).filter(({ system }) => system.group === id);
   const isPrivate = Boolean(game.messages.get(id)?.whisper.length);
   const conceals = isPrivate && checks.some(({ whisper }) => !whisper.length);
@@ -17,4 +18,15 @@ export function deletedWith(id: string): string[] {
   if (!conceals) return [id];
   veto("SC.Refusal.concealsRolls");
   return [];
+}
+
+/** The ids that go when this card does. Its hazard, which nobody sees, goes with the last card that shows it. */
+export function deletedWith(id: string): string[] {
+  const ids = withParts(id);
+  const hazard = findUse(String(valueAt(game.messages.get(id), "system.hazard")));
+  if (!ids.length || !hazard?.canUserModify(game.user, "delete")) return ids;
+  const isShown = checksOf(hazard.id).some(
+    (check) => !ids.includes(check.id) || (check.system.group !== id && game.messages.has(check.system.group)),
+  );
+  return isShown ? ids : [...ids, hazard.id];
 }

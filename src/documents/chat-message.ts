@@ -1,6 +1,7 @@
 import { asCheck, forgetCheck, indexCheck } from "../data/messages/check-index.ts";
 import { isConcealedFrom } from "../data/messages/concealment.ts";
 import { isCardName } from "../data/messages/models.ts";
+import { asUse } from "../data/messages/use.ts";
 import { saveUpgradeBefore } from "../data/migrations/save.ts";
 import { upgradeMessage } from "../data/migrations/upgrade.ts";
 import { rollsOnCard } from "../dice/check-dice.ts";
@@ -43,9 +44,9 @@ export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
     return true;
   }
 
-  /** A whispered roll leaves a stub in every log, and the installation check must leave none. */
+  /** A whispered roll leaves a stub in every log, and the installation check must leave none. Nor does a hazard that shows on another card. */
   override get visible(): boolean {
-    return super.visible && !scratchOwnerOf(this);
+    return super.visible && !scratchOwnerOf(this) && !asUse(this)?.system.hangsOnChecks;
   }
 
   /** Modules ask this before they show a message's dice. */

@@ -5,6 +5,7 @@ import { attributeKeys } from "../data/house-rules.ts";
 import { asCheck, type CheckMessage } from "../data/messages/check-index.ts";
 import type { Creature } from "../data/actors/lookup.ts";
 import { asRequest } from "../data/messages/request.ts";
+import { findUse } from "../data/messages/use.ts";
 import { facesOf, rollDice } from "../dice/check-dice.ts";
 import { chatVisibility, type Visibility } from "../platform/generation.ts";
 import { Refusal } from "../platform/refusal.ts";
@@ -16,6 +17,7 @@ import { toTaskId } from "../text/identifier.ts";
 import { requireFirstAttempt, triedRefusal } from "./attempt-rule.ts";
 import { whisperFor } from "./audience.ts";
 import { stillOpen, type NamedClocks } from "./clocks/named.ts";
+import { requireOpenCard } from "./closing.ts";
 import { compose, ownSkill, type Circumstances } from "./compose.ts";
 import { firstRecord, type Origin, type Plan } from "./first-record.ts";
 import { requireCreature, requireOwner } from "./guards.ts";
@@ -23,6 +25,7 @@ import { readOptions, type CheckOptions } from "./options.ts";
 import { settle } from "./checks/settle.ts";
 import { helpOf } from "./conditions/help.ts";
 import { askedBy } from "./checks/request-terms.ts";
+import { hazardConsequences, hazardFor, writtenIn } from "./uses/hazards.ts";
 
 /** The task that a check is the one attempt at. A clock's task may be tried again, though only once for each card (K2). */
 export function taskIdOf(options: NamedClocks & { task?: string }, { group = "" }: Origin): string {
@@ -44,6 +47,18 @@ function requireOpen(actor: Creature, task: string, { group = "" }: Origin): voi
   requireFirstAttempt(actor, task, game.user);
   if (isClosed) throw new Refusal("SC.Refusal.closed");
   if (beingPosted.has(`${actor.uuid} ${task}`)) throw triedRefusal(actor, undefined, game.user);
+}
+
+/** An answer has its request's hazard. Consequences of a check's own get theirs when it is posted. */
+async function hazardOf({ consequences }: CheckOptions, { group = "", opposed }: Origin): Promise<string> {
+  if (consequences?.length) {
+    if (group || opposed) throw new Refusal("SC.Use.Hazard.notHere");
+    await loadCatalogue();
+    hazardConsequences(consequences);
+  }
+  const hazard = opposed ? undefined : findUse(asRequest(game.messages.get(group))?.system.hazard ?? "");
+  if (hazard) requireOpenCard(hazard);
+  return hazard?.id ?? "";
 }
 
 /** Everything that can refuse a check before a die is rolled. It writes nothing. */
@@ -73,6 +88,7 @@ export async function planCheck(subject: unknown, given: unknown, origin: Origin
   }
   const task = taskIdOf(options, origin);
   if (task) requireOpen(actor, task, origin);
+  const hazard = await hazardOf(options, origin);
   return {
     actor,
     options,
@@ -84,6 +100,7 @@ export async function planCheck(subject: unknown, given: unknown, origin: Origin
     task,
     asked,
     helps: helpOf(actor, options.helps),
+    hazard,
   };
 }
 
@@ -116,7 +133,7 @@ function messageData(thrown: Thrown, rival?: Thrown): ChatMessage.CreateData {
 const areRivals = (a: Origin, b: Origin): boolean => Boolean(a.opposed) && a.group === b.group;
 
 /** In one write, so that both sides of an opposed roll are stored or neither is. */
-async function post(throws: readonly Thrown[]): Promise<CheckMessage[]> {
+async function post(throws: readonly Thrown[], hazard?: ChatMessage.CreateData): Promise<CheckMessage[]> {
   // Typing in real dice can take minutes.
   for (const { plan } of throws) if (plan.task) requireOpen(plan.actor, plan.task, plan.origin);
   const data = throws.map((thrown) =>
@@ -128,7 +145,7 @@ async function post(throws: readonly Thrown[]): Promise<CheckMessage[]> {
   const postings = throws.map(({ plan }) => `${plan.actor.uuid} ${plan.task}`);
   for (const posting of postings) beingPosted.add(posting);
   try {
-    const created: unknown[] = await ChatMessage.implementation.createDocuments(data);
+    const created: unknown[] = await ChatMessage.implementation.createDocuments(hazard ? [hazard, ...data] : data, { keepId: Boolean(hazard) });
     return created.flatMap((message) => asCheck(message) ?? []);
   } finally {
     for (const posting of postings) beingPosted.delete(posting);
@@ -156,7 +173,8 @@ async function conclude({ actor, task }: Plan, posted: readonly CheckMessage[]):
 /** `thrown` is what `throwDice` gave for this plan, where the caller has rolled ahead. */
 export async function makeCheck(plan: Plan, thrown?: Roll | null): Promise<CheckMessage> {
   const roll = thrown ?? (await throwDice(plan));
-  return conclude(plan, await post([{ plan, roll }]));
+  const hazard = await hazardFor([plan.actor], plan.options);
+  return conclude(plan, await post([{ plan: { ...plan, hazard: hazard?._id ?? plan.hazard }, roll }], hazard));
 }
 
 /** One check each of several actors. The sides of an opposed roll are stored with their verdicts, so none needs revising. */
@@ -191,6 +209,7 @@ export function optionsToRetry({ system, blind, whisper }: CheckMessage): CheckO
     task: system.task.name,
     ...stillOpen(system),
     cost: system.preparedCost,
+    ...(system.hazard && !system.group && { consequences: writtenIn(findUse(system.hazard)) }),
     practice: system.chance === "earnsNothing",
     visibility: blind ? "blind" : openly,
   };

@@ -4,7 +4,7 @@ import { accountOf, closedUntil } from "../data/accounts.ts";
 import { findCreature, type Creature } from "../data/actors/lookup.ts";
 import { findClock } from "../data/clocks/lookup.ts";
 import { asCheck, madeAt } from "../data/messages/check-index.ts";
-import { asUse, findUse } from "../data/messages/use.ts";
+import { asUse, useFollowing } from "../data/messages/use.ts";
 import { Refusal } from "../platform/refusal.ts";
 import { isAfter, lastEvening } from "./evening/record.ts";
 import { bookOn } from "./guards.ts";
@@ -13,7 +13,7 @@ import { isTooOldFor } from "./uses/accounts.ts";
 /** For a check or a use. */
 export function isClosedCard(message: ChatMessage.Implementation): boolean {
   const check = asCheck(message)?.system;
-  const use = check ? findUse(check.group) : asUse(message);
+  const use = check ? useFollowing(check) : asUse(message);
   if (!isAfter(lastEvening(), use ?? message) || (use && isTooOldFor(use))) return true;
   const actor = findCreature(check?.actor.uuid ?? "");
   const clocks = [check?.clock, check?.danger].map((id) => findClock(id ?? "")?.account);

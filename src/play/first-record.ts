@@ -40,6 +40,7 @@ export interface Plan {
   task: string;
   asked: CheckRecord["asked"];
   helps: CheckRecord["helps"];
+  hazard: CheckRecord["hazard"];
 }
 
 /** Rule set and actor must use chance at all (C7, C8), and a roll that no GM can see earns nothing (C12). */
@@ -68,6 +69,7 @@ export function firstRecord(plan: Plan, faces: number[], against?: Score): Check
     opposed,
     opposedCriticals: opposed,
     group,
+    hazard: plan.hazard,
     asked: plan.asked,
     clock: options.clock ?? "",
     danger: options.danger ?? "",

@@ -30,6 +30,17 @@ const ActorUuid = v.union([
   Text,
 ]);
 
+const MOST_CONSEQUENCES = 20;
+
+/** As an item's use has it, less the kind that needs an item. */
+const Consequence = v.object({
+  kind: v.picklist(["harm", "restore", "condition"]),
+  resource: v.exactOptional(Text),
+  formula: v.exactOptional(Text),
+  condition: v.exactOptional(Text),
+  half: v.exactOptional(v.boolean()),
+});
+
 const CheckOptions = v.object({
   rules: v.picklist(RULE_SET_IDS),
   /** An attribute's key. Beside a skill, it replaces that skill's usual attribute in a pool. */
@@ -58,6 +69,8 @@ const CheckOptions = v.object({
   danger: text,
   /** Offered to the GM if the check fails (D9). */
   cost: text,
+  /** U10: what befalls whoever fails. */
+  consequences: v.optional(v.pipe(v.array(Consequence), v.maxLength(MOST_CONSEQUENCES))),
   /** Left out, the user's chat setting. */
   visibility: v.optional(v.picklist(VISIBILITIES)),
   /** S4: the actor, or their UUID, whom a success helps. */

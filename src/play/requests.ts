@@ -25,6 +25,7 @@ import { termsOfRequest } from "./checks/request-terms.ts";
 import { revise } from "./checks/revise.ts";
 import { reveal } from "./rulings.ts";
 import { declaredConditions } from "./situations.ts";
+import { hazardFor } from "./uses/hazards.ts";
 
 /** What is the roller's to choose when answering. Without a skill or attribute, the best on offer is rolled. */
 export type Choices = Pick<CheckOptions, "conditions" | "modifier" | "edge" | "attribute" | "skill">;
@@ -103,6 +104,7 @@ export async function request(subjects: unknown, given: unknown): Promise<Reques
   // Nobody is asked for a roll that they could not make.
   for (const actor of actors) bestOffered(actor, options);
 
+  const hazard = await hazardFor(actors, terms);
   const _id = foundry.utils.randomID();
   const opponent = against && (await planOpponent(_id, against, terms, actors));
   const thrown = opponent && (await throwDice(opponent));
@@ -116,9 +118,11 @@ export async function request(subjects: unknown, given: unknown): Promise<Reques
       ...(opponent && { opponent: storedOpponent(opponent) }),
       declared: declaredConditions(actors, options.conditions),
       targets: actors.map(participantOf),
+      hazard: hazard?._id,
     },
   };
-  const message = asRequest(await ChatMessage.implementation.create(data, { keepId: true }));
+  await ChatMessage.implementation.createDocuments(hazard ? [hazard, data] : [data], { keepId: true });
+  const message = asRequest(game.messages.get(_id));
   if (!message) throw new Refusal("SC.Refusal.notSaved");
   warnOfFull(options);
   if (opponent) await makeCheck(opponent, thrown);

@@ -13,6 +13,10 @@ const OPTIONS = {
   conditions: "condition, Bedingung, Bedingungen",
   task: "Aufgabe, tâche",
   cost: "Komplikation, Haken, contrepartie",
+  harm: "damage, Schaden, dégâts",
+  gives: "gibt, Zustand, Zustände, donne, état, états",
+  half: "halb, Hälfte, moitié",
+  resource: "Ressource",
   clock: "Uhr, horloge",
   danger: "Gefahr, Gefahrenuhr",
   or: "oder, ou",
@@ -50,6 +54,21 @@ const STOCK_RUNGS = {
   impossible: "Unmöglich",
 };
 
+const STOCK_CONDITIONS = {
+  shaken: "Verunsichert, Ébranlé",
+  helped: "Unterstützt, Aidé",
+  asleep: "Schlafend, Endormi",
+  frightened: "Verängstigt, Effrayé",
+  stunned: "Benommen, Étourdi",
+  prone: "Am Boden, À terre",
+  restrained: "Festgehalten, Entravé",
+  blinded: "Geblendet, Aveuglé",
+  poisoned: "Vergiftet, Empoisonné",
+  exhausted: "Erschöpft, Épuisé",
+  inspired: "Beflügelt, Galvanisé",
+  bleeding: "Blutend, Saignement",
+};
+
 function keysBySpelling(table: Record<string, string>): Map<string, string> {
   const entries = Object.entries(table);
   return new Map(entries.flatMap(([key, others]) => [key, ...others.split(",")].map((word) => [fold(word), key])));
@@ -57,6 +76,7 @@ function keysBySpelling(table: Record<string, string>): Map<string, string> {
 
 const options = keysBySpelling(OPTIONS);
 const rungs = keysBySpelling(STOCK_RUNGS);
+const conditions = keysBySpelling(STOCK_CONDITIONS);
 
 /** The English word for an option or one of its values. Any other word comes back in lower case. */
 export const canonical = (word: string): string => options.get(fold(word)) ?? word.toLowerCase();
@@ -64,8 +84,11 @@ export const canonical = (word: string): string => options.get(fold(word)) ?? wo
 /** The key of the stock rung that has this name in one of the languages. */
 export const stockRungNamed = (name: string): string | undefined => rungs.get(fold(name));
 
-/** Whether a link's text may hold a cost or the name of a clock, even one that is misspelt or lacks its quotes. */
+/** The key of the stock condition that has this name in one of the languages. */
+export const stockConditionNamed = (name: string): string | undefined => conditions.get(fold(name));
+
+/** Whether a link's text may hold a cost, a hazard or the name of a clock, even one that is misspelt or lacks its quotes. */
 export function mentionsSecret(text: string): boolean {
-  const words = (["cost", "clock", "danger"] as const).flatMap((key) => [key, ...OPTIONS[key].split(",")]);
+  const words = (["cost", "clock", "danger", "harm", "gives"] as const).flatMap((key) => [key, ...OPTIONS[key].split(",")]);
   return words.some((word) => fold(text).includes(fold(word)));
 }

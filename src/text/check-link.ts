@@ -1,4 +1,4 @@
-// The syntax of a prepared check: `[[/check climbing 14 d20 hidden task="Cliff"]]{Label}`.
+// The syntax of a prepared check: `[[/check climbing 14 d20 hidden task="Cliff"]]{Label}`, and of `[[/harm 2d6]]`.
 import { EDGES } from "../rules/edge.ts";
 import { NEEDS } from "../rules/group.ts";
 import { isWithin } from "../rules/limits.ts";
@@ -23,11 +23,24 @@ const FLAGS = [
   ["spell", "resistsSpell"],
   ["practice", "practice"],
   ["opposed", "opposed"],
+  ["half", "half"],
 ] as const;
-const TEXTS = ["trait", "skill", "attribute", "task", "cost", "clock", "danger"] as const;
-const LISTS = new Map(Object.entries({ conditions: "conditions", or: "or", against: "defence" }));
+const TEXTS = ["trait", "skill", "attribute", "task", "cost", "clock", "danger", "harm", "resource"] as const;
+const LISTS = new Map(Object.entries({ conditions: "conditions", or: "or", against: "defence", gives: "gives" }));
 
-export interface LinkOptions {
+/** What befalls whoever fails. */
+export interface HazardOptions {
+  /** A formula. */
+  harm?: string;
+  /** What it harms, if not health. */
+  resource?: string;
+  /** A success takes half of the harm. */
+  half?: boolean;
+  /** Conditions, by key or name. */
+  gives?: string[];
+}
+
+export interface LinkOptions extends HazardOptions {
   /** A skill or an attribute, by key or name. Only the world can tell which it is. */
   trait?: string;
   skill?: string;
@@ -63,12 +76,15 @@ export interface LinkFault {
   cause:
     | "openQuote"
     | "unknownWord"
+    | "unknownOption"
     | "badValue"
     | "twice"
     | "twoDifficulties"
     | "difficulty"
     | "modifier"
-    | "nothingToRoll";
+    | "nothingToRoll"
+    | "noHarm"
+    | "noAmount";
   word: string;
 }
 
@@ -81,7 +97,11 @@ export interface WorldNames {
 const NO_NAMES: WorldNames = { isTrait: () => false, isRung: () => false };
 
 /** Captures the options, the closing brackets and the label. It also finds a link that was never closed. */
-export const CHECK_LINK = /\[\[\/check(?![\p{L}\p{N}])(?:((?:(?!\[\[).)*?)(\]\])|[^[\]]*\]?)(?:\{([^{}]*)\})?/gisu;
+export const CHECK_LINK = /\[\[\/(?:check|harm|heal)(?![\p{L}\p{N}])(?:((?:(?!\[\[).)*?)(\]\])|[^[\]]*\]?)(?:\{([^{}]*)\})?/gisu;
+
+/** Which of the two a text starts with, if either. */
+export const hazardCommandIn = (text: string): "harm" | "heal" | undefined =>
+  (["harm", "heal"] as const).find((command) => text.toLowerCase().startsWith(`/${command}`));
 
 const isOneOf = (list: readonly string[], word: string): boolean => list.includes(word);
 const isRung = (word: string, world: WorldNames): boolean => Boolean(stockRungNamed(word)) || world.isRung(word);
@@ -157,8 +177,25 @@ export function parseCheckLink(text: string, world = NO_NAMES): LinkOptions | Li
     inName = !option;
   }
   if (options.rung && options.difficulty) return twoDifficulties;
+  if ((options.half || options.resource) && !options.harm) return { cause: "noHarm", word: "" };
   if (options.trait && options.skill) return { cause: "twice", word: options.trait };
   return options.trait || options.skill || options.attribute ? options : { cause: "nothingToRoll", word: "" };
+}
+
+/** Reads what follows `/harm` or `/heal`. All that is no option is the formula, so it needs no quotes. */
+export function parseHazardLink(text: string): HazardOptions | LinkFault {
+  const options: HazardOptions = {};
+  const formula: string[] = [];
+  for (const { key, value, source, open, quoted } of splitWords(text)) {
+    const name = canonical(key);
+    if (open) return { cause: "openQuote", word: source };
+    if (!key) formula.push(quoted ? value : source);
+    else if (name !== "gives" && name !== "resource") return { cause: "unknownOption", word: source };
+    else if (name in options) return { cause: "twice", word: source };
+    else Object.assign(options, readOption(name, value, NO_NAMES));
+  }
+  const harm = formula.join(" ");
+  return harm || options.gives?.length ? { ...options, harm } : { cause: "noAmount", word: "" };
 }
 
 type Rolled = Pick<LinkOptions, "skill" | "attribute">;
@@ -189,6 +226,9 @@ export function formatCheckLink(terms: Terms, attributeKeys: readonly string[] =
     pair("difficulty", terms.rung),
     terms.rules,
     terms.hidden === false && !terms.decisive && "shown",
+    pair("harm", terms.harm),
+    pair("resource", terms.resource),
+    pair("gives", terms.gives?.join(",")),
     ...FLAGS.map(([word, option]) => options[option] && word),
     terms.edge,
     terms.visibility,

@@ -21,7 +21,7 @@ export function allChecks(): CheckMessage[] {
 
 let lists: Map<string, CheckMessage[]> | undefined;
 
-const keysOf = ({ system }: CheckMessage): string[] => [system.actor.uuid, system.group].filter(Boolean);
+const keysOf = ({ system }: CheckMessage): string[] => [system.actor.uuid, system.group, system.hazard].filter(Boolean);
 
 /** Anyone can post a message that names somebody else's actor. It must not count as that actor's check. */
 export function isAuthentic({ author, system, _stats }: CheckMessage): boolean {
@@ -60,7 +60,7 @@ export function forgetCheck(message: CheckMessage): void {
   }
 }
 
-/** The checks of an actor (by UUID) or of a request or opposed roll (by message id), oldest first. */
+/** The checks of an actor (by UUID) or of a request, opposed roll, use or hazard (by message id), oldest first. */
 export function checksOf(key: string): readonly CheckMessage[] {
   if (!lists) {
     lists = new Map();

@@ -48,6 +48,8 @@ export const checkSchema = () => ({
   task: new SchemaField({ id: text(), name: text(), reopened: flag(), reason: text() }),
   /** The id of the request or opposed roll that shows this check. */
   group: text(),
+  /** U10: the id of the message that keeps what befalls its actor on a failure. */
+  hazard: text(),
   opposed: flag(),
   /** Whether a natural 20 or 1 decides an opposed roll (O6). Older checks lack it, and so keep their verdicts. */
   opposedCriticals: flag(),

@@ -43,6 +43,8 @@ const schema = () => ({
   visibility: oneOf(VISIBILITIES),
   task: text(),
   cost: text(),
+  /** U10: the id of the message that keeps what befalls those who fail. */
+  hazard: text(),
   need: oneOf(NEEDS),
   closed: flag(),
   /** The ids of checks on other cards that count as answers here, though their attempts have been cleared. */

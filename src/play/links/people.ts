@@ -22,6 +22,13 @@ export function rollersOf(home?: Creature): Creature[] {
   return creaturesAmong([game.user.character, home?.isOwner && home, onlyHero()]).slice(0, 1);
 }
 
+/** Whom `/harm` and `/heal` are for: the selected tokens, else the targeted ones, else the user's own hero. */
+export function sufferers(): Creature[] {
+  const actors = [selectedCreatures(), targetedCreatures(), rollersOf()].find(({ length }) => length);
+  if (!actors) throw new Refusal("SC.Link.nobody");
+  return actors;
+}
+
 const npcAmong = (home?: Creature): Creature | undefined => (home && !party().includes(home) ? home : undefined);
 
 /** A GM selects an NPC's token to get at its notes, not to ask it. Its tokens all share its id. */

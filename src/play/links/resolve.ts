@@ -3,11 +3,12 @@ import { knownItemNamed, loadCatalogue } from "../../data/catalogue.ts";
 import { requireWithin } from "../../data/limits.ts";
 import { hidesDifficulty, ruleSetFor, ruleSetsInPlay, trainingInPlay } from "../../data/settings.ts";
 import { labelText, translate, type Label } from "../../platform/i18n.ts";
-import { Refusal } from "../../platform/refusal.ts";
+import { orRefusal, Refusal } from "../../platform/refusal.ts";
 import { ruleSet, RULE_SET_IDS, type RuleSetId } from "../../rules/rule-sets.ts";
 import { parseCheckLink, type LinkOptions, type WorldNames } from "../../text/check-link.ts";
 import { clockNamed, stillOpen, type NamedClocks } from "../clocks/named.ts";
 import { readOptions, type CheckOptions, type Trait } from "../options.ts";
+import { consequencesIn } from "./hazards.ts";
 import { attributeNamed, rungNamed, skillNamed, traitNamed, type NamedTrait } from "./names.ts";
 
 export interface PreparedCheck {
@@ -77,6 +78,13 @@ function lacksOf({ or = [], clock, danger }: LinkOptions, quote: Quote): Refusal
   ];
 }
 
+/** What is wrong with a hazard tells what it is, so a reader who may not be quoted the link is told less. */
+function threatIn(link: LinkOptions, quote: Quote): CheckOptions["consequences"] {
+  const consequences = orRefusal(() => consequencesIn(link));
+  if (!(consequences instanceof Refusal)) return consequences;
+  throw quote(consequences.message) === consequences.message ? consequences : new Refusal("SC.Link.Fault.hazard");
+}
+
 /** Takes out the options that the rule set has no use for, and names them. */
 function withoutIdle(options: CheckOptions): Pick<PreparedCheck, "options" | "warnings"> {
   const { has } = ruleSet(options.rules);
@@ -127,6 +135,7 @@ export async function resolveLink(text: string, { quote = String, isLasting }: R
     attribute: rolled.trait.attribute,
     alternatives: alternatives.map(({ trait }) => trait),
     conditions: link.conditions?.map(conditionNamed),
+    ...((link.harm || link.gives) && { consequences: threatIn(link, quote) }),
   });
   // The refusal leaves the rung unnamed, since it may be a hidden difficulty.
   if (link.rung) options.difficulty = found(rungNamed(rules, link.rung), "unknownRung", translate(`SC.Rules.${rules}`));

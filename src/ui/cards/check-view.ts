@@ -1,10 +1,11 @@
-import type { CheckMessage } from "../../data/messages/check-index.ts";
+import { latestCheckOf, type CheckMessage } from "../../data/messages/check-index.ts";
 import { findCreature } from "../../data/actors/lookup.ts";
 import { participantOf, type Participant } from "../../data/messages/participant.ts";
 import { labelText } from "../../platform/i18n.ts";
 import { seesDice } from "../../play/audience.ts";
 import { isClosedCard } from "../../play/closing.ts";
 import { seesMakeup } from "../../play/uses/secrets.ts";
+import { hazardOn, type HazardView } from "../uses/hazard-view.ts";
 import { formulaText } from "../wording.ts";
 import { actionsOf, judgeView, type ActionsView, type JudgeView } from "./actions-view.ts";
 import { detailsOf, pointsOf, storyOf, type DetailsView, type Note } from "./details-view.ts";
@@ -49,6 +50,7 @@ export interface CheckCardView extends CheckView {
   img: string;
   rules: string;
   judge: JudgeView | null;
+  hazard: HazardView | null;
 }
 
 /** A card that had no room for its picture borrows today's, unless that belongs to another name. */
@@ -64,6 +66,8 @@ export function checkCard(message: CheckMessage): CheckCardView {
   const awaitsJudgement = difficulty === null && !automatic && !opposed && !voided;
   const judge =
     game.user.isGM && awaitsJudgement && isOpen(message) && !isClosedCard(message) ? judgeView(rules) : null;
-  if (!view.title) return { ...view, name: "", img: "", rules: "", judge };
-  return { ...view, name: actor.name, img: pictureOf(actor), rules, judge };
+  if (!view.title) return { ...view, name: "", img: "", rules: "", judge, hazard: null };
+  const isDeciding = latestCheckOf(message.system.hazard, actor.uuid) === message;
+  const hazard = isDeciding ? hazardOn(message.system.hazard, actor.uuid) : null;
+  return { ...view, name: actor.name, img: pictureOf(actor), rules, judge, hazard };
 }

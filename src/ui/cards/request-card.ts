@@ -1,5 +1,6 @@
 import { usesAid } from "../../data/house-rules.ts";
 import type { RequestMessage } from "../../data/messages/request.ts";
+import { findUse } from "../../data/messages/use.ts";
 import { ruleSetsInPlay } from "../../data/settings.ts";
 import { formatSigned, labelText, translate } from "../../platform/i18n.ts";
 import { seesDice, seesDifficulty } from "../../play/audience.ts";
@@ -8,6 +9,7 @@ import { tallyGroup } from "../../rules/group.ts";
 import { ruleSet, type RuleSetId } from "../../rules/rule-sets.ts";
 import { clockTerms } from "../clocks/view.ts";
 import { offerTitle } from "../offer-title.ts";
+import { hazardOn, threatText, type HazardView } from "../uses/hazard-view.ts";
 import { buttons, judgeView, type Button, type JudgeView } from "./actions-view.ts";
 import { checkView } from "./check-view.ts";
 import { tagsOf } from "./details-view.ts";
@@ -23,7 +25,7 @@ export interface RequestView {
   task: string;
   facts: string[];
   /** The opponent whose roll is the difficulty, if the viewer may see it, then those who were asked. */
-  rows: RowView[];
+  rows: (RowView & { hazard?: HazardView | null })[];
   notes: string[];
   tally: ResultView | null;
   judge: JudgeView | null;
@@ -75,6 +77,7 @@ function factsOf({ system }: RequestMessage, isDifficultyInRow: boolean): string
     visibility !== "public" && translate(`SC.Visibility.${visibility}`),
     ...tagsOf(system).map((tag) => translate(tag)),
     ...clockTerms(system),
+    threatText(findUse(system.hazard)?.system.consequences),
   ];
   return facts.flatMap((fact) => fact || []);
 }
@@ -95,7 +98,7 @@ export function requestCard(message: RequestMessage): RequestView {
     title: offerTitle(request),
     task: request.task,
     facts: factsOf(message, opponent.length > 0),
-    rows: [...opponent, ...rows],
+    rows: [...opponent, ...rows.map((row) => ({ ...row, hazard: hazardOn(request.hazard, row.uuid) }))],
     notes,
     tally: tallyOf(message, replies),
     judge: isGM && !request.opponentCheck ? judgeView(rules) : null,

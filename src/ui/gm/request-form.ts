@@ -4,6 +4,7 @@ import { readNumber } from "../../data/limits.ts";
 import { hidesDifficulty, ruleSetFor } from "../../data/settings.ts";
 import { chatVisibility, VISIBILITIES } from "../../platform/generation.ts";
 import { traitsIn } from "../../play/best.ts";
+import { consequencesIn } from "../../play/links/hazards.ts";
 import type { CheckOptions } from "../../play/options.ts";
 import { NEEDS, type Need } from "../../rules/group.ts";
 import { ruleSet, toRuleSetId, type RuleSetId } from "../../rules/rule-sets.ts";
@@ -39,6 +40,12 @@ function difficultyIn(entries: Entries, rung?: number): Pick<CheckOptions, "agai
   return { difficulty: rung ?? readNumber("difficulty", entries.text("difficulty") ?? "") };
 }
 
+function hazardIn(entries: Entries): Pick<CheckOptions, "consequences"> {
+  const [harm, gives] = [entries.text("harm")?.trim(), entries.text("gives")];
+  if (!harm && !gives) return {};
+  return { consequences: consequencesIn({ harm, half: entries.ticked("half"), gives: gives ? [gives] : [] }) };
+}
+
 /** The request as the fields have it, but for what is rolled. */
 export function termsIn(entries: Entries, rung?: number): CheckOptions {
   const rules = toRuleSetId(entries.text("rules"));
@@ -56,6 +63,7 @@ export function termsIn(entries: Entries, rung?: number): CheckOptions {
     cost: entries.text("cost")?.trim(),
     visibility: entries.oneOf("visibility", VISIBILITIES),
     ...chosenClocks(entries),
+    ...hazardIn(entries),
     ...(conditions.length > 0 && { conditions }),
     ...(need && need !== "all" && { need }),
   };

@@ -1,9 +1,11 @@
 // The request window's view.
+import { worldHasUses } from "../../data/actors/in-sight.ts";
 import type { Creature } from "../../data/actors/lookup.ts";
-import { usesAid } from "../../data/house-rules.ts";
+import { hasAmount } from "../../data/consequences.ts";
+import { conditionKeys, conditionLabel, usesAid } from "../../data/house-rules.ts";
 import { ruleSetsInPlay, trainingInPlay } from "../../data/settings.ts";
 import { VISIBILITIES, type Visibility } from "../../platform/generation.ts";
-import { compareText, literalLabel } from "../../platform/i18n.ts";
+import { compareText, labelText, literalLabel } from "../../platform/i18n.ts";
 import { traitsIn } from "../../play/best.ts";
 import type { CheckOptions } from "../../play/options.ts";
 import { creaturesAmong } from "../../play/party.ts";
@@ -36,11 +38,21 @@ export interface DraftView {
   needs: readonly Need[];
   situations: SituationChoice[];
   clocks: ClockChoice[];
+  /** Null in a world without uses. */
+  hazard: { mayHarm: boolean; hasHarm: boolean; conditions: { value: string; label: string }[] } | null;
   opponents: OpponentChoices;
   everyone: { uuid: string; name: string }[];
   table: OddsTable;
   pointed: PointedChart | null;
 }
+
+const hazardChoices = ({ consequences = [] }: CheckOptions): DraftView["hazard"] => ({
+  mayHarm: usesAid("health"),
+  hasHarm: consequences.some(hasAmount),
+  conditions: conditionKeys()
+    .map((value) => ({ value, label: labelText(conditionLabel(value)) }))
+    .sort((a, b) => compareText(a.label, b.label)),
+});
 
 export function draftView({ actors, options, traits, kept, pointer }: Draft): DraftView {
   const names = new Map(traits.flatMap(({ choices }) => choices.map(({ value, text }) => [value, text])));
@@ -58,6 +70,7 @@ export function draftView({ actors, options, traits, kept, pointer }: Draft): Dr
     needs: usesAid("groupChecks") ? NEED_CHOICES : [],
     situations: situationChoices(actors, options),
     clocks: clockChoices(),
+    hazard: worldHasUses() ? hazardChoices(options) : null,
     opponents: opponentChoices(actors, options),
     everyone: creaturesAmong(game.actors)
       .sort((a, b) => compareText(a.name, b.name))

@@ -6,6 +6,7 @@ import { translate } from "../../platform/i18n.ts";
 import { notify, orRefusal, Refusal, reporting } from "../../platform/refusal.ts";
 import { linkWordFor } from "../../play/clocks/named.ts";
 import { requireGm } from "../../play/guards.ts";
+import { linkOptionsFor } from "../../play/links/hazards.ts";
 import { readOptions, type CheckOptions } from "../../play/options.ts";
 import { creaturesAmong, party, selectedCreatures } from "../../play/party.ts";
 import { request } from "../../play/requests.ts";
@@ -171,7 +172,7 @@ class RequestWindow extends LiveForm<Context> {
     if (!entries) return;
     const options = readOptions(this.#withOffer(termsIn(entries)));
     const clocks = { clock: linkWordFor(options.clock), danger: linkWordFor(options.danger) };
-    const link = formatCheckLink({ ...options, ...clocks }, attributeKeys());
+    const link = formatCheckLink({ ...options, ...clocks, ...linkOptionsFor(options.consequences) }, attributeKeys());
     await game.clipboard.copyPlainText(link);
     notify("info", translate("SC.Ask.copied", { link }));
   }

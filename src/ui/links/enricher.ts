@@ -5,17 +5,20 @@ import { keepControlKeys } from "../../platform/keyboard.ts";
 import { Refusal, reporting } from "../../platform/refusal.ts";
 import { templatePath } from "../../platform/system.ts";
 import { valueAt } from "../../platform/value-at.ts";
-import { postRequest, rollersOf } from "../../play/links/people.ts";
+import { resolveHazard, type PreparedHazard } from "../../play/links/hazards.ts";
+import { postRequest, rollersOf, sufferers } from "../../play/links/people.ts";
 import { resolveLink, type PreparedCheck } from "../../play/links/resolve.ts";
+import { inflict } from "../../play/uses/hazards.ts";
+import { hazardCommandIn } from "../../text/check-link.ts";
 import { mentionsSecret } from "../../text/check-link-vocabulary.ts";
 import { rollFor } from "./use.ts";
 import { viewOf, type LinkView } from "./view.ts";
 
-interface Link extends PreparedCheck {
+type Link = (PreparedCheck | PreparedHazard) & {
   label: string;
   /** The document that it stands in. Foundry names none for a chat message. */
   host: unknown;
-}
+};
 
 interface BrokenView {
   fault: string;
@@ -60,7 +63,10 @@ export async function enrichLink(match: RegExpMatchArray, options?: object): Pro
   const id = idFor(match, host);
   try {
     if (!closed) throw new Refusal("SC.Link.Fault.unclosed");
-    const prepared = await resolveLink(text, { quote: (word) => censor(word, text), isLasting: true });
+    const command = hazardCommandIn(source.slice(2));
+    const prepared = await (command
+      ? resolveHazard(command, text)
+      : resolveLink(text, { quote: (word) => censor(word, text), isLasting: true }));
     const link = { ...prepared, label, host };
     links.set(id, link);
     // Who wrote it shows only once it is on the page. Until then it is taken for the GM's word, which hides more.
@@ -93,6 +99,7 @@ function activate(this: HTMLElement, event: MouseEvent | KeyboardEvent): void {
   void reporting(async () => {
     const link = links.get(this.parentElement?.dataset.scLink ?? "");
     if (!link) throw new Refusal("SC.Link.stale");
+    if ("command" in link) return inflict(sufferers(), link.consequences, link.label.trim());
     if (this.dataset.scUse === "request") return postRequest(link, homeOf(link.host));
     return rollFor(rollersOf(homeOf(link.host)), link, isGmsWord(link, this), event);
   });

@@ -2,19 +2,28 @@ import { typedText } from "../../platform/chat-input.ts";
 import { decodeEntities } from "../../platform/entities.ts";
 import { notify, reporting } from "../../platform/refusal.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
-import { postRequest, rollersOf } from "../../play/links/people.ts";
+import { resolveHazard } from "../../play/links/hazards.ts";
+import { postRequest, rollersOf, sufferers } from "../../play/links/people.ts";
 import { resolveLink } from "../../play/links/resolve.ts";
-import { CHECK_LINK } from "../../text/check-link.ts";
+import { inflict } from "../../play/uses/hazards.ts";
+import { CHECK_LINK, hazardCommandIn } from "../../text/check-link.ts";
 import { bindLink, enrichLink, redrawLinks } from "./enricher.ts";
 import { rollFor } from "./use.ts";
 
 /** A GM who has nobody to roll for asks the party. */
-async function runCommand(text: string): Promise<void> {
-  const link = await resolveLink(decodeEntities(text));
+async function runCheck(text: string): Promise<void> {
+  const link = await resolveLink(text);
   for (const warning of link.warnings) notify("warn", warning);
   const { isGM } = game.user;
   const rollers = rollersOf();
   await (isGM && !rollers.length ? postRequest(link) : rollFor(rollers, link, isGM));
+}
+
+async function runCommand(command: string, text: string): Promise<void> {
+  const hazard = hazardCommandIn(command);
+  if (!hazard) return runCheck(text);
+  const { consequences } = await resolveHazard(hazard, text);
+  await inflict(sufferers(), consequences);
 }
 
 export function registerCheckLinks(): void {
@@ -28,8 +37,8 @@ export function registerCheckLinks(): void {
 
   // The hook serves both generations, where the list of chat commands is v14's alone.
   Hooks.on("chatMessage", (_log, message) => {
-    const command = /^\/check(?:\s(.*))?$/is.exec(typedText(message));
-    if (command) void reporting(() => runCommand(command[1] ?? ""));
+    const [, command, text = ""] = /^(\/(?:check|harm|heal))(?:\s(.*))?$/is.exec(typedText(message)) ?? [];
+    if (command) void reporting(() => runCommand(command, decodeEntities(text)));
     return !command;
   });
 }

@@ -1,14 +1,21 @@
+import { kindOf } from "../../data/consequences.ts";
+import { ruleSetFor } from "../../data/settings.ts";
 import { formatSigned, translate } from "../../platform/i18n.ts";
+import type { PreparedHazard } from "../../play/links/hazards.ts";
 import { termsOf, type PreparedCheck } from "../../play/links/resolve.ts";
+import { hazardConsequences } from "../../play/uses/hazards.ts";
 import { isSecret } from "../../rules/check.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
 import { clockTerms } from "../clocks/view.ts";
+import { hazardText, threatText } from "../uses/hazard-view.ts";
 
 export interface LinkView {
   rules: RuleSetId;
+  /** Blank for that of the rule set. */
+  icon: string;
   text: string;
   details: string;
-  isGm: boolean;
+  mayRequest: boolean;
   /** For the GM: players do not see the difficulty. */
   secret: boolean;
   /** For the GM. */
@@ -25,8 +32,22 @@ function titleOf({ titles, defence }: PreparedCheck): string {
   return translate("SC.Link.against", { title, defence: eitherOf(defence.titles) });
 }
 
+function hazardView({ command, consequences }: PreparedHazard, label: string): LinkView {
+  const text = hazardText(hazardConsequences(consequences));
+  return {
+    rules: ruleSetFor(),
+    icon: kindOf({ kind: command === "heal" ? "restore" : "harm" }).icon,
+    text: label.trim() || text,
+    details: translate("SC.Link.onSelected", { text }),
+    mayRequest: false,
+    secret: false,
+    warning: "",
+  };
+}
+
 /** A link as this user may see it. `label` is the author's own text for it. */
-export function viewOf(link: PreparedCheck, label: string, byGm: boolean): LinkView {
+export function viewOf(link: PreparedCheck | PreparedHazard, label: string, byGm: boolean): LinkView {
+  if ("command" in link) return hazardView(link, label);
   const options = termsOf(link, byGm);
   const { rules, difficulty, modifier, edge, visibility, task, cost } = options;
   const { isGM } = game.user;
@@ -47,12 +68,14 @@ export function viewOf(link: PreparedCheck, label: string, byGm: boolean): LinkV
     task,
     ...clockTerms(options),
     isGM && cost && translate("SC.Link.cost", { cost }),
+    threatText(hazardConsequences(options.consequences)),
   ];
   return {
     rules,
+    icon: "",
     text: label.trim() || (shown ? `${title}\u00a0${shown}` : title),
     details: details.filter(Boolean).join(" · "),
-    isGm: isGM,
+    mayRequest: isGM,
     secret: isGM && secret,
     warning: isGM ? link.warnings.join(" ") : "",
   };

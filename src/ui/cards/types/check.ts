@@ -8,6 +8,7 @@ import { amend, revealCheck } from "../../../play/rulings.ts";
 import type { Amendment } from "../../../play/checks/amendments.ts";
 import { reroll } from "../../../play/reroll.ts";
 import { rollPrepared } from "../../rolling/start.ts";
+import { hazardLine } from "../../uses/hazard-view.ts";
 import { confirms } from "../../windows/confirm.ts";
 import { judged } from "../actions.ts";
 import { defineCard, type Actions } from "../card-type.ts";
@@ -53,7 +54,8 @@ const ACTIONS: Actions<CheckMessage> = {
  * The others follow the check that ended their offer, since it may be voided.
  */
 function dependsOn(message: CheckMessage): string[] {
-  const { actor, task, freeReroll } = message.system;
+  const { actor, task, freeReroll, hazard } = message.system;
+  if (hazard) return [actor.uuid, hazard];
   const checks = checksOf(actor.uuid);
   const next = checks.slice(checks.lastIndexOf(message) + 1).find(endsOffers);
   return !next || freeReroll || task.id ? [actor.uuid] : [next.id];
@@ -63,7 +65,7 @@ export const CHECK_CARD = defineCard({
   recognise: asCheck,
   template: "cards/check",
   view: checkCard,
-  text: checkLines,
+  text: (view) => [...checkLines(view), hazardLine(view.hazard)],
   actions: ACTIONS,
   shows: () => false,
   dependsOn,

@@ -6,6 +6,7 @@ import { rollOpponent } from "../../../play/opponent.ts";
 import { taskOfRequest } from "../../../play/replies.ts";
 import { revealGroup } from "../../../play/rulings.ts";
 import { openAnswerDialog } from "../../rolling/start.ts";
+import { hazardLine } from "../../uses/hazard-view.ts";
 import { actorOf, judged, traitOf } from "../actions.ts";
 import { defineCard, gathering, type Actions } from "../card-type.ts";
 import { promptReopen } from "../prompts.ts";
@@ -33,9 +34,11 @@ const ACTIONS: Actions<RequestMessage> = {
 
 const text = ({ title, task, facts, rows, tally }: RequestView): string[] => [
   line(translate("TYPES.ChatMessage.request"), title, task, ...facts),
-  ...rows.map(({ name, result, status, note }) => line(name, result ? resultLine(result) : status || note)),
+  ...rows.map(({ name, result, status, note, hazard = null }) => line(name, result ? resultLine(result) : status || note, hazardLine(hazard))),
   tally ? resultLine(tally) : "",
 ];
+
+const GATHERING = gathering(({ system }: RequestMessage) => [...system.targets, system.opponent]);
 
 export const REQUEST_CARD = defineCard({
   recognise: asRequest,
@@ -43,5 +46,6 @@ export const REQUEST_CARD = defineCard({
   view: (message) => (message.system.targets.length ? requestCard(message) : null),
   text,
   actions: ACTIONS,
-  ...gathering(({ system }: RequestMessage) => [...system.targets, system.opponent]),
+  ...GATHERING,
+  dependsOn: (message) => [...GATHERING.dependsOn(message), message.system.hazard].filter(Boolean),
 });
