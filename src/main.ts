@@ -51,6 +51,7 @@ import { registerCheckLinks } from "./ui/links/register.ts";
 import { registerModules } from "./ui/modules/register.ts";
 import { registerImportButton } from "./ui/npcs/directory-button.ts";
 import { registerHelpers } from "./ui/templates.ts";
+import { watchTokens } from "./ui/tokens.ts";
 import { guardGestures } from "./ui/windows/gestures.ts";
 
 Hooks.once("init", () => {
@@ -101,6 +102,7 @@ Hooks.once("ready", () => {
   // After the checks, whose listeners bring the checks up to date that a use reads.
   watchUses();
   watchClocks();
+  watchTokens();
   watchDeletedChecks();
   warnOfUnfinishedEvening();
   void guardDrafts();

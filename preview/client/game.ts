@@ -11,7 +11,7 @@ import { strict } from "./core/strict.ts";
 import { applyChange } from "./documents/apply-change.ts";
 import { WorldCollection } from "./documents/collections.ts";
 import { CompendiumCollection } from "./documents/compendium.ts";
-import { collections, currentUser, packs, worldCollection } from "./documents/registry.ts";
+import { collections, currentUser, packs, worldCollection, presenter } from "./documents/registry.ts";
 import { selection, viewedScene } from "./documents/scene.ts";
 import { subtypesOf } from "./documents/schema.ts";
 import { Users } from "./documents/user.ts";
@@ -76,6 +76,9 @@ function createCanvas(): Data {
   };
   return strict("canvas", {
     tokens: strict("canvas.tokens", tokens),
+    interface: strict("canvas.interface", {
+      createScrollingText: async (...args: Parameters<typeof presenter.floatText>) => presenter.floatText(...args),
+    }),
     get scene() {
       return session.documentsReady ? viewedScene() : null;
     },

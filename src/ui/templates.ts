@@ -19,6 +19,7 @@ const PARTIALS = [
   "clock-fields",
   "deals",
   "dealt",
+  "hazard",
   "judge",
   "standing",
   "odds-chart",

@@ -50,6 +50,7 @@ export function constants(): Data {
   return strict("CONST", {
     DOCUMENT_OWNERSHIP_LEVELS: LEVELS,
     SORT_INTEGER_DENSITY: SORT_DENSITY,
+    TEXT_ANCHOR_POINTS: { CENTER: 0, BOTTOM: 1, TOP: 2, LEFT: 3, RIGHT: 4 },
     TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
     ...(session.generation === 13 && { ACTIVE_EFFECT_MODES: EFFECT_MODES }),
   });

@@ -31,6 +31,7 @@ export const presenter = {
   deleteDialog: (_document: Document): Promise<unknown> => unavailable("A dialog"),
   saveFile: (_text: string, _type: string, _name: string): void => unavailable("Saving a file"),
   openPack: (_pack: CompendiumCollection): unknown => unavailable("A compendium's window"),
+  floatText: (_at: { x: number; y: number }, _text: string, _style: Data): void => undefined,
   controlledTokens: (): TokenDocument[] => [],
   showChange: (_operation: Operation, _documents: Document[]): void => undefined,
 };

@@ -1,7 +1,9 @@
 import { asData, getProperty, isObject, type Data } from "../../shared/data.ts";
 import { applyDelta } from "../../shared/token-delta.ts";
 import { getDocumentClass } from "../core/config.ts";
-import { DocumentIdField, NumberField, ObjectField } from "../core/fields.ts";
+import { DocumentIdField, NumberField, ObjectField, StringField } from "../core/fields.ts";
+import { SchemaField } from "../core/nested-fields.ts";
+import { session } from "../core/session.ts";
 import { Hooks } from "../core/hooks.ts";
 import type { Actor } from "../core/late-types.ts";
 import { ClientDocument } from "./client-document.ts";
@@ -49,6 +51,21 @@ export class Token {
     return this.document.isOwner;
   }
 
+  /** No token here has a dynamic ring, and the board draws its bars anew with every change. */
+  readonly ring = null;
+  readonly renderFlags = { set: (_flags: Data): void => undefined };
+
+  get center(): { x: number; y: number } {
+    return this.document.getCenterPoint();
+  }
+
+  /** There are no walls and no darkness, so one token with sight shows a player the whole scene. */
+  get visible(): boolean {
+    const { hidden, parent } = this.document;
+    if (currentUser().isGM || hidden) return currentUser().isGM;
+    return this.isOwner || (parent instanceof Scene && seesScene(parent));
+  }
+
   get controlled(): boolean {
     return selection.controlled.has(this);
   }
@@ -91,6 +108,9 @@ export class TokenDocument extends ClientDocument {
   declare hidden: boolean;
   declare x: number;
   declare y: number;
+  declare width: number;
+  declare height: number;
+  declare disposition: number;
   declare sight: { enabled: boolean };
   declare texture: { src: string | null };
 
@@ -121,6 +141,15 @@ export class TokenDocument extends ClientDocument {
     const token = placeables.get(this) ?? new Token(this);
     placeables.set(this, token);
     return token;
+  }
+
+  get isSecret(): boolean {
+    return this.disposition === -2 && !this.testUserPermission(currentUser(), "OBSERVER");
+  }
+
+  getCenterPoint(): { x: number; y: number } {
+    const size = this.parent instanceof Scene ? this.parent.grid.size : 0;
+    return { x: this.x + (this.width * size) / 2, y: this.y + (this.height * size) / 2 };
   }
 
   override getUserLevel(user?: User): number {
@@ -173,6 +202,7 @@ export class Scene extends ClientDocument {
   static override documentName = "Scene";
   declare active: boolean;
   declare tokenVision: boolean;
+  declare grid: { size: number; distance: number; units: string };
   declare tokens: EmbeddedCollection<TokenDocument>;
 
   static override defineSchema(): Fields {
@@ -183,6 +213,11 @@ export class Scene extends ClientDocument {
       tokenVision: flag(true),
       width: integer(4000),
       height: integer(3000),
+      grid: new SchemaField({
+        size: integer(100),
+        distance: new NumberField({ initial: session.manifest.grid?.distance ?? 1 }),
+        units: new StringField({ initial: session.manifest.grid?.units ?? "" }),
+      }),
       tokens: new EmbeddedCollectionField(),
     };
   }
@@ -191,6 +226,12 @@ export class Scene extends ClientDocument {
     const others = worldCollection<Scene>("Scene").filter((scene) => scene.active && scene !== this);
     return Scene.updateDocuments([...others, this].map((scene) => ({ _id: scene.id, active: scene === this })));
   }
+}
+
+export function seesScene(scene: Scene): boolean {
+  return (
+    currentUser().isGM || !scene.tokenVision || scene.tokens.some(({ isOwner, sight }) => isOwner && sight.enabled)
+  );
 }
 
 /** The board shows the active scene; the newest one if several claim to be. */

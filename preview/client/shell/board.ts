@@ -6,11 +6,12 @@ import { TextEditor } from "../apps/text-editor.ts";
 import { CONFIG } from "../core/config.ts";
 import { i18n, say } from "../core/i18n.ts";
 import { Actor } from "../documents/actor.ts";
-import { currentUser, worldCollection } from "../documents/registry.ts";
-import { selection, viewedScene, type Scene, type TokenDocument } from "../documents/scene.ts";
+import { currentUser, presenter, worldCollection } from "../documents/registry.ts";
+import { seesScene, selection, viewedScene, type TokenDocument } from "../documents/scene.ts";
 import { joinCombat } from "./combat-tracker.ts";
 import { notifications } from "./notifications.ts";
 
+const FLOAT_MS = 2000;
 const BARS = ["bar1", "bar2"];
 const tokenAt = (node: Element | null) =>
   viewedScene()?.tokens.get(node?.closest<HTMLElement>(".token")?.dataset.tokenId);
@@ -51,18 +52,20 @@ function showSelection(): void {
   }
 }
 
-/** There are no walls and no darkness, so one token with sight shows a player the whole scene. */
-function seesScene(scene: Scene): boolean {
-  return (
-    currentUser().isGM || !scene.tokenVision || scene.tokens.some(({ isOwner, sight }) => isOwner && sight.enabled)
-  );
+/** It stands beside the board, whose children are replaced with every change. */
+function floatText({ x, y }: { x: number; y: number }, text: string, { fill }: Data): void {
+  const { left, top } = find("#board").getBoundingClientRect();
+  const colour = `#${Number(fill).toString(16).padStart(6, "0")}`;
+  const style = `left: ${left + x}px; top: ${top + y}px; color: ${colour}`;
+  const node = element(html`<b class="floating-text" style="${style}" aria-hidden="true">${text}</b>`);
+  find("#board").after(node);
+  setTimeout(() => node.remove(), FLOAT_MS);
 }
 
 export function drawTokens(): void {
   const scene = viewedScene();
   const isDark = scene !== null && !seesScene(scene);
-  const tokens =
-    scene?.tokens.filter((token) => (!token.hidden || currentUser().isGM) && (!isDark || token.isOwner)) ?? [];
+  const tokens = scene?.tokens.filter(({ object }) => object.visible) ?? [];
   const hint = element(html`<p class="board-hint">${say("Board.Hint")}</p>`);
   find("#board").classList.toggle("dark", isDark);
   find("#board").replaceChildren(...(tokens.length > 0 ? tokens.map(tokenElement) : [hint]));
@@ -143,6 +146,7 @@ export function onBoardKey(event: KeyboardEvent): void {
 export function drawBoard(): void {
   const board = find("#board");
   selection.onChange = showSelection;
+  presenter.floatText = floatText;
   new DragDrop({ callbacks: { drop: dropActor } }).bind(board);
   board.addEventListener("pointerdown", (event) => {
     if (!closest(event, ".token")) selection.controlled.forEach((token) => token.release());

@@ -1,0 +1,88 @@
+// What tokens show of an actor's numbers: harm and healing float over them, and bars and tracker stay current.
+import type { Account, Receipt } from "../books/account.ts";
+import { resourceAccount } from "../data/accounts.ts";
+import { isCreature, type Creature } from "../data/actors/lookup.ts";
+import { HEALTH, usesAid } from "../data/house-rules.ts";
+import { findUse, type UseMessage } from "../data/messages/use.ts";
+import { throwOf } from "../platform/dice-so-nice.ts";
+import { formatSigned } from "../platform/i18n.ts";
+import { seesVerdict } from "../play/audience.ts";
+import { cardOf } from "../play/conditions/given.ts";
+import { onBooking } from "../play/mending.ts";
+import { checksFor } from "../play/uses/due.ts";
+import { isPayment } from "../play/uses/payment.ts";
+import { readsSheet } from "../play/uses/secrets.ts";
+
+const HARM = 0xff4b3e;
+const HEALING = 0x4be06a;
+
+/** One size for all. A number that grew with its share of the maximum would tell an NPC's health. */
+const FONT_SIZE = 32;
+const FLASH_MS = 500;
+
+export function floatOver(token: Token.Implementation, amount: number): void {
+  const fill = amount < 0 ? HARM : HEALING;
+  void token.ring?.flashColor(Color.from(fill), { duration: FLASH_MS });
+  void canvas?.interface?.createScrollingText(token.center, formatSigned(amount), {
+    anchor: CONST.TEXT_ANCHOR_POINTS.TOP,
+    fontSize: FONT_SIZE,
+    fill,
+    stroke: 0x000000,
+    strokeThickness: 4,
+    jitter: 0.25,
+  });
+}
+
+/** Empty where the canvas is switched off. */
+function tokensInSight(actor: Creature): Token.Implementation[] {
+  const tokens = canvas?.tokens?.placeables ?? [];
+  return tokens.filter((token) => token.actor?.uuid === actor.uuid && token.visible && !token.document.isSecret);
+}
+
+/** Resolves once the dice have landed on this screen. */
+async function seesBlow(message: UseMessage, { uuid }: Creature): Promise<boolean> {
+  const target = message.system.targets.find((each) => each.uuid === uuid);
+  const checks = target ? checksFor(message, target) : [];
+  await Promise.all(checks.flatMap(({ id }) => throwOf(id) ?? []));
+  return (message.visible || message.system.hangsOnChecks) && checks.every((check) => seesVerdict(check));
+}
+
+/**
+ * A blow floats as its card tells it, and not as far as there was health left to take.
+ * A change that has no card, such as a typed number, is only for those who may read the sheet.
+ */
+async function amountSeen(actor: Creature, account: Account, receipt: Receipt): Promise<number> {
+  // Two tabs may book the same blow, and only one of them counts.
+  const move = account.moveOf(account.receipts.find(({ key }) => key === receipt.key));
+  if (!move) return 0;
+  const message = isPayment(receipt.deed) ? undefined : findUse(cardOf(receipt.deed));
+  if (message) return (await seesBlow(message, actor)) ? receipt.by : 0;
+  return readsSheet(actor.uuid) && !receipt.after ? move.to - move.from : 0;
+}
+
+async function showBooking(account: Account, receipt: Receipt, actor: unknown): Promise<void> {
+  if (!isCreature(actor) || !usesAid("health")) return;
+  if (account.terms.path !== resourceAccount(actor, HEALTH).terms.path) return;
+  const amount = await amountSeen(actor, account, receipt);
+  if (amount) for (const token of tokensInSight(actor)) floatOver(token, amount);
+}
+
+/** The tracker keeps a copy of each combatant's resource, which Foundry does not renew for every cause. */
+function renewTracker(): void {
+  const combatants = game.combat?.combatants.contents ?? [];
+  const before = combatants.map(({ resource }) => resource);
+  for (const combatant of combatants) combatant.updateResource();
+  if (combatants.some(({ resource }, index) => resource !== before[index])) void ui.combat?.render();
+}
+
+export function watchTokens(): void {
+  onBooking((account, receipt, _userId, keeper) => void showBooking(account, receipt, keeper));
+  const renewSoon = foundry.utils.debounce(renewTracker, 50);
+  renewSoon();
+  Hooks.on("schicksal-chance.resourceChange", renewSoon);
+  // New house rules can move every maximum, and no actor is updated.
+  Hooks.on("schicksal-chance.settingsChange", () => {
+    for (const token of canvas?.tokens?.placeables ?? []) token.renderFlags.set({ refreshBars: true });
+    renewSoon();
+  });
+}
