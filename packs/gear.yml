@@ -104,12 +104,22 @@ bow:
     skill: marksmanship
     against: opposed
     defence: [dodging]
+    ammunition: arrows
     consequences:
       - { kind: harm, formula: "1d6 + 2 * @levels + 3 * @critical - @target.armour" }
   description:
-    en: With a dozen arrows and a dry spare string.
-    de: Mit einem Dutzend Pfeilen und einer trockenen Ersatzsehne.
-    fr: Avec une douzaine de flèches et une corde de rechange bien sèche.
+    en: With a dry spare string. Arrows are extra.
+    de: Mit einer trockenen Ersatzsehne. Pfeile gehen extra.
+    fr: Avec une corde de rechange bien sèche. Flèches non comprises.
+
+arrows:
+  name: { en: Arrows, de: Pfeile, fr: Flèches }
+  icon: quiver
+  quantity: 12
+  description:
+    en: Goose feathers and ash. The bow takes one for each shot.
+    de: Gänsefedern und Eschenholz. Der Bogen braucht einen für jeden Schuss.
+    fr: Plumes d’oie et bois de frêne. L’arc en prend une à chaque tir.
 
 club:
   name: { en: Club, de: Keule, fr: Gourdin }

@@ -63,7 +63,7 @@ bandit:
   skills: { melee: 2, marksmanship: 3, stealth: 3, intimidation: 2 }
   experienced: [stealth]
   advantages: [home-ground, superstitious]
-  gear: { bow: 1, dagger: 1, coins: 3 }
+  gear: { bow: 1, arrows: 12, dagger: 1, coins: 3 }
   notes:
     en: A tree across the road, and a voice that claims to have twenty archers.
     de: Ein Baum quer über dem Weg und eine Stimme, die von zwanzig Bogenschützen spricht.

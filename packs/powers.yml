@@ -32,6 +32,24 @@ fire-bolt:
     de: Ein Funke, der unterwegs wächst. Eine Rüstung hält nur die Hitze drinnen.
     fr: Une étincelle qui grossit en chemin. L’armure ne fait que garder la chaleur.
 
+fireball:
+  name: { en: Fireball, de: Feuerball, fr: Boule de feu }
+  icon: burning-meteor
+  use:
+    skill: spellcasting
+    against: resisted
+    difficulty: "12 + 2 * @spellcasting"
+    d20Difficulty: "9 + @spellcasting"
+    defence: [dodging, warding]
+    mana: 5
+    radius: 2
+    consequences:
+      - { kind: harm, formula: "2d6", half: true }
+  description:
+    en: It cannot tell friend from foe. Whoever dives in time is only singed.
+    de: Er kennt weder Freund noch Feind. Wer sich rechtzeitig duckt, wird nur angesengt.
+    fr: Elle ne distingue pas l’ami de l’ennemi. Qui plonge à temps n’est que roussi.
+
 healing-touch:
   name: { en: Healing Touch, de: Heilende Hand, fr: Main guérisseuse }
   icon: healing

@@ -66,6 +66,7 @@ export interface Manifest {
   packFolders?: PackFolder[];
   socket?: boolean;
   initiative?: string;
+  grid?: { distance?: number; units?: string };
   primaryTokenAttribute?: string;
   secondaryTokenAttribute?: string;
 }

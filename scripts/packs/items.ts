@@ -29,14 +29,14 @@ function textsOf({ name, description, condition }: Described, language: Language
   };
 }
 
-function useData({ mana, consequences, ...use }: Use): object {
+function useData({ mana, ammunition = "", consequences, ...use }: Use): object {
   return {
     skill: "",
     attribute: "",
     difficulty: "",
     d20Difficulty: "",
     ...use,
-    cost: { resource: mana ? "mana" : "", amount: mana, item: "" },
+    cost: { resource: mana ? "mana" : "", amount: mana, item: ammunition },
     consequences: consequences.map((consequence) => ({ resource: "", formula: "", condition: "", ...consequence })),
   };
 }
@@ -57,8 +57,8 @@ const FIELDS: Record<ItemTopic, (identifier: string, sources: Sources) => object
   },
   powers: (identifier, sources) => ({ use: useData(lookUp(sources.powers, identifier).use) }),
   gear(identifier, sources) {
-    const { use } = lookUp(sources.gear, identifier);
-    return { quantity: 1, equipped: true, ...(use && { use: useData(use) }) };
+    const { use, quantity } = lookUp(sources.gear, identifier);
+    return { quantity, equipped: true, ...(use && { use: useData(use) }) };
   },
 };
 

@@ -47,6 +47,7 @@ const consequence = v.variant("kind", [
     kind: v.picklist(["harm", "restore"]),
     resource: v.optional(identifier, "health"),
     formula: filled,
+    half: v.optional(v.boolean()),
   }),
   v.strictObject({ kind: v.literal("condition"), condition: identifier }),
   v.strictObject({ kind: v.literal("effect"), duration: v.literal("rounds"), rounds: count }),
@@ -59,6 +60,8 @@ const use = v.strictObject({
   d20Difficulty: formula,
   defence: identifiers,
   mana: v.optional(count, 0),
+  ammunition: v.optional(identifier),
+  radius: v.optional(count),
   usesUp: v.optional(v.boolean(), false),
   consequences: v.array(consequence),
 });
@@ -67,6 +70,8 @@ const amounts = v.record(filled, v.pipe(v.number(), v.integer()));
 
 const gear = v.strictObject({
   ...pictured,
+  /** How many come with one pick. */
+  quantity: v.optional(count, 1),
   use: v.optional(use),
   adds: v.optional(amounts),
   /** Of several pieces that raise one value to at least so much, the best counts. */

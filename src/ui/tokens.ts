@@ -20,7 +20,7 @@ const HEALING = 0x4be06a;
 const FONT_SIZE = 32;
 const FLASH_MS = 500;
 
-export function floatOver(token: Token.Implementation, amount: number): void {
+function floatOver(token: Token.Implementation, amount: number): void {
   const fill = amount < 0 ? HARM : HEALING;
   void token.ring?.flashColor(Color.from(fill), { duration: FLASH_MS });
   void canvas?.interface?.createScrollingText(token.center, formatSigned(amount), {
@@ -48,16 +48,18 @@ async function seesBlow(message: UseMessage, { uuid }: Creature): Promise<boolea
 }
 
 /**
- * A blow floats as its card tells it, and not as far as there was health left to take.
- * A change that has no card, such as a typed number, is only for those who may read the sheet.
+ * A blow floats as its card tells it, and not as far as there was health left to take. How much healing there was room
+ * for, and a change that has no card, such as a typed number, are only for those who may read the sheet.
  */
 async function amountSeen(actor: Creature, account: Account, receipt: Receipt): Promise<number> {
   // Two tabs may book the same blow, and only one of them counts.
   const move = account.moveOf(account.receipts.find(({ key }) => key === receipt.key));
   if (!move) return 0;
   const message = isPayment(receipt.deed) ? undefined : findUse(cardOf(receipt.deed));
-  if (message) return (await seesBlow(message, actor)) ? receipt.by : 0;
-  return readsSheet(actor.uuid) && !receipt.after ? move.to - move.from : 0;
+  const made = readsSheet(actor.uuid) && !receipt.after ? move.to - move.from : undefined;
+  if (!message) return made ?? 0;
+  if (!(await seesBlow(message, actor))) return 0;
+  return receipt.by > 0 ? (made ?? receipt.by) : receipt.by;
 }
 
 async function showBooking(account: Account, receipt: Receipt, actor: unknown): Promise<void> {

@@ -28,6 +28,7 @@ export class Combatant extends ClientDocument {
   declare initiative: number | null;
   declare hidden: boolean;
   declare defeated: boolean;
+  declare resource: null;
 
   static override defineSchema(): Fields {
     const ids = { actorId: new DocumentIdField(), tokenId: new DocumentIdField(), sceneId: new DocumentIdField() };
@@ -61,7 +62,13 @@ export class Combatant extends ClientDocument {
     return this.actor?.getUserLevel(user) ?? 0;
   }
 
+  /** The table's tracker shows no resource, so none is ever tracked. */
+  updateResource(): null {
+    return (this.resource = null);
+  }
+
   override prepareDerivedData(): void {
+    this.updateResource();
     this.name ||= this.token?.name ?? this.actor?.name ?? "";
     this.img ||= this.token?.texture.src ?? this.actor?.img ?? null;
   }

@@ -60,6 +60,8 @@ const dealtFields = () => ({
 const schema = () => ({
   ...formatField(),
   item: new SchemaField({ ...labelFields(), img: text() }),
+  /** U10: it has no item and no user. */
+  hazard: flag(),
   user: new SchemaField(partyFields()),
   targets: new ArrayField(new SchemaField(partyFields())),
   rules: oneOf(RULE_SET_IDS),
@@ -78,7 +80,9 @@ const schema = () => ({
     task: text(),
   }),
   defence: texts(),
-  cost: new SchemaField({ resource: text(), label: label(), amount: whole(), item: text() }),
+  cost: new SchemaField({ resource: text(), label: label(), amount: whole() }),
+  /** U11: the user's other gear of which it takes one piece. The id is blank where it needs none. */
+  ammunition: new SchemaField({ id: text(), label: label() }),
   radius: whole(),
   /** The id of the user's gear of which it takes one piece, or blank. */
   usesUp: text(),
@@ -101,7 +105,9 @@ type Source = foundry.data.fields.SchemaField.SourceData<ReturnType<typeof schem
 export type Party = Source["user"];
 export type Consequence = Source["consequences"][number];
 export type Dealt = Source["dealt"][string];
-export type UseRecord = Omit<Source, "format" | "mob" | "round" | "dealt" | "voided" | "closed">;
+export type UseRecord = Omit<Source, "format" | "hazard" | "mob" | "round" | "dealt" | "voided" | "closed">;
+
+export const MOST_TARGETS = 30;
 
 export const userRolls = ({ against }: Pick<UseRecord, "against">): boolean =>
   against === "difficulty" || against === "opposed";
@@ -128,6 +134,11 @@ export class UseData extends foundry.abstract.TypeDataModel<ReturnType<typeof sc
     return targetsRoll(this) ? answerOf(this.parent.id ?? "", uuid) : undefined;
   }
 
+  /** A hazard that a check or a request has brought along. Their card shows it, and it has none of its own. */
+  get hangsOnChecks(): boolean {
+    return this.hazard && this.against === "resisted";
+  }
+
   get isVoid(): boolean {
     return this.voided || Boolean(this.check?.system.voided);
   }
@@ -142,6 +153,10 @@ function isUse(message: unknown): message is UseMessage {
 export const asUse = (message: unknown): UseMessage | undefined => (isUse(message) ? message : undefined);
 
 export const findUse = (id: string): UseMessage | undefined => asUse(game.messages.get(id));
+
+/** The use or hazard whose consequences follow this check. */
+export const useFollowing = ({ hazard, group }: { hazard: string; group: string }): UseMessage | undefined =>
+  findUse(hazard || group);
 
 /** Whether the check is part of a use that was voided, so that nothing can come of it any more. */
 export const isMoot = ({ system }: CheckMessage): boolean => findUse(system.group)?.system.isVoid ?? false;

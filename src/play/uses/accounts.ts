@@ -9,14 +9,18 @@ import type { Consequence, UseMessage } from "../../data/messages/use.ts";
 export const accountFor = (actor: Creature, consequence: Consequence): Account =>
   hasAmount(consequence) ? resourceAccount(actor, consequence.key) : accountOf(actor, "conditions");
 
+export const COST_PARTS = ["cost", "piece", "ammunition"] as const;
+export type CostPart = (typeof COST_PARTS)[number];
+
 /** Undefined where the use takes no such thing, and once that has left the actor or the world. */
-export function costAccounts({ system: { user, cost, usesUp } }: UseMessage): { cost?: Account; piece?: Account } {
+export function costAccounts({ system: { user, cost, usesUp, ammunition } }: UseMessage): Partial<Record<CostPart, Account>> {
   const actor = findCreature(user.uuid);
   if (!actor) return {};
   const hasCost = cost.amount > 0 && cost.resource in actor.system.worked.resources;
   return {
     cost: hasCost ? resourceAccount(actor, cost.resource) : undefined,
     piece: itemAccount(actor.items.get(usesUp)),
+    ammunition: itemAccount(actor.items.get(ammunition.id)),
   };
 }
 

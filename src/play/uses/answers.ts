@@ -70,7 +70,7 @@ export function awaits(message: UseMessage, uuid: string): boolean {
   const isAsked =
     isUser || (targetsRoll(use) && use.targets.some((target) => target.uuid === uuid && !target.helpless));
   const actor = findCreature(uuid);
-  if (!actor || !isAsked || !stands(message)) return false;
+  if (!actor || !isAsked || use.hazard || !stands(message)) return false;
   const answer = answerOf(id, uuid);
   if (answer) return answer.system.task.reopened;
   if (use.closed || isClosedCard(message)) return false;

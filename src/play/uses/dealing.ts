@@ -1,7 +1,7 @@
 // A use's cost and consequences are booked by whichever tab owns the actor that they fall on.
 import { findCreature, isOwnerOf } from "../../data/actors/lookup.ts";
 import type { CheckMessage } from "../../data/messages/check-index.ts";
-import { findUse, userRolls, type Dealt, type Party, type UseMessage } from "../../data/messages/use.ts";
+import { useFollowing, userRolls, type Dealt, type Party, type UseMessage } from "../../data/messages/use.ts";
 import { throwOf } from "../../platform/dice-so-nice.ts";
 import { isSameJson } from "../../text/same-json.ts";
 import { defeating } from "../conditions/defeat.ts";
@@ -12,8 +12,9 @@ import { isPaymentDue, pay, paymentOf } from "./payment.ts";
 
 /** Anyone can post a message that names somebody else's actor. Such a card starts nothing. */
 export function isAuthentic({ author, system }: UseMessage): boolean {
-  const user = findCreature(system.user.uuid);
-  return !user || !author || user.testUserPermission(author, "OWNER");
+  // A hazard has no user to answer for it, so its author must own all whom it befalls.
+  const named = (system.hazard ? system.targets : [system.user]).flatMap(({ uuid }) => findCreature(uuid) ?? []);
+  return !author || named.every((actor) => actor.testUserPermission(author, "OWNER"));
 }
 
 export function paying(message: UseMessage): Duty {
@@ -85,6 +86,6 @@ export async function settleUse(
 
 /** The same, after a change of a check that may be part of a use. */
 export async function settleUseOf(check: CheckMessage): Promise<void> {
-  const message = findUse(check.system.group);
+  const message = useFollowing(check.system);
   if (message) await settleUse(message, targetsOf(message, check));
 }

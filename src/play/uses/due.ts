@@ -21,7 +21,11 @@ export function checksFor({ id, system }: UseMessage, target: Party): readonly C
 /** `open` leaves all as it is: a check is still to come, is blind, or has been deleted. */
 export type Fate = Landing | "spared" | "open";
 
-function fateOf(message: UseMessage, target: Party): Fate {
+/** U10: a target who resists still takes half of it. */
+export const landsByHalf = (consequence: Pick<Consequence, "kind" | "half">): boolean =>
+  consequence.half && kindOf(consequence).sign < 0;
+
+function fateOf(message: UseMessage, target: Party): Fate | "halved" {
   const { id, system: use } = message;
   if (!stands(message)) return "spared";
   if (use.against === "none" || target.helpless) return use.visibility === "blind" ? "open" : PLAIN_LANDING;
@@ -29,6 +33,7 @@ function fateOf(message: UseMessage, target: Party): Fate {
   if (!check || check.system.isBlind || checksFor(message, target).some(comesSecond)) return "open";
   if (check.system.isDamaged || check.system.rival?.system.isDamaged) return "open";
 
+  if (!userRolls(use) && check.system.succeeds && use.consequences.some(landsByHalf)) return "halved";
   const lands = check.system.outcome !== null && check.system.succeeds === userRolls(use);
   return lands ? landingOf(check.system.verdict, userRolls(use)) : "spared";
 }
@@ -39,6 +44,8 @@ export interface Due {
   amounts: number[] | null;
   /** Why nothing lands, though the verdict says so. */
   fault: Refusal | null;
+  /** The target has resisted, and takes only what lands by half. */
+  isHalved?: boolean;
 }
 
 export function missingRefusal(consequence: Consequence): Refusal | null {
@@ -49,7 +56,9 @@ export function missingRefusal(consequence: Consequence): Refusal | null {
 /** All of a use's consequences land on a target, or none. */
 export function dueOn(message: UseMessage, target: Party): Due {
   const { consequences, user } = message.system;
-  const fate = fateOf(message, target);
+  const found = fateOf(message, target);
+  const isHalved = found === "halved";
+  const fate = isHalved ? PLAIN_LANDING : found;
   const nothing = consequences.map(() => 0);
   if (typeof fate === "string") return { fate, amounts: fate === "open" ? null : nothing, fault: null };
 
@@ -58,7 +67,8 @@ export function dueOn(message: UseMessage, target: Party): Due {
   const names = namesOf(user.values, target.values, fate);
   const amountOf = (consequence: Consequence): number =>
     hasAmount(consequence) ? Math.max(0, resultOf(consequence.formula, names, consequence.faces)) : 1;
-  const amounts = orRefusal(() => consequences.map(amountOf));
-  if (!(amounts instanceof Refusal)) return { fate, amounts, fault: null };
+  const halfOf = (consequence: Consequence): number => (landsByHalf(consequence) ? Math.floor(amountOf(consequence) / 2) : 0);
+  const amounts = orRefusal(() => consequences.map(isHalved ? halfOf : amountOf));
+  if (!(amounts instanceof Refusal)) return { fate, amounts, fault: null, isHalved };
   return { fate, amounts: nothing, fault: new Refusal("SC.Use.brokenFormula", { reason: amounts.message }) };
 }

@@ -1,7 +1,7 @@
 // Sees to all that follows from a use: in the tab that caused it, and in any other that has to step in.
 import type { Account, Receipt } from "../../books/account.ts";
 import { asCheck, findCheck } from "../../data/messages/check-index.ts";
-import { allUses, asUse, findUse, type Party, type UseMessage } from "../../data/messages/use.ts";
+import { allUses, asUse, findUse, useFollowing, type Party, type UseMessage } from "../../data/messages/use.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import { cardOf } from "../conditions/given.ts";
 import { seeTo, stepIn } from "../duties.ts";
@@ -33,7 +33,7 @@ function watch(message: UseMessage, targets: readonly Party[], cause?: User.Impl
 
 function onMessage(changed: unknown, userId = ""): void {
   const check = asCheck(changed);
-  const message = check ? findUse(check.system.group) : asUse(changed);
+  const message = check ? useFollowing(check.system) : asUse(changed);
   if (message) watch(message, check ? targetsOf(message, check) : message.system.targets, game.users.get(userId));
 }
 

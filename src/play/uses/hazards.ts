@@ -88,7 +88,7 @@ export async function inflict(
   consequences: CheckOptions["consequences"],
   name = "",
 ): Promise<UseMessage> {
-  targets.forEach(requireOwner);
+  for (const target of targets) requireOwner(target);
   const visibility = chatVisibility();
   const record = await recordOf(targets, consequences);
   const system = { ...record, item: literalLabel(name), rules: ruleSetFor(), visibility, atOnce: true };

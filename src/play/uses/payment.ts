@@ -1,4 +1,4 @@
-// What a use takes from its user: an amount of a resource, a piece of gear, or both (U3).
+// What a use takes from its user: an amount of a resource, a piece of the gear itself, a piece of ammunition (U3, U11).
 import type { Account } from "../../books/account.ts";
 import { book, type Entry } from "../../books/booking.ts";
 import { findCreature, type Creature } from "../../data/actors/lookup.ts";
@@ -7,21 +7,19 @@ import { madeAt } from "../../data/messages/check-index.ts";
 import type { UseMessage } from "../../data/messages/use.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { changeResource } from "../resources.ts";
-import { costAccounts } from "./accounts.ts";
+import { COST_PARTS, costAccounts, type CostPart } from "./accounts.ts";
 
 /** `short`: another use got there first. `paid` also stands for no cost, and for a card too old to tell. */
 export type Payment = "paid" | "unpaid" | "short" | "returned";
-
-const PARTS = ["cost", "piece"] as const;
-type Part = (typeof PARTS)[number];
 
 const deedOf = ({ id }: UseMessage): string => `${id}_paid`;
 
 export const isPayment = (deed: string): boolean => deed.endsWith("_paid");
 
-const amountOf = ({ system }: UseMessage, part: Part): number => (part === "cost" ? system.cost.amount : 1);
+const amountOf = ({ system: { cost, usesUp, ammunition } }: UseMessage, part: CostPart): number =>
+  ({ cost: cost.amount, piece: usesUp ? 1 : 0, ammunition: ammunition.id ? 1 : 0 })[part];
 
-export function paymentOfPart(message: UseMessage, part: Part): Payment {
+export function paymentOfPart(message: UseMessage, part: CostPart): Payment {
   const account = costAccounts(message)[part];
   const [first] = account?.receiptsOf(deedOf(message)) ?? [];
   if (account && first)
@@ -33,8 +31,7 @@ export function paymentOfPart(message: UseMessage, part: Part): Payment {
 }
 
 export function paymentOf(message: UseMessage): Payment {
-  const { cost, usesUp } = message.system;
-  const parts = PARTS.filter((part) => (part === "cost" ? cost.amount > 0 : usesUp));
+  const parts = COST_PARTS.filter((part) => amountOf(message, part) > 0);
   const payments = parts.map((part) => paymentOfPart(message, part));
   return (["short", "unpaid", "returned"] as const).find((payment) => payments.includes(payment)) ?? "paid";
 }
@@ -45,8 +42,8 @@ export function gearOf(actor: Creature, id: string): GearData | undefined {
   return system instanceof GearData ? system : undefined;
 }
 
-/** A cost that cannot be paid whole is booked as 0, so that it is never paid later. The other part is then returned. */
-function entryFor(message: UseMessage, part: Part, account: Account | undefined): Entry | undefined {
+/** A cost that cannot be paid whole is booked as 0, so that it is never paid later. The other parts are then returned. */
+function entryFor(message: UseMessage, part: CostPart, account: Account | undefined): Entry | undefined {
   const [deed, card, amount] = [deedOf(message), madeAt(message), amountOf(message, part)];
   if (!account || account.isClosedTo(card)) return undefined;
   const isOff = message.system.isVoid || paymentOf(message) === "short";
@@ -55,23 +52,22 @@ function entryFor(message: UseMessage, part: Part, account: Account | undefined)
 }
 
 export const isPaymentDue = (message: UseMessage): boolean =>
-  PARTS.some((part) => entryFor(message, part, costAccounts(message)[part]));
+  COST_PARTS.some((part) => entryFor(message, part, costAccounts(message)[part]));
 
-export async function pay(message: UseMessage): Promise<void> {
+async function payPart(message: UseMessage, part: CostPart): Promise<void> {
   const { user, cost } = message.system;
   const actor = findCreature(user.uuid);
-  const payCost = async (): Promise<void> => {
-    if (!actor || !costAccounts(message).cost) return;
-    await changeResource(actor, cost.resource, (account) => entryFor(message, "cost", account));
-  };
+  const draft = (account: Account): Entry | undefined => entryFor(message, part, account);
   function pieces(): Account {
-    const { piece } = costAccounts(message);
-    if (!piece) throw new Refusal("SC.Refusal.notSaved");
-    return piece;
+    const account = costAccounts(message)[part];
+    if (!account) throw new Refusal("SC.Refusal.notSaved");
+    return account;
   }
-  await payCost();
-  if (!costAccounts(message).piece) return;
-  await book(pieces, (account) => entryFor(message, "piece", account));
-  // If there was no piece left, this returns the cost.
-  await payCost();
+  if (!actor || !entryFor(message, part, costAccounts(message)[part])) return;
+  await (part === "cost" ? changeResource(actor, cost.resource, draft) : book(pieces, draft));
+}
+
+/** Twice over: if a later part falls short, the second round returns the earlier ones. */
+export async function pay(message: UseMessage): Promise<void> {
+  for (const part of [...COST_PARTS, ...COST_PARTS]) await payPart(message, part);
 }

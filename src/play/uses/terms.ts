@@ -1,5 +1,6 @@
 // Fixes the terms of a use at the moment it is made. Nothing here writes.
-import { findCreature, type Creature } from "../../data/actors/lookup.ts";
+import { type Creature } from "../../data/actors/lookup.ts";
+import { knownItem } from "../../data/catalogue.ts";
 import { hasAmount, kindOf, subjectOf, type WrittenConsequence } from "../../data/consequences.ts";
 import { readFormula, resultOf } from "../../data/formulas.ts";
 import { resourceKeys, resourceLabel } from "../../data/house-rules.ts";
@@ -10,11 +11,11 @@ import { participantOf } from "../../data/messages/participant.ts";
 import { asDifficulty } from "../../data/messages/request.ts";
 import { targetsRoll, type Consequence, type Party, type UseMessage, type UseRecord } from "../../data/messages/use.ts";
 import { facesOf } from "../../dice/check-dice.ts";
-import { labelText, literalLabel } from "../../platform/i18n.ts";
+import { labelText, literalLabel, type Label } from "../../platform/i18n.ts";
 import { orRefusal, Refusal } from "../../platform/refusal.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
 import { isHelpless } from "../conditions/statuses.ts";
-import { gearOf } from "./payment.ts";
+import { gearOf, paymentOfPart } from "./payment.ts";
 import { keysIn, namesOf, valuesFor } from "./values.ts";
 
 /** Past one of these, nothing is stored. Any other fault of a formula shows on the card. */
@@ -65,8 +66,8 @@ function notEnough(name: string, { label, amount }: UseRecord["cost"]): Refusal 
 }
 
 /** Refuses a cost that the user cannot pay (U3). */
-export function costOf({ cost: { resource, amount, item } }: Use, user: Creature): UseRecord["cost"] {
-  const cost = { resource, label: resourceLabel(resource), amount, item };
+export function costOf({ cost: { resource, amount } }: Use, user: Creature): UseRecord["cost"] {
+  const cost = { resource, label: resourceLabel(resource), amount };
   if (amount <= 0) return { ...cost, amount: 0 };
   if (!resourceKeys().includes(resource)) throw new Refusal("SC.Use.noResource", { name: labelText(cost.label) });
   if ((user.system.worked.resources[resource]?.value ?? 0) < amount) throw notEnough(participantOf(user).name, cost);
@@ -81,12 +82,30 @@ export function pieceOf(item: Item.Implementation, user: Creature): string {
   throw new Refusal("SC.Use.noneLeft", { name: participantOf(user).name, item: item.displayName });
 }
 
+/** The user's stacks of the gear that a use needs as ammunition, the empty ones included. */
+export const ammunitionStacks = ({ cost }: Use, user: Creature): Item.Implementation[] =>
+  user.items.filter((item) => item.type === "gear" && item.identifier === cost.item);
+
+/** By the user's own stack, or else by the world's gear. */
+export function ammunitionLabel(use: Use, user: Creature): Label {
+  const known = ammunitionStacks(use, user)[0] ?? orRefusal(() => knownItem("gear", use.cost.item));
+  return known && !(known instanceof Refusal) ? known.label : literalLabel(use.cost.item);
+}
+
+/** The first stack that has a piece left, so that nobody is asked which (U11). Refuses where none has. */
+export function ammunitionOf(use: Use, user: Creature): UseRecord["ammunition"] {
+  if (!use.cost.item) return { id: "", label: literalLabel("") };
+  const stack = ammunitionStacks(use, user).find(({ id }) => (gearOf(user, id ?? "")?.quantity ?? 0) > 0);
+  if (stack) return { id: stack.id ?? "", label: stack.label };
+  throw new Refusal("SC.Use.noneLeft", { name: participantOf(user).name, item: labelText(ammunitionLabel(use, user)) });
+}
+
 /** For a use whose cost another has got to first. */
-export function shortOf({ system: { user, item, cost, usesUp } }: UseMessage): Refusal {
-  const actor = findCreature(user.uuid);
-  const hasPiece = !usesUp || (actor && gearOf(actor, usesUp)?.quantity);
-  if (cost.amount && hasPiece) return notEnough(user.name, cost);
-  return new Refusal("SC.Use.noneLeft", { name: user.name, item: labelText(item) });
+export function shortOf(message: UseMessage): Refusal {
+  const { user, item, cost, ammunition } = message.system;
+  if (cost.amount && paymentOfPart(message, "cost") === "short") return notEnough(user.name, cost);
+  const lacking = paymentOfPart(message, "piece") === "short" ? item : ammunition.label;
+  return new Refusal("SC.Use.noneLeft", { name: user.name, item: labelText(lacking) });
 }
 
 /** What the item's formula gives for this user against this target. Null where it has none. */

@@ -5,11 +5,12 @@ import { kindOf } from "../../data/consequences.ts";
 import { GearData } from "../../data/items/gear.ts";
 import { isUsable, rolledBy, useOf, type Use } from "../../data/items/use.ts";
 import { participantOf, showablePicture } from "../../data/messages/participant.ts";
-import { asUse, targetsRoll, userRolls, type UseMessage, type UseRecord } from "../../data/messages/use.ts";
+import { asUse, MOST_TARGETS, targetsRoll, userRolls, type UseMessage, type UseRecord } from "../../data/messages/use.ts";
 import { hidesDifficulty, ruleSetFor, setting, standingDifficulty } from "../../data/settings.ts";
 import { isItem } from "../../documents/item-copies.ts";
 import { chatVisibility } from "../../platform/generation.ts";
 import { Refusal } from "../../platform/refusal.ts";
+import { SYSTEM_ID } from "../../platform/system.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import { isSecret } from "../../rules/check.ts";
 import { whisperFor } from "../audience.ts";
@@ -26,6 +27,7 @@ import { playOut } from "./follow.ts";
 import { paymentOf } from "./payment.ts";
 import {
   againstFor,
+  ammunitionOf,
   consequencesOf,
   costOf,
   diceIn,
@@ -36,8 +38,6 @@ import {
   tellsOfNpc,
   withDice,
 } from "./terms.ts";
-
-const MOST_TARGETS = 30;
 
 export interface Usable {
   item: Item.Implementation;
@@ -67,6 +67,11 @@ export const needsTarget = (use: Use): boolean => targetsRoll(use) || use.conseq
 /** One potion heals one drinker. A flask that each target resists bursts among them all. */
 export const takesOneTarget = (use: Use): boolean =>
   use.against === "opposed" || (use.usesUp && use.against !== "resisted" && needsTarget(use));
+
+/** Whether it can befall several at once, so that a radius makes sense (U12). */
+export const mayHaveArea = (use: Use): boolean => needsTarget(use) && !takesOneTarget(use);
+
+export const hasArea = (use: Use): boolean => use.radius > 0 && mayHaveArea(use);
 
 export const onlyRestores = (use: Use): boolean =>
   !targetsRoll(use) && use.consequences.every((consequence) => kindOf(consequence).sign > 0);
@@ -120,6 +125,7 @@ function recordOf({ item, user, use }: Usable, targets: readonly Creature[], opt
     defence: [...use.defence],
     cost: costOf(use, user),
     usesUp: pieceOf(item, user),
+    ammunition: ammunitionOf(use, user),
     radius: use.radius,
     consequences: consequencesOf(use, item),
     atOnce: setting("applyAtOnce"),
@@ -143,6 +149,8 @@ export interface PlannedUse {
   /** Of the card that it will have. */
   _id: string;
   whisper: string[];
+  speaker: ChatMessage.SpeakerData;
+  itemUuid: string;
   record: UseRecord;
   /** Of the user's check, if there is one. */
   plan: Plan | null;
@@ -155,6 +163,7 @@ export async function planUse(subject: unknown, given: unknown): Promise<Planned
   const { user, use } = usable;
   const targets = requireTargets(usable, valueAt(given, "targets"));
   const options = optionsFor(usable, targets, given);
+  if (options.consequences?.length) throw new Refusal("SC.Use.Hazard.notHere");
   if (!userRolls(use) && (options.clock || options.danger || options.helps)) {
     throw new Refusal("SC.Use.noCheck", { name: usable.item.displayName });
   }
@@ -169,7 +178,9 @@ export async function planUse(subject: unknown, given: unknown): Promise<Planned
   const visibility = plan?.visibility ?? record.visibility;
   if (visibility === "self" && !targets.every(({ isOwner }) => isOwner)) throw new Refusal("SC.Refusal.selfOpposed");
   const whisper = whisperFor(visibility === "blind" ? "gm" : visibility, parties);
-  return { _id, whisper, plan, record: { ...record, rules: plan?.options.rules ?? record.rules, visibility } };
+  const speaker = { ...ChatMessage.getSpeaker({ actor: user, token: user.token ?? undefined }), alias: record.user.name };
+  const itemUuid = usable.item.uuid ?? "";
+  return { _id, whisper, speaker, itemUuid, plan, record: { ...record, rules: plan?.options.rules ?? record.rules, visibility } };
 }
 
 /**
@@ -182,10 +193,12 @@ export async function makeUses(
 ): Promise<UseMessage[]> {
   const throws: Thrown[] = [];
   const cards: ChatMessage.CreateData[] = mob ? [mob] : [];
-  for (const { _id, whisper, record, plan } of planned) {
+  for (const { _id, whisper, speaker, itemUuid, record, plan } of planned) {
     if (plan) throws.push({ plan, roll: await throwDice(plan) });
     const consequences = await Promise.all(record.consequences.map(withDice));
-    cards.push({ _id, type: "use", whisper, system: { ...record, consequences, mob: mob?._id ?? "" } });
+    // Automated Animations finds the item by this flag, and its token by the speaker.
+    const flags = { [SYSTEM_ID]: { itemUuid } };
+    cards.push({ _id, type: "use", whisper, speaker, flags, system: { ...record, consequences, mob: mob?._id ?? "" } });
   }
   const created: unknown[] = await ChatMessage.implementation.createDocuments(cards, { keepId: true });
   const messages = created.flatMap((message) => asUse(message) ?? []);

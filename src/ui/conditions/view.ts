@@ -73,6 +73,7 @@ function sourceOf(actor: Creature, { id, parent }: Effect): string {
   const card = game.messages.get(cardId);
   if (!card?.visible || !card.isContentVisible) return "";
   const [use, check] = [asUse(card)?.system, asCheck(card)?.system];
+  if (use?.hazard) return labelText(use.item);
   if (use) return `${labelText(use.item)} (${use.user.name})`;
   return check ? `${labelText(check.title)} (${check.actor.name})` : "";
 }

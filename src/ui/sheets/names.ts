@@ -12,7 +12,7 @@ interface Naming {
   nameOf: (key: string) => string;
 }
 
-export type Names = Record<"attributes" | "domains" | "skills" | "advantages" | "powers", Naming>;
+export type Names = Record<"attributes" | "domains" | "skills" | "advantages" | "powers" | "gear", Naming>;
 
 export interface Option {
   value: string;
@@ -43,6 +43,7 @@ export const namesFor = (actor: Actor.Implementation | null): Names => ({
   skills: itemNaming(actor, "skill"),
   advantages: itemNaming(actor, "advantage"),
   powers: itemNaming(actor, "power"),
+  gear: itemNaming(actor, "gear"),
 });
 
 /** What is on offer, and what is chosen even if the world no longer lists it, so that nothing is lost. */

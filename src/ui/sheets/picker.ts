@@ -8,7 +8,7 @@ import { isElement } from "../dom.ts";
 import type { Names, Option } from "./names.ts";
 import { inOrder, store } from "./saving.ts";
 
-const TITLES: Record<keyof Names, string> = {
+const TITLES = {
   attributes: "SC.Term.attributes",
   domains: "SC.Term.domains",
   skills: "SC.Term.skills",
@@ -33,7 +33,7 @@ const storedAt = (item: Item.Implementation, list: string): unknown => valueAt(i
 
 const keysIn = (stored: unknown): string[] => (Array.isArray(stored) ? stored.map(String) : Object.keys(stored ?? {}));
 
-export function pickerOf(item: Item.Implementation, names: Names, lists: readonly (keyof Names)[]): Picker {
+export function pickerOf(item: Item.Implementation, names: Names, lists: readonly (keyof typeof TITLES)[]): Picker {
   const picker: Picker = { chosen: [], offered: [] };
   for (const list of lists) {
     const { keys, nameOf } = names[list];

@@ -82,7 +82,7 @@ function rowsOf(message: UseMessage): PartyView[] {
     const effects = effectsOn(message, target);
     // "Parried" and "Resisted" already say that nothing lands.
     const outcome = { ...effects, isSpared: effects.isSpared && !row.result?.tone };
-    return { ...(isCrowded(use.targets.length) ? asLine(row, outcome) : row), outcome };
+    return { ...(isCrowded(use.targets.length) || use.hazard ? asLine(row, outcome) : row), outcome };
   });
   if (!userRolls(use)) return targets;
   const own = rollingRow(message, use.user);
@@ -91,7 +91,7 @@ function rowsOf(message: UseMessage): PartyView[] {
 }
 
 function factsOf(message: UseMessage): string[] {
-  const { cost, usesUp, user, targets, against, visibility, round } = message.system;
+  const { cost, usesUp, ammunition, user, targets, against, visibility, round } = message.system;
   const difficulties = new Set(targets.map(({ difficulty }) => difficulty));
   const [difficulty = null] = difficulties.size === 1 && seesDifficulty(message.system) ? difficulties : [];
   const price = { amount: cost.amount, resource: labelText(cost.label) };
@@ -99,6 +99,7 @@ function factsOf(message: UseMessage): string[] {
     round > 0 && translate("SC.Conditions.turnOf", { round }),
     cost.amount > 0 && seesValues(user.uuid) && translate(`SC.Use.cost.${paymentOf(message)}`, price),
     usesUp && seesValues(user.uuid) && translate(`SC.Use.piece.${paymentOfPart(message, "piece")}`),
+    ammunition.id && seesValues(user.uuid) && translate(`SC.Use.ammunition.${paymentOfPart(message, "ammunition")}`, { item: labelText(ammunition.label) }),
     against === "resisted" &&
       translate(difficulty === null ? "SC.Use.resisted" : "SC.Use.resistedAt", { difficulty: difficulty ?? "" }),
     visibility !== "public" && translate(`SC.Visibility.${visibility}`),
@@ -106,7 +107,8 @@ function factsOf(message: UseMessage): string[] {
   return facts.flatMap((fact) => fact || []);
 }
 
-function subtitleOf({ system: { user, targets } }: UseMessage): string {
+function subtitleOf({ system: { user, targets, hazard } }: UseMessage): string {
+  if (hazard) return "";
   if (targets.every(({ uuid }) => uuid === user.uuid)) return user.name;
   const many = translate("SC.Use.targets", { count: targets.length });
   const target = targets.length > NAMED_TARGETS ? many : formatList(targets.map(({ name }) => name));
@@ -130,7 +132,7 @@ export function useCard(message: UseMessage): UseView {
     tools: buttons([
       [rows.some(({ line, outcome }) => line && outcome?.mayApply), "applyAll", "check"],
       [isGM && use.visibility !== "public" && use.visibility !== "self", "reveal", "eye"],
-      [isGM && !use.isVoid && !use.check && !isClosed, "voidUse", "ban"],
+      [isGM && !use.isVoid && !use.check && !isClosed && (!use.hazard || rows.length > 1), "voidUse", "ban"],
     ]),
   };
 }

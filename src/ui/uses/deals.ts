@@ -10,7 +10,9 @@ import { userRolls, type Consequence } from "../../data/messages/use.ts";
 import { featureInPlay } from "../../data/settings.ts";
 import { formatNumber, labelText, translate } from "../../platform/i18n.ts";
 import { orRefusal, Refusal } from "../../platform/refusal.ts";
-import { consequencesOf } from "../../play/uses/terms.ts";
+import { landsByHalf } from "../../play/uses/due.ts";
+import { ammunitionLabel, consequencesOf } from "../../play/uses/terms.ts";
+import { hasArea } from "../../play/uses/use.ts";
 import { keysIn, namesOf, PLAIN_LANDING, valuesFor, type Landing } from "../../play/uses/values.ts";
 import { formulaName, type ValueOf } from "../../text/formula/parse.ts";
 import { lastingText } from "../conditions/wording.ts";
@@ -18,7 +20,7 @@ import { changesOfEffect, changeText } from "../sheets/changes.ts";
 import { namesFor } from "../sheets/names.ts";
 
 export interface Fact {
-  kind: Consequence["kind"] | "cost";
+  kind: Consequence["kind"] | "cost" | "area";
   text: string;
 }
 
@@ -134,17 +136,32 @@ export function dealtBy(item: Item.Implementation, user: Creature, length: Lengt
     if (!hasAmount(consequence)) return { kind, text: name };
     const amount = amountText(formula, use, user, length);
     const wording = key === HEALTH ? `SC.Use.Deals.health.${kind}` : `SC.Use.Deals.${kind}`;
-    return amount ? { kind, text: translate(wording, { name, amount }) } : [];
+    const text = translate(wording, { name, amount });
+    const isHalved = length === "full" && use.against === "resisted" && landsByHalf(consequence);
+    return amount ? { kind, text: isHalved ? translate("SC.Use.Deals.half", { text }) : text } : [];
   });
 }
 
-/** "3 Mana", or blank for a use that is free. */
-export const costText = ({ cost }: Use): string =>
-  cost.amount ? `${formatNumber(cost.amount)}\u00a0${labelText(resourceLabel(cost.resource))}` : "";
+/** "3 Mana", "1 × Arrows". Empty for a use that is free. */
+export function costTexts(use: Use, user: Creature): string[] {
+  const { amount, resource, item } = use.cost;
+  return [
+    amount ? `${formatNumber(amount)}\u00a0${labelText(resourceLabel(resource))}` : [],
+    item ? `1\u00a0×\u00a0${labelText(ammunitionLabel(use, user))}` : [],
+  ].flat();
+}
+
+/** "Radius 3 m", in the units of the scene in view. Blank for a use with no area. */
+export function areaText(use: Use): string {
+  const units = game.scenes.current?.grid.units ?? "";
+  return hasArea(use) ? translate("SC.Use.Deals.radius", { radius: `${formatNumber(use.radius)}\u00a0${units}`.trim() }) : "";
+}
 
 /** For `{{> sc-deals}}`. */
 export function factsOf(item: Item.Implementation, user: Creature, length: Length = "full"): Fact[] {
   const use = useOf(item);
-  const cost = use && costText(use);
-  return [...dealtBy(item, user, length), ...(cost ? [{ kind: "cost" as const, text: cost }] : [])];
+  if (!use) return [];
+  const area: Fact[] = hasArea(use) ? [{ kind: "area", text: areaText(use) }] : [];
+  const costs = costTexts(use, user).map((text): Fact => ({ kind: "cost", text }));
+  return [...dealtBy(item, user, length), ...area, ...costs];
 }

@@ -16,6 +16,7 @@ import { USE_AGAINST, type Use } from "../../data/items/use.ts";
 import { targetsRoll, userRolls, type Consequence } from "../../data/messages/use.ts";
 import { featureInPlay, ruleSetsInPlay } from "../../data/settings.ts";
 import { labelText, translate } from "../../platform/i18n.ts";
+import { mayHaveArea } from "../../play/uses/use.ts";
 import { ruleSet } from "../../rules/rule-sets.ts";
 import { nameGroup, type NameGroup } from "../formula-fields.ts";
 import { changesOfEffect, changeText } from "../sheets/changes.ts";
@@ -45,6 +46,8 @@ interface ConsequenceRow {
   hasFormula: boolean;
   formula: string;
   reading: Reading | null;
+  /** Null unless it is harm that can be resisted. */
+  half: { isTicked: boolean } | null;
 }
 
 export interface UseEditor {
@@ -55,6 +58,9 @@ export interface UseEditor {
   difficulties: { field: string; label: string; placeholder: string; formula: string; reading: Reading | null }[];
   defence: Picker | null;
   resources: Option[];
+  ammunition: Option[];
+  /** Null where it takes a single target, or none. */
+  area: { units: string } | null;
   consequences: ConsequenceRow[];
   addable: { kind: Consequence["kind"]; icon: string }[];
   /** Empty where it has no formula. */
@@ -99,7 +105,7 @@ function effectsReading(item: Item.Implementation, names: Names): Reading {
 function consequenceRows({ consequences }: Use, draft: Use, trial: Trial, effects: Reading): ConsequenceRow[] {
   return consequences.map((consequence, index) => {
     const { kind, formula } = consequence;
-    const { icon, subjects } = kindOf(consequence);
+    const { icon, subjects, sign } = kindOf(consequence);
     const [key, hasFormula] = [subjectOf(consequence), hasAmount(consequence)];
     return {
       index,
@@ -107,6 +113,7 @@ function consequenceRows({ consequences }: Use, draft: Use, trial: Trial, effect
       icon,
       subject: subjects && { field: subjects.field, key, choices: choicesOf(subjects, key) },
       lasting: subjects ? null : lastingFields(consequence),
+      half: draft.against === "resisted" && sign < 0 ? { isTicked: consequence.half } : null,
       hasFormula,
       formula: formulaNames().typed(formula),
       reading: hasFormula
@@ -186,6 +193,8 @@ export function useEditor(item: Item.Implementation, use: Use, names: Names, typ
     difficulties: difficultyFields(use, draft, trial),
     defence: targetsRoll(use) ? defencePicker(use, names) : null,
     resources: choicesOf(RESOURCES, use.cost.resource),
+    ammunition: optionsOf(names.gear, use.cost.item).filter(({ value }) => value !== item.identifier),
+    area: mayHaveArea(use) ? { units: game.scenes.current?.grid.units ?? "" } : null,
     consequences: consequenceRows(use, draft, trial, effectsReading(item, names)),
     names: nameGroups(use, names),
     addable: CONSEQUENCE_KINDS.filter(canBeAdded).map((kind) => ({ kind, icon: kindOf({ kind }).icon })),

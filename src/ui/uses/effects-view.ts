@@ -6,7 +6,7 @@ import { labelText, translate } from "../../platform/i18n.ts";
 import { isClosedCard } from "../../play/closing.ts";
 import { isDefeated } from "../../play/conditions/statuses.ts";
 import { goneRefusal } from "../../play/guards.ts";
-import { checksFor, dueOn, stands, type Due } from "../../play/uses/due.ts";
+import { checksFor, dueOn, landsByHalf, stands, type Due } from "../../play/uses/due.ts";
 import { dealtOn } from "../../play/uses/dealt.ts";
 import { readsSheet } from "../../play/uses/secrets.ts";
 import { consequenceText, isWound } from "../../play/uses/wording.ts";
@@ -59,14 +59,14 @@ function restoredText(consequence: Consequence, { uuid }: Party, amount: number,
   return consequenceText(consequence, applied);
 }
 
-function effectsOf(message: UseMessage, target: Party, { fate, amounts, fault }: Due): EffectView[] {
+function effectsOf(message: UseMessage, target: Party, { fate, amounts, fault, isHalved }: Due): EffectView[] {
   const actor = findCreature(target.uuid);
   const mayRule = game.user.isGM && actor !== null && !isClosedCard(message);
   const landing = typeof fate === "string" || fault ? null : fate;
   return message.system.consequences.flatMap((consequence, index) => {
     const entry = dealtOn(message, target, index);
     const isSet = Boolean(entry?.setByGm);
-    const due = landing ? amounts?.[index] : undefined;
+    const due = landing && (!isHalved || landsByHalf(consequence)) ? amounts?.[index] : undefined;
     const amount = isSet || !amounts || (!actor && entry?.due) ? entry?.due : due;
     // A formula that fails leaves the amount to the GM.
     const isLeftToGm = mayRule && fault !== null && amounts !== null;
@@ -79,6 +79,7 @@ function effectsOf(message: UseMessage, target: Party, { fate, amounts, fault }:
     const remarks = [
       message.system.consequences.length > 1 && labelText(consequence.cause),
       consequence.effect && lastingText(consequence),
+      isHalved && !isSet && translate("SC.Use.halved"),
       isSet && translate(isUndone ? "SC.Use.takenBack" : "SC.Use.setByGm"),
       isCutShort && !isRestoring && translate("SC.Use.onlyApplied", { amount: entry.applied }),
       isCutShort &&

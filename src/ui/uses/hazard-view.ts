@@ -3,6 +3,7 @@ import { hasAmount } from "../../data/consequences.ts";
 import { formulaInWords } from "../../data/formulas.ts";
 import { findUse, type Consequence } from "../../data/messages/use.ts";
 import { translate } from "../../platform/i18n.ts";
+import { landsByHalf } from "../../play/uses/due.ts";
 import { consequenceText } from "../../play/uses/wording.ts";
 import { line } from "../cards/text.ts";
 import { effectsOn, type EffectsView } from "./effects-view.ts";
@@ -34,7 +35,7 @@ export function hazardLine(hazard: HazardView | null): string {
 export function hazardText(consequences: readonly Consequence[]): string {
   const texts = consequences.map((consequence) => {
     const text = consequenceText(consequence, hasAmount(consequence) ? formulaInWords(consequence.formula) : "");
-    return consequence.half ? translate("SC.Use.Hazard.withHalf", { text }) : text;
+    return landsByHalf(consequence) ? translate("SC.Use.Hazard.withHalf", { text }) : text;
   });
   return texts.join(", ");
 }

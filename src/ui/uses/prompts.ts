@@ -12,13 +12,17 @@ import { setConsequence, voidCheck } from "../../play/uses/rulings.ts";
 import { confirms } from "../windows/confirm.ts";
 import { ask } from "../windows/prompt.ts";
 import { showRollDialog } from "../rolling/roll-dialog.ts";
+import { hazardText } from "./hazard-view.ts";
+
+/** A hazard may have no name. */
+const nameOf = ({ system }: UseMessage): string => labelText(system.item) || hazardText(system.consequences);
 
 export function promptAmount(message: UseMessage, target: Party, index: number): void {
   const amountNow = (): number => dealtOn(message, target, index)?.due ?? dueOn(message, target).amounts?.[index] ?? 0;
   ask({
     heading: "SC.Use.change",
     about: `${message.id} ${target.uuid} ${index}`,
-    subject: labelText(message.system.item),
+    subject: nameOf(message),
     detail: target.name,
     fields: () => [{ name: "amount", label: "SC.Use.amount", hint: "SC.Use.amountHint", value: amountNow() }],
     button: "SC.Prompt.rule",
@@ -31,7 +35,7 @@ export function promptAmount(message: UseMessage, target: Party, index: number):
 }
 
 export async function voidUseIfConfirmed(message: UseMessage): Promise<void> {
-  const name = labelText(message.system.item);
+  const name = nameOf(message);
   if (await confirms("SC.Ruling.voidUse", "SC.Use.confirmVoid", { name })) await voidCheck(message);
 }
 

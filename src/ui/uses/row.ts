@@ -7,9 +7,10 @@ import { ruleSetsInPlay } from "../../data/settings.ts";
 import { formatNumber, translate } from "../../platform/i18n.ts";
 import { orRefusal, Refusal } from "../../platform/refusal.ts";
 import { composerFor, type Composer } from "../../play/compose.ts";
-import { costOf, difficultyOf } from "../../play/uses/terms.ts";
+import { ammunitionOf, ammunitionStacks, costOf, difficultyOf } from "../../play/uses/terms.ts";
 import { isUsedUp } from "../../play/uses/use.ts";
 import { keysIn } from "../../play/uses/values.ts";
+import { sum } from "../../rules/dice.ts";
 import { ruleSet, type RuleSetId } from "../../rules/rule-sets.ts";
 import { faceOf, type RollFace } from "../roll-face.ts";
 import { factsOf, type Fact } from "./deals.ts";
@@ -32,7 +33,7 @@ export interface ActionRow {
   isResisted: boolean;
   /** Its user cannot pay for it now. */
   isShort: boolean;
-  /** "×3" for gear that is used up, or blank. */
+  /** "×3" for gear that is used up and for ammunition, or blank. */
   left: string;
   /** Empty for whoever does not own its user. */
   uses: UseButton[];
@@ -82,6 +83,12 @@ function buttonsOf(item: Item.Implementation, use: Use, compose: Composer): UseB
   return [{ rules: "", icon: "", text: translate("SC.Use.use"), label: useLabel(item.displayName, "") }];
 }
 
+function leftOf(item: Item.Implementation, use: Use, user: Creature): string {
+  if (!use.usesUp && !use.cost.item) return "";
+  const stacks = use.usesUp ? [item] : ammunitionStacks(use, user);
+  return `×${sum(stacks.map(({ system }) => (system instanceof GearData ? system.quantity : 0)))}`;
+}
+
 /** Null for an item with no use on offer. One `compose` serves all rows of an actor, and saves time. */
 export function actionRow(item: Item.Implementation, user: Creature, compose = composerFor(user)): ActionRow | null {
   const use = offeredUse(item);
@@ -93,8 +100,8 @@ export function actionRow(item: Item.Implementation, user: Creature, compose = c
     name: item.displayName,
     facts: factsOf(item, user, "brief"),
     isResisted: use.against === "resisted",
-    isShort: isUsedUp(item) || orRefusal(() => costOf(use, user)) instanceof Refusal,
-    left: use.usesUp && item.system instanceof GearData ? `×${item.system.quantity}` : "",
+    isShort: isUsedUp(item) || orRefusal(() => [costOf(use, user), ammunitionOf(use, user)]) instanceof Refusal,
+    left: leftOf(item, use, user),
     uses: user.isOwner && !user.pack ? buttonsOf(item, use, compose) : [],
   };
 }

@@ -9,8 +9,9 @@ import { labelText } from "../../platform/i18n.ts";
 import { Refusal, reporting } from "../../platform/refusal.ts";
 import { conditionIn, incapacitationOf, isDefeated } from "../../play/conditions/statuses.ts";
 import { targetedCreatures } from "../../play/party.ts";
-import { againstFor, costOf, pieceOf } from "../../play/uses/terms.ts";
+import { againstFor, ammunitionOf, costOf, pieceOf } from "../../play/uses/terms.ts";
 import {
+  hasArea,
   needsTarget,
   onlyRestores,
   optionsFor,
@@ -90,18 +91,19 @@ async function areMeant(usable: Usable, targets: readonly Creature[]): Promise<b
   return confirms("SC.Use.use", fallen ? "SC.Use.anyway.fallenTarget" : "SC.Use.anyway.friend", names);
 }
 
-/** It rolls at once; Shift opens the dialog first. Unless the targeted tokens suit, it asks on whom. */
+/** It rolls at once; Shift opens the dialog first. It asks on whom if it has an area, or the targeted tokens do not suit. */
 export async function startUse(item: unknown, rules?: RuleSetId, click?: Click): Promise<void> {
   await reporting(async () => {
     const usable = requireUsable(item);
     // These refuse what cannot be paid for, before any question is asked.
     costOf(usable.use, usable.user);
     pieceOf(usable.item, usable.user);
+    ammunitionOf(usable.use, usable.user);
     if (!(await isMeant(usable))) return;
     const go = (targets: Creature[]): Promise<void> => aim(usable, targets, rules, Boolean(click?.shiftKey));
     if (!needsTarget(usable.use)) return go([]);
     const targets = targetedCreatures();
-    if (!suits(usable, targets)) return askForTargets(usable, go);
+    if (!suits(usable, targets) || hasArea(usable.use)) return askForTargets(usable, go);
     if (await areMeant(usable, targets)) await go(targets);
   });
 }

@@ -5,7 +5,7 @@ import { targetsRoll, userRolls } from "../../data/messages/use.ts";
 import { ruleSetsInPlay } from "../../data/settings.ts";
 import { translate } from "../../platform/i18n.ts";
 import type { Names } from "../sheets/names.ts";
-import { costText, dealtBy } from "./deals.ts";
+import { areaText, costTexts, dealtBy } from "./deals.ts";
 import { fixedDifficulty, rulesName } from "./row.ts";
 
 export interface SummaryLine {
@@ -28,8 +28,8 @@ export function summaryOf(item: Item.Implementation, use: Use, user: Creature, n
     rolled: userRolls(use) ? [skills.nameOf(use.skill), attributes.nameOf(use.attribute)] : [],
     defence: targetsRoll(use) ? defences : [],
     difficulty: difficultyTexts(use, user),
-    cost: [costText(use), use.usesUp ? translate("SC.Use.Summary.piece") : ""],
-    consequences: dealtBy(item, user).map(({ text }) => text),
+    cost: [...costTexts(use, user), use.usesUp ? translate("SC.Use.Summary.piece") : ""],
+    consequences: [...dealtBy(item, user).map(({ text }) => text), areaText(use)],
   };
   return Object.entries(lines)
     .map(([key, facts]) => ({ label: `SC.Use.Summary.${key}`, facts: facts.filter(Boolean) }))

@@ -6,8 +6,9 @@ import { Refusal } from "../../platform/refusal.ts";
 import { templatePath } from "../../platform/system.ts";
 import { isDefeated } from "../../play/conditions/statuses.ts";
 import { requireLiving } from "../../play/guards.ts";
-import { creaturesAmong } from "../../play/party.ts";
-import { takesOneTarget, type Usable } from "../../play/uses/use.ts";
+import { creaturesAmong, targetedCreatures } from "../../play/party.ts";
+import { placedInSight, within } from "../../play/uses/area.ts";
+import { hasArea, onlyRestores, takesOneTarget, type Usable } from "../../play/uses/use.ts";
 import { LiveForm, type Entries } from "../windows/live-form.ts";
 import { opponentsOf, type OpponentGroup } from "../rolling/opponents.ts";
 import { showOnly, type WindowOptions, type WindowParts } from "../windows/window.ts";
@@ -28,6 +29,8 @@ interface PickerView {
   isGm: boolean;
   facts: Fact[];
   control: "radio" | "checkbox";
+  /** Around whom its radius lies. Null for a use without one, and with no token in sight. */
+  area: { centre: string; choices: OpponentGroup["choices"] } | null;
   groups: { heading: string; choices: Choice[] }[];
 }
 
@@ -61,7 +64,7 @@ function fightersFor({ user, use }: Usable): Creature[] {
 }
 
 /** Players are offered only whom they could know of. */
-function groupsFor(usable: Usable): OpponentGroup[] {
+function groupsFor(usable: Usable, inArea: readonly Creature[]): OpponentGroup[] {
   const { user, use } = usable;
   const fighters = fightersFor(usable);
   const known = [
@@ -74,7 +77,17 @@ function groupsFor(usable: Usable): OpponentGroup[] {
     { heading: "SC.Use.Picker.recent", choices: metLately([user.uuid, ...listed]).map(choiceOf) },
     { heading: "SC.Use.Picker.self", choices: use.against === "opposed" ? [] : [choiceOf(user)] },
   ];
-  return groups.filter(({ choices }) => choices.length);
+  const isOutside = ({ value }: { value: string }): boolean => !inArea.some(({ uuid }) => uuid === value);
+  return [
+    { heading: "SC.Use.Picker.inRadius", choices: inArea.map(choiceOf) },
+    ...groups.map(({ heading, choices }) => ({ heading, choices: choices.filter(isOutside) })),
+  ].filter(({ choices }) => choices.length);
+}
+
+/** Whom a radius can lie around, the likeliest first: a targeted token, the user, then all others in sight. */
+function centresFor({ user, use }: Usable): Creature[] {
+  const placed = hasArea(use) ? placedInSight().map(({ actor }) => actor) : [];
+  return creaturesAmong([...targetedCreatures(), user, ...placed]).filter((actor) => placed.includes(actor));
 }
 
 class TargetPicker extends LiveForm<PickerView> {
@@ -96,15 +109,33 @@ class TargetPicker extends LiveForm<PickerView> {
     this.#proposed = lastTargets.get(id) ?? [];
   }
 
-  #choiceView({ value, text }: OpponentGroup["choices"][number]): Choice {
+  /** As chosen in the window, while that token is in sight. */
+  get #centre(): Creature | undefined {
+    const centres = centresFor(this.usable);
+    return centres.find(({ uuid }) => uuid === this.entries?.text("centre")) ?? centres[0];
+  }
+
+  /** What spreads from its user spares them, unless it only restores. */
+  get #inArea(): Creature[] {
+    const { user, use } = this.usable;
+    const centre = this.#centre;
+    const spared = centre === user && !onlyRestores(use) ? user : undefined;
+    return centre ? within(use.radius, centre.uuid).filter((actor) => actor !== spared) : [];
+  }
+
+  #choiceView({ value, text }: OpponentGroup["choices"][number], proposed: readonly string[]): Choice {
     const actor = findCreature(value);
     const isDown = actor !== null && isDefeated(actor);
     const img = actor ? participantOf(actor).img : "";
-    return { value, text, img, isDefeated: isDown, isChosen: !isDown && this.#proposed.includes(value) };
+    return { value, text, img, isDefeated: isDown, isChosen: !isDown && proposed.includes(value) };
   }
 
   protected override async _prepareContext(): Promise<PickerView> {
     const { item, user, use } = this.usable;
+    const [centre, inArea] = [this.#centre, this.#inArea];
+    // Tokens that are targeted count as chosen, until the radius is moved away from them.
+    const targeted = hasArea(use) && !this.entries?.edited("centre") ? targetedCreatures() : [];
+    const proposed = [...this.#proposed, ...[...inArea, ...targeted].map(({ uuid }) => uuid)];
     return {
       title: item.displayName,
       img: item.img ?? "",
@@ -112,16 +143,17 @@ class TargetPicker extends LiveForm<PickerView> {
       isGm: game.user.isGM,
       facts: factsOf(item, user),
       control: takesOneTarget(use) ? "radio" : "checkbox",
-      groups: groupsFor(this.usable).map(({ heading, choices }) => ({
+      area: centre ? { centre: centre.uuid, choices: centresFor(this.usable).map(choiceOf) } : null,
+      groups: groupsFor(this.usable, inArea).map(({ heading, choices }) => ({
         heading,
-        choices: choices.map((choice) => this.#choiceView(choice)),
+        choices: choices.map((choice) => this.#choiceView(choice, proposed)),
       })),
     };
   }
 
   protected override async perform(entries: Entries): Promise<void> {
     const uuids = entries.list("target");
-    const chosen = groupsFor(this.usable)
+    const chosen = groupsFor(this.usable, this.#inArea)
       .flatMap(({ choices }) => choices)
       .filter(({ value }) => uuids.includes(value));
     if (!chosen.length) throw new Refusal("SC.Use.noTarget");

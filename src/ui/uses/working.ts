@@ -58,8 +58,8 @@ export function workingOf(
   { formula, faces }: Consequence,
   landing: Landing,
 ): Working | null {
-  const { user } = message.system;
-  if (!seesValues(user.uuid) || !/\D/.test(formula.trim())) return null;
+  const { user, hazard } = message.system;
+  if (!(hazard || seesValues(user.uuid)) || !/\D/.test(formula.trim())) return null;
   const operands = operandsOf(message, target, formula).filter(({ key }) => !isForeign(key));
   const valueOf = namesOf(user.values, target.values, landing);
   const seen = operands.filter(({ isSeen }) => isSeen);

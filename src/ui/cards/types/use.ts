@@ -58,7 +58,7 @@ export const useLines = ({ title, subtitle, facts, rows, notice }: UseView): str
 export const USE_CARD = defineCard({
   recognise: asUse,
   template: "cards/use",
-  view: (message) => (message.system.user.uuid ? useCard(message) : null),
+  view: (message) => (message.system.user.uuid || message.system.hazard ? useCard(message) : null),
   text: useLines,
   actions: ACTIONS,
   ...gathering(partiesOf),

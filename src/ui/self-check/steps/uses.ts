@@ -1,10 +1,11 @@
 import { HEALTH, usesAid } from "../../../data/house-rules.ts";
+import { centreOf } from "../../../play/uses/area.ts";
 import { applyConsequences, setConsequence } from "../../../play/uses/rulings.ts";
 import { useItem } from "../../../play/uses/use.ts";
 import { sum } from "../../../rules/dice.ts";
 import type { Bench } from "../bench.ts";
 import { withHiddenMessages } from "../messages.ts";
-import { SKIPPED, step, type Finding, type Step } from "../step.ts";
+import { allOf, SKIPPED, step, type Finding, type Step } from "../step.ts";
 import { required } from "../waiting.ts";
 
 /** Harm by two dice on an unlinked token, which is then taken back. */
@@ -28,4 +29,28 @@ async function harm(bench: Bench): Promise<Finding | typeof SKIPPED> {
   };
 }
 
-export const useSteps = (): Step[] => [step("use", harm)];
+/** A radius measures from the centres of tokens, in the scene's units. */
+async function radius(bench: Bench): Promise<Finding> {
+  const token = await bench.newToken(await bench.newActor("npc"));
+  const scene = required(token.parent, "scene");
+  const before = centreOf(token, scene);
+  await token.update({ x: token.x + 2 * scene.grid.size }, { animate: false });
+  return { expected: 2 * scene.grid.distance, came: Math.round((centreOf(token, scene).x - before.x) * 1e6) / 1e6 };
+}
+
+/** Nothing is drawn, since the check leaves no trace on the scene in view. */
+function floating(): Finding | typeof SKIPPED {
+  const [token] = canvas?.tokens?.placeables ?? [];
+  if (!token) return SKIPPED;
+  return allOf({
+    text: typeof canvas?.interface?.createScrollingText === "function",
+    anchor: typeof CONST.TEXT_ANCHOR_POINTS.TOP === "number",
+    centre: Number.isFinite(token.center.x),
+    sight: typeof token.visible === "boolean" && typeof token.document.isSecret === "boolean",
+    ring: !token.ring || typeof token.ring.flashColor === "function",
+    bars: typeof token.renderFlags.set === "function",
+    tracker: typeof Combatant.prototype.updateResource === "function",
+  });
+}
+
+export const useSteps = (): Step[] => [step("use", harm), step("radius", radius), step("floating", floating)];
