@@ -46,6 +46,10 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     ChatMessage: typeof CARD_MODELS;
   }
 
+  interface FlagConfig {
+    ChatMessage: { "schicksal-chance": { itemUuid?: string } };
+  }
+
   interface SettingConfig extends SystemSettings {
     "core.messageMode": string;
   }
