@@ -44,6 +44,15 @@ export const questionsIn = (text: string, choices?: Choices): string[] =>
 export const answering = (text: string, answer: "yes" | "no"): Choices =>
   new Map(asked(text).map(({ line, cause }) => [line.id, QUESTIONS[cause][answer]]));
 
+/** The choices of a GM who says that no doubtful line is a name, and that values are those of the NPC above them. */
+export function asOneEach(text: string, choices: Choices = new Map()): Choices {
+  const answers = asked(text, choices).map(
+    ({ line, cause }) => [line.id, QUESTIONS[cause][cause === "areOwn" ? "yes" : "no"]] as const,
+  );
+  const more = new Map([...choices, ...answers]);
+  return more.size > choices.size ? asOneEach(text, more) : choices;
+}
+
 /** One line for each NPC, in which a known label shows as its key and an unknown one with a star. */
 export function summarise(text: string, choices?: Choices): { npcs: string[]; remarks: string[] } {
   const { npcs, blocks } = parseNpcs(text, meaning, choices);

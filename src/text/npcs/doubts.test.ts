@@ -86,6 +86,28 @@ describe("asks", () => {
       no: ["Gate Guard: strength 3, health 6/6, tracking 4, “Guard dog”"],
     },
     {
+      what: "whose values go on below a sentence",
+      text: "Guard\nStrength 3\nHis dog sleeps.\nHP 6\nTracking 4",
+      asks: ["areOwn Guard"],
+      cautious: ["Guard: strength 3, “His dog sleeps.”, “HP 6”, “Tracking 4”"],
+      yes: ["Guard: strength 3, health 6/6, tracking 4, “His dog sleeps.”"],
+    },
+    {
+      what: "whether dice with no label are a weapon",
+      text: "Oger\nStärke 6\nTreffer 2W6",
+      asks: ["areValues"],
+      cautious: ["Oger: strength 6, “Treffer 2W6”"],
+      yes: ["Oger: strength 6, 1× Treffer 2d6, “Treffer 2W6”"],
+    },
+    {
+      what: "about a name that only repeats a value which is in doubt itself",
+      text: "Guard\nSTR 3\n\nhis dog\nHP 6\n\nhis cat\nHP 2",
+      asks: ["isNpc his dog", "isNpc his cat"],
+      cautious: ["Guard: strength 3, “his dog”, “HP 6”, “his cat”, “HP 2”"],
+      yes: ["Guard: strength 3", "his dog: health 6/6", "his cat: health 2/2"],
+      no: ["Guard: strength 3, health 6/6, “his dog”, “his cat”, “HP 2”"],
+    },
+    {
       what: "about names that have no values",
       text: "Wirt\nStärke 2\n\nAlte Berta\nWeiß alles.\n\nDer Fremde\nSitzt in der Ecke.",
       asks: ["isNpc Alte Berta", "isNpc Der Fremde"],
@@ -146,6 +168,12 @@ describe("asks", () => {
     expect(summarise(text, answering(text, "yes")).npcs).toEqual(yes);
     expect(summarise(text, answering(text, "no")).npcs).toEqual(no);
     expect(questionsIn(text, answering(text, "no"))).toEqual([]);
+  });
+
+  it("about a bold line where the repeated value stands under a heading", () => {
+    const text = "**Guard**\nSTR 3\n**Special Moves**\n#### Saves\nSTR +7, DEX +1";
+    expect(questionsIn(text)).toEqual(["isNpc Special Moves"]);
+    expect(summarise(text).npcs).toEqual(["Guard: strength 3, “Special Moves”, “Saves”, “STR +7, DEX +1”"]);
   });
 });
 

@@ -176,13 +176,15 @@ export function readList(text: string, meaning: Vocabulary, section?: Section): 
   if (kind) return readItems(text, kind, meaning);
   const values = readValues(text, meaning, section);
   if ((section && section !== "attacks") || withDoubtful(values).some(isKnownValue) || isSentence(text)) return values;
-  // With no label to say so, a list is gear if it has only weapons and what the world knows.
+  // With no label to say so, a list is surely gear if the world knows all of it. Any word may stand before dice.
   const items = readItems(text, "gear", meaning).filter((item) => !meaning("name" in item ? item.name : ""));
   const gear = items.filter((item) => item.kind === "gear");
   const isGear = gear.length === text.split(ITEM_BORDER).filter(bare).length;
-  const isKnown = (item: Fact): boolean =>
+  const couldBeGear = (item: Fact): boolean =>
     "quantity" in item && Boolean(item.key || (item.harm && countWords(item.name) < 3));
-  return isGear && gear.length && gear.every(isKnown) ? items : values;
+  if (!isGear || !gear.length || !gear.every(couldBeGear)) return values;
+  const isSure = section === "attacks" || gear.every((item) => "key" in item && item.key);
+  return isSure ? items : [{ kind: "stray", text: text.trim(), doubtful: gear }];
 }
 
 function readItems(text: string, kind: Possession["kind"], meaning: Vocabulary): Fact[] {

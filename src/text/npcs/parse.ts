@@ -47,22 +47,32 @@ function repeatsUnder([topic, ...below]: Statement[], given: Set<string>): boole
   return vitalsIn([...(topic?.facts ?? []), ...(next?.facts ?? [])]).some((vital) => given.has(vital));
 }
 
-/** The cautious reading: values below a doubtful name are notes, and so are those that "Phase 2" gives a second time. */
+/**
+ * The cautious reading: values below a doubtful name are notes, and so are those that "Phase 2" gives a second time,
+ * and those that go on after other text has broken off the NPC's own.
+ */
 function textBlock([first, ...below]: [Asked, ...Asked[]]): NpcBlock {
   const { name = "", facts: own = [] } = first.opening ?? {};
   const lines: ReadLine<Fact>[] = [{ line: first.line, role: "name", facts: own, remarks: [] }];
   const given = new Set(vitalsIn(own));
   let [isEmpty, isInDoubt, repeats] = [!own.some(isUnderstood), false, false];
+  let [isBrokenOff, areOthers] = [false, false];
   for (const [at, statement] of below.entries()) {
     const { line, role, isTopic } = statement;
     let { question } = statement;
     isInDoubt ||= question?.cause === "isNpc" && !isEmpty;
     if (isTopic) repeats = repeatsUnder(below.slice(at, at + 20), given);
     if (isTopic && repeats && !role && !isInDoubt) question = { cause: "isNpc", word: bare(line.text) };
-    const isNoted = question || ((isInDoubt || repeats) && (!role || role === "joined"));
+    if (isTopic || statement.hasList) isBrokenOff = false;
+    const goesOn = isBrokenOff && statement.facts.some(isKnownValue);
+    if (goesOn && !role && !isInDoubt && !repeats) question ??= { cause: "areOwn", word: name };
+    if (goesOn) areOthers = role !== "values";
+    const isNoted = question || role === "others" || ((isInDoubt || repeats || areOthers) && (!role || role === "joined"));
     const facts = isNoted ? [stray(line.text)] : statement.facts;
     for (const vital of vitalsIn(facts)) given.add(vital);
     isEmpty &&= !facts.some(isUnderstood);
+    if (goesOn) isBrokenOff = false;
+    else if (!isTopic && statement.isFreeText && given.size && !facts.some(isUnderstood)) isBrokenOff = true;
     const isNote = facts.length > 0 && facts.every(({ kind }) => kind === "note" || kind === "stray");
     const read = role === "skipped" ? role : isNote ? "notes" : "values";
     lines.push({ line, role: read, facts, remarks: question ? [question] : [] });

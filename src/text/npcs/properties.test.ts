@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { isWithin } from "../../rules/limits.ts";
-import { answering, meaning, questionsIn, summarise } from "../../../tests/support/npc-texts.ts";
+import { asOneEach, meaning, questionsIn, summarise } from "../../../tests/support/npc-texts.ts";
 import { parseNpcs } from "./parse.ts";
 
 const SEEDED = { seed: 4, numRuns: 200 };
@@ -76,7 +76,7 @@ it("makes the same NPCs when headings, sentences and markup are put in, and keep
         return [title.replace(/N\b/, name), ...lines.filter((line) => line !== null)].join("\n");
       });
       const text = blocks.join("\n\n");
-      const choices = answering(text, "no");
+      const choices = asOneEach(text);
       expect(
         summarise(text, choices).npcs.map((npc) => npc.replace(/, “.*/, "")),
         text,
@@ -138,7 +138,7 @@ it("invents no NPC and changes no value without a question, whatever is put into
       unasked++;
       expect(read, text).toEqual(meant);
     }),
-    { ...SEEDED, numRuns: 400 },
+    { ...SEEDED, numRuns: 500 },
   );
   expect(unasked).toBeGreaterThan(200);
 });

@@ -28,6 +28,7 @@ export const QUESTIONS = {
   isNpc: { yes: "name", no: "joined" },
   areNpcs: { yes: "name", no: "notes" },
   areValues: { yes: "values", no: "notes" },
+  areOwn: { yes: "values", no: "others" },
   isSkill: { yes: "skill", no: "description" },
 };
 

@@ -50,11 +50,11 @@ function isSure(line: Candidate, above: Candidate, body: Fact[], repeated: numbe
   return repeated > 0 && (line.afterGap || isAlike(line, above));
 }
 
-/** What is said from a line on, up to the next that could be a name, or to a topic below its attributes. */
+/** What is said from a line on, up to the next that could be a name, or to a topic below its values. */
 function bodyAt(statements: Statement[], at: number, own: Fact[]): Fact[] {
   const body = [...own];
   for (const { opening, isTopic, facts } of statements.slice(at + 1, at + REACH)) {
-    if (opening || (isTopic && vitalsIn(body).length)) break;
+    if (opening || (isTopic && body.some(isKnownValue))) break;
     body.push(...facts);
   }
   return body;
@@ -100,7 +100,7 @@ export function startsIn(statements: Statement[], isAboveTable: boolean): Map<nu
     }
   }
 
-  function judge(name: Candidate, body: Fact[]): Verdict | undefined {
+  function judge(name: Candidate, at: number, body: Fact[]): Verdict | undefined {
     if (name.isCertain) return "sure";
     if (isInline(name) && !name.facts.some(isUnderstood)) return "doubtful";
     // With no value below it, or with no capital, the first name is sure only if nothing else could be it.
@@ -113,7 +113,9 @@ export function startsIn(statements: Statement[], isAboveTable: boolean): Map<nu
     const isSetOff = name.afterGap || name.depth > 0;
     if (isEmpty && !isInline(name) && !(isSetOff && isAlike(name, above))) return undefined;
     const isClear = isEmpty ? statements[above.index]?.role === "name" : isSetOff || !isInDoubt;
-    return isClear && isSure(name, above, body, countRepeated(body)) ? "sure" : "doubtful";
+    // A heading below a plain or bold line may be what repeats the values.
+    const isOutranked = !name.depth && statements.slice(name.index, at + 1).some(({ line }) => line.depth);
+    return isClear && !isOutranked && isSure(name, above, body, countRepeated(body)) ? "sure" : "doubtful";
   }
 
   for (const [index, statement] of statements.entries()) {
@@ -125,7 +127,7 @@ export function startsIn(statements: Statement[], isAboveTable: boolean): Map<nu
     const saysValues = statement.role !== "notes" && withDoubtful(said).some(isUnderstood);
     if (!candidate?.isCertain && !saysValues) continue;
     const name = candidate?.isCertain ? candidate : likeliest(run, index, statements, above);
-    const verdict = name && judge(name, bodyAt(statements, index, said));
+    const verdict = name && judge(name, index, bodyAt(statements, index, said));
     passOver(name, name?.index);
     if (name && verdict) {
       starts.set(name.index, verdict);
@@ -139,8 +141,9 @@ export function startsIn(statements: Statement[], isAboveTable: boolean): Map<nu
     const isRival =
       last && (isInline(last) || last.bold || last.depth || (isCapitalised(last) && (last.afterGap || name?.depth)));
     if (isRival && last.index > (name?.index ?? -1) && last.index + 1 >= index) starts.set(last.index, "doubtful");
-    // A line that repeats a value and starts no NPC is only noted.
-    if (!countRepeated(said)) for (const vital of vitalsIn(said)) given.add(vital);
+    // A line that repeats a value and starts no NPC is only noted, and so are the values below a doubtful name.
+    const isNoted = countRepeated(said) > 0 || (isInDoubt && !isEmpty);
+    if (!isNoted) for (const vital of vitalsIn(said)) given.add(vital);
     [run, isEmpty] = [[], !saysValues];
   }
   passOver();

@@ -8,12 +8,16 @@ import { sectionOf, type Section, type Vocabulary } from "./vocabulary.ts";
 export interface Statement {
   line: TextLine;
   facts: Fact[];
-  /** What the GM has said that it is: a section, "values", "joined" (no name) or "skipped". */
+  /** What the GM has said that it is: a section, "values", "joined" (no name), "others" (not this NPC's) or "skipped". */
   role?: string;
   /** The name that it would give an NPC, and what would be left of the line. */
   opening?: { name: string; facts: Fact[]; isCertain: boolean };
   /** Whether it only heads a part of a stat block, as "Combat" does. */
   isTopic?: boolean;
+  /** Whether it is text with no label that we know. Such a line may bring in somebody else. */
+  isFreeText?: boolean;
+  /** Whether a label such as "Skills:" makes it a part of the stat block. */
+  hasList?: boolean;
   /** The list that it leaves open for the next line. */
   list?: OpenList;
 }
@@ -119,6 +123,8 @@ function readLine(line: TextLine, meaning: Vocabulary): Statement {
     facts: isText || isOneNote ? [{ ...(isText ? {} : said[0]), kind: "stray", text: line.text }] : said,
     opening: isCertain || couldName ? { name, facts: [...(isInline ? values : []), ...lists], isCertain } : undefined,
     isTopic: isTopic || (!said.length && parts.length > 0),
+    isFreeText: isText && !parts.length && !meaning(bare(text.replace(/[:\d].*/, ""))),
+    hasList: parts.length > 0 && !facts.length,
     list: goesOn ? { section } : undefined,
   };
 }
