@@ -105,7 +105,7 @@ export async function oppose(challenger: unknown, challenged: unknown): Promise<
   const sides = given.map((side) => {
     const actor = requireCreature(valueAt(side, "actor"));
     const options = readOptions({ ...Object(side), rules });
-    return { actor, options: { ...choicesIn(options), ...stillOpen(options), rules, visibility } };
+    return { actor, task: options.task, options: { ...choicesIn(options), ...stillOpen(options), rules, visibility } };
   });
   const actors = sides.map(({ actor }) => actor);
   if (new Set(actors.map(({ uuid }) => uuid)).size < 2) throw new Refusal("SC.Refusal.opposesSelf");
@@ -132,7 +132,8 @@ export async function oppose(challenger: unknown, challenged: unknown): Promise<
   for (const plan of plans) thrown.push({ plan, roll: await throwDice(plan) });
 
   const whisper = whisperFor(visibility === "blind" ? "gm" : visibility, actors);
-  const data = { _id, type: "opposed" as const, whisper, system: { rules, visibility, sides: stored } };
+  const task = sides.find((side) => side.task)?.task ?? "";
+  const data = { _id, type: "opposed" as const, whisper, system: { rules, visibility, task, sides: stored } };
   const message = asOpposed(await ChatMessage.implementation.create(data, { keepId: true }));
   if (!message) throw new Refusal("SC.Refusal.notSaved");
   await makeChecks(thrown);

@@ -1,7 +1,7 @@
 import { addRow, field, openHouseRules, press, saveHouseRules } from "./support/gm.ts";
-import { expect, notifications, test } from "./support/index.ts";
+import { closeWindow, expect, notifications, test } from "./support/index.ts";
 import { macro } from "./support/play.ts";
-import { showSheet } from "./support/sheets.ts";
+import { enter, showSheet, stored } from "./support/sheets.ts";
 
 test.use({ world: "demo" });
 
@@ -110,4 +110,25 @@ test("gear that is given harm works as the stock sword, and keeps a picked defen
   await press(sheet, "@Stärke");
   await expect(formula).toHaveValue("1W8 + @Konstitution - @Ziel.Rüstung + @Stärke");
   expect((await use()).consequences[0].formula).toBe("1d8 + @constitution - @target.armour + @strength");
+});
+
+test("an item refuses a wrong name, and keeps what was typed until it is mended", async ({ table }) => {
+  const gm = await table.join("gm", { lang: "de" });
+  const use = `{ consequences: [{ kind: "harm", resource: "health", formula: "1d4" }] }`;
+  await macro(gm, `await Item.create({ name: "Keule", type: "gear", system: { use: ${use} } });`);
+  const club = `game.items.getName("Keule")`;
+  const saved = () => stored(gm, club, "system.use.consequences.0.formula");
+  const harmOn = (sheet) => sheet.getByRole("group", { name: "Schaden" }).getByRole("textbox");
+
+  let sheet = await showSheet(gm, club);
+  await enter(harmOn(sheet), "2W6 + @Konstituton");
+  await expect(notifications(gm, "warning").first()).toContainText("Meinst du @Konstitution?");
+  await closeWindow(sheet);
+  expect(await saved()).toBe("1d4");
+
+  sheet = await showSheet(gm, club);
+  await expect(harmOn(sheet)).toHaveValue("2W6 + @Konstituton");
+  await expect(sheet.locator("output.sc-error")).toContainText("Meinst du @Konstitution?");
+  await enter(harmOn(sheet), "2W6 + @Konstitution");
+  await expect.poll(saved).toBe("2d6 + @constitution");
 });

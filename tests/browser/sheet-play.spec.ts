@@ -183,7 +183,7 @@ test("a blow at a friend or at the fallen, still targeted, is asked about first"
   await expect(cards(gm)).toHaveCount(0);
 });
 
-test("a challenge does not drop a typed task: the dialog says so and keeps it", async ({ table }) => {
+test("a challenge shows the typed task on its card", async ({ table }) => {
   const gm = await table.join("gm");
   await dragToBoard(gm, "Zetsan");
   await targetToken(token(gm, "Zetsan"));
@@ -192,9 +192,8 @@ test("a challenge does not drop a typed task: the dialog says so and keeps it", 
   await roll.locator("summary").click();
   await roll.locator("[name=task]").fill("The wall");
   await roll.locator("[data-action=challenge]").click();
-  await expect(notifications(gm)).toContainText(["A task is rolled against a difficulty"]);
-  await expect(roll.locator("[name=task]")).toHaveValue("The wall");
-  await expect(cards(gm)).toHaveCount(0);
+  await expect(cards(gm).last()).toHaveAccessibleName("Opposed roll");
+  await expect(cards(gm).last().locator(".sc-task")).toHaveText("The wall");
 });
 
 test("a search that finds no skill asks for none", async ({ table }) => {
@@ -271,4 +270,13 @@ test("on a phone, by touch, a player rolls, rerolls, answers a request, picks a 
   await tap(button(picker, "Use"));
   await expect(card(gm)).toContainText("Slumber");
   await expect(sheet.getByRole("textbox", { name: "Mana" })).toHaveValue("4");
+});
+
+test("on a laptop, a sheet opens beside the chat", async ({ table }) => {
+  const gm = await table.join("gm");
+  await gm.setViewportSize({ width: 1366, height: 768 });
+  const sheet = await (await openActor(gm, "Chatuger")).boundingBox();
+  const chat = await gm.locator("#chat").boundingBox();
+  expect(sheet.x).toBeGreaterThanOrEqual(0);
+  expect(sheet.x + sheet.width).toBeLessThanOrEqual(chat.x);
 });

@@ -1,7 +1,7 @@
 import { VISIBILITIES } from "../../platform/generation.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import { RULE_SET_IDS } from "../../rules/rule-sets.ts";
-import { flag, formatField, oneOf } from "../fields.ts";
+import { flag, formatField, oneOf, text } from "../fields.ts";
 import { participantFields } from "./participant.ts";
 import { askedFields } from "./request.ts";
 
@@ -11,6 +11,8 @@ const schema = () => ({
   ...formatField(),
   rules: oneOf(RULE_SET_IDS),
   visibility: oneOf(VISIBILITIES),
+  /** What the contest is about. Only a title: the one attempt at a task is made against a difficulty (D5). */
+  task: text(),
   /** The challenger, then the challenged. A side without skill or attribute chooses when it answers. */
   sides: new ArrayField(new SchemaField({ ...participantFields(), ...askedFields(), resistsSpell: flag() })),
   /** Withdrawn. */

@@ -44,6 +44,7 @@ interface OddsView {
 
 export interface OpposedView {
   rules: RuleSetId;
+  task: string;
   sides: SideView[];
   verdict: ResultView;
   odds: OddsView | null;
@@ -120,10 +121,11 @@ function sideOf(message: OpposedMessage, side: OpposedMessage["system"]["sides"]
 }
 
 export function opposedCard(message: OpposedMessage): OpposedView {
-  const { rules, sides } = message.system;
+  const { rules, task, sides } = message.system;
   const answers = sides.flatMap(({ uuid }) => answerOf(message.id, uuid) ?? []);
   return {
     rules,
+    task,
     sides: sides.map((side) => sideOf(message, side)),
     verdict: verdictOf(message, answers),
     odds: showsOdds() ? oddsOf(message) : null,

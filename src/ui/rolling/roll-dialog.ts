@@ -67,8 +67,6 @@ class RollDialog extends LiveForm<RollView> {
     const { setup } = this;
     await this.act(async (entries) => {
       const options = optionsFrom(setup, entries);
-      // A task is tried once against a difficulty (D5). An opposed roll would drop it without a word.
-      if (options.task?.trim()) throw new Refusal("SC.Roll.taskInChallenge");
       await this.#untilPosted(challenge(setup.actor, options, requireLiving({ uuid, name })));
     });
   }

@@ -2,6 +2,7 @@ import { isCreature, type Creature } from "../../data/actors/lookup.ts";
 import { chanceInPlay } from "../../data/settings.ts";
 import { templatePath } from "../../platform/system.ts";
 import { importMissingActors } from "../../play/stock-packs.ts";
+import { SIDEBAR_WIDTH } from "../windows/beside.ts";
 import { showOnly, SystemWindow, type WindowOptions, type WindowParts } from "../windows/window.ts";
 
 const ID = "sc-tour";
@@ -15,8 +16,6 @@ const ICONS = {
 };
 /** Beside the scene controls. */
 const PLACE = { width: 260, left: 100, top: 320 };
-/** What the open sidebar takes, where the tour's card will appear. */
-const SIDEBAR_WIDTH = 356;
 type Step = keyof typeof ICONS;
 
 interface TourView {

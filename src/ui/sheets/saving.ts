@@ -2,8 +2,9 @@
 // has just done, copy inherited values into an unlinked token, or store a default or a translation.
 import { formulaNames } from "../../data/house-rules/formula-names.ts";
 import { readNumber, readStock } from "../../data/limits.ts";
+import { translate } from "../../platform/i18n.ts";
 import { inTurn } from "../../platform/in-turn.ts";
-import { Refusal, reporting } from "../../platform/refusal.ts";
+import { notify, Refusal, reporting } from "../../platform/refusal.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import { isSharedSkill } from "../../play/game/skill-names.ts";
 import { LIMITS, type Limit } from "../../rules/limits.ts";
@@ -20,6 +21,8 @@ interface Sheet {
   element: HTMLElement;
   isEditable: boolean;
   render(): Promise<unknown>;
+  /** Why what stands in a field cannot be stored. It then stays there, to be mended. */
+  faultIn?(field: Element): string | undefined;
 }
 
 /** One write after another, so that each sees what the one before has stored, however fast the clicks come. */
@@ -90,6 +93,8 @@ async function saveField(sheet: Sheet, field: Element): Promise<void> {
   const edited = field.closest("[data-item-id]") ? itemAt(sheet.document, field) : sheet.document;
   const typed = valueOf(field);
   if (!path || !edited) return;
+  const fault = sheet.faultIn?.(field);
+  if (fault) return notify("warn", translate("SC.Formula.notSaved", { fault }));
   const save = (): Promise<unknown> =>
     field.localName === "prose-mirror"
       ? saveEditor(edited, field)

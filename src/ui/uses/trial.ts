@@ -55,7 +55,7 @@ export function trialOf(use: Use, owner: Creature | null, picked: Picked): Trial
 }
 
 /** What is wrong with a formula whatever its values. Without `landing` it is a difficulty, which has no dice. */
-function faultOf(formula: string, user: Creature | null, landing?: Landing): Reading | null {
+export function faultOf(formula: string, user: Creature | null, landing?: Landing): Reading | null {
   const keys = keysIn(formula);
   const names = namesOf(valuesFor(user, keys.user), valuesFor(null, keys.target), landing);
   const result = orRefusal(() => {

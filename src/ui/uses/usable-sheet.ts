@@ -5,19 +5,22 @@ import { CONSEQUENCE_KINDS, hasAmount, kindOf, writtenConsequence } from "../../
 import { houseRules } from "../../data/house-rules.ts";
 import { hasArmour } from "../../data/house-rules/example.ts";
 import { effectsForTarget } from "../../data/items/given-effects.ts";
+import { formulaNames } from "../../data/house-rules/formula-names.ts";
 import { isUsable, useOf, type Use } from "../../data/items/use.ts";
 import { featureInPlay } from "../../data/settings.ts";
+import { PLAIN_LANDING } from "../../play/uses/values.ts";
 import { isElement } from "../dom.ts";
-import { insertName, watchFormulaFields } from "../formula-fields.ts";
+import { formulaFieldsIn, insertName, watchFormulaFields } from "../formula-fields.ts";
 import { createEffect, giveEffectsWith } from "../sheets/effects.ts";
 import { onItem, SystemItemSheet, type ItemDetails } from "../sheets/item-sheet.ts";
 import { namesFor, type Names } from "../sheets/names.ts";
 import { inOrder, store } from "../sheets/saving.ts";
-import { isEdited, isField } from "../windows/fields.ts";
+import { forgetEdits, isEdited, isField } from "../windows/fields.ts";
 import { watchWorld } from "../windows/watch-world.ts";
 import { useEditor, type UseEditor } from "./editor-view.ts";
 import { offeredUse } from "./in-sight.ts";
 import { summaryOf, type SummaryLine } from "./summary.ts";
+import { faultOf } from "./trial.ts";
 
 export interface UsableDetails extends ItemDetails {
   /** Empty unless somebody has the item. */
@@ -70,8 +73,11 @@ async function addConsequence(item: Item.Implementation, { dataset }: HTMLElemen
   await changeConsequences(item, (stored) => [...stored, added]);
 }
 
-const removeConsequence = (item: Item.Implementation, { dataset }: HTMLElement): Promise<unknown> =>
-  changeConsequences(item, (stored) => stored.filter((_, index) => index !== Number(dataset.index)));
+function removeConsequence(item: Item.Implementation, button: HTMLElement): Promise<unknown> {
+  // A refused formula in its field would pass to the row that moves up.
+  forgetEdits(button.closest("[role=group]") ?? button);
+  return changeConsequences(item, (stored) => stored.filter((_, index) => index !== Number(button.dataset.index)));
+}
 
 /** The sheet of a type of item that can have a use. */
 export class UsableSheet extends SystemItemSheet {
@@ -83,6 +89,15 @@ export class UsableSheet extends SystemItemSheet {
   protected readonly isMadeForUse: boolean = false;
 
   #stopWatching?: () => void;
+  /** The refused formulas that the sheet was closed with, by their fields' names. It opens with them again. */
+  #unmended = new Map<string, string>();
+
+  faultIn(field: Element): string | undefined {
+    if (!isField(field) || !field.matches("[data-formula]") || !field.value.trim()) return undefined;
+    const { actor } = this.item;
+    const landing = field.name.startsWith("system.use.consequences") ? PLAIN_LANDING : undefined;
+    return faultOf(formulaNames().stored(field.value), isCreature(actor) ? actor : null, landing)?.text;
+  }
 
   #typed(name: string): string | undefined {
     const field = this.element?.querySelector(`[name="system.use.${name}"], [data-trial="${name}"]`);
@@ -105,7 +120,7 @@ export class UsableSheet extends SystemItemSheet {
       ...super.details(names),
       editor: isShown ? useEditor(item, use, names, (name) => this.#typed(name)) : null,
       summary,
-      isUnfolded: isForUse && !summary.length,
+      isUnfolded: (isForUse && !summary.length) || this.#unmended.size > 0,
       isReadOnly,
       hasQuantity: "quantity" in item.system,
     };
@@ -118,12 +133,18 @@ export class UsableSheet extends SystemItemSheet {
       if (isElement(target) && target.matches("[data-trial], [data-formula]")) redraw();
     });
     watchFormulaFields(this.element);
+    for (const field of formulaFieldsIn(this.element)) field.value = this.#unmended.get(field.name) ?? field.value;
+    if (this.#unmended.size) redraw();
     // Results and odds read other actors, and the owner's books move the quantity.
     this.#stopWatching = watchWorld(redraw);
   }
 
   override close(options?: object): Promise<this> {
     this.#stopWatching?.();
+    if (this.element) {
+      const refused = formulaFieldsIn(this.element).filter((field) => isEdited(field) && this.faultIn(field));
+      this.#unmended = new Map(refused.map(({ name, value }) => [name, value]));
+    }
     return super.close(options);
   }
 }

@@ -1,4 +1,5 @@
 import { keepControlKeys, letShortcutsThrough } from "../../platform/keyboard.ts";
+import { besideChat } from "./beside.ts";
 import { enterSheet } from "./focus.ts";
 import { guardGestures } from "./gestures.ts";
 import { giveIds, morph } from "./morph.ts";
@@ -38,7 +39,9 @@ export function SystemMixin(base: typeof Templated): unknown {
     ): Options {
       const options = super._initializeApplicationOptions(...args);
       const actions = Object.entries(options.actions).map(([name, action]) => [name, waitingAction(action)]);
-      return { ...options, actions: Object.fromEntries(actions) };
+      const { width } = options.position;
+      const place = "document" in options && typeof width === "number" ? besideChat(width) : {};
+      return { ...options, actions: Object.fromEntries(actions), position: { ...options.position, ...place } };
     }
 
     protected override async _onSubmitForm(...args: Parameters<Templated["_onSubmitForm"]>): Promise<void> {

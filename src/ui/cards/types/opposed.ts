@@ -19,8 +19,8 @@ const ACTIONS: Actions<OpposedMessage> = {
   withdraw: withdrawChallenge,
 };
 
-const text = ({ sides, verdict }: OpposedView): string[] => [
-  translate("TYPES.ChatMessage.opposed"),
+const text = ({ task, sides, verdict }: OpposedView): string[] => [
+  line(translate("TYPES.ChatMessage.opposed"), task),
   ...sides.map(({ name, title, check }) => line(name, title, check?.result.total)),
   resultLine(verdict),
 ];
