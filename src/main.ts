@@ -52,6 +52,8 @@ import { registerModules } from "./ui/modules/register.ts";
 import { registerImportButton } from "./ui/npcs/directory-button.ts";
 import { registerHelpers } from "./ui/templates.ts";
 import { watchTokens } from "./ui/tokens.ts";
+import { openTurnPanel } from "./ui/openers.ts";
+import { watchOwnTurns } from "./ui/turn/own-turn.ts";
 import { guardGestures } from "./ui/windows/gestures.ts";
 
 Hooks.once("init", () => {
@@ -103,6 +105,7 @@ Hooks.once("ready", () => {
   watchUses();
   watchClocks();
   watchTokens();
+  watchOwnTurns(openTurnPanel);
   watchDeletedChecks();
   warnOfUnfinishedEvening();
   void guardDrafts();

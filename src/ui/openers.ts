@@ -10,3 +10,4 @@ export const openCreation = onDemand(async () => (await import("./creation/creat
 export const openWelcome = onDemand(async () => (await import("./setup/welcome.ts")).openWelcome);
 export const openTour = onDemand(async () => (await import("./setup/tour.ts")).openTour);
 export const openAdventure = onDemand(async () => (await import("./setup/adventure.ts")).askForAdventure);
+export const openTurnPanel = onDemand(async () => (await import("./turn/panel.ts")).openTurnPanel);

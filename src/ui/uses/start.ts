@@ -91,8 +91,8 @@ async function areMeant(usable: Usable, targets: readonly Creature[]): Promise<b
   return confirms("SC.Use.use", fallen ? "SC.Use.anyway.fallenTarget" : "SC.Use.anyway.friend", names);
 }
 
-/** It rolls at once; Shift opens the dialog first. It asks on whom if it has an area, or the targeted tokens do not suit. */
-export async function startUse(item: unknown, rules?: RuleSetId, click?: Click): Promise<void> {
+/** It rolls at once; Shift opens the dialog first. It asks on whom if it has an area, or the targets do not suit. */
+export async function startUse(item: unknown, rules?: RuleSetId, click?: Click, aimed?: Creature[]): Promise<void> {
   await reporting(async () => {
     const usable = requireUsable(item);
     // These refuse what cannot be paid for, before any question is asked.
@@ -102,7 +102,7 @@ export async function startUse(item: unknown, rules?: RuleSetId, click?: Click):
     if (!(await isMeant(usable))) return;
     const go = (targets: Creature[]): Promise<void> => aim(usable, targets, rules, Boolean(click?.shiftKey));
     if (!needsTarget(usable.use)) return go([]);
-    const targets = targetedCreatures();
+    const targets = aimed ?? targetedCreatures();
     if (!suits(usable, targets) || hasArea(usable.use)) return askForTargets(usable, go);
     if (await areMeant(usable, targets)) await go(targets);
   });

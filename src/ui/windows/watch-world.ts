@@ -8,6 +8,7 @@ const WATCHED = [
   "User",
   "ChatMessage",
   "Combat",
+  "Combatant",
   "JournalEntry",
 ] as const;
 

@@ -7,6 +7,7 @@ import { conditions } from "./conditions.ts";
 import { clocks } from "./clocks.ts";
 import { creation } from "./creation.ts";
 import { evening } from "./evening.ts";
+import { mobs } from "./mobs.ts";
 import { ruleBook } from "./rules.ts";
 import { campaignSheets, emptyAndCrowdedSheets, sheets } from "./sheets.ts";
 import { uses } from "./uses.ts";
@@ -25,6 +26,7 @@ export const SCENES = {
   checkCards,
   sharedCards,
   uses,
+  mobs,
   rolling,
   gmWindows,
   evening,

@@ -1,0 +1,89 @@
+// The turn panel (U14). It chooses targets by itself, and so needs no canvas.
+import { findCreature, type Creature } from "../../data/actors/lookup.ts";
+import { loadCatalogue } from "../../data/catalogue.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import { templatePath } from "../../platform/system.ts";
+import { isDefeated } from "../../play/conditions/statuses.ts";
+import { creaturesAmong, targetedCreatures } from "../../play/party.ts";
+import { RULE_SET_IDS } from "../../rules/rule-sets.ts";
+import { startUse } from "../uses/start.ts";
+import { showOnly, SystemWindow, type WindowOptions, type WindowParts } from "../windows/window.ts";
+import { ownTurn, PANEL_ID, type OwnTurn } from "./own-turn.ts";
+import { turnView, type TurnView } from "./view.ts";
+
+/** By the UUID of whoever acts, that of their target in the panel, or blank for none. The next blow usually falls on the same foe. */
+const picked = new Map<string, string>();
+
+/** Where the user has left it. */
+let place = { left: 110, top: 120 };
+
+// Whichever the user did last counts: picking in the panel, or targeting on the map.
+Hooks.on("targetToken", (user) => {
+  if (!user.isSelf) return;
+  picked.clear();
+  void foundry.applications.instances.get(PANEL_ID)?.render();
+});
+
+function targetsOf({ actor, combat }: OwnTurn): Creature[] {
+  const uuid = picked.get(actor.uuid);
+  const isInSight = combat.turns.some((each) => each.actor?.uuid === uuid && (game.user.isGM || !each.hidden));
+  const targets = uuid === undefined ? targetedCreatures() : creaturesAmong([isInSight && findCreature(uuid)]);
+  return targets.filter((target) => !isDefeated(target));
+}
+
+class TurnPanel extends SystemWindow<{ turn: TurnView | null }> {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    id: PANEL_ID,
+    classes: ["sc-turn"],
+    window: { title: "SC.Turn.title" },
+    position: { width: 370 },
+    actions: { useItem: this.#use, pick: this.#pick, endTurn: this.#endTurn, openSheet: this.#openSheet },
+  };
+
+  static override PARTS: WindowParts = { panel: { template: templatePath("uses/turn") } };
+
+  protected override followsWorld = true;
+  #drawn: OwnTurn | null = null;
+
+  protected override async _prepareContext(): Promise<{ turn: TurnView | null }> {
+    const turn = (this.#drawn = ownTurn());
+    return { turn: turn && turnView(turn, targetsOf(turn)) };
+  }
+
+  protected override _onClose(...args: Parameters<SystemWindow<{ turn: TurnView | null }>["_onClose"]>): void {
+    super._onClose(...args);
+    place = { left: this.position.left, top: this.position.top };
+  }
+
+  /** The GM may have moved on since it was drawn, and a click must not end the next one's turn. */
+  #requireTurn(): OwnTurn {
+    const turn = ownTurn();
+    if (!turn || turn.key !== this.#drawn?.key) throw new Refusal("SC.Turn.over");
+    return turn;
+  }
+
+  static #use(this: TurnPanel, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+    const turn = this.#requireTurn();
+    const item = turn.actor.items.find(({ uuid }) => uuid === dataset.item);
+    return startUse(item, RULE_SET_IDS.find((id) => id === dataset.rules), event, targetsOf(turn));
+  }
+
+  static async #pick(this: TurnPanel, _event: Event, button: HTMLElement): Promise<void> {
+    const wasChosen = button.getAttribute("aria-pressed") === "true";
+    picked.set(this.#requireTurn().actor.uuid, wasChosen ? "" : (button.dataset.key ?? ""));
+    await this.render();
+  }
+
+  static async #endTurn(this: TurnPanel): Promise<void> {
+    await this.#requireTurn().combat.nextTurn();
+  }
+
+  static async #openSheet(this: TurnPanel): Promise<void> {
+    await this.#requireTurn().actor.sheet?.render(true);
+  }
+}
+
+export async function openTurnPanel(): Promise<void> {
+  await loadCatalogue();
+  if (ownTurn()) showOnly(PANEL_ID, () => new TurnPanel({ position: place }));
+}

@@ -1,0 +1,62 @@
+// What the turn panel shows: the sheet's own rows, with their odds against the chosen target.
+import type { Creature } from "../../data/actors/lookup.ts";
+import type { Use } from "../../data/items/use.ts";
+import { participantOf, type Participant } from "../../data/messages/participant.ts";
+import { targetsRoll } from "../../data/messages/use.ts";
+import { ruleSetsInPlay } from "../../data/settings.ts";
+import { formatPercent, translate } from "../../platform/i18n.ts";
+import { composerFor } from "../../play/compose.ts";
+import { isDefeated } from "../../play/conditions/statuses.ts";
+import { creaturesAmong } from "../../play/party.ts";
+import { outlookOf } from "../../play/uses/outlook.ts";
+import { seesValues } from "../../play/uses/secrets.ts";
+import { tellsOfNpc } from "../../play/uses/terms.ts";
+import { conditionsOf, type ConditionsView } from "../conditions/view.ts";
+import { showsOdds } from "../odds/shown.ts";
+import { offeredUse } from "../uses/in-sight.ts";
+import { actionRow, rulesName, type ActionRow } from "../uses/row.ts";
+import { isWithParty } from "../uses/start.ts";
+import type { OwnTurn } from "./own-turn.ts";
+
+export interface TurnView extends Participant {
+  round: number;
+  conditions: ConditionsView | null;
+  targets: (Participant & { isChosen: boolean })[];
+  actions: (ActionRow & { odds: string })[];
+}
+
+/** Blank where they would give an NPC's values away (U7), or depend on a target that is not chosen. */
+function oddsOf(use: Use, user: Creature, target: Creature | null): string {
+  if (use.against === "none" || !showsOdds()) return "";
+  const odds = ruleSetsInPlay().flatMap((rules) => {
+    const readsTarget = targetsRoll(use) || tellsOfNpc(use, rules, user, target ? [target] : []);
+    const mayKnow = !readsTarget || (target !== null && seesValues(target.uuid));
+    const outlook = mayKnow && outlookOf(use, rules, { user, target });
+    return outlook ? `${rulesName(rules)} ${formatPercent(outlook.odds)}`.trim() : [];
+  });
+  return odds.length ? translate("SC.Turn.odds", { odds: odds.join(" · ") }) : "";
+}
+
+/** Those who still stand, the other side first. A fallen friend can be healed all the same, through the question "On whom?". */
+function othersIn({ combat, actor }: OwnTurn, chosen: readonly Creature[]): Creature[] {
+  const inSight = combat.turns.filter(({ hidden }) => game.user.isGM || !hidden).map((combatant) => combatant.actor);
+  const isFriend = (other: Creature): number => Number(isWithParty(other) === isWithParty(actor));
+  const standing = creaturesAmong(inSight).filter((other) => other !== actor && !isDefeated(other));
+  return creaturesAmong([...standing, ...chosen]).sort((a, b) => isFriend(a) - isFriend(b));
+}
+
+export function turnView(turn: OwnTurn, chosen: readonly Creature[]): TurnView {
+  const { actor, combat } = turn;
+  const compose = composerFor(actor);
+  const [target = null] = chosen.length === 1 ? chosen : [];
+  return {
+    ...participantOf(actor),
+    round: combat.round,
+    conditions: conditionsOf(actor, false),
+    targets: othersIn(turn, chosen).map((other) => ({ ...participantOf(other), isChosen: chosen.includes(other) })),
+    actions: actor.items.contents.flatMap((item) => {
+      const [row, use] = [actionRow(item, actor, compose), offeredUse(item)];
+      return row && use ? { ...row, odds: oddsOf(use, actor, target) } : [];
+    }),
+  };
+}

@@ -1,0 +1,85 @@
+import { expect, stageDice, test } from "./support/index.ts";
+import { beginFight, musterGoblins, pickMob, turnPanel } from "./support/mobs.ts";
+import { button, card, confirm, grant, macro, part, rerollButton, setSetting, stagePool } from "./support/play.ts";
+import { useButton } from "./support/uses.ts";
+
+test.use({ world: "demo" });
+
+test("eight goblins attack three heroes on one card, and a hero answers hers with one click", async ({ table }) => {
+  const [gm, player] = await Promise.all([table.join("gm"), table.join("player2")]);
+  await musterGoblins(gm);
+  await grant(gm, "Mira", 2);
+  const health = () => macro(gm, `return actor("Mira").system.health.value;`);
+  const full = Number(await health());
+  await button(await pickMob(gm), /^Attack$/).click();
+  const shown = player.locator("#chat .sc-card:visible");
+  await expect(shown.getByRole("region")).toHaveCount(8);
+  await expect(shown).toHaveCount(1);
+
+  for (const total of [19, 18, 17]) await stagePool(player, 6, total);
+  await button(shown.getByRole("group", { name: "Against Mira" }), "Defend against 3").click();
+  await expect(shown.getByRole("img", { name: "2 harm" })).toHaveCount(3);
+  await expect.poll(health).toBe(full - 6);
+  await expect(rerollButton(shown).filter({ visible: true })).toHaveCount(3);
+  for (const page of [gm, player]) expect((await card(page).boundingBox())?.height).toBeLessThanOrEqual(600);
+
+  await stagePool(player, 6, 24);
+  await rerollButton(part(shown, "Goblin 2").first()).click();
+  await expect(part(shown, "Goblin 2").first().locator("summary").first()).toContainText("Miss");
+  await expect.poll(health).toBe(full - 4);
+
+  const last = part(card(gm), "Goblin 8").first();
+  await last.locator("summary").first().click();
+  await button(last, "Take back").click();
+  await expect.poll(health).toBe(full - 2);
+  await button(card(gm), "Void all").click();
+  await confirm(gm);
+  await expect.poll(health).toBe(full);
+  await expect(button(shown, /^Defend/)).toHaveCount(0);
+});
+
+test("on a phone, a turn is a target, an attack and its end, and the next one needs no target", async ({ table }) => {
+  const [gm, player] = await Promise.all([table.join("gm"), table.join("player2")]);
+  await player.setViewportSize({ width: 390, height: 800 });
+  await musterGoblins(gm);
+  await beginFight(gm);
+  const panel = turnPanel(player);
+  const health = () => macro(gm, `return game.scenes.current.tokens.getName("Goblin 2").actor.system.health.value;`);
+  async function strike(): Promise<void> {
+    await stagePool(gm, 6, 20);
+    await stagePool(player, 8, 21);
+    await stageDice(player, 6, [4]);
+    await useButton(panel, "Blade").click();
+  }
+  await button(panel, "Goblin 2").click();
+  await expect(panel).toBeInViewport({ ratio: 1 });
+  await expect(turnPanel(gm)).toHaveCount(0);
+  await expect(panel.getByText(/^Odds/), "they would tell the goblin's dice").toHaveCount(0);
+  await strike();
+  await expect.poll(health).toBe(7);
+  await button(panel, "End turn").click();
+  await expect(panel).toHaveCount(0);
+
+  await expect(turnPanel(gm).getByRole("heading", { name: "Goblin 1" })).toBeVisible();
+  await button(turnPanel(gm), "Mira").click();
+  await expect(turnPanel(gm).locator(".sc-row", { hasText: "Blade" })).toContainText(/Odds: .*\d+%/);
+
+  await macro(gm, "await game.combat.update({ round: 2, turn: 0 });");
+  await strike();
+  await expect.poll(health).toBe(4);
+  await setSetting(player, "turnPanel", false);
+  await expect(panel).toHaveCount(0);
+});
+
+test("a world of the two texts has no turn panel", async ({ table }) => {
+  const gm = await table.join("gm");
+  await macro(
+    gm,
+    `const combat = await Combat.implementation.create({ active: true, combatants: [{ actorId: actor("Chatuger").id }] });
+    await combat.startCombat();`,
+  );
+  await gm.waitForTimeout(500);
+  await expect(turnPanel(gm)).toHaveCount(0);
+  await macro(gm, "await api.loadExampleRules();");
+  await expect(turnPanel(gm)).toBeVisible();
+});
