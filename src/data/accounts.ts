@@ -3,7 +3,7 @@ import { Account, readReceipts, type Receipt } from "../books/account.ts";
 import { valueAt } from "../platform/value-at.ts";
 import { isCreature, type Creature } from "./actors/lookup.ts";
 import { ownResource, resourcePath } from "./actors/resources.ts";
-import { HEALTH } from "./house-rules.ts";
+import { HEALTH, MONEY } from "./house-rules.ts";
 import { GearData } from "./items/gear.ts";
 import { SkillData } from "./items/skill.ts";
 
@@ -47,7 +47,8 @@ function accountNamed(actor: Creature, name: string): Account {
       keeper: actor,
       path: accountPath(actor, name),
       number: numberOf(actor, name),
-      replays: name.startsWith(RESOURCE),
+      // Played again, a payment could meet an empty purse and be cut short.
+      replays: name.startsWith(RESOURCE) && name !== RESOURCE + MONEY,
       closedUntil: name === "closings" ? 0 : closedUntil(actor),
     });
   accounts.set(name, account);
@@ -61,6 +62,7 @@ export const resourceAccountName = (key: string): string => RESOURCE + key;
 export const attributeAccountName = (key: string): string => ATTRIBUTE + key;
 
 export const resourceAccount = (actor: Creature, key: string): Account => accountNamed(actor, resourceAccountName(key));
+export const moneyAccount = (actor: Creature): Account => resourceAccount(actor, MONEY);
 export const attributeAccount = (actor: Creature, key: string): Account =>
   accountNamed(actor, attributeAccountName(key));
 

@@ -2,7 +2,7 @@
 import type { Label } from "../platform/i18n.ts";
 import type { RuleSetId } from "../rules/rule-sets.ts";
 import { entryLabel, HEALTH } from "./house-rules/labels.ts";
-import type { Aid } from "./house-rules/schema.ts";
+import { MONEY, type Aid } from "./house-rules/schema.ts";
 import { houseRules } from "./house-rules/store.ts";
 
 export * from "./house-rules/labels.ts";
@@ -17,10 +17,10 @@ export const keysInPlay = (entries: readonly { key: string; retired: boolean }[]
 /** The attributes in play, in the world's order. */
 export const attributeKeys = (): string[] => keysInPlay(houseRules().attributes);
 
-/** The resources in play, health first. */
+/** The resources that are harmed and restored, health first. Money is not: it changes hands. */
 export const resourceKeys = (): string[] => [
   ...(usesAid("health") ? [HEALTH] : []),
-  ...keysInPlay(houseRules().resources),
+  ...keysInPlay(houseRules().resources).filter((key) => key !== MONEY),
 ];
 
 export const conditionKeys = (): string[] => houseRules().conditions.map(({ key }) => key);
@@ -57,5 +57,5 @@ export function ladder(rules: RuleSetId): { key: string; difficulty: number; lab
 /** Whether the world goes beyond the two texts in what can befall a creature. */
 export function hasHarmRules(): boolean {
   const { conditions, resources, healthMax } = houseRules();
-  return conditions.length > 0 || resources.length > 0 || healthMax !== "";
+  return conditions.length > 0 || resources.some(({ key }) => key !== MONEY) || healthMax !== "";
 }

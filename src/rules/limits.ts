@@ -7,6 +7,7 @@ export const LIMITS = {
   grant: { min: -999, max: 999 },
   award: { min: -999, max: 999 },
   health: { min: -9999, max: 9999 },
+  percent: { min: 0, max: 100 },
   points: { min: 0, max: 999 },
   rounds: { min: 1, max: 99 },
   segments: { min: 2, max: 24 },

@@ -4,7 +4,7 @@ import { clampTo } from "../../rules/limits.ts";
 import { FormulaError } from "../../text/formula/fault.ts";
 import type { ValueOf } from "../../text/formula/parse.ts";
 import { wholeOrNull } from "../fields.ts";
-import { HEALTH, houseRules, type HouseRules } from "../house-rules.ts";
+import { HEALTH, houseRules, MONEY, type HouseRules } from "../house-rules.ts";
 import { addedByConditions } from "../house-rules/condition-changes.ts";
 import { workingSteps, type Step } from "../house-rules/formulas.ts";
 
@@ -52,6 +52,8 @@ export function ownResource({ _source }: Pick<FormulaSource, "_source">, key: st
 function currentValue(source: FormulaSource, key: string, max: number | null, withEffects: WithEffects): number {
   // Health is always stored, so the effects have reached it already.
   if (key === HEALTH) return source.health.value;
+  // An effect buys nothing.
+  if (key === MONEY) return ownResource(source, key, max);
   return bounded(withEffects(`${resourcePath(key)}.value`, ownResource(source, key, max)));
 }
 
@@ -118,8 +120,8 @@ export function workOutValues(source: FormulaSource, rules: HouseRules = houseRu
 export function roundValues({ resources, derived }: WorkedValues): void {
   for (const [key, value] of Object.entries(derived)) derived[key] = bounded(value);
   for (const [key, resource] of Object.entries(resources)) {
-    // Health has limits of its own.
-    if (key === HEALTH) continue;
+    // These have limits of their own.
+    if (key === HEALTH || key === MONEY) continue;
     resource.value = bounded(resource.value);
     resource.max &&= bounded(resource.max);
   }

@@ -4,7 +4,7 @@ import { Refusal } from "../../platform/refusal.ts";
 import { systemPath } from "../../platform/system.ts";
 import { ARMOUR, isArmourName } from "../../text/formula/words.ts";
 import type { GameSettings } from "../settings/game-settings.ts";
-import { HouseRules, type Condition, type Creation } from "./schema.ts";
+import { HouseRules, MONEY, type Condition, type Creation } from "./schema.ts";
 
 const SMALL = { d20: 2, pool: 3 };
 const LARGE = { d20: 4, pool: 6 };
@@ -36,6 +36,7 @@ export const EXAMPLE_CREATION: Creation = {
   freeAdvantages: 1,
   disadvantages: 2,
   powers: 2,
+  money: 100,
 };
 
 export const EXAMPLE_SETTINGS: GameSettings = { applyAtOnce: true, npcsDefend: true, clocks: true, evenings: true };
@@ -43,7 +44,7 @@ export const EXAMPLE_SETTINGS: GameSettings = { applyAtOnce: true, npcsDefend: t
 const exampleRules = (): HouseRules =>
   v.parse(HouseRules, {
     healthMax: "6 + 2 * @constitution",
-    resources: [{ key: "mana", max: "2 * @willpower" }],
+    resources: [{ key: "mana", max: "2 * @willpower" }, { key: MONEY }],
     derived: [{ key: "armour", formula: "0" }],
     conditions: Object.entries(CONDITIONS).map(([key, condition]) => ({
       key,

@@ -45,8 +45,14 @@ const Domain = v.object({ ...entry, formerNames: texts });
 
 const Rung = v.object({ ...entry, difficulty: Difficulty });
 
-/** `max` is a formula, or blank for no maximum. */
-const Resource = v.object({ ...entry, max: text, retired: flag });
+/** The key of the resource that is money (M1). */
+export const MONEY = "money";
+
+/** `max` is a formula, or blank for no maximum. A purse has none, since a payment would be cut short by it. */
+const Resource = v.pipe(
+  v.object({ ...entry, max: text, retired: flag }),
+  v.transform((resource) => (resource.key === MONEY ? { ...resource, max: "" } : resource)),
+);
 
 const Derived = v.object({ ...entry, formula: v.optional(Text, "0"), retired: flag });
 
@@ -89,6 +95,8 @@ export const Creation = v.object({
   disadvantages: within("points"),
   /** Besides those of an origin (A7). */
   powers: v.optional(within("points"), 0),
+  /** The sum from which starting gear is paid (M1). With 0, gear is free. */
+  money: v.optional(within("count"), 0),
 });
 
 /** Formulas in `@next` (A4). What has a blank price cannot be bought. */
@@ -138,6 +146,8 @@ const CurrentRules = v.object({
   creation: v.optional(v.nullable(Creation), null),
   prices: v.optional(Prices, {}),
   caps: v.optional(Caps, {}),
+  /** What a shop pays for gear, in per cent of its price (M2). */
+  shopShare: v.optional(within("percent"), 50),
 });
 
 /** What the world setting and an exported file hold. */
