@@ -28,7 +28,8 @@ cast:
     health: 9
     skills: { haggling: 3, insight: 2, melee: 1 }
     experienced: [haggling]
-    gear: { club: 1, coins: 60, rations: 6 }
+    gear: { club: 1, rations: 6 }
+    money: 60
     notes:
       en: Flour to the elbows, and eyes like two holes in the snow.
       de: Mehl bis zu den Ellbogen und Augen wie zwei Löcher im Schnee.
@@ -59,6 +60,7 @@ cast:
     experienced: [general-knowledge, arcane-lore]
     advantages: [well-read]
     gear: { staff: 1, keys: 1, lantern: 1 }
+    money: 8
     notes:
       en: She can hear a page being folded from three rooms away.
       de: Sie hört ein Eselsohr entstehen, drei Räume weit.
@@ -82,6 +84,7 @@ cast:
     skills: { melee: 3, perception: 3, insight: 2 }
     experienced: [melee]
     gear: { halberd: 1, leather-armour: 1, lantern: 1 }
+    money: 6
     notes:
       en: He never nods off on duty. He would give anything to.
       de: Er nickt im Dienst nie ein. Er gäbe alles dafür.
@@ -116,6 +119,7 @@ cast:
     skills: { melee: 3, brawling: 3 }
     experienced: [brawling]
     gear: { club: 1, leather-armour: 1, keys: 1 }
+    money: 5
     powers: [trip]
     notes:
       en: He carries a pillow under his arm, just in case.
@@ -139,7 +143,8 @@ cast:
     health: 9
     skills: { spellcasting: 5, arcane-lore: 5, haggling: 4, insight: 3, dodging: 2 }
     experienced: [spellcasting, haggling]
-    gear: { staff: 1, amulet: 1, coins: 200 }
+    gear: { staff: 1, amulet: 1 }
+    money: 200
     powers: [sleep, fire-bolt]
     notes:
       en: Ninety years old, with the skin of a baby and a silk nightcap.

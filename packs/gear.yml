@@ -4,6 +4,7 @@
 rope:
   name: { en: Rope, de: Seil, fr: Corde }
   icon: rope-coil
+  price: 2
   description:
     en: Twenty metres, and always two too few.
     de: Zwanzig Meter, und immer zwei zu wenig.
@@ -12,6 +13,7 @@ rope:
 grappling-hook:
   name: { en: Grappling Hook, de: Wurfhaken, fr: Grappin }
   icon: grapple
+  price: 6
   description:
     en: Pull twice before you trust it.
     de: Zweimal ziehen, dann erst vertrauen.
@@ -20,6 +22,7 @@ grappling-hook:
 lantern:
   name: { en: Lantern, de: Laterne, fr: Lanterne }
   icon: lantern-flame
+  price: 5
   description:
     en: Burns for a night. The shutter squeaks.
     de: Brennt eine Nacht lang. Die Blende quietscht.
@@ -28,6 +31,7 @@ lantern:
 rations:
   name: { en: Rations, de: Proviant, fr: Vivres }
   icon: bread
+  price: 1
   description:
     en: A day’s bread, cheese and something dried.
     de: Brot, Käse und etwas Gedörrtes für einen Tag.
@@ -36,6 +40,7 @@ rations:
 lockpicks:
   name: { en: Lockpicks, de: Dietriche, fr: Crochets }
   icon: lockpicks
+  price: 10
   description:
     en: Rolled in felt, so that they do not jingle.
     de: In Filz gerollt, damit sie nicht klimpern.
@@ -44,6 +49,7 @@ lockpicks:
 dagger:
   name: { en: Dagger, de: Dolch, fr: Dague }
   icon: plain-dagger
+  price: 6
   use:
     skill: melee
     against: opposed
@@ -58,6 +64,7 @@ dagger:
 sword:
   name: { en: Sword, de: Schwert, fr: Épée }
   icon: broadsword
+  price: 30
   use:
     skill: melee
     against: opposed
@@ -72,6 +79,7 @@ sword:
 axe:
   name: { en: Axe, de: Axt, fr: Hache }
   icon: battle-axe
+  price: 20
   use:
     skill: melee
     against: opposed
@@ -86,6 +94,7 @@ axe:
 halberd:
   name: { en: Halberd, de: Hellebarde, fr: Hallebarde }
   icon: halberd
+  price: 24
   use:
     skill: melee
     against: opposed
@@ -100,6 +109,7 @@ halberd:
 bow:
   name: { en: Bow, de: Bogen, fr: Arc }
   icon: bow-arrow
+  price: 20
   use:
     skill: marksmanship
     against: opposed
@@ -115,6 +125,7 @@ bow:
 arrows:
   name: { en: Arrows, de: Pfeile, fr: Flèches }
   icon: quiver
+  price: 1
   quantity: 12
   description:
     en: Goose feathers and ash. The bow takes one for each shot.
@@ -124,6 +135,7 @@ arrows:
 club:
   name: { en: Club, de: Keule, fr: Gourdin }
   icon: wood-club
+  price: 2
   use:
     skill: melee
     against: opposed
@@ -138,6 +150,7 @@ club:
 staff:
   name: { en: Staff, de: Stab, fr: Bâton }
   icon: wizard-staff
+  price: 2
   use:
     skill: melee
     against: opposed
@@ -152,6 +165,7 @@ staff:
 cloak:
   name: { en: Cloak, de: Umhang, fr: Cape }
   icon: cloak
+  price: 4
   description:
     en: The colour of a wet wall at dusk.
     de: Von der Farbe einer nassen Mauer in der Dämmerung.
@@ -160,6 +174,7 @@ cloak:
 coins:
   name: { en: Silver Coins, de: Silbermünzen, fr: Pièces d’argent }
   icon: two-coins
+  price: 1
   description:
     en: Several rulers, most of them dead.
     de: Verschiedene Herrscher, die meisten tot.
@@ -168,6 +183,7 @@ coins:
 keys:
   name: { en: Ring of Keys, de: Schlüsselbund, fr: Trousseau de clés }
   icon: key
+  price: 2
   description:
     en: Nobody remembers what the smallest one opens.
     de: Niemand weiß mehr, wozu der kleinste passt.
@@ -176,6 +192,7 @@ keys:
 remedy:
   name: { en: Herbal Remedy, de: Kräutertrank, fr: Remède aux herbes }
   icon: health-potion
+  price: 8
   use:
     usesUp: true
     consequences:
@@ -188,6 +205,7 @@ remedy:
 crossbow:
   name: { en: Crossbow, de: Armbrust, fr: Arbalète }
   icon: crossbow
+  price: 35
   use:
     skill: marksmanship
     against: opposed
@@ -202,6 +220,7 @@ crossbow:
 net:
   name: { en: Net, de: Netz, fr: Filet }
   icon: fishing-net
+  price: 6
   use:
     skill: marksmanship
     against: opposed
@@ -216,6 +235,7 @@ net:
 leather-armour:
   name: { en: Leather Armour, de: Lederrüstung, fr: Armure de cuir }
   icon: leather-armor
+  price: 20
   atLeast: { derived.armour: 1 }
   description:
     en: Boiled hard, and patched where the last owner was unlucky.
@@ -225,6 +245,7 @@ leather-armour:
 chain-mail:
   name: { en: Chain Mail, de: Kettenhemd, fr: Cotte de mailles }
   icon: chain-mail
+  price: 90
   atLeast: { derived.armour: 3 }
   adds: { bonuses.skills.stealth: -2, bonuses.skills.swimming: -2 }
   description:
@@ -235,6 +256,7 @@ chain-mail:
 shield:
   name: { en: Shield, de: Schild, fr: Bouclier }
   icon: viking-shield
+  price: 15
   adds: { derived.armour: 1 }
   description:
     en: Also a roof, a sledge and a table.
@@ -244,6 +266,7 @@ shield:
 soft-boots:
   name: { en: Soft Boots, de: Leisetreter, fr: Bottes de feutre }
   icon: leather-boot
+  price: 12
   adds: { bonuses.skills.stealth: 1 }
   description:
     en: Silent on floorboards, hopeless in puddles.
@@ -253,6 +276,7 @@ soft-boots:
 amulet:
   name: { en: Amulet, de: Amulett, fr: Amulette }
   icon: gem-pendant
+  price: 50
   adds: { resources.mana.max: 2 }
   description:
     en: Holds a little mana for later, and hums when it is full.
@@ -262,6 +286,7 @@ amulet:
 bandages:
   name: { en: Bandages, de: Verbandszeug, fr: Bandages }
   icon: bandage-roll
+  price: 4
   use:
     usesUp: true
     skill: medicine
@@ -278,6 +303,7 @@ bandages:
 mana-draught:
   name: { en: Mana Draught, de: Manatrank, fr: Potion de mana }
   icon: magic-potion
+  price: 12
   use:
     usesUp: true
     consequences:
@@ -290,6 +316,7 @@ mana-draught:
 flash-powder:
   name: { en: Flash Powder, de: Blitzpulver, fr: Poudre aveuglante }
   icon: powder
+  price: 10
   use:
     usesUp: true
     skill: alchemy

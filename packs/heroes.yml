@@ -28,6 +28,7 @@ orelius:
         fr: "Pour tout ce qui demande de la force physique : grimper, hisser, tenir bon."
   advantages: [hardy, blunt]
   gear: { rope: 1, axe: 1, leather-armour: 1, lantern: 1, rations: 4 }
+  money: 20
   notes:
     en: Orelius grew up where the paths end, and regards level ground as a waste of landscape. He held a mountain pass for nine winters and brought all his soldiers back down, though not all of them were still speaking to him.
     de: Orelius ist dort aufgewachsen, wo die Wege enden, und hält flaches Land für verschwendete Gegend. Neun Winter lang hat er einen Pass gehalten und alle seine Leute wieder heruntergebracht, auch wenn danach nicht mehr alle mit ihm sprachen.
@@ -49,7 +50,8 @@ zetsan:
   passion: mechanics
   experienced: [lockpicking, persuasion]
   advantages: [incompetent, silver-tongue]
-  gear: { lockpicks: 1, dagger: 1, cloak: 1, coins: 12 }
+  gear: { lockpicks: 1, dagger: 1, cloak: 1 }
+  money: 12
   notes:
     en: At his workbench no lock resists Zetsan the centaur. At night, in someone else’s house, his hands shake, his hooves ring and he apologises to the furniture. Three more jobs and his debts are paid, as he has been saying for years.
     de: An der Werkbank widersteht dem Zentauren Zetsan kein Schloss. Nachts in fremden Häusern zittern ihm die Hände, die Hufe klappern, und er entschuldigt sich bei den Möbeln. Noch drei Aufträge, dann sind die Schulden bezahlt. Das sagt er seit Jahren.
@@ -72,6 +74,7 @@ chatuger:
   experienced: [climbing, intimidation]
   advantages: [reactive, short-sighted]
   gear: { sword: 1, grappling-hook: 1, rope: 1, rations: 2 }
+  money: 15
   notes:
     en: A vampire never minds the night watch. Ninety years on the salt road have taught Chatuger to sleep in his boots and act before the shouting starts. He makes his plans afterwards, when there is time.
     de: Ein Vampir übernimmt gern die Nachtwache. Neunzig Jahre auf der Salzstraße haben Chatuger gelehrt, in Stiefeln zu schlafen und zu handeln, bevor das Geschrei losgeht. Pläne macht er hinterher, wenn Zeit dafür ist.

@@ -15,6 +15,7 @@ town-guard:
   experienced: [melee]
   advantages: [home-ground]
   gear: { halberd: 1, leather-armour: 1, lantern: 1 }
+  money: 14
   notes:
     en: Wet boots, a dented helmet and the same three questions for everyone.
     de: Nasse Stiefel, ein verbeulter Helm und für alle dieselben drei Fragen.
@@ -39,6 +40,7 @@ captain:
   experienced: [melee, intimidation, insight]
   advantages: [protector, old-wound]
   gear: { sword: 1, chain-mail: 1, keys: 1 }
+  money: 25
   powers: [rally]
   notes:
     en: She lets you finish, and then she waits a little longer.
@@ -63,7 +65,8 @@ bandit:
   skills: { melee: 2, marksmanship: 3, stealth: 3, intimidation: 2 }
   experienced: [stealth]
   advantages: [home-ground, superstitious]
-  gear: { bow: 1, arrows: 12, dagger: 1, coins: 3 }
+  gear: { bow: 1, arrows: 12, dagger: 1 }
+  money: 3
   notes:
     en: A tree across the road, and a voice that claims to have twenty archers.
     de: Ein Baum quer über dem Weg und eine Stimme, die von zwanzig Bogenschützen spricht.
@@ -87,7 +90,8 @@ cutpurse:
   skills: { sleight-of-hand: 5, stealth: 4, running: 3, deception: 3, dodging: 3, brawling: 2, climbing: 2 }
   experienced: [sleight-of-hand, stealth]
   advantages: [reactive, notorious]
-  gear: { dagger: 1, soft-boots: 1, coins: 9 }
+  gear: { dagger: 1, soft-boots: 1 }
+  money: 9
   powers: [trip]
   notes:
     en: Someone small, in a hurry, in a coat with too many pockets.
@@ -113,6 +117,7 @@ innkeeper:
   experienced: [insight, haggling]
   advantages: [hardy]
   gear: { club: 1, keys: 1, rations: 20 }
+  money: 40
   notes:
     en: There is stew. There has always been stew, possibly this one.
     de: Es gibt Eintopf. Es gab immer Eintopf, womöglich genau diesen.
@@ -136,7 +141,9 @@ merchant:
   skills: { haggling: 5, persuasion: 4, languages: 3, deception: 3, insight: 3, marksmanship: 2 }
   experienced: [haggling, persuasion]
   advantages: [silver-tongue]
-  gear: { crossbow: 1, coins: 60, remedy: 3 }
+  gear: { crossbow: 1 }
+  wares: { arrows: 60, rations: 30, remedy: 3, bandages: 4, rope: 2, lantern: 2, dagger: 2, shield: 1, chain-mail: 1 }
+  money: 200
   notes:
     en: His cart holds everything, and each piece is the last of its kind.
     de: Auf seinem Karren gibt es alles, und jedes Stück ist das letzte seiner Art.
@@ -161,6 +168,7 @@ herbalist:
   experienced: [medicine, alchemy]
   advantages: [deft-hands, blunt]
   gear: { remedy: 4, bandages: 1, staff: 1 }
+  money: 12
   powers: [healing-touch, entangle]
   notes:
     en: She has the kettle on before you knock.
@@ -186,6 +194,7 @@ sorcerer:
   experienced: [spellcasting, arcane-lore, warding]
   advantages: [gifted, short-sighted]
   gear: { staff: 1, cloak: 1, amulet: 1 }
+  money: 18
   powers: [sleep, fire-bolt]
   notes:
     en: Ink on his cuffs, no eyebrows, and a shadow that arrives slightly late.
@@ -211,6 +220,7 @@ assassin:
   experienced: [stealth, melee, dodging, disguise]
   advantages: [night-eyes, reactive]
   gear: { dagger: 2, flash-powder: 1, cloak: 1, lockpicks: 1 }
+  money: 45
   powers: [venom]
   notes:
     en: Afterwards, no two witnesses describe the same person.
@@ -259,7 +269,8 @@ barrow-king:
   skills: { melee: 4, intimidation: 4, warding: 3, perception: 1 }
   experienced: [melee]
   advantages: [iron-will, night-eyes]
-  gear: { sword: 1, shield: 1, coins: 2 }
+  gear: { sword: 1, shield: 1 }
+  money: 2
   powers: [dread]
   notes:
     en: Dry bones, a green crown, and the bearing of someone used to being obeyed.
@@ -284,7 +295,8 @@ troll:
   skills: { brawling: 5, melee: 4, intimidation: 5, swimming: 3 }
   experienced: [brawling, intimidation]
   advantages: [mighty, slow-witted]
-  gear: { club: 1, coins: 31 }
+  gear: { club: 1 }
+  money: 31
   notes:
     en: What you took for a mossy pillar clears its throat.
     de: Was du für einen bemoosten Pfeiler gehalten hast, räuspert sich.

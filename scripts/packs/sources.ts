@@ -72,6 +72,8 @@ const gear = v.strictObject({
   ...pictured,
   /** How many come with one pick. */
   quantity: v.optional(count, 1),
+  /** Of one piece. */
+  price: count,
   use: v.optional(use),
   adds: v.optional(amounts),
   /** Of several pieces that raise one value to at least so much, the best counts. */
@@ -108,6 +110,9 @@ const actor = {
   origin: v.optional(identifier),
   powers: identifiers,
   gear: v.optional(v.record(identifier, count), {}),
+  /** Gear that is for sale, and so is not worn. */
+  wares: v.optional(v.record(identifier, count), {}),
+  money: v.optional(count, 0),
   notes: text,
 };
 const hero = v.strictObject(actor);

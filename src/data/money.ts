@@ -1,5 +1,5 @@
 // Money (M1) is the resource with the key `money`. It has no maximum, and nothing refills it.
-import { formatNumber, labelText, translate } from "../platform/i18n.ts";
+import { formatNumber, labelText, translate, translateCount } from "../platform/i18n.ts";
 import { houseRules, keysInPlay, MONEY, resourceLabel, type HouseRules } from "./house-rules.ts";
 
 export const usesMoney = ({ resources }: HouseRules = houseRules()): boolean => keysInPlay(resources).includes(MONEY);
@@ -7,9 +7,12 @@ export const usesMoney = ({ resources }: HouseRules = houseRules()): boolean => 
 /** The unit, as the GM has named it. */
 export const moneyName = (): string => labelText(resourceLabel(MONEY));
 
-/** "12 Gold". */
-export const moneyText = (amount: number): string =>
-  translate("SC.Money.amount", { amount: formatNumber(amount), unit: moneyName() });
+/** "12 silver". The GM's own name stands as it was typed. */
+export function moneyText(amount: number): string {
+  const { key, name: unit } = resourceLabel(MONEY);
+  if (key) return translateCount("SC.Money.stockAmount", amount);
+  return translate("SC.Money.amount", { amount: formatNumber(amount), unit });
+}
 
 /** What a shop pays for one piece of this price. */
 export const shopPays = (price: number): number => Math.floor((price * houseRules().shopShare) / 100);

@@ -36,7 +36,7 @@ export const EXAMPLE_CREATION: Creation = {
   freeAdvantages: 1,
   disadvantages: 2,
   powers: 2,
-  money: 100,
+  money: 120,
 };
 
 export const EXAMPLE_SETTINGS: GameSettings = { applyAtOnce: true, npcsDefend: true, clocks: true, evenings: true };
