@@ -4,7 +4,7 @@ import { getProperty } from "../../preview/shared/data.ts";
 import type { Operation } from "../../preview/shared/protocol.ts";
 import { applyDelta } from "../../preview/shared/token-delta.ts";
 import { Ledger } from "./ledger.ts";
-import { MANA_COST, PRICES, ROPES, type Member } from "./world.ts";
+import { BLEEDER, MANA_COST, PRICES, ROPES, type Member } from "./world.ts";
 
 const total = (values: number[]) => values.reduce((sum, value) => sum + value, 0);
 
@@ -31,7 +31,16 @@ const RIVALRIES = ["reroll", "give", "buy", "refund"];
 
 export class Oracle {
   readonly problems: string[] = [];
-  readonly counts = { receipts: 0, crossed: 0, lost: 0, drops: 0, writtenOff: 0, tooLate: 0, lostWhileBehind: 0 };
+  readonly counts = {
+    receipts: 0,
+    crossed: 0,
+    lost: 0,
+    drops: 0,
+    writtenOff: 0,
+    tooLate: 0,
+    ticks: 0,
+    lostWhileBehind: 0,
+  };
   /** By document and account. */
   readonly #ledgers = new Map<string, Ledger>();
   /** By tab and action: how often it was begun, confirmed, turned down, and really stored. */
@@ -74,9 +83,10 @@ export class Oracle {
     this.#auditNumbers(cast);
     for (const check of checks) this.#auditCheck(check);
     for (const use of uses) {
-      const own = checks.filter(({ group, cameSecond }) => group === use.id && !cameSecond);
+      const own = checks.filter(({ group, hazard, cameSecond }) => (hazard || group) === use.id && !cameSecond);
       this.#auditUse(use, own);
     }
+    this.#auditTicks(uses.filter(({ round, voided }) => round && !voided));
     this.#auditGoods(cast);
   }
 
@@ -185,37 +195,60 @@ export class Oracle {
     this.#requireBooked(this.#ledger(`JournalEntry.${named.danger}`, "clock"), id, danger, made);
   }
 
-  #auditUse({ id, made, user, targets: [target], against, voided, cost, usesUp, consequences }, checks): void {
-    const isResisted = against === "resisted";
-    const attack = isResisted ? undefined : checks.findLast(({ uuid }) => uuid === user.uuid);
+  #auditUse(use, checks): void {
+    const { id, made, user, against, voided, cost, usesUp, ammunition } = use;
+    const attack = against === "resisted" ? undefined : checks.findLast(({ uuid }) => uuid === user.uuid);
     const isVoid = voided || attack?.voided;
-    const purse = usesUp
-      ? this.#ledger(`${user.uuid}.Item.${usesUp}`, "number")
+    const piece = usesUp || ammunition.id;
+    const purse = piece
+      ? this.#ledger(`${user.uuid}.Item.${piece}`, "number")
       : this.#ledger(user.uuid, "resource_mana");
-    const price = usesUp ? 1 : cost.amount && MANA_COST;
+    const price = piece ? 1 : cost.amount && MANA_COST;
     const paid = -purse.dueOf(`${id}_paid`);
     if (isVoid) this.#requireBooked(purse, `${id}_paid`, 0, made);
     else this.#require(paid === price || paid === 0, `${id} costs ${price}, and has taken ${paid}`);
     if (price && made <= purse.closedUntil) return;
 
-    const resistance = checks.findLast((check) => !check.voided);
-    const hits = isResisted
-      ? /ailure/.test(resistance?.outcome) && !resistance.hasCost
-      : /uccess/.test(attack?.outcome) || attack?.hasCost;
-    const lands = !isVoid && paid === price && (against === "none" || Boolean(hits));
+    for (const target of use.targets) {
+      const resistance = checks.findLast((check) => check.uuid === target.uuid && !check.voided);
+      const decisive = against === "resisted" ? resistance : attack;
+      if (decisive?.isBlind) continue;
+      const succeeds = /uccess/.test(decisive?.outcome) || decisive?.hasCost;
+      const justWorks = against === "none" || target.helpless;
+      const hits = justWorks || (Boolean(decisive?.outcome) && Boolean(succeeds) === (decisive === attack));
+      const isHalved = !hits && succeeds && use.consequences[0].half;
+      const share = isVoid || paid !== price ? 0 : hits ? 1 : isHalved ? 0.5 : 0;
+      this.#auditTarget(use, target, share, justWorks ? 0 : (attack?.levels ?? 0));
+    }
+  }
+
+  /** `share` is how much of the use lands: none, half or all. */
+  #auditTarget({ id, made, consequences }, target, share: number, levels: number): void {
     const [{ kind, faces }, condition] = consequences;
     const health = this.#ledger(target.uuid, "resource_health");
-    const amount = lands ? (faces[0] + 3 * (attack?.levels ?? 0)) * (kind === "harm" ? -1 : 1) : 0;
+    // A tick has no die, and harms by 1.
+    const amount = Math.floor(share * ((faces[0] ?? 1) + 3 * levels)) * (kind === "harm" ? -1 : 1);
     if (!health.deeds.get(`${id}_0`)?.note?.setByGm) this.#requireBooked(health, `${id}_0`, amount, made);
     if (!condition) return;
     const conditions = this.#ledger(target.uuid, "conditions");
-    this.#requireBooked(conditions, `${id}_1`, Number(lands), made);
+    this.#requireBooked(conditions, `${id}_1`, share, made);
     const given = conditions.deeds.get(`${id}_1`);
     const isBorne = this.#stored(target.uuid).effects.some(({ _id }) => _id === given?.note.effect);
     this.#require(
       !isBorne || given!.due === 1 || made <= conditions.closedUntil,
       `${id} has left its condition behind`,
     );
+  }
+
+  #auditTicks(ticks): void {
+    const turns = ticks.map(({ user, round }) => `${user.uuid} in round ${round}`);
+    const twice = turns.find((turn, index) => turns.indexOf(turn) < index);
+    this.#require(!twice, `${twice} has ticked twice`);
+    this.counts.ticks = ticks.length;
+    // It acts first, so its turn has begun in every round.
+    const [{ round }] = this.world.collection("Combat").values();
+    const { health } = [...this.world.collection("Actor").values()].find(({ name }) => name === BLEEDER.name).system;
+    this.#require(health.max - health.value === round, `${round} turns have ticked for ${health.max - health.value}`);
   }
 
   #auditGoods(cast: Member[]): void {

@@ -11,6 +11,7 @@ import { answerChallenge } from "../../src/play/opposed.ts";
 import { answerRequest, judgeRequest } from "../../src/play/requests.ts";
 import { amend, revealCheck } from "../../src/play/rulings.ts";
 import { answerUse, awaits } from "../../src/play/uses/answers.ts";
+import { inflict } from "../../src/play/uses/hazards.ts";
 import { setConsequence } from "../../src/play/uses/rulings.ts";
 import type { Random } from "./random.ts";
 
@@ -26,6 +27,9 @@ Hooks.on("preUpdateActor", () => !(globalThis.isStormy && random.chance(0.01)));
 
 const latest = (type: string, count: number) => game.messages.filter((message) => message.type === type).slice(-count);
 
+/** A turn's ticks are taken back by stepping back, and in no other way here. */
+const recentUse = () => random.pick(latest("use", 8).filter(({ system }) => !system.round && !system.hangsOnChecks));
+
 /** Mostly the newest card of an actor, now and then one from long ago. */
 const cardOf = ({ uuid }) => random.pick(checksOf(uuid).slice(random.chance(0.7) ? -1 : 0));
 
@@ -39,6 +43,7 @@ const terms = () => ({
   modifier: random.between(-2, 2),
   visibility: visibility(),
   ...(random.chance(0.25) && { clock: clockId("Escape"), danger: clockId("Alarm") }),
+  ...(random.chance(0.12) && { consequences: [{ kind: "harm", formula: "1d6", half: random.chance(0.5) }] }),
 });
 
 const ruling = () =>
@@ -91,11 +96,21 @@ const ACTIONS = {
       ?.delete(),
 
   rule: ({ actor }) => cardOf(actor) && amend(cardOf(actor), ruling()),
-  voidUse: () => latest("use", 1).length && api.voidCheck(random.pick(latest("use", 6))),
+  voidUse() {
+    const card = recentUse();
+    return card && api.voidCheck(card);
+  },
   setAmount() {
-    const card = random.pick(latest("use", 6));
+    const card = recentUse();
     return card && setConsequence(card, card.system.targets[0], 0, random.between(0, 9));
   },
+  nextTurn: () => game.combats.contents[0].nextTurn(),
+  previousTurn: () => game.combats.contents[0].round > 1 && game.combats.contents[0].previousTurn(),
+  mob({ actor, other }) {
+    const bites = game.scenes.contents[0].tokens.map((token) => token.actor.items.getName("Bite"));
+    return api.useTogether(bites, { rules: "pool", targets: [actor, other] });
+  },
+  inflict: ({ actor, other }) => inflict([actor, other], [{ kind: random.pick(["harm", "restore"]), formula: "1d6" }]),
   reveal() {
     const card = random.pick(latest("check", 30).filter(({ whisper }) => whisper.length));
     return card && revealCheck(card);
@@ -144,15 +159,28 @@ export async function act(action: Action, { actor, other }): Promise<string> {
 /** What the cards in the log say, in a tab that has just loaded. */
 export function cards() {
   const checks = latest("check", Infinity).map(({ id, _stats, whisper, rolls, system }) => {
-    const { group, outcome, levels, hasCost, voided, cameSecond, isBlind, chance, points, tries, clock, danger } =
-      system;
+    const {
+      group,
+      hazard,
+      outcome,
+      levels,
+      hasCost,
+      voided,
+      cameSecond,
+      isBlind,
+      chance,
+      points,
+      tries,
+      clock,
+      danger,
+    } = system;
     const [made, uuid, isSecret] = [
       _stats.createdTime,
       system.actor.uuid,
       [{ whisper }, system.rival].some((side) => side?.whisper.length),
     ];
     const verdict = { outcome, levels, hasCost, voided, cameSecond, isBlind, isSecret };
-    return { id, made, uuid, group, ...verdict, chance, points, tries, rolls: rolls.length, clock, danger };
+    return { id, made, uuid, group, hazard, ...verdict, chance, points, tries, rolls: rolls.length, clock, danger };
   });
   const uses = latest("use", Infinity).map(({ id, _stats, system }) => ({
     id,

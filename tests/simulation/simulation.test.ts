@@ -8,7 +8,10 @@ const run = async (seed: number, ...planted: Edit[]) =>
 it.each([1, 2])("keeps all that users were told through a stormy evening, seed %i", async (seed) => {
   const { problems, counts } = await run(seed);
   expect(problems).toEqual([]);
-  const required = "reroll use buy give rule tick typeNumber crossed lost drops failedWrite missedUpdate".split(" ");
+  const required = [
+    ..."reroll use buy give rule tick typeNumber mob inflict previousTurn ticks".split(" "),
+    ..."crossed lost drops failedWrite missedUpdate".split(" "),
+  ];
   expect(required.filter((name) => !counts[name])).toEqual([]);
 });
 
@@ -43,6 +46,7 @@ it.for([
     "by = 2 * dueOn(clock, message)",
     /is due/,
   ],
+  ["a turn that ticks twice", "play/turns/ticks.ts", "${fight.id} ${round}", "${Math.random()}", /ticked twice/],
 ] as const)("catches %s", async ([, file, from, to, problem]) => {
   const { problems } = await run(1, { file: `src/${file}`, from, to });
   expect(problems.join("\n")).toMatch(problem);

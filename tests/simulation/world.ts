@@ -4,6 +4,8 @@ import { USERS } from "../../preview/shared/protocol.ts";
 export const PRICES = { attribute: 3, skill: 2, advantage: 5 };
 export const MANA_COST = 2;
 export const ROPES = 12;
+/** Nobody attacks it, so each of its turns takes exactly one point of this health. */
+export const BLEEDER = { name: "Bleeder", health: 900 };
 
 export interface Member {
   uuid: string;
@@ -14,7 +16,10 @@ export interface Member {
 
 /** Both players own the first hero, who plays most. The two wolves are unlinked tokens, and defend by themselves. */
 export const SET_UP = `
-  const conditions = [{ key: "asleep", name: "Asleep", kind: "disadvantage", duration: "untilRemoved" }];
+  const conditions = [
+    { key: "asleep", name: "Asleep", kind: "disadvantage", duration: "untilRemoved" },
+    { key: "bleeding", name: "Bleeding", duration: "untilRemoved", tick: "1" },
+  ];
   const prices = { attribute: "${PRICES.attribute}", skill: "${PRICES.skill}", advantage: "${PRICES.advantage}" };
   await setting("houseRules", { resources: [{ key: "mana", max: "12" }], conditions, prices });
   await setting("applyAtOnce", true);
@@ -31,6 +36,10 @@ export const SET_UP = `
     power("Bolt", { against: "difficulty", cost, consequences: [harm] }),
     power("Sword", { against: "opposed", consequences: [harm] }),
     power("Sleep", { against: "resisted", cost, consequences: [harm, { kind: "condition", condition: "asleep" }] }),
+    power("Bow", { against: "difficulty", cost: { item: "arrows" }, consequences: [harm] }),
+    { ...power("Curse", { against: "difficulty", cost, consequences: [harm, { kind: "effect", duration: "rounds", rounds: 2 }] }),
+      effects: [{ name: "Curse", transfer: false, changes: [{ key: "system.bonuses.pool", mode: 2, value: "-1" }] }] },
+    { name: "Arrows", type: "gear", system: { identifier: "arrows", quantity: 9 } },
     { name: "Potion", type: "gear", system: { quantity: 9, use: { usesUp: true, consequences: [heal] } } },
     { name: "Rope", type: "gear", system: { quantity: ${ROPES / 2} } },
   ];
@@ -39,10 +48,17 @@ export const SET_UP = `
     ownership: Object.fromEntries(owners.map((id) => [id, 3])), system: { ...system, experience: 10, chance: { value } } });
   const [one, two] = ["${USERS.player1.id}", "${USERS.player2.id}"];
   const heroes = [await hero("Shared", [one, two], 1), await hero("Own", [two], 0)];
-  const wolf = await Actor.create({ name: "Wolf", type: "npc", system: { ...system, chance: { enabled: true, value: 2 } } });
+  const wolf = await Actor.create({ name: "Wolf", type: "npc", system: { ...system, chance: { enabled: true, value: 2 } },
+    items: [power("Bite", { against: "opposed", consequences: [harm] })] });
   const scene = await Scene.create({ name: "Forest", tokens: [{ actorId: wolf.id }, { actorId: wolf.id }] });
   const wolves = scene.tokens.map((token) => token.actor);
   for (const each of wolves) await each.applyDamage(1);
+  const bleeder = await Actor.create({ name: "${BLEEDER.name}", type: "npc", system: { health: { value: ${BLEEDER.health}, max: ${BLEEDER.health} } } });
+  for (const each of [bleeder, heroes[0], wolves[0]]) await each.toggleStatusEffect("bleeding");
+  const seats = [...[bleeder, ...heroes].map(({ id }) => ({ actorId: id })),
+    ...scene.tokens.map(({ id, actorId }) => ({ sceneId: scene.id, tokenId: id, actorId }))];
+  const fight = await Combat.create({ scene: scene.id, active: true, combatants: seats.map((seat, place) => ({ ...seat, initiative: 9 - place })) });
+  await fight.startCombat();
   for (const name of ["Escape", "Alarm"]) await api.clocks.create({ name, size: 8 });
   return [...heroes, ...wolves].map((actor) => ({
     uuid: actor.uuid, isHero: heroes.includes(actor),

@@ -93,6 +93,8 @@ const schema = () => ({
   atOnce: flag(),
   /** S5: the round whose ticks it tells. 0 for any other use. */
   round: whole(),
+  /** S6: voided only because its turn was taken back, and not by a ruling. */
+  steppedBack: flag(),
   /** Read `isVoid` instead: a use with a check of its own is voided with that check. */
   voided: flag(),
   /** The GM or the end of the evening has closed it, and it waits for no more rolls. */
@@ -105,7 +107,10 @@ type Source = foundry.data.fields.SchemaField.SourceData<ReturnType<typeof schem
 export type Party = Source["user"];
 export type Consequence = Source["consequences"][number];
 export type Dealt = Source["dealt"][string];
-export type UseRecord = Omit<Source, "format" | "hazard" | "mob" | "round" | "dealt" | "voided" | "closed">;
+export type UseRecord = Omit<
+  Source,
+  "format" | "hazard" | "mob" | "round" | "steppedBack" | "dealt" | "voided" | "closed"
+>;
 
 export const MOST_TARGETS = 30;
 

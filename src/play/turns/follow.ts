@@ -31,8 +31,11 @@ function lagOf(seat: Seat, bearer: number): Lag {
   const noted = valueAt(seat.combatant, TICKED);
   // One who joins late has missed nothing.
   const ticked = typeof noted === "number" ? noted : Math.max(0, begun - Number(turn === bearer));
-  const [ahead, undone] = [roundsAfter(ticked, begun), roundsAfter(begun, ticked).reverse()];
-  return { seat, begun: noted === begun ? undefined : begun, ahead, undone };
+  // The note is written last, and may be missing. So the cards have their say too.
+  const cardOf = (each: number) => tickCardOf(seat, each)?.system;
+  const ahead = roundsAfter(0, begun).filter((each) => each > ticked || cardOf(each)?.steppedBack);
+  const undone = roundsAfter(begun, Math.max(ticked, begun) + 1).filter((each) => cardOf(each)?.voided === false);
+  return { seat, begun: noted === begun ? undefined : begun, ahead, undone: undone.reverse() };
 }
 
 function isInReach({ seat, ahead, undone }: Lag, user: User.Implementation): boolean {
@@ -47,7 +50,8 @@ function lagsIn(fight: Fight, user: User.Implementation): Lag[] {
     const { actor } = combatant;
     return isCreature(actor) ? lagOf({ fight, combatant, actor }, place) : [];
   });
-  const isBehind = ({ begun, seat }: Lag): boolean => begun !== undefined || roundSteps(seat.actor, fight).length > 0;
+  const isBehind = ({ begun, seat, ahead, undone }: Lag): boolean =>
+    begun !== undefined || [...ahead, ...undone, ...roundSteps(seat.actor, fight)].length > 0;
   return lags.filter((lag) => isBehind(lag) && isInReach(lag, user));
 }
 

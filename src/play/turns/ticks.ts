@@ -71,8 +71,10 @@ async function recordOf(
 export async function startTurn(seat: Seat, round: number): Promise<void> {
   const [earlier, conditions] = [tickCardOf(seat, round), tickingIn(seat, round)];
   if (earlier) await settleUse(earlier);
-  if (!conditions.length || (earlier && !earlier.system.voided)) return;
-  const system = { ...(await recordOf(seat, conditions, earlier?.system.consequences ?? [])), round, voided: false };
+  if (earlier && !earlier.system.steppedBack) return;
+  if (!conditions.length) return void (await earlier?.update({ system: { steppedBack: false } }));
+  const record = await recordOf(seat, conditions, earlier?.system.consequences ?? []);
+  const system = { ...record, round, voided: false, steppedBack: false };
   const data = { whisper: whisperFor(system.visibility, [seat.actor]), system };
   if (earlier) await earlier.update(data);
   else await ChatMessage.implementation.create({ ...data, _id: cardIdOf(seat, round), type: "use" }, { keepId: true });
@@ -83,6 +85,6 @@ export async function startTurn(seat: Seat, round: number): Promise<void> {
 export async function takeBackTurn(seat: Seat, round: number): Promise<void> {
   const card = tickCardOf(seat, round);
   if (!card) return;
-  if (!card.system.voided) await card.update({ system: { voided: true } });
+  await card.update({ system: { voided: true, steppedBack: true } });
   await settleUse(card);
 }
