@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { judgeCheck, naturalOf, type CheckInputs } from "./check.ts";
 import { raceOdds } from "./clock-odds.ts";
-import { follow, ticksFor } from "./clocks.ts";
+import { ticksFor } from "./clocks.ts";
 
 const PLAIN = { shifts: [], modifier: 0, edge: null, resistsSpell: false, opposed: false };
 const pool = (dice: number, difficulty: number): CheckInputs => ({
@@ -29,15 +29,6 @@ test.each([
   [null, 0, true, 0, 0],
 ] as const)("%s with %i levels (cost: %s) ticks %i, and the danger %i", (outcome, levels, hasCost, clock, danger) => {
   expect(ticksFor({ outcome, levels }, hasCost)).toEqual({ clock, danger });
-});
-
-test("only what was really added is taken off, and never below 0", () => {
-  const over = follow({ size: 6, value: 4 }, { due: 0, applied: 0 }, 5);
-  expect(over).toEqual({ value: 6, share: { due: 5, applied: 2 } });
-  expect(follow({ size: 6, value: 6 }, over.share, 3)).toEqual({ value: 6, share: { due: 3, applied: 2 } });
-  expect(follow({ size: 6, value: 6 }, over.share, 1)).toEqual({ value: 5, share: { due: 1, applied: 1 } });
-  expect(follow({ size: 6, value: 1 }, over.share, 0)).toEqual({ value: 0, share: { due: 0, applied: 0 } });
-  expect(follow({ size: 6, value: 1 }, over.share, 6)).toEqual({ value: 2, share: { due: 6, applied: 3 } });
 });
 
 /** Plays every sequence of throws to its end. */

@@ -143,7 +143,7 @@ for (const rules of ["d20", "pool"] as const) {
     await expect(health(1)).toHaveValue("3");
     await expect(borne(1)).toHaveCount(0);
     await expect(tracker.locator(".defeated")).toHaveCount(0);
-    await expect(part(card(player), guard(1)).locator(".sc-verdict")).toHaveText("Sans objet");
+    await expect(part(card(player), guard(1)).locator(".sc-verdict")).toHaveText("Annulé par le MJ");
     await expect(dealt).toHaveCount(0);
 
     // The guard strikes back: the GM attacks, and the player defends with one click.

@@ -1,4 +1,4 @@
-// Ways of Foundry that a system easily trips over. docs/foundry-members.md has their sources.
+// Ways of Foundry that a system easily trips over. tests/support/foundry-members.md has their sources.
 import { openGmScreen } from "./support/gm.ts";
 import { chatCards, expect, lastCard, openActor, reload, stageDice, test } from "./support/index.ts";
 import { actorNamed } from "./support/sheets.ts";

@@ -84,7 +84,7 @@ test("/harm is one line, and floats what its card says and no NPC's health", { t
   await gm.screenshot({ path: "/tmp/hz-harm.png" });
 
   await typeInChat(gm, "/harm 2W6 +");
-  await expect(notifications(gm, "warning")).toContainText("Formel");
+  await expect(notifications(gm, "warning")).toContainText("keine vollständige Rechnung");
   expect(await health(gm, "Ada")).toBe(3);
 });
 
@@ -115,7 +115,10 @@ test("a fireball on a group is three clicks, and offers no hidden token", async 
   const named = `const { flags, speaker } = game.messages.find(({ type }) => type === "use");
     return [fromUuidSync(flags["schicksal-chance"].itemUuid).name, game.actors.get(speaker.actor).name];`;
   expect(await macro(gm, named)).toEqual(["Fireball", "Mira"]);
-  await macro(gm, `await actor("Mira").items.getName("Fireball").sheet.render({force:true});`); await gm.locator(".sc-use > summary").click(); await gm.locator(".sc-use [name$=half]").scrollIntoViewIfNeeded(); await gm.screenshot({ path: "/tmp/hz-editor.png" });
+  await macro(gm, `await actor("Mira").items.getName("Fireball").sheet.render({force:true});`);
+  await gm.locator(".sc-use > summary").click();
+  await gm.locator(".sc-use [name$=half]").scrollIntoViewIfNeeded();
+  await gm.screenshot({ path: "/tmp/hz-editor.png" });
 });
 
 test("the request window copies a hazard into its link, in a world that has uses", async ({ table }) => {

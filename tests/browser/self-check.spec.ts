@@ -62,7 +62,8 @@ test("the check passes, changes nothing and shows players nothing", { tag: "@v13
   await reloadAndFinish(gm);
   const report = await copyReport(gm);
   expect(failedIn(report), report).toEqual([]);
-  expect(report).not.toContain("SKIP");
+  // The practice table has no canvas.
+  expect(report.match(/^SKIP \w+/gm)).toEqual(["SKIP floating"]);
   expect(report.match(/^PASS /gm)!.length).toBeGreaterThan(40);
   expect(report).toMatch(new RegExp(`^schicksal-chance [\\d.]+, Foundry ${table.core}\\.\\d+, fr\\n.*\\n.*Chrome`));
   expect(report).toContain(`PASS deletion: Suppression d’une clé\n     Attendu\u00a0: ["b"]\n     Obtenu\u00a0: ["b"]`);

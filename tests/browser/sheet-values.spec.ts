@@ -43,7 +43,9 @@ test("a token stores only the field that was changed", { tag: "@v13" }, async ({
   await enter(sheet.getByLabel("Strength", { exact: true }), "−2");
   await expect(button(sheet, "Roll Strength: 0d6")).toBeVisible();
   const token = "game.scenes.contents[0].tokens.contents[0]";
-  expect(await stored(gm, token, "delta.system")).toEqual({ attributes: { strength: { value: -2 } } });
+  const { receipts, ...changed } = await stored(gm, token, "delta.system");
+  expect(changed).toEqual({ attributes: { strength: { value: -2 } } });
+  expect(Object.values(receipts).flatMap(Object.keys)).toEqual(["attribute_strength"]);
   expect(await stored(gm, token, "delta.img")).toBeFalsy();
 
   await sheet.getByLabel("Has chance points").check();

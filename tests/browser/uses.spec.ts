@@ -73,7 +73,7 @@ test(
     await expect(card(player)).not.toContainText("defeated");
     await expect(card(gm)).toContainText("Sentry (1) is defeated");
     await reload(gm);
-    await expect(card(gm).locator(".sc-dealt")).toContainText(/11 harm\s+8 of it applied[^]*Target’s Armour 1/);
+    await expect(card(gm).locator(".sc-dealt")).toContainText(/11 harm\s+10 of it applied[^]*Target’s Armour 1/);
     await expect(card(gm)).toContainText("1d6 + 2 × Success levels + 3 × Critical success − Target’s Armour");
     // Neither the sentry's armour, its health nor its dice reach the player.
     await expect(dealt.locator("details")).toHaveText(

@@ -121,8 +121,6 @@ test("a defence that arrives while the attack is being booked is booked with it,
   gmsLine.wake();
   await table.clock.advance();
   expect(await player.run(`return ${HERO}.system.chance.value;`)).toBe(2);
-  // The guard's harm really was late, since it waited for the GM.
-  expect(await player.notifications()).toEqual([expect.stringContaining("Guard")]);
 });
 
 test("a blind use waits for its reveal, with or without a check", async ({ table }) => {

@@ -9,7 +9,7 @@ const read = (path: string) => readFileSync(path, "utf8");
 const quoted = (cell = "") => [...cell.matchAll(/`([^`]+)`/g)].map((match) => match[1]);
 
 const listed = new Set(
-  read("docs/foundry-members.md")
+  read("tests/support/foundry-members.md")
     .split("\n")
     .filter((line) => line.startsWith("| `"))
     .flatMap((row) => {
@@ -47,7 +47,7 @@ function compile() {
   return { scripts: fileNames.filter((file) => !file.endsWith(".d.ts")), usesIn };
 }
 
-describe("docs/foundry-members.md", { timeout: 300_000 }, () => {
+describe("tests/support/foundry-members.md", { timeout: 300_000 }, () => {
   const { scripts, usesIn } = compile();
 
   it("lists all that the scripts use", () => {
