@@ -50,7 +50,7 @@ zetsan:
   passion: mechanics
   experienced: [lockpicking, persuasion]
   advantages: [incompetent, silver-tongue]
-  gear: { lockpicks: 1, dagger: 1, cloak: 1 }
+  gear: { lockpicks: 1, dagger: 1, cloak: 1, rations: 1 }
   money: 12
   notes:
     en: At his workbench no lock resists Zetsan the centaur. At night, in someone else’s house, his hands shake, his hooves ring and he apologises to the furniture. Three more jobs and his debts are paid, as he has been saying for years.

@@ -14,6 +14,7 @@ import { oppose } from "./play/opposed.ts";
 import { requireKnownOptions, warnOfUnknownOptions, type CheckOptions } from "./play/options.ts";
 import { checkOrAnswer, request } from "./play/requests.ts";
 import { reroll } from "./play/reroll.ts";
+import { takeRest } from "./play/rests/rest.ts";
 import { useTogether } from "./play/uses/mob.ts";
 import { correctCheck, voidCheck } from "./play/uses/rulings.ts";
 import { useItem } from "./play/uses/use.ts";
@@ -56,6 +57,7 @@ export const api = {
   raise,
   refund,
   give,
+  rest: takeRest,
   endEvening: async (options?: object): Promise<JournalEntry.Implementation> =>
     (await import("./play/evening/end.ts")).endEvening(options),
   selfCheck,

@@ -31,6 +31,7 @@ import { watchDeletedChecks } from "./play/evening/gaps.ts";
 import { warnOfUnfinishedEvening } from "./play/evening/unfinished.ts";
 import { grantChance } from "./play/grants.ts";
 import { guardChallenges } from "./play/opposed.ts";
+import { watchRests } from "./play/rests/booking.ts";
 import { watchResults } from "./play/results.ts";
 import { watchUses } from "./play/uses/follow.ts";
 import { drawCard } from "./ui/cards/draw.ts";
@@ -103,6 +104,7 @@ Hooks.once("ready", () => {
   watchApprovals();
   // After the checks, whose listeners bring the checks up to date that a use reads.
   watchUses();
+  watchRests();
   watchClocks();
   watchTokens();
   watchOwnTurns(openTurnPanel);

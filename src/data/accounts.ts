@@ -17,7 +17,7 @@ export const accountPath = (actor: Actor.Implementation, name: string): string =
   `system.receipts.${holderOf(actor)}.${name}`;
 
 /** The accounts that have no number, and only record deeds. */
-type Register = "closings" | "conditions" | "gifts";
+type Register = "closings" | "conditions" | "gifts" | "rests";
 
 const RESOURCE = "resource_";
 const ATTRIBUTE = "attribute_";
@@ -33,7 +33,7 @@ function numberOf(actor: Creature, name: string): { path: string; stored: number
   return { path: `${resourcePath(key)}.value`, stored };
 }
 
-/** An import or a rest closes the cards before it: they are never booked again. */
+/** An import closes the cards before it: they are never booked again. */
 export function closedUntil(actor: Creature): number {
   const { count, receipts } = accountOf(actor, "closings");
   return Math.max(count.opening.card, ...receipts.map(({ card = 0 }) => card));

@@ -1,20 +1,40 @@
 // A rest or the end of an evening closes the cards before it (U5), as an import does. So does age, once a card's
 // receipts have been dropped. A closed card refuses every change.
-import { accountOf, closedUntil } from "../data/accounts.ts";
+import { accountOf, accountsOf, closedUntil } from "../data/accounts.ts";
 import { findCreature, type Creature } from "../data/actors/lookup.ts";
 import { findClock } from "../data/clocks/lookup.ts";
 import { asCheck, madeAt } from "../data/messages/check-index.ts";
-import { asUse, useFollowing } from "../data/messages/use.ts";
+import { asRest } from "../data/messages/rest.ts";
+import { asUse, partiesOf, useFollowing } from "../data/messages/use.ts";
 import { Refusal } from "../platform/refusal.ts";
 import { isAfter, lastEvening } from "./evening/record.ts";
 import { bookOn } from "./guards.ts";
 import { isTooOldFor } from "./uses/accounts.ts";
 
-/** For a check or a use. */
+/** When the actor last took a rest that stands. One that was taken back closes nothing. */
+function restedAt(actor: Creature): number {
+  const rests = accountOf(actor, "rests");
+  const standing = rests.counted.filter(({ deed }) => rests.dueOf(deed) > 0);
+  return Math.max(0, ...standing.map(({ card = 0 }) => card));
+}
+
+const creaturesOf = (named: readonly ({ uuid: string } | undefined)[]): Creature[] =>
+  named.flatMap((each) => findCreature(each?.uuid ?? "") ?? []);
+
+function isTooOldToTakeBack(message: ChatMessage.Implementation, actor: Creature): boolean {
+  const accounts = [accountOf(actor, "rests"), ...accountsOf(actor)];
+  return accounts.some((account) => account.isClosedTo(madeAt(message)));
+}
+
+/** For a check, a use or a rest. A rest closes the cards of those who took it, and no others. */
 export function isClosedCard(message: ChatMessage.Implementation): boolean {
   const check = asCheck(message)?.system;
   const use = check ? useFollowing(check) : asUse(message);
   if (!isAfter(lastEvening(), use ?? message) || (use && isTooOldFor(use))) return true;
+  const resters = creaturesOf(asRest(message)?.system.resters ?? []);
+  if (resters.some((actor) => isTooOldToTakeBack(message, actor))) return true;
+  const others = creaturesOf(use ? partiesOf(use) : [check?.actor, check?.rival?.system.actor]);
+  if ([...resters, ...others].some((actor) => madeAt(use ?? message) < restedAt(actor))) return true;
   const actor = findCreature(check?.actor.uuid ?? "");
   const clocks = [check?.clock, check?.danger].map((id) => findClock(id ?? "")?.account);
   return [actor && accountOf(actor, "chance"), ...clocks].some((account) => account?.isClosedTo(madeAt(message)));

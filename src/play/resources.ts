@@ -3,6 +3,7 @@ import * as v from "valibot";
 import type { Draft } from "../books/booking.ts";
 import { resourceAccount } from "../data/accounts.ts";
 import type { Creature } from "../data/actors/lookup.ts";
+import type { Resource } from "../data/actors/resources.ts";
 import { HEALTH, resourceKeys } from "../data/house-rules.ts";
 import { parseOrRefuse, requireWithin } from "../data/limits.ts";
 import { defeating } from "./conditions/defeat.ts";
@@ -38,13 +39,18 @@ export async function applyDamage(given: unknown, amount: number, options: unkno
   await changeResource(actor, resource, () => (by ? { by, isAsked: true } : undefined));
 }
 
-/** Brings a resource to its maximum, from below or from above, once for this deed. */
+/** What is booked to bring a resource to its maximum, from below or from above. 0 if there is nothing to do. */
+export function toRefill({ value, max }: Resource): number {
+  // A maximum of 0, as from a failed formula, takes nothing away.
+  if (max === null || (!max && value > 0) || value === max) return 0;
+  // From below it asks for all there is room for, so that it still fills up should an earlier blow cross it.
+  return value > max ? max - value : max - Math.min(0, value);
+}
+
+/** Once for this deed. */
 export function refill(actor: Creature, key: string, deed: string): Promise<void> {
   return changeResource(actor, key, (account) => {
-    const max = actor.system.worked.resources[key]?.max ?? null;
-    // A maximum of 0, as from a failed formula, takes nothing away.
-    if (max === null || (!max && account.value > 0) || account.value === max || account.latest(deed)) return undefined;
-    // From below it asks for all there is room for, so that it still fills up should an earlier blow cross it.
-    return { deed, by: account.value > max ? max - account.value : max - Math.min(0, account.value) };
+    const by = toRefill({ value: account.value, max: actor.system.worked.resources[key]?.max ?? null });
+    return by && !account.latest(deed) ? { deed, by } : undefined;
   });
 }

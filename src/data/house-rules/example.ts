@@ -51,6 +51,10 @@ const exampleRules = (): HouseRules =>
       img: systemPath(`art/conditions/${key}.svg`),
       ...condition,
     })),
+    rests: [
+      { key: "short", regains: { health: "@constitution", mana: "@willpower" } },
+      { key: "night", refills: true, ends: ["exhausted"], gear: "rations" },
+    ],
     creation: EXAMPLE_CREATION,
     prices: { skill: "2 * @next", attribute: "5 * @next", advantage: "10", power: "15" },
     // 14 dice reach "Impossible" 59 % of the time.
@@ -68,13 +72,14 @@ const NEEDED = ["constitution", "willpower"];
 export function withExampleRules(rules: HouseRules): HouseRules {
   const isInPlay = (needed: string): boolean => rules.attributes.some(({ key, retired }) => key === needed && !retired);
   if (!NEEDED.every(isInPlay)) throw new Refusal("SC.Example.needsAttributes");
-  const { healthMax, resources, derived, conditions, creation, prices, caps } = exampleRules();
+  const { healthMax, resources, derived, conditions, rests, creation, prices, caps } = exampleRules();
   return {
     ...rules,
     healthMax,
     resources: joined(rules.resources, resources),
     derived: (armourKey(rules) ?? ARMOUR) === ARMOUR ? joined(rules.derived, derived) : rules.derived,
     conditions: joined(rules.conditions, conditions),
+    rests: joined(rules.rests, rests),
     creation,
     prices,
     caps,
@@ -91,6 +96,7 @@ export function withMissingExampleRules(rules: HouseRules): HouseRules {
     resources: joined(example.resources, rules.resources),
     derived: joined(example.derived, rules.derived),
     conditions: joined(example.conditions, rules.conditions),
+    rests: rules.rests.length ? rules.rests : example.rests,
     creation: rules.creation ?? example.creation,
     ...(Object.values(rules.prices).some(Boolean) && { prices: rules.prices, caps: rules.caps }),
   };

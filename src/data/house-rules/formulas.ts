@@ -57,6 +57,10 @@ export function withKeyedFormulas(rules: HouseRules, toKeys: (typed: string) => 
       changes: toKeys(entry.changes),
       tick: toKeys(entry.tick),
     })),
+    rests: rules.rests.map((entry) => ({
+      ...entry,
+      regains: Object.fromEntries(Object.entries(entry.regains).map(([key, formula]) => [key, toKeys(formula)])),
+    })),
     prices: { ...rules.prices, ...Object.fromEntries(prices) },
   };
 }

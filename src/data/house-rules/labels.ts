@@ -13,6 +13,7 @@ const STOCK_NAMES = {
   resources: "SC.Example.resources",
   derived: "SC.Example.derived",
   conditions: "SC.Example.conditions",
+  rests: "SC.Example.rests",
 };
 export type NamedList = keyof typeof STOCK_NAMES;
 
@@ -26,6 +27,7 @@ export const attributeLabel = (key: string): Label => labelIn("attributes", key)
 export const domainLabel = (key: string): Label => labelIn("domains", key);
 export const derivedLabel = (key: string): Label => labelIn("derived", key);
 export const conditionLabel = (key: string): Label => labelIn("conditions", key);
+export const restLabel = (key: string): Label => labelIn("rests", key);
 
 export const resourceLabel = (key: string): Label =>
   key === HEALTH ? labelFor("SC.HouseRules.Aid.health") : labelIn("resources", key);

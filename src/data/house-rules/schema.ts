@@ -79,6 +79,20 @@ const Condition = v.object({
   tickResource: v.optional(Text, "health"),
 });
 
+/** R1. A resource or condition that the world no longer has is passed over. */
+const Rest = v.object({
+  ...entry,
+  /** By a resource's key, the formula for what it regains. */
+  regains: v.optional(v.record(Key, Text), () => ({})),
+  /** Brings each resource that has no formula to its maximum. */
+  refills: flag,
+  /** The keys of conditions. */
+  ends: texts,
+  /** The identifier of gear of which each uses up one piece, or blank. */
+  gear: text,
+  byPlayers: flag,
+});
+
 /** What a new character may spend (A3). */
 export const Creation = v.object({
   attributeStart: within("value"),
@@ -142,6 +156,7 @@ const CurrentRules = v.object({
   resources: listOf(Resource),
   derived: listOf(Derived),
   conditions: listOf(Condition),
+  rests: listOf(Rest),
   /** Null: characters are made without limits or guidance. */
   creation: v.optional(v.nullable(Creation), null),
   prices: v.optional(Prices, {}),
@@ -157,6 +172,7 @@ export type HouseRules = v.InferOutput<typeof HouseRules>;
 export type Attribute = v.InferOutput<typeof Attribute>;
 export type Rung = v.InferOutput<typeof Rung>;
 export type Condition = v.InferOutput<typeof Condition>;
+export type Rest = v.InferOutput<typeof Rest>;
 export type Creation = v.InferOutput<typeof Creation>;
 
 export const stockHouseRules = (): HouseRules => v.parse(HouseRules, {});

@@ -11,9 +11,9 @@ import { changesIn, readChanges } from "./condition-changes.ts";
 import { FormulaNames } from "./formula-names.ts";
 import { workingSteps } from "./formulas.ts";
 import { entryLabel, HEALTH, resourceLabel } from "./labels.ts";
-import type { Condition, HouseRules } from "./schema.ts";
+import type { Condition, HouseRules, Rest } from "./schema.ts";
 
-const MOST = { attributes: 40, resources: 20, derived: 40, conditions: 60 };
+const MOST = { attributes: 40, resources: 20, derived: 40, conditions: 60, rests: 10 };
 const VALUE_LISTS = ["attributes", "resources", "derived"] as const;
 
 /** What prices and consequences call their own values. */
@@ -24,8 +24,8 @@ export const isReserved = (key: string): boolean => key === "prototype" || key i
 
 /** What can be told from the rules alone. `path` is the place in a game file. */
 export function requirePlayable(rules: HouseRules): void {
-  for (const list of [...VALUE_LISTS, "conditions"] as const) {
-    const count = list === "conditions" ? rules[list].length : keysInPlay(rules[list]).length;
+  for (const list of [...VALUE_LISTS, "conditions", "rests"] as const) {
+    const count = list === "conditions" || list === "rests" ? rules[list].length : keysInPlay(rules[list]).length;
     if (count > MOST[list])
       throw new Refusal(`SC.Game.tooMany.${list}`, { max: MOST[list], path: `houseRules.${list}` });
   }
@@ -65,24 +65,39 @@ function unknownAmong(read: readonly string[], known: readonly string[]): Formul
 }
 
 export interface FormulaMistake {
-  /** A resource's or derived value's key, `prices.<what>`, or `conditions.<key>.<field>`. */
+  /** A resource's or derived value's key, `prices.<what>`, `conditions.<key>.<field>` or `rests.<key>.regains.<key>`. */
   place: string;
   name: string;
   refusal: Refusal;
 }
 
+function unknownRefusal(read: readonly string[], keys: readonly string[], names: FormulaNames): Refusal | undefined {
+  const fault = unknownAmong(read, keys);
+  return fault && formulaRefusal(fault, names, keys);
+}
+
+/** For a formula that may hold dice. */
+function amountRefusal(text: string, keys: readonly string[], names: FormulaNames): Refusal | undefined {
+  const formula = orRefusal(() => readFormula(text));
+  return formula instanceof Refusal ? formula : unknownRefusal(formula.keys, keys, names);
+}
+
+function restMistakes(rest: Rest, keys: readonly string[], names: FormulaNames): FormulaMistake[] {
+  const name = labelText(entryLabel("rests", rest));
+  return Object.entries(rest.regains).flatMap(([key, formula]) => {
+    const refusal = formula && keys.includes(key) ? amountRefusal(formula, keys, names) : undefined;
+    return refusal ? { place: `rests.${rest.key}.regains.${key}`, name, refusal } : [];
+  });
+}
+
 function conditionMistakes(condition: Condition, keys: readonly string[], names: FormulaNames): FormulaMistake[] {
   const { key, tick, tickResource, changes } = condition;
-  const refusalOf = (read: readonly string[]): Refusal | undefined => {
-    const fault = unknownAmong(read, keys);
-    return fault && formulaRefusal(fault, names, keys);
-  };
-  const formula = tick ? orRefusal(() => readFormula(tick)) : undefined;
+  const changed = changesIn(condition).map((change) => change.key);
   const refusals = {
-    tick: formula instanceof Refusal ? formula : formula && refusalOf([...formula.keys, tickResource]),
+    tick: tick ? (amountRefusal(tick, keys, names) ?? unknownRefusal([tickResource], keys, names)) : undefined,
     changes: readChanges(changes).includes(undefined)
       ? new Refusal("SC.HouseRules.badChanges")
-      : refusalOf(changesIn(condition).map((change) => change.key)),
+      : unknownRefusal(changed, keys, names),
   };
   const name = labelText(entryLabel("conditions", condition));
   return Object.entries(refusals).flatMap(([field, refusal]) =>
@@ -112,7 +127,11 @@ export function formulaMistakes(
   const mistakes = [...values, ...prices].flatMap(({ fault, readable, ...where }) =>
     fault ? { ...where, refusal: formulaRefusal(fault, names, readable) } : [],
   );
-  return [...mistakes, ...rules.conditions.flatMap((condition) => conditionMistakes(condition, keys, names))];
+  return [
+    ...mistakes,
+    ...rules.conditions.flatMap((condition) => conditionMistakes(condition, keys, names)),
+    ...rules.rests.flatMap((rest) => restMistakes(rest, keys, names)),
+  ];
 }
 
 /** Refuses rules that are to take the place of `before`, with the first thing that is wrong with them. */

@@ -5,6 +5,7 @@ import { ShownItemData } from "./item.ts";
 import { MobData } from "./mob.ts";
 import { OpposedData } from "./opposed.ts";
 import { RequestData } from "./request.ts";
+import { RestData } from "./rest.ts";
 import { UseData } from "./use.ts";
 
 /** What each type of card stores. The compiler asks `ui/cards/types/` for the rest of a type that is named here. */
@@ -17,6 +18,7 @@ export const CARD_MODELS = {
   initiative: InitiativeData,
   item: ShownItemData,
   evening: EveningData,
+  rest: RestData,
 };
 
 export type CardName = keyof typeof CARD_MODELS;

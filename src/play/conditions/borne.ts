@@ -20,6 +20,15 @@ export function borneBy(actor: Creature): Borne[] {
     .filter(({ effects }) => effects.length);
 }
 
+/** Those that can be ended, with the ids of their effects. One that an item brings lasts as long as the item does. */
+export const endableOn = (actor: Creature): { key: string; effects: string[] }[] =>
+  borneBy(actor)
+    .map(({ condition: { key }, effects }) => ({
+      key,
+      effects: effects.flatMap(({ id, parent }) => (id && parent === actor ? id : [])),
+    }))
+    .filter(({ effects }) => effects.length);
+
 /** S3: the effects that end with a check on this subject. One that a use gave has no scope, and ends with any. */
 export function spentOn(actor: Creature, subject: Subject): { effect: string; key: string }[] {
   const given = actor.effects.contents.flatMap((effect) => {

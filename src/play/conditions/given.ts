@@ -17,7 +17,7 @@ const Note = v.object({
   effect: v.string(),
   /** What to make that effect from. Left out where its condition says it all. */
   data: v.optional(v.looseObject({})),
-  /** What has ended it, and brings it back if undone: a check (S3), harm (S5) or a round (S6). */
+  /** What has ended it, and brings it back if undone: a check (S3), harm (S5), a round (S6) or a rest (R2). */
   spentBy: v.optional(v.string()),
   /** The effect as it was then. */
   was: v.optional(v.looseObject({})),

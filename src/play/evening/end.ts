@@ -11,7 +11,7 @@ import { SYSTEM_ID } from "../../platform/system.ts";
 import { award } from "../advancement/awards.ts";
 import { clearAttempts, creaturesWithAttempts } from "../attempt-rule.ts";
 import { inTurn } from "../../platform/in-turn.ts";
-import { borneBy } from "../conditions/borne.ts";
+import { endableOn } from "../conditions/borne.ts";
 import { restartChance } from "../grants.ts";
 import { requireCreature, requireGm } from "../guards.ts";
 import { party } from "../party.ts";
@@ -36,10 +36,7 @@ async function reward(actor: Creature, evening: number, choices: Choices): Promi
 }
 
 async function endConditions(actor: Creature, keys: readonly string[]): Promise<void> {
-  const ending = (): string[] =>
-    borneBy(actor)
-      .flatMap(({ condition, effects }) => (keys.includes(condition.key) ? effects : []))
-      .flatMap(({ id, parent }) => (id && parent === actor ? id : []));
+  const ending = (): string[] => endableOn(actor).flatMap(({ key, effects }) => (keys.includes(key) ? effects : []));
   const ids = [...new Set(ending())];
   // Another tab may have been quicker.
   if (ids.length) await actor.deleteEmbeddedDocuments("ActiveEffect", ids).catch(console.warn);

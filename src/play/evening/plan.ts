@@ -1,11 +1,12 @@
 // E1: what there is to do at the end of an evening. The window shows this, and `end.ts` does it.
 import { accountsOf } from "../../data/accounts.ts";
 import { isCharacter, type Character, type Creature } from "../../data/actors/lookup.ts";
-import { isOverfull, resourcesOf, type ShownResource } from "../../data/actors/values.ts";
+import { resourcesOf, type ShownResource } from "../../data/actors/values.ts";
 import { conditionKeys, resourceKeys, usesAid } from "../../data/house-rules.ts";
 import { toTaskId } from "../../text/identifier.ts";
 import { chanceInPlay } from "../../data/settings.ts";
 import { startingPoints } from "../grants.ts";
+import { toRefill } from "../resources.ts";
 
 export interface Choices {
   experience: number;
@@ -48,9 +49,5 @@ export const gainsExperience = (actor: Creature): actor is Character => isCharac
 export const hasChanceToReset = ({ system: { chance } }: Creature): boolean =>
   chanceInPlay() && chance.enabled && chance.value !== startingPoints();
 
-/** The resources that a rest brings to their maximum, from below or from above. */
-export const refillsOf = (actor: Creature): (ShownResource & { max: number })[] =>
-  resourcesOf(actor).flatMap((resource) => {
-    const { value, max } = resource;
-    return max !== null && (value < max || isOverfull(resource)) ? { ...resource, max } : [];
-  });
+/** The resources that a refill would change. */
+export const refillsOf = (actor: Creature): ShownResource[] => resourcesOf(actor).filter(toRefill);

@@ -3,12 +3,14 @@ import * as v from "valibot";
 import { hasAmount } from "../../data/consequences.ts";
 import { parseOrRefuse, requireWithin } from "../../data/limits.ts";
 import { checksOf } from "../../data/messages/check-index.ts";
+import { asRest } from "../../data/messages/rest.ts";
 import { asUse, findUse, type Party, type UseMessage } from "../../data/messages/use.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { settle } from "../checks/settle.ts";
 import { requireOpenCard } from "../closing.ts";
 import { requireGm, requireLiving, requireOwner } from "../guards.ts";
 import { requireCheck } from "../reroll.ts";
+import { takeBackRest } from "../rests/rest.ts";
 import { amend, hidesNewDifficulty } from "../rulings.ts";
 import { settleUse } from "./dealing.ts";
 import { deal, dealAsSet } from "./dealt.ts";
@@ -44,9 +46,11 @@ export async function setConsequence(message: UseMessage, target: Party, index: 
   await settleUse(message, [target]);
 }
 
-/** Voids a check, or a whole use with the checks made against it. A use's defence that is voided is asked for again. */
+/** Voids a check, a rest, or a whole use with the checks made against it. A use's defence that is voided is asked for again. */
 export async function voidCheck(given: unknown): Promise<void> {
   requireGm();
+  const rest = asRest(given);
+  if (rest) return takeBackRest(rest);
   const message = asUse(given);
   if (message && !message.system.check) {
     if (!game.messages.has(message.id)) throw new Refusal("SC.Refusal.cardGone");

@@ -47,14 +47,16 @@ export function consequencesOf({ consequences }: Pick<Use, "consequences">, item
 }
 
 /** The sides of each die in a consequence's formula. */
-export function diceIn({ formula }: Consequence): number[] {
+export function diceIn({ formula }: Pick<Consequence, "formula">): number[] {
   const read = orRefusal(() => readFormula(formula));
   if (read instanceof Refusal && FORMULA_LIMITS.includes(read.key)) throw read;
   return read instanceof Refusal ? [] : read.dice;
 }
 
 /** Nobody is asked to type these in, since they must not be seen before they land. */
-export async function withDice(consequence: Consequence): Promise<Consequence> {
+export async function withDice<Thrown extends Pick<Consequence, "formula" | "faces">>(
+  consequence: Thrown,
+): Promise<Thrown> {
   const dice = diceIn(consequence).map((sides) => `1d${sides}`);
   if (!dice.length) return consequence;
   const roll = await new Roll(dice.join(" + ")).evaluate({ allowInteractive: false });
@@ -82,22 +84,30 @@ export function pieceOf(item: Item.Implementation, user: Creature): string {
   throw new Refusal("SC.Use.noneLeft", { name: participantOf(user).name, item: item.displayName });
 }
 
-/** The user's stacks of the gear that a use needs as ammunition, the empty ones included. */
-export const ammunitionStacks = ({ cost }: Use, user: Creature): Item.Implementation[] =>
-  user.items.filter((item) => item.type === "gear" && item.identifier === cost.item);
+/** An actor's stacks of some gear, the empty ones included. */
+export const stacksOf = (actor: Creature, identifier: string): Item.Implementation[] =>
+  actor.items.filter((item) => item.type === "gear" && item.identifier === identifier);
 
-/** By the user's own stack, or else by the world's gear. */
-export function ammunitionLabel(use: Use, user: Creature): Label {
-  const known = ammunitionStacks(use, user)[0] ?? orRefusal(() => knownItem("gear", use.cost.item));
-  return known && !(known instanceof Refusal) ? known.label : literalLabel(use.cost.item);
+/** The first that has a piece left, so that nobody is asked which. */
+export const stackWithPiece = (actor: Creature, identifier: string): Item.Implementation | undefined =>
+  stacksOf(actor, identifier).find(({ id }) => (gearOf(actor, id ?? "")?.quantity ?? 0) > 0);
+
+/** By a stack that one of these actors has, or else by the world's gear. */
+export function gearLabel(identifier: string, actors: readonly Creature[]): Label {
+  const [own] = actors.flatMap((actor) => stacksOf(actor, identifier));
+  const known = own ?? orRefusal(() => knownItem("gear", identifier));
+  return known && !(known instanceof Refusal) ? known.label : literalLabel(identifier);
 }
 
-/** The first stack that has a piece left, so that nobody is asked which (U11). Refuses where none has. */
+/** U11. Refuses where no piece is left. */
 export function ammunitionOf(use: Use, user: Creature): UseRecord["ammunition"] {
   if (!use.cost.item) return { id: "", label: literalLabel("") };
-  const stack = ammunitionStacks(use, user).find(({ id }) => (gearOf(user, id ?? "")?.quantity ?? 0) > 0);
+  const stack = stackWithPiece(user, use.cost.item);
   if (stack) return { id: stack.id ?? "", label: stack.label };
-  throw new Refusal("SC.Use.noneLeft", { name: participantOf(user).name, item: labelText(ammunitionLabel(use, user)) });
+  throw new Refusal("SC.Use.noneLeft", {
+    name: participantOf(user).name,
+    item: labelText(gearLabel(use.cost.item, [user])),
+  });
 }
 
 /** For a use whose cost another has got to first. */

@@ -63,7 +63,7 @@ export function keepCardsCurrent(): void {
   Hooks.on("updateActor", (actor, changes) => {
     // By its ending, since v13 writes a replaced key with a prefix. Unlinked tokens follow their base actor's owners.
     const hasNewOwners = Object.keys(changes).some((key) => key.endsWith("ownership"));
-    const closesCards = valueAt(changes, accountPath(actor, "closings")) !== undefined;
+    const closesCards = ["closings", "rests"].some((name) => valueAt(changes, accountPath(actor, name)) !== undefined);
     noteChange(hasNewOwners || closesCards ? EVERYTHING : actor.uuid);
   });
   Hooks.on("updateToken", (_token, changes) => {

@@ -11,7 +11,7 @@ import { featureInPlay } from "../../data/settings.ts";
 import { formatNumber, labelText, translate } from "../../platform/i18n.ts";
 import { orRefusal, Refusal } from "../../platform/refusal.ts";
 import { landsByHalf } from "../../play/uses/due.ts";
-import { ammunitionLabel, consequencesOf } from "../../play/uses/terms.ts";
+import { gearLabel, consequencesOf } from "../../play/uses/terms.ts";
 import { hasArea } from "../../play/uses/use.ts";
 import { keysIn, namesOf, PLAIN_LANDING, valuesFor, type Landing } from "../../play/uses/values.ts";
 import { formulaName, type ValueOf } from "../../text/formula/parse.ts";
@@ -147,14 +147,16 @@ export function costTexts(use: Use, user: Creature): string[] {
   const { amount, resource, item } = use.cost;
   return [
     amount ? `${formatNumber(amount)}\u00a0${labelText(resourceLabel(resource))}` : [],
-    item ? `1\u00a0×\u00a0${labelText(ammunitionLabel(use, user))}` : [],
+    item ? `1\u00a0×\u00a0${labelText(gearLabel(item, [user]))}` : [],
   ].flat();
 }
 
 /** "Radius 3 m", in the units of the scene in view. Blank for a use with no area. */
 export function areaText(use: Use): string {
   const units = game.scenes.current?.grid.units ?? "";
-  return hasArea(use) ? translate("SC.Use.Deals.radius", { radius: `${formatNumber(use.radius)}\u00a0${units}`.trim() }) : "";
+  return hasArea(use)
+    ? translate("SC.Use.Deals.radius", { radius: `${formatNumber(use.radius)}\u00a0${units}`.trim() })
+    : "";
 }
 
 /** For `{{> sc-deals}}`. */

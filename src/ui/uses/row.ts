@@ -7,7 +7,7 @@ import { ruleSetsInPlay } from "../../data/settings.ts";
 import { formatNumber, translate } from "../../platform/i18n.ts";
 import { orRefusal, Refusal } from "../../platform/refusal.ts";
 import { composerFor, type Composer } from "../../play/compose.ts";
-import { ammunitionOf, ammunitionStacks, costOf, difficultyOf } from "../../play/uses/terms.ts";
+import { ammunitionOf, stacksOf, costOf, difficultyOf } from "../../play/uses/terms.ts";
 import { isUsedUp } from "../../play/uses/use.ts";
 import { keysIn } from "../../play/uses/values.ts";
 import { sum } from "../../rules/dice.ts";
@@ -85,7 +85,7 @@ function buttonsOf(item: Item.Implementation, use: Use, compose: Composer): UseB
 
 function leftOf(item: Item.Implementation, use: Use, user: Creature): string {
   if (!use.usesUp && !use.cost.item) return "";
-  const stacks = use.usesUp ? [item] : ammunitionStacks(use, user);
+  const stacks = use.usesUp ? [item] : stacksOf(user, use.cost.item);
   return `×${sum(stacks.map(({ system }) => (system instanceof GearData ? system.quantity : 0)))}`;
 }
 

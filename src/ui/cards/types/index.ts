@@ -7,6 +7,7 @@ import { ITEM_CARD } from "./item.ts";
 import { MOB_CARD } from "./mob.ts";
 import { OPPOSED_CARD } from "./opposed.ts";
 import { REQUEST_CARD } from "./request.ts";
+import { REST_CARD } from "./rest.ts";
 import { USE_CARD } from "./use.ts";
 
 const CARD_TYPES: Record<CardName, CardReader> = {
@@ -18,6 +19,7 @@ const CARD_TYPES: Record<CardName, CardReader> = {
   initiative: INITIATIVE_CARD,
   item: ITEM_CARD,
   evening: EVENING_CARD,
+  rest: REST_CARD,
 };
 
 export function cardOf(message: { type: string } | undefined): Card | undefined {

@@ -1,0 +1,74 @@
+// R1: what a rest does for one actor. The window shows this, and the card stores it. Nothing here writes.
+import { isCreature, type Creature } from "../../data/actors/lookup.ts";
+import { resourcesOf, valuesOf, type ShownResource } from "../../data/actors/values.ts";
+import { resultOf } from "../../data/formulas.ts";
+import { conditionLabel, resourceKeys, usesAid, type Rest } from "../../data/house-rules.ts";
+import { participantOf } from "../../data/messages/participant.ts";
+import type { Regain, Rester } from "../../data/messages/rest.ts";
+import { literalLabel, type Label } from "../../platform/i18n.ts";
+import { orRefusal, Refusal } from "../../platform/refusal.ts";
+import { movedBy } from "../../rules/receipts.ts";
+import { endableOn } from "../conditions/borne.ts";
+import { toRefill } from "../resources.ts";
+import { gearLabel, stackWithPiece } from "../uses/terms.ts";
+
+/** The formula by which a resource is regained, and what its dice show. */
+export interface Term {
+  key: string;
+  formula: string;
+  faces: number[];
+}
+
+/** With no dice thrown yet. */
+export const termsOf = ({ regains }: Rest): Term[] =>
+  Object.entries(regains).flatMap(([key, formula]) =>
+    formula && resourceKeys().includes(key) ? { key, formula, faces: [] } : [],
+  );
+
+const usesGear = ({ gear }: Rest): boolean => gear !== "" && usesAid("gear");
+
+/** Needs the catalogue. */
+export const gearUsedBy = (rest: Rest, actors: readonly Creature[]): Label =>
+  usesGear(rest) ? gearLabel(rest.gear, actors) : literalLabel("");
+
+/** A copy that is never saved. Conditions end first, so it has the true maxima and values. */
+function without(actor: Creature, ended: readonly string[]): Creature {
+  if (!ended.length) return actor;
+  const data = actor.toObject();
+  const copy = new Actor.implementation({
+    ...data,
+    effects: data.effects.filter(({ _id }) => !ended.includes(_id ?? "")),
+  });
+  return isCreature(copy) ? copy : actor;
+}
+
+function regainOf(actor: Creature, resource: ShownResource, rest: Rest, term: Term | undefined): Regain {
+  const { key, label, value, max } = resource;
+  const result = term && orRefusal(() => Math.max(0, resultOf(term.formula, valuesOf(actor), term.faces)));
+  const isBroken = result instanceof Refusal;
+  const by = isBroken ? 0 : (result ?? (rest.refills ? toRefill(resource) : 0));
+  const to = !term && by ? (max ?? value) : movedBy(value, { by, max: max ?? undefined });
+  return { key, label, by, from: value, to, isBroken };
+}
+
+export function planFor(actor: Creature, rest: Rest, terms: readonly Term[]): Rester {
+  const ends = endableOn(actor)
+    .filter(({ key }) => rest.ends.includes(key))
+    .map((ending) => ({ ...ending, label: conditionLabel(ending.key) }));
+  const rested = without(
+    actor,
+    ends.flatMap(({ effects }) => effects),
+  );
+  const regains = resourcesOf(rested)
+    .map((resource) =>
+      regainOf(
+        rested,
+        resource,
+        rest,
+        terms.find(({ key }) => key === resource.key),
+      ),
+    )
+    .filter(({ from, to, isBroken }) => from !== to || isBroken);
+  const stack = usesGear(rest) ? stackWithPiece(actor, rest.gear) : undefined;
+  return { ...participantOf(actor), ends, regains, stack: stack?.id ?? "" };
+}

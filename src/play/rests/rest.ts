@@ -1,0 +1,77 @@
+// R2: taking a rest, and taking it back.
+import { accountOf, closedUntil } from "../../data/accounts.ts";
+import type { Creature } from "../../data/actors/lookup.ts";
+import { loadCatalogue } from "../../data/catalogue.ts";
+import { houseRules, restLabel, type Rest } from "../../data/house-rules.ts";
+import { asRest, type RestMessage, type RestRecord } from "../../data/messages/rest.ts";
+import { MOST_TARGETS } from "../../data/messages/use.ts";
+import { labelText } from "../../platform/i18n.ts";
+import { inTurn } from "../../platform/in-turn.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import { toTaskId } from "../../text/identifier.ts";
+import { whisperFor } from "../audience.ts";
+import { requireOpenCard } from "../closing.ts";
+import { requireCreatures, requireGm, requireOwner } from "../guards.ts";
+import { party } from "../party.ts";
+import { withDice } from "../uses/terms.ts";
+import { settleRest } from "./booking.ts";
+import { gearUsedBy, planFor, termsOf } from "./plan.ts";
+
+/** Those that this user may call. */
+export const restsOnOffer = (): Rest[] => houseRules().rests.filter(({ byPlayers }) => byPlayers || game.user.isGM);
+
+export function requireRest(key: unknown): Rest {
+  const { rests } = houseRules();
+  const rest = rests.find((listed) => listed.key === key);
+  if (!rests.length) throw new Refusal("SC.Rest.none");
+  if (!rest) throw new Refusal("SC.Rest.unknown", { name: String(key), keys: rests.map(({ key }) => key).join(", ") });
+  if (!restsOnOffer().includes(rest)) throw new Refusal("SC.Rest.gmOnly", { name: labelText(restLabel(rest.key)) });
+  return rest;
+}
+
+/** It changes with each rest that the actor takes or has taken back, and with an import. */
+const stateOf = (actor: Creature): string =>
+  `${actor.uuid} ${accountOf(actor, "rests").counted.at(-1)?.id} ${closedUntil(actor)}`;
+
+/** Two tabs that call the same rest at once give its card the same id, so there is one. */
+const cardIdOf = ({ key }: Rest, actors: readonly Creature[]): string =>
+  toTaskId(`${key} ${actors.map(stateOf).sort().join(" ")}`).padEnd(16, "0");
+
+async function recordOf(rest: Rest, actors: readonly Creature[]): Promise<RestRecord> {
+  await loadCatalogue();
+  const resters = actors.map(async (actor) => planFor(actor, rest, await Promise.all(termsOf(rest).map(withDice))));
+  return { rest: restLabel(rest.key), gear: gearUsedBy(rest, actors), resters: await Promise.all(resters) };
+}
+
+async function post(_id: string, rest: Rest, actors: readonly Creature[]): Promise<void> {
+  const system = await recordOf(rest, actors);
+  const concernsPlayers = actors.some((actor) => actor.hasPlayerOwner || party().includes(actor));
+  const whisper = whisperFor(concernsPlayers ? "public" : "gm");
+  if (game.messages.has(_id)) return;
+  // Another tab may still be quicker.
+  await ChatMessage.implementation.create({ _id, type: "rest", whisper, system }, { keepId: true }).catch(console.warn);
+}
+
+/** `api.rest`. Whoever lacks the gear rests all the same, and the card says so. */
+export async function takeRest(given: unknown, key: unknown): Promise<RestMessage> {
+  const [actors, rest] = [requireCreatures(given), requireRest(key)];
+  if (!actors.length) throw new Refusal("SC.Rest.nobody");
+  if (actors.length > MOST_TARGETS) throw new Refusal("SC.Rest.tooMany", { max: MOST_TARGETS });
+  for (const actor of actors) requireOwner(actor);
+  const id = cardIdOf(rest, actors);
+  await inTurn(id, () => post(id, rest, actors));
+  const message = asRest(game.messages.get(id));
+  if (!message) throw new Refusal("SC.Refusal.notSaved");
+  await settleRest(message);
+  return message;
+}
+
+/** What has happened since counts again without it, and the cards that it closed are open again. */
+export async function takeBackRest(message: RestMessage): Promise<void> {
+  requireGm();
+  if (!game.messages.has(message.id)) throw new Refusal("SC.Refusal.cardGone");
+  if (message.system.voided) throw new Refusal("SC.Rest.takenBack");
+  requireOpenCard(message);
+  await message.update({ system: { voided: true } });
+  await settleRest(message);
+}

@@ -1,0 +1,67 @@
+import { findCreature } from "../../../data/actors/lookup.ts";
+import { asRest, type Rester, type RestMessage } from "../../../data/messages/rest.ts";
+import { labelText, translate } from "../../../platform/i18n.ts";
+import { isClosedCard } from "../../../play/closing.ts";
+import { wentWithout } from "../../../play/rests/booking.ts";
+import { takeBackRest } from "../../../play/rests/rest.ts";
+import { changesOf } from "../../rests/wording.ts";
+import { confirms } from "../../windows/confirm.ts";
+import { defineCard } from "../card-type.ts";
+
+interface ResterRow {
+  name: string;
+  img: string;
+  changes: string[];
+  /** Blank for one who had the gear. */
+  lack: string;
+}
+
+interface RestView {
+  title: string;
+  rows: ResterRow[];
+  isVoid: boolean;
+  isClosed: boolean;
+  mayTakeBack: boolean;
+}
+
+function rowOf(message: RestMessage, rester: Rester): ResterRow {
+  const { name, img, uuid } = rester;
+  const gear = labelText(message.system.gear);
+  // U7: players never see an NPC's values.
+  if (!game.user.isGM && !findCreature(uuid)?.hasPlayerOwner) return { name, img, changes: [], lack: "" };
+  const lacks = gear && wentWithout(message, rester);
+  const changes = [...changesOf(rester), ...(gear && !lacks ? [translate("SC.Rest.usesUp", { gear })] : [])];
+  return { name, img, changes, lack: lacks ? translate("SC.Rest.lacks", { gear }) : "" };
+}
+
+function view(message: RestMessage): RestView {
+  const { rest, resters, voided } = message.system;
+  const isClosed = !voided && isClosedCard(message);
+  return {
+    title: labelText(rest),
+    rows: resters.map((rester) => rowOf(message, rester)),
+    isVoid: voided,
+    isClosed,
+    mayTakeBack: game.user.isGM && !voided && !isClosed,
+  };
+}
+
+async function takeBack(message: RestMessage): Promise<void> {
+  if (await confirms("SC.Rest.takeBack", "SC.Rest.confirmTakeBack")) await takeBackRest(message);
+}
+
+export const REST_CARD = defineCard({
+  recognise: asRest,
+  template: "cards/rest",
+  view,
+  text: ({ title, rows, isVoid }) => [
+    title,
+    ...(isVoid
+      ? [translate("SC.Rest.takenBack")]
+      : rows.map(({ name, changes, lack }) => [name, ...changes, lack].filter(Boolean).join(" · "))),
+  ],
+  actions: { takeBack },
+  shows: () => false,
+  dependsOn: ({ system }) => system.resters.map(({ uuid }) => uuid),
+  rings: false,
+});

@@ -1,0 +1,18 @@
+// What a rest does for one actor, in words. Window and card both say it this way.
+import type { Regain, Rester } from "../../data/messages/rest.ts";
+import { formatNumber, labelText, translate } from "../../platform/i18n.ts";
+
+/** `most` is where the highest dice would lead, while none have been thrown. */
+function regainText({ label, from, to, isBroken }: Regain, most = to): string {
+  if (isBroken) return translate("SC.Rest.broken", { name: labelText(label) });
+  const range = [...new Set([to, most])].map(formatNumber).join("–");
+  return `${labelText(label)} ${formatNumber(from)}\u00a0→\u00a0${range}`;
+}
+
+export function changesOf({ regains, ends }: Rester, atBest: readonly Regain[] = regains): string[] {
+  const moves = atBest.map((best) => {
+    const least = regains.find(({ key }) => key === best.key) ?? { ...best, to: best.from };
+    return regainText(least, best.to);
+  });
+  return [...moves, ...ends.map(({ label }) => translate("SC.Evening.ends", { condition: labelText(label) }))];
+}
