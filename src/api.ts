@@ -15,6 +15,7 @@ import { requireKnownOptions, warnOfUnknownOptions, type CheckOptions } from "./
 import { checkOrAnswer, request } from "./play/requests.ts";
 import { reroll } from "./play/reroll.ts";
 import { takeRest } from "./play/rests/rest.ts";
+import { buy, sell } from "./play/trade/trade.ts";
 import { useTogether } from "./play/uses/mob.ts";
 import { correctCheck, voidCheck } from "./play/uses/rulings.ts";
 import { useItem } from "./play/uses/use.ts";
@@ -58,6 +59,8 @@ export const api = {
   refund,
   give,
   rest: takeRest,
+  buy,
+  sell,
   endEvening: async (options?: object): Promise<JournalEntry.Implementation> =>
     (await import("./play/evening/end.ts")).endEvening(options),
   selfCheck,

@@ -33,6 +33,7 @@ import { grantChance } from "./play/grants.ts";
 import { guardChallenges } from "./play/opposed.ts";
 import { watchRests } from "./play/rests/booking.ts";
 import { watchResults } from "./play/results.ts";
+import { watchOrders } from "./play/trade/settle.ts";
 import { watchUses } from "./play/uses/follow.ts";
 import { drawCard } from "./ui/cards/draw.ts";
 import { exportCard } from "./ui/cards/export.ts";
@@ -100,6 +101,7 @@ Hooks.once("ready", () => {
   watchChecks();
   watchDeliveries();
   watchGifts();
+  watchOrders();
   watchConditions();
   watchApprovals();
   // After the checks, whose listeners bring the checks up to date that a use reads.

@@ -17,7 +17,7 @@ export const accountPath = (actor: Actor.Implementation, name: string): string =
   `system.receipts.${holderOf(actor)}.${name}`;
 
 /** The accounts that have no number, and only record deeds. */
-type Register = "closings" | "conditions" | "gifts" | "rests";
+type Register = "closings" | "conditions" | "gifts" | "orders" | "rests";
 
 const RESOURCE = "resource_";
 const ATTRIBUTE = "attribute_";

@@ -1,4 +1,5 @@
 import { valueAt } from "../../platform/value-at.ts";
+import { tradeOf } from "../actors/trade.ts";
 import { flag, history, whole } from "../fields.ts";
 import type { ItemTypeDefinition } from "./common.ts";
 import { usableSchema, usableType } from "./use.ts";
@@ -11,6 +12,8 @@ const schema = () => ({
   receipts: history(),
   /** Its effects work only while it is. */
   equipped: flag(true),
+  /** A shop or loot does not offer it. */
+  hidden: flag(),
 });
 
 const usable = usableType("gear", "any");
@@ -26,7 +29,8 @@ export class GearData extends foundry.abstract.TypeDataModel<ReturnType<typeof s
   }
 
   get suppressesEffects(): boolean {
-    return !this.equipped || this.quantity <= 0;
+    const isForSale = !this.hidden && tradeOf(this.parent.actor) === "shop";
+    return !this.equipped || this.quantity <= 0 || isForSale;
   }
 }
 

@@ -1,49 +1,85 @@
-// A gift is a payment from the giver's stack, whose receipt names the receiver and is pending until the gift has arrived.
+// A gift is a payment from the giver's stack or purse, whose receipt names the receiver and is pending until the gift has
+// arrived.
 import * as v from "valibot";
-import { noteOf, type Receipt } from "../../books/account.ts";
-import { accountOf, itemAccount } from "../../data/accounts.ts";
+import { noteOf, type Account, type Receipt } from "../../books/account.ts";
+import type { Entry } from "../../books/booking.ts";
+import { accountOf, itemAccount, moneyAccount } from "../../data/accounts.ts";
 import { findCreature, type Creature } from "../../data/actors/lookup.ts";
-import { GearData } from "../../data/items/gear.ts";
+import { countedName, GearData } from "../../data/items/gear.ts";
+import { moneyText } from "../../data/money.ts";
 import { isWithin } from "../../rules/limits.ts";
 import { isSameJson } from "../../text/same-json.ts";
+import type { MoneyNote } from "../money/ledger.ts";
+import { findOrder, isAgreed } from "../trade/orders.ts";
 
 const Note = v.object({
   /** A copy of the giver has a copy of the receipt, which must not give a second time. */
   from: v.string(),
   to: v.object({ uuid: v.string(), name: v.string() }),
-  /** It took all that was left, so the stack goes once the gift has arrived. */
+  /** It took all that was left, so a stack goes once the gift has arrived. */
   empties: v.boolean(),
+  /** The order that it is a part of. It is held until that has been answered. */
+  order: v.optional(v.object({ customer: v.string(), id: v.string() })),
 });
-export type GiftNote = v.InferOutput<typeof Note>;
+type GiftNote = v.InferOutput<typeof Note>;
 
 export interface Gift extends GiftNote {
   id: string;
-  item: Item.Implementation;
+  /** Left out for money. */
+  item?: Item.Implementation;
   quantity: number;
   receipt: Receipt;
 }
 
-export function giftsFrom(item: Item.Implementation): Gift[] {
-  const receipts = item.system instanceof GearData ? (itemAccount(item)?.counted ?? []) : [];
-  return receipts.flatMap((receipt) => {
+export function giftEntry(
+  source: Account,
+  id: string,
+  quantity: number,
+  terms: Omit<GiftNote, "empties"> & Partial<MoneyNote>,
+): Entry {
+  const note = { ...terms, empties: quantity === source.value };
+  return { deed: id, by: -quantity, isPayment: true, isPending: true, note };
+}
+
+function giftsIn(source: Account | undefined, giver: string | undefined, item?: Item.Implementation): Gift[] {
+  return (source?.counted ?? []).flatMap((receipt) => {
     const note = receipt.isPending ? noteOf(Note, receipt) : undefined;
-    return note && note.from === item.actor?.uuid
-      ? { ...note, id: receipt.deed, item, quantity: -receipt.by, receipt }
-      : [];
+    return note && note.from === giver ? { ...note, id: receipt.deed, item, quantity: -receipt.by, receipt } : [];
   });
 }
 
-/** What this actor has given, until its own stack has been put in order. */
-export const giftsOf = (giver: Creature): Gift[] => giver.items.contents.flatMap(giftsFrom);
+export const giftsFrom = (item: Item.Implementation): Gift[] =>
+  item.system instanceof GearData ? giftsIn(itemAccount(item), item.actor?.uuid, item) : [];
+
+export const giftsOfMoney = (giver: Creature): Gift[] => giftsIn(moneyAccount(giver), giver.uuid);
+
+/** What this actor has given, until its own stack or purse has been put in order. */
+export const giftsOf = (giver: Creature): Gift[] => [...giver.items.contents.flatMap(giftsFrom), ...giftsOfMoney(giver)];
+
+/** "Rope ×2", or "12 Gold". */
+export const giftText = ({ item, quantity }: Pick<Gift, "item" | "quantity">): string =>
+  item ? countedName(item.displayName, quantity) : moneyText(quantity);
 
 /** The receiver has a receipt for it whatever becomes of the item, so that no gift is delivered twice. */
-export function hasArrived({ id, to }: Gift): boolean {
+export function hasArrived({ id, to, item }: Gift): boolean {
   const receiver = findCreature(to.uuid);
-  const receipt = receiver && accountOf(receiver, "gifts").latest(id);
+  const receipt = receiver && (item ? accountOf(receiver, "gifts") : moneyAccount(receiver)).latest(id);
   return Boolean(receipt && !receipt.isPending);
 }
 
-export const underWay = (giver: Creature): Gift[] => giftsOf(giver).filter((gift) => !hasArrived(gift));
+export function isHeld({ order }: Gift): boolean {
+  const found = order && findOrder(order.customer, order.id);
+  return Boolean(order) && !(found && isAgreed(found));
+}
+
+/** It will never arrive: somebody has been deleted, or its order was turned down. */
+export function isCalledOff({ to, order }: Gift): boolean {
+  if (!findCreature(to.uuid)) return true;
+  return order !== undefined && (!findCreature(order.customer) || Boolean(findOrder(order.customer, order.id)?.objection));
+}
+
+/** What its user has given by hand. Of an order, the trader's window tells. */
+export const underWay = (giver: Creature): Gift[] => giftsOf(giver).filter((gift) => !gift.order && !hasArrived(gift));
 
 /** A stack that is only still there because its last pieces are on their way. */
 export const isGivenAway = (item: Item.Implementation): boolean =>
@@ -59,9 +95,9 @@ export function stackFor(
   quantity: number,
 ): Item.Implementation | undefined {
   const sightOf = ({ identifier, displayName, displayDescription, system, effects }: Item.Implementation): unknown =>
-    system instanceof GearData && !effects.size && [identifier, displayName, displayDescription, system._source.use];
+    system instanceof GearData && !effects.size && [identifier, displayName, displayDescription, system.price, system._source.use];
   const hasRoom = ({ system }: Item.Implementation): boolean =>
-    system instanceof GearData && isWithin("count", system.quantity + quantity);
+    system instanceof GearData && !system.hidden && isWithin("count", system.quantity + quantity);
   if (!sightOf(gear)) return undefined;
   return receiver.items.find((item) => isSameJson(sightOf(item), sightOf(gear)) && hasRoom(item) && !isGivenAway(item));
 }

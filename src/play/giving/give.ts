@@ -1,14 +1,18 @@
-// Giving gear (A2). It needs no right to the receiver, since at first only the giver's stack changes.
+// Giving gear (A2) and money (M1). It needs no right to the receiver, since at first only the giver's stack or purse changes.
+import type { Account } from "../../books/account.ts";
 import { book } from "../../books/booking.ts";
+import { moneyAccount } from "../../data/accounts.ts";
+import type { Creature } from "../../data/actors/lookup.ts";
 import { GearData } from "../../data/items/gear.ts";
 import { requireWithin } from "../../data/limits.ts";
 import { participantOf } from "../../data/messages/participant.ts";
+import { moneyName, usesMoney } from "../../data/money.ts";
 import { isItem } from "../../documents/item-copies.ts";
 import { translate } from "../../platform/i18n.ts";
 import { notify, Refusal } from "../../platform/refusal.ts";
-import { requireCreature, requireOwner } from "../guards.ts";
+import { requireCreature, requireLiving, requireOwner } from "../guards.ts";
 import { party } from "../party.ts";
-import { isGivenAway, underWay, type GiftNote } from "./gifts.ts";
+import { giftEntry, isGivenAway, underWay } from "./gifts.ts";
 import { handOver, stackOf } from "./handover.ts";
 
 /** A stack drops no receipt while a gift from it waits. */
@@ -18,41 +22,77 @@ const MOST_WAITING = 50;
 export const canBeGiven = (item: Item.Implementation): boolean =>
   item.system instanceof GearData && Boolean(item.actor) && !item.pack;
 
-/** Moves so many, or the whole stack. With no owner of the receiver there, it resolves while the gift still waits, and says so. */
-export async function give(item: Item.Implementation, to: Actor.Implementation, quantity?: number): Promise<void> {
-  if (!isItem(item) || !canBeGiven(item)) throw new Refusal("SC.Give.onlyGear");
-  if (quantity !== undefined) requireWithin("share", quantity);
-  const [giver, receiver] = [requireCreature(item.actor), requireCreature(to)];
-  const { uuid, name } = participantOf(receiver);
-  if (giver.uuid === uuid) throw new Refusal("SC.Give.toSelf", { item: item.displayName, name });
-  requireOwner(giver);
-  await book(
-    () => stackOf(item),
-    ({ value: left }) => {
-      const names = { item: item.displayName, name: participantOf(giver).name };
-      const given = quantity ?? left;
-      if (isGivenAway(item) || !given) throw new Refusal("SC.Give.gone", names);
-      if (given > left) throw new Refusal("SC.Give.tooFew", { ...names, left });
-      if (underWay(giver).length >= MOST_WAITING) throw new Refusal("SC.Give.tooMany", { max: MOST_WAITING });
-      const note: GiftNote = { from: giver.uuid, to: { uuid, name }, empties: given === left };
-      return { deed: foundry.utils.randomID(), by: -given, isPayment: true, isPending: true, isAsked: true, note };
-    },
-  );
-  await handOver(giver);
-  const isWaiting = underWay(giver).some((gift) => gift.to.uuid === uuid);
-  if (isWaiting) notify("info", translate("SC.Give.waits", { item: item.displayName, name }));
+/** A stack of gear, or a purse. */
+interface Source {
+  giver: Creature;
+  item?: Item.Implementation;
+  name: string;
+  account: () => Account;
 }
 
-/** A giver who is in the party keeps a share, and any giver keeps what does not divide. Resolves to one share. */
-export async function shareAmongParty(item: Item.Implementation, quantity: number): Promise<number> {
-  if (!(item.system instanceof GearData)) throw new Refusal("SC.Give.onlyGear");
-  const [giver, members, left] = [requireCreature(item.actor), party(), item.system.quantity];
+function gearOf(item: Item.Implementation): Source {
+  if (!isItem(item) || !canBeGiven(item)) throw new Refusal("SC.Give.onlyGear");
+  return { giver: requireCreature(item.actor), item, name: item.displayName, account: () => stackOf(item) };
+}
+
+function purseOf(actor: Actor.Implementation): Source {
+  const giver = requireCreature(actor);
+  if (!usesMoney()) throw new Refusal("SC.Give.noMoney");
+  return { giver, name: moneyName(), account: () => moneyAccount(requireLiving(giver)) };
+}
+
+/** With no owner of the receiver there, it resolves while the gift still waits, and says so. */
+async function giveFrom(source: Source, to: Actor.Implementation, quantity?: number): Promise<void> {
+  const { giver, item } = source;
+  const { uuid, name } = participantOf(requireCreature(to));
+  if (giver.uuid === uuid) throw new Refusal("SC.Give.toSelf", { item: source.name, name });
+  requireOwner(giver);
+  await book(source.account, (account) => {
+    const names = { item: source.name, name: participantOf(giver).name };
+    const left = account.value;
+    const given = quantity ?? left;
+    if ((item && isGivenAway(item)) || !given) throw new Refusal("SC.Give.gone", names);
+    if (given > left) throw new Refusal("SC.Give.tooFew", { ...names, left });
+    if (underWay(giver).length >= MOST_WAITING) throw new Refusal("SC.Give.tooMany", { max: MOST_WAITING });
+    const line = item ? undefined : ({ kind: "gave", other: name } as const);
+    const terms = { from: giver.uuid, to: { uuid, name }, ...line };
+    return { ...giftEntry(account, foundry.utils.randomID(), given, terms), isAsked: true };
+  });
+  await handOver(giver);
+  const isWaiting = underWay(giver).some((gift) => gift.to.uuid === uuid);
+  if (isWaiting) notify("info", translate("SC.Give.waits", { item: source.name, name }));
+}
+
+/** Moves so many, or the whole stack. */
+export async function give(item: Item.Implementation, to: Actor.Implementation, quantity?: number): Promise<void> {
+  await giveFrom(gearOf(item), to, quantity === undefined ? quantity : requireWithin("share", quantity));
+}
+
+export async function giveMoney(from: Actor.Implementation, to: Actor.Implementation, amount: number): Promise<void> {
+  await giveFrom(purseOf(from), to, requireWithin("share", amount));
+}
+
+/** What each of so many gets. */
+export function shareOf(quantity: number, members: number): number {
+  if (!members) throw new Refusal("SC.Give.nobody");
+  if (quantity < members) throw new Refusal("SC.Give.tooFewToShare", { min: members });
+  return Math.floor(quantity / members);
+}
+
+/**
+ * Shares gear, or an actor's money. A giver who is in the party keeps a share, and any giver keeps what does not divide.
+ * Resolves to one share.
+ */
+export async function shareAmongParty(
+  what: Item.Implementation | Actor.Implementation,
+  quantity: number,
+): Promise<number> {
+  const source = isItem(what) ? gearOf(what) : purseOf(what);
+  const [{ giver }, members, left] = [source, party(), source.account().value];
   if (requireWithin("share", quantity) > left) {
-    throw new Refusal("SC.Give.tooFew", { item: item.displayName, name: participantOf(giver).name, left });
+    throw new Refusal("SC.Give.tooFew", { item: source.name, name: participantOf(giver).name, left });
   }
-  if (!members.length) throw new Refusal("SC.Give.nobody");
-  const share = Math.floor(quantity / members.length);
-  if (!share) throw new Refusal("SC.Give.tooFewToShare", { min: members.length });
-  for (const member of members) if (member.uuid !== giver.uuid) await give(item, member, share);
+  const share = shareOf(quantity, members.length);
+  for (const member of members) if (member.uuid !== giver.uuid) await giveFrom(source, member, share);
   return share;
 }

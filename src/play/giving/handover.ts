@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { noteOf, type Account } from "../../books/account.ts";
 import { book, tickOff, type Entry } from "../../books/booking.ts";
-import { accountOf, accountPath, itemAccount } from "../../data/accounts.ts";
+import { accountOf, accountPath, itemAccount, moneyAccount } from "../../data/accounts.ts";
 import {
   allCreatures,
   changedActorsOf,
@@ -12,7 +12,6 @@ import {
   isOwnerOf,
   type Creature,
 } from "../../data/actors/lookup.ts";
-import { countedName } from "../../data/items/gear.ts";
 import { veto } from "../../data/limits.ts";
 import { participantOf } from "../../data/messages/participant.ts";
 import { translate } from "../../platform/i18n.ts";
@@ -20,8 +19,20 @@ import { notify, Refusal } from "../../platform/refusal.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import { deliver, delivering, deliveryOf, type Delivery } from "../deliveries.ts";
 import { seeTo, stepIn, type Duty } from "../duties.ts";
-import { bookOn } from "../guards.ts";
-import { giftsFrom, giftsOf, hasArrived, stackFor, underWay, type Gift } from "./gifts.ts";
+import { bookOn, requireLiving } from "../guards.ts";
+import { MoneyNote } from "../money/ledger.ts";
+import { isSettled, ordersOf } from "../trade/orders.ts";
+import {
+  giftsFrom,
+  giftsOf,
+  giftsOfMoney,
+  giftText,
+  hasArrived,
+  isCalledOff,
+  isHeld,
+  stackFor,
+  type Gift,
+} from "./gifts.ts";
 
 export function stackOf(item: Item.Implementation): Account {
   const account = itemAccount(item.actor?.items.get(item.id ?? ""));
@@ -34,38 +45,48 @@ function acceptance(what: Omit<Delivery, "does" | "target">, stack?: Item.Implem
   return { deed: what.id, by: 0, isPending: true, note: { delivery } };
 }
 
-function accepting({ id, item, quantity, to }: Gift): Duty {
+/** The line of the other side's ledger. */
+const COUNTERPARTS: Partial<Record<MoneyNote["kind"], MoneyNote["kind"]>> = { gave: "received", bought: "sold" };
+
+/** Money needs no delivery: it is there with its receipt. */
+function takings({ id, from, quantity, receipt }: Gift): Entry {
+  const [line, giver] = [noteOf(MoneyNote, receipt), findCreature(from)];
+  const other = giver ? participantOf(giver).name : undefined;
+  return { deed: id, by: quantity, note: line && { ...line, kind: COUNTERPARTS[line.kind] ?? line.kind, other } };
+}
+
+function accepting(gift: Gift): Duty {
+  const { id, item, quantity, from, to } = gift;
+  const accountFor = (receiver: Creature): Account => (item ? accountOf(receiver, "gifts") : moneyAccount(receiver));
   const isDone = (): boolean => {
-    const receiver = findCreature(to.uuid);
-    const isOffered = item.actor?.items.has(item.id ?? "") && giftsFrom(item).some((gift) => gift.id === id);
-    return !receiver || !isOffered || accountOf(receiver, "gifts").latest(id) !== undefined;
+    const [giver, receiver] = [findCreature(from), findCreature(to.uuid)];
+    const isOffered = giver && giftsOf(giver).some((each) => each.id === id) && !isHeld(gift);
+    return !receiver || !isOffered || accountFor(receiver).latest(id) !== undefined;
   };
-  const draft = (receiver: Creature): Entry | undefined =>
-    isDone()
-      ? undefined
-      : acceptance(
-          { id, by: quantity, source: item.uuid, identifier: item.identifier },
-          stackFor(receiver, item, quantity),
-        );
-  return { key: `accept ${id}`, mayDo: isOwnerOf(to.uuid), isDone, run: () => bookOn(to, "gifts", draft) };
+  function draft(receiver: Creature): Entry | undefined {
+    if (isDone()) return undefined;
+    if (!item) return takings(gift);
+    const what = { id, by: quantity, source: item.uuid, identifier: item.identifier };
+    return acceptance(what, stackFor(receiver, item, quantity));
+  }
+  return { key: `accept ${id}`, mayDo: isOwnerOf(to.uuid), isDone, run: () => bookOn(to, accountFor, draft) };
 }
 
 /** The receipt for a stack that was removed: which gifts it was known to hold, and where the last of it went. */
 const Emptied = v.object({ held: v.array(v.string()), delivery: v.object({ target: v.string(), source: v.string() }) });
 
-/** Whether this gift has taken the last of its stack, and no other is still on its way from there. */
-function hasEmptied({ item }: Gift): boolean {
+/** Whether the last of this stack has been given, and only one gift from it is still to be closed. */
+function isEmptied(item: Item.Implementation): boolean {
   const { value, counted } = stackOf(item);
   return value === 0 && giftsFrom(item).length === 1 && counted.some((each) => valueAt(each, "note.empties"));
 }
 
-async function removeStack(giver: Creature, gift: Gift): Promise<void> {
-  const { id, item, to } = gift;
+async function removeStack(giver: Creature, item: Item.Implementation, { id, to }: Gift): Promise<void> {
   const receiver = findCreature(to.uuid);
   const source = `${to.uuid}.Item.${receiver && deliveryOf(accountOf(receiver, "gifts").latest(id))?.target}`;
   const delivery: Delivery = { id, does: "removeItem", target: item.id ?? "", by: 0, source };
   await bookOn(giver, "gifts", (_now, account) => {
-    if (account.latest(`${id}_sent`) || !hasEmptied(gift)) return undefined;
+    if (account.latest(`${id}_sent`) || !isEmptied(item)) return undefined;
     const stack = stackOf(item);
     const joined = account.counted.filter((receipt) => deliveryOf(receipt)?.target === item.id).map(({ deed }) => deed);
     const held = joined.filter((deed) => stack.latest(deed) ?? stack.count.opening.count);
@@ -99,22 +120,24 @@ function recovering(actor: Creature): Duty {
   };
 }
 
-/** A gift for somebody who has been deleted goes back. */
+/** A gift that was called off goes back. */
 async function close(giver: Creature, gift: Gift): Promise<void> {
   const { id, item, quantity, receipt } = gift;
+  const source = (): Account => (item ? stackOf(item) : moneyAccount(requireLiving(giver)));
   if (!hasArrived(gift)) {
-    await book(
-      () => stackOf(item),
-      (stack) => (stack.dueOf(id) ? { deed: id, by: quantity } : undefined),
-    );
+    const line = noteOf(MoneyNote, receipt);
+    const note = line && { ...line, kind: "takenBack" };
+    await book(source, (account) => (account.dueOf(id) ? { deed: id, by: quantity, note } : undefined));
   }
-  if (hasEmptied(gift)) return removeStack(giver, gift);
+  if (item && isEmptied(item)) return removeStack(giver, item, gift);
   // What has arrived stays given, even if a tab that was behind gave more than there was.
-  await tickOff(stackOf(item), receipt, { isPending: false, isPayment: false });
+  await tickOff(source(), receipt, { isPending: false, isPayment: false });
 }
 
+const isOver = (gift: Gift): boolean => hasArrived(gift) || isCalledOff(gift);
+
 function closing(giver: Creature): Duty {
-  const over = (): Gift | undefined => giftsOf(giver).find((gift) => hasArrived(gift) || !findCreature(gift.to.uuid));
+  const over = (): Gift | undefined => giftsOf(giver).find(isOver);
   return {
     key: `close gifts ${giver.uuid}`,
     mayDo: isOwnerOf(giver.uuid),
@@ -127,7 +150,7 @@ function closing(giver: Creature): Duty {
 
 /** For the tab that has just given. What is on record stands, so a failure here refuses nothing. */
 export async function handOver(giver: Creature): Promise<void> {
-  for (const gift of underWay(giver)) {
+  for (const gift of giftsOf(giver).filter((each) => !isOver(each) && !isHeld(each))) {
     await seeTo(accepting(gift));
     await seeTo(delivering(gift.to.uuid));
   }
@@ -138,11 +161,11 @@ export async function handOver(giver: Creature): Promise<void> {
 const awaited = new Map<string, Gift>();
 
 function announce(gift: Gift): void {
-  const { from, to, item, quantity } = gift;
+  const { from, to, order } = gift;
   const [giver, receiver] = [findCreature(from), findCreature(to.uuid)];
   const isConcerned = receiver ? receiver.isOwner && !giver?.isOwner : giver?.isOwner;
-  if (!giver || !isConcerned || game.user.isGM) return;
-  const names = { item: countedName(item.displayName, quantity), name: to.name, giver: participantOf(giver).name };
+  if (order || !giver || !isConcerned || game.user.isGM) return;
+  const names = { item: giftText(gift), name: to.name, giver: participantOf(giver).name };
   notify("info", translate(receiver ? "SC.Give.received" : "SC.Give.returned", names));
 }
 
@@ -156,7 +179,7 @@ function watch(changed: Gift[], userId = ""): void {
   for (const gift of awaited.values()) {
     const giver = findCreature(gift.from);
     stepIn(accepting(gift), cause);
-    if (giver && !hasArrived(gift) && findCreature(gift.to.uuid)) continue;
+    if (giver && !isOver(gift)) continue;
     awaited.delete(gift.id);
     announce(gift);
     if (giver) stepIn(closing(giver), cause);
@@ -164,10 +187,18 @@ function watch(changed: Gift[], userId = ""): void {
 }
 
 /** Until a gift has arrived, its giver is the only one who has its data. */
-const mayDelete = (name: string, gifts: Gift[]): boolean =>
-  !gifts.some((gift) => !hasArrived(gift) && findCreature(gift.to.uuid)) || veto("SC.Give.stillGiving", name);
+const mayDelete = (name: string, gifts: Gift[]): boolean => gifts.every(isOver) || veto("SC.Give.stillGiving", name);
 
-const mayDeleteActor = (actor: unknown): boolean => !isCreature(actor) || mayDelete(actor.name, giftsOf(actor));
+/** Whoever is deleted halfway through an order would leave the other side with both goods and payment. */
+function isTrading({ uuid }: Creature): boolean {
+  const open = allCreatures().flatMap((actor) => ordersOf(actor).filter((order) => order.answer && !isSettled(order)));
+  return open.some(({ customer, trader }) => customer.uuid === uuid || trader.uuid === uuid);
+}
+
+function mayDeleteActor(actor: unknown): boolean {
+  if (!isCreature(actor)) return true;
+  return isTrading(actor) ? veto("SC.Trade.stillTrading", actor.name) : mayDelete(actor.name, giftsOf(actor));
+}
 
 function watchActor(actor: unknown, userId = ""): void {
   if (isCreature(actor) && !actor.pack) stepIn(recovering(actor), game.users.get(userId));
@@ -177,7 +208,10 @@ function watchActor(actor: unknown, userId = ""): void {
 export function watchGifts(): void {
   Hooks.on("updateItem", (item, _changes, _options, userId) => watch(giftsFrom(item), userId));
   Hooks.on("updateActor", (actor, changes, _options, userId) => {
-    if (isCreature(actor) && valueAt(changes, accountPath(actor, "gifts"))) watchActor(actor, userId);
+    if (!isCreature(actor)) return;
+    if (valueAt(changes, accountPath(actor, "gifts"))) watchActor(actor, userId);
+    const paths = [moneyAccount(actor).terms.path, accountPath(actor, "orders")];
+    if (paths.some((path) => valueAt(changes, path))) watch(giftsOfMoney(actor), userId);
   });
   Hooks.on("deleteItem", ({ actor }, _options, userId) => watchActor(actor, userId));
   for (const hook of ["deleteActor", "deleteToken", "deleteScene"] as const) Hooks.on(hook, () => watch([]));

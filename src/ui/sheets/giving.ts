@@ -5,7 +5,7 @@ import { participantOf } from "../../data/messages/participant.ts";
 import { translate } from "../../platform/i18n.ts";
 import { notify, Refusal } from "../../platform/refusal.ts";
 import { give, shareAmongParty } from "../../play/giving/give.ts";
-import { underWay } from "../../play/giving/gifts.ts";
+import { giftText, underWay } from "../../play/giving/gifts.ts";
 import { requireCreature, requireLiving } from "../../play/guards.ts";
 import { creaturesAmong, party, targetedCreatures } from "../../play/party.ts";
 import { ask } from "../windows/prompt.ts";
@@ -13,9 +13,9 @@ import { requireNumber } from "./saving.ts";
 
 /** What this actor has given away and has not arrived, in a sentence each. */
 export const giftNotes = (actor: Creature): { key: string; text: string }[] =>
-  underWay(actor).map(({ id, item, quantity, to }) => ({
-    key: id,
-    text: translate("SC.Give.waits", { item: countedName(item.displayName, quantity), name: to.name }),
+  underWay(actor).map((gift) => ({
+    key: gift.id,
+    text: translate("SC.Give.waits", { item: giftText(gift), name: gift.to.name }),
   }));
 
 /** Targeted tokens first, then the party, then the user's own actors. A player learns of nobody else. */

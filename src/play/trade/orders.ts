@@ -1,0 +1,68 @@
+// An order is a receipt on the customer, and a GM's answer is the next one of that deed. So of two GMs only one answers,
+// and the record outlasts a body that is deleted. Taking it back is a further order of the same deed.
+import * as v from "valibot";
+import { noteOf, type Receipt } from "../../books/account.ts";
+import { accountOf } from "../../data/accounts.ts";
+import { findCreature, type Creature } from "../../data/actors/lookup.ts";
+import { StoredLabel } from "../../text/schemas.ts";
+
+const Named = v.object({ uuid: v.string(), name: v.string() });
+
+const Terms = v.object({
+  id: v.string(),
+  kind: v.picklist(["buy", "sell", "take", "share"]),
+  /** A copy of the customer has a copy of the receipt, which must not order a second time. */
+  customer: Named,
+  /** The shop or the loot. */
+  trader: Named,
+  /** Left out where the goods are money. */
+  gear: v.optional(v.object({ id: v.string(), identifier: v.string(), label: StoredLabel })),
+  /** Who gets the goods, and how much each. */
+  receivers: v.array(Named),
+  quantity: v.number(),
+  /** For all of it. */
+  price: v.number(),
+  /** It takes the deed back. For each receiver, the id of the stack that the goods come out of. */
+  returns: v.optional(v.array(v.string())),
+});
+export type Terms = v.InferOutput<typeof Terms>;
+
+const Objection = v.object({
+  reason: v.picklist(["closed", "absent", "gone", "tooFew", "tooPoor", "repriced"]),
+  /** Whom it is about, and how much they have. */
+  who: Named,
+  left: v.optional(v.number()),
+});
+export type Objection = v.InferOutput<typeof Objection>;
+
+const OrderNote = v.object({ order: Terms });
+const AnswerNote = v.object({ answers: v.string(), objection: v.optional(Objection) });
+export type AnswerNote = v.InferOutput<typeof AnswerNote>;
+
+export interface Order extends Terms {
+  receipt: Receipt;
+  /** It is pending until all has arrived, or is back where it was. */
+  answer?: Receipt;
+  objection?: Objection;
+}
+
+/** Oldest first. */
+export function ordersOf(customer: Creature): Order[] {
+  const account = accountOf(customer, "orders");
+  return account.counted.flatMap((receipt) => {
+    const terms = noteOf(OrderNote, receipt)?.order;
+    if (terms?.customer.uuid !== customer.uuid) return [];
+    const answer = account.receiptsOf(receipt.deed).find((each) => noteOf(AnswerNote, each)?.answers === terms.id);
+    return { ...terms, receipt, answer, objection: noteOf(AnswerNote, answer)?.objection };
+  });
+}
+
+/** The order as it stands now. */
+export function findOrder(customer: string, id: string): Order | undefined {
+  const actor = findCreature(customer);
+  return actor ? ordersOf(actor).find((order) => order.id === id) : undefined;
+}
+
+export const isAgreed = ({ answer, objection }: Order): boolean => Boolean(answer && !objection);
+
+export const isSettled = ({ answer }: Order): boolean => Boolean(answer && !answer.isPending);

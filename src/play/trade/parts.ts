@@ -1,0 +1,106 @@
+// What an order moves, and what speaks against it. Each part becomes one gift.
+import type { Account } from "../../books/account.ts";
+import { itemAccount, moneyAccount } from "../../data/accounts.ts";
+import { findCreature, type Creature } from "../../data/actors/lookup.ts";
+import { tradeOf } from "../../data/actors/trade.ts";
+import { countedName, GearData } from "../../data/items/gear.ts";
+import { moneyName, moneyText, shopPays, usesMoney } from "../../data/money.ts";
+import { labelText } from "../../platform/i18n.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import { goneRefusal } from "../guards.ts";
+import type { Objection, Terms } from "./orders.ts";
+
+export interface Part {
+  /** Of its gift, and so of an item that this creates. */
+  id: string;
+  from: Terms["customer"];
+  to: Terms["customer"];
+  /** The id of the gear. Left out for money. */
+  stack?: string;
+  quantity: number;
+}
+
+/** A document's id has 16 characters, and the last two number the parts. */
+export const newOrderId = (): string => foundry.utils.randomID(14);
+
+/** The goods for each receiver, then the payment. */
+export function partsOf({ id, kind, customer, trader, gear, receivers, quantity, price, returns }: Terms): Part[] {
+  const [seller, buyer] = kind === "sell" ? [customer, trader] : [trader, customer];
+  const goods = receivers.map((to) => ({ from: seller, to, stack: gear?.id, quantity }));
+  const payment = price ? [{ from: buyer, to: seller, stack: undefined, quantity: price }] : [];
+  return [...goods, ...payment].map((part, index) => ({
+    ...part,
+    ...(returns && { from: part.to, to: part.from, stack: part.stack && (returns[index] ?? "") }),
+    id: id + String(index).padStart(2, "0"),
+  }));
+}
+
+/** The stack or purse that it comes out of, unless that is gone. */
+export function sourceOf({ from, stack }: Part): Account | undefined {
+  const giver = findCreature(from.uuid);
+  if (!giver) return undefined;
+  return stack === undefined ? moneyAccount(giver) : itemAccount(giver.items.get(stack));
+}
+
+/** Whether it has been taken out of its stack or purse for this order. */
+export const isSetAside = (part: Part): boolean => Boolean(sourceOf(part)?.dueOf(part.id));
+
+const isOnOffer = ({ system }: Item.Implementation): boolean => system instanceof GearData && !system.hidden;
+
+/** What players see of a shop or of loot. */
+export const waresOf = (trader: Creature): Item.Implementation[] =>
+  trader.items.filter((item) => isOnOffer(item) && item.system instanceof GearData && item.system.quantity > 0);
+
+/** Of one piece. */
+export function priceFor(kind: Terms["kind"], { system }: Item.Implementation): number {
+  if (!usesMoney() || !(system instanceof GearData)) return 0;
+  return { buy: system.price, sell: shopPays(system.price), take: 0, share: 0 }[kind];
+}
+
+/** Whether the trader still offers what the customer saw. */
+function changeSince({ kind, customer, trader, gear, quantity, price }: Terms): Objection | undefined {
+  const isOpen = tradeOf(findCreature(trader.uuid)) === (kind === "buy" || kind === "sell" ? "shop" : "loot");
+  if (!isOpen) return { reason: "closed", who: trader };
+  if (!gear) return undefined;
+  const who = kind === "sell" ? customer : trader;
+  const item = findCreature(who.uuid)?.items.get(gear.id);
+  if (!item || (kind !== "sell" && !isOnOffer(item))) return { reason: "gone", who };
+  return priceFor(kind, item) * quantity === price ? undefined : { reason: "repriced", who };
+}
+
+function shortageIn(parts: Part[]): Objection | undefined {
+  const open = parts.filter((part) => !isSetAside(part));
+  for (const part of open) {
+    const { from: who, stack, quantity } = part;
+    const left = Math.max(0, sourceOf(part)?.value ?? 0);
+    const sharers = open.filter((other) => other.from.uuid === who.uuid && other.stack === stack).length;
+    if (left >= sharers * quantity) continue;
+    return { reason: left ? "tooFew" : "gone", who, left };
+  }
+  return undefined;
+}
+
+/** Asked by the customer before ordering, and again by the GM who answers. */
+export function objectionTo(terms: Terms): Objection | undefined {
+  const [parts, goods] = [partsOf(terms), terms.receivers.length];
+  const absent = parts.flatMap(({ from, to }) => [from, to]).find(({ uuid }) => !findCreature(uuid));
+  if (absent) return { reason: "absent", who: absent };
+  const overGoods = (terms.returns ? undefined : changeSince(terms)) ?? shortageIn(parts.slice(0, goods));
+  const overPayment = shortageIn(parts.slice(goods));
+  return overGoods ?? (overPayment && { ...overPayment, reason: "tooPoor" });
+}
+
+/** "Arrows ×10", or "12 Gold". */
+export const goodsText = ({ gear, quantity }: Terms): string =>
+  gear ? countedName(labelText(gear.label), quantity) : moneyText(quantity);
+
+export function refusalOf(terms: Terms, { reason, who, left = 0 }: Objection): Refusal {
+  const { gear, price, trader } = terms;
+  const names = { name: who.name, item: gear ? labelText(gear.label) : moneyName() };
+  if (reason === "absent") return goneRefusal(who);
+  if (reason === "gone" || reason === "tooFew") return new Refusal(`SC.Give.${reason}`, { ...names, left });
+  if (reason !== "tooPoor") return new Refusal(`SC.Trade.${reason}`, names);
+  // What a shop has in its till is not for its customers to know.
+  const key = who.uuid === trader.uuid ? "SC.Trade.shopTooPoor" : "SC.Trade.tooPoor";
+  return new Refusal(key, { ...names, price: moneyText(price), left: moneyText(left) });
+}

@@ -1,0 +1,90 @@
+// Goods and payment move together or not at all (M3). A GM's tab first sets every part of an order aside, as a gift that
+// is held. Then one receipt, the answer, lets all of them go on or sends all of them back.
+import { book, isBehind, tickOff } from "../../books/booking.ts";
+import { accountOf } from "../../data/accounts.ts";
+import { allCreatures, findCreature, isCreature } from "../../data/actors/lookup.ts";
+import { stepIn, type Duty } from "../duties.ts";
+import { giftEntry, giftsOf } from "../giving/gifts.ts";
+import { handOver } from "../giving/handover.ts";
+import { bookOn, goneRefusal, requireLiving } from "../guards.ts";
+import { onBooking } from "../mending.ts";
+import type { MoneyNote } from "../money/ledger.ts";
+import { findOrder, isSettled, ordersOf, type AnswerNote, type Order, type Terms } from "./orders.ts";
+import { isSetAside, objectionTo, partsOf, sourceOf, type Part } from "./parts.ts";
+
+const current = ({ customer, id }: Terms): Order | undefined => findOrder(customer.uuid, id);
+
+function isUnanswered(terms: Terms): boolean {
+  const order = current(terms);
+  return Boolean(order && !order.answer);
+}
+
+/** How the payer's ledger tells it. */
+function lineOf({ gear, quantity, returns }: Terms, { to }: Part): MoneyNote {
+  const kind = returns ? "takenBack" : gear ? "bought" : "gave";
+  return { kind, other: to.name, ...(gear && { label: gear.label, quantity }) };
+}
+
+function setAside(terms: Terms, part: Part): Promise<void> {
+  const { id, from, to, quantity, stack } = part;
+  const order = { customer: terms.customer.uuid, id: terms.id };
+  const line = stack === undefined ? lineOf(terms, part) : undefined;
+  return book(
+    () => {
+      const source = sourceOf(part);
+      if (!source) throw goneRefusal(from);
+      return source;
+    },
+    (source) =>
+      isUnanswered(terms) && !source.latest(id) && source.value >= quantity
+        ? giftEntry(source, id, quantity, { from: from.uuid, to, order, ...line })
+        : undefined,
+  );
+}
+
+async function answer(order: Order): Promise<void> {
+  const parts = partsOf(order);
+  for (const part of parts) if (!objectionTo(order)) await setAside(order, part);
+  await bookOn(order.customer, "orders", () => {
+    const note: AnswerNote = { answers: order.id, objection: objectionTo(order) };
+    const isReady = isUnanswered(order) && (note.objection ?? parts.every(isSetAside));
+    return isReady ? { deed: order.receipt.deed, by: 0, isPending: true, note } : undefined;
+  });
+}
+
+async function finish(order: Order): Promise<void> {
+  const givers = [...new Set(partsOf(order).flatMap(({ from }) => findCreature(from.uuid) ?? []))];
+  for (const giver of givers) await handOver(giver);
+  const { answer: receipt } = current(order) ?? {};
+  if (!receipt?.isPending || givers.flatMap(giftsOf).some((gift) => gift.order?.id === order.id)) return;
+  await tickOff(accountOf(requireLiving(order.customer), "orders"), receipt, { isPending: false });
+}
+
+export function settling(terms: Terms): Duty {
+  return {
+    key: `settle ${terms.id}`,
+    mayDo: ({ isGM }) => isGM,
+    isDone() {
+      const order = current(terms);
+      return !order || isSettled(order);
+    },
+    async run() {
+      const order = current(terms);
+      // A tab that is behind might sell what is gone, or answer what has been answered.
+      if (order && !order.answer && !isBehind()) await answer(order);
+      if (order && !isUnanswered(order)) await finish(order);
+    },
+  };
+}
+
+export function watchOrders(): void {
+  function watch(actor: unknown, userId = ""): void {
+    if (!game.user.isGM || !isCreature(actor)) return;
+    const open = ordersOf(actor).filter((order) => !isSettled(order));
+    for (const order of open) stepIn(settling(order), game.users.get(userId));
+  }
+  onBooking(({ terms }, _receipt, userId, keeper) => {
+    if (isCreature(keeper) && terms.path === accountOf(keeper, "orders").terms.path) watch(keeper, userId);
+  });
+  for (const actor of allCreatures()) watch(actor);
+}
