@@ -24,6 +24,9 @@ function closingOf(accounts: object): Record<string, StoredReceipt> {
 function closedAccounts(system: unknown): Record<string, object> {
   const accounts = ownIn(system, "receipts");
   const undated = JSON.parse(JSON.stringify(accounts, (name, value: unknown) => (name === "card" ? 0 : value)));
+  // A gift that is still on its way is for the original alone.
+  for (const { key, isPending } of readReceipts(undated.gifts))
+    if (isPending) Reflect.deleteProperty(undated.gifts, key);
   return { ...undated, closings: closingOf(accounts) };
 }
 

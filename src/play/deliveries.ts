@@ -58,7 +58,11 @@ function raise(actor: Creature, delivery: Delivery, due: number): Promise<void> 
 function copyOf(original: Item.Implementation, { id, by }: Delivery): Item.CreateData {
   const data = original.pack ? game.items.fromCompendium(original) : original.toObject();
   const model: unknown = original.system;
-  const gear = model instanceof GearData && { quantity: by, hidden: false, ...(original.effects.size && { equipped: false }) };
+  const gear = model instanceof GearData && {
+    quantity: by,
+    hidden: false,
+    ...(original.effects.size && { equipped: false }),
+  };
   const skill = model instanceof SkillData && { value: by, training: "untrained", favourite: false };
   Object.assign(data.system, { fromOrigin: false }, gear, skill);
   return { ...data, _id: id, folder: null, sort: 0 };

@@ -54,7 +54,10 @@ export const giftsFrom = (item: Item.Implementation): Gift[] =>
 export const giftsOfMoney = (giver: Creature): Gift[] => giftsIn(moneyAccount(giver), giver.uuid);
 
 /** What this actor has given, until its own stack or purse has been put in order. */
-export const giftsOf = (giver: Creature): Gift[] => [...giver.items.contents.flatMap(giftsFrom), ...giftsOfMoney(giver)];
+export const giftsOf = (giver: Creature): Gift[] => [
+  ...giver.items.contents.flatMap(giftsFrom),
+  ...giftsOfMoney(giver),
+];
 
 /** "Rope ×2", or "12 Gold". */
 export const giftText = ({ item, quantity }: Pick<Gift, "item" | "quantity">): string =>
@@ -75,7 +78,9 @@ export function isHeld({ order }: Gift): boolean {
 /** It will never arrive: somebody has been deleted, or its order was turned down. */
 export function isCalledOff({ to, order }: Gift): boolean {
   if (!findCreature(to.uuid)) return true;
-  return order !== undefined && (!findCreature(order.customer) || Boolean(findOrder(order.customer, order.id)?.objection));
+  return (
+    order !== undefined && (!findCreature(order.customer) || Boolean(findOrder(order.customer, order.id)?.objection))
+  );
 }
 
 /** What its user has given by hand. Of an order, the trader's window tells. */
@@ -95,7 +100,8 @@ export function stackFor(
   quantity: number,
 ): Item.Implementation | undefined {
   const sightOf = ({ identifier, displayName, displayDescription, system, effects }: Item.Implementation): unknown =>
-    system instanceof GearData && !effects.size && [identifier, displayName, displayDescription, system.price, system._source.use];
+    system instanceof GearData &&
+    !effects.size && [identifier, displayName, displayDescription, system.price, system._source.use];
   const hasRoom = ({ system }: Item.Implementation): boolean =>
     system instanceof GearData && !system.hidden && isWithin("count", system.quantity + quantity);
   if (!sightOf(gear)) return undefined;

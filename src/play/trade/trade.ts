@@ -109,7 +109,9 @@ function stackHolding({ id, to, quantity }: Part, identifier: string): string {
   const first = (holder && deliveryOf(accountOf(holder, "gifts").latest(id))?.target) ?? "";
   const hasEnough = ({ system }: Item.Implementation): boolean =>
     system instanceof GearData && system.quantity >= quantity;
-  const stacks = holder?.items.filter((item) => hasEnough(item) && (item.id === first || item.identifier === identifier));
+  const stacks = holder?.items.filter(
+    (item) => hasEnough(item) && (item.id === first || item.identifier === identifier),
+  );
   return (stacks?.find((item) => item.id === first) ?? stacks?.[0])?.id ?? first;
 }
 
