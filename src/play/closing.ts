@@ -12,7 +12,7 @@ import { bookOn } from "./guards.ts";
 import { isTooOldFor } from "./uses/accounts.ts";
 
 /** When the actor last took a rest that stands. One that was taken back closes nothing. */
-function restedAt(actor: Creature): number {
+export function restedAt(actor: Creature): number {
   const rests = accountOf(actor, "rests");
   const standing = rests.counted.filter(({ deed }) => rests.dueOf(deed) > 0);
   return Math.max(0, ...standing.map(({ card = 0 }) => card));

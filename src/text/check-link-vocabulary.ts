@@ -69,6 +69,11 @@ const STOCK_CONDITIONS = {
   bleeding: "Blutend, Saignement",
 };
 
+const STOCK_RESTS = {
+  short: "Short rest, kurz, Kurze Rast, court, Repos court",
+  night: "Night’s rest, Nacht, Nachtruhe, nuit, Nuit de repos",
+};
+
 function keysBySpelling(table: Record<string, string>): Map<string, string> {
   const entries = Object.entries(table);
   return new Map(entries.flatMap(([key, others]) => [key, ...others.split(",")].map((word) => [fold(word), key])));
@@ -77,6 +82,7 @@ function keysBySpelling(table: Record<string, string>): Map<string, string> {
 const options = keysBySpelling(OPTIONS);
 const rungs = keysBySpelling(STOCK_RUNGS);
 const conditions = keysBySpelling(STOCK_CONDITIONS);
+const rests = keysBySpelling(STOCK_RESTS);
 
 /** The English word for an option or one of its values. Any other word comes back in lower case. */
 export const canonical = (word: string): string => options.get(fold(word)) ?? word.toLowerCase();
@@ -86,6 +92,9 @@ export const stockRungNamed = (name: string): string | undefined => rungs.get(fo
 
 /** The key of the stock condition that has this name in one of the languages. */
 export const stockConditionNamed = (name: string): string | undefined => conditions.get(fold(name));
+
+/** The key of the stock rest that has this name in one of the languages. */
+export const stockRestNamed = (name: string): string | undefined => rests.get(fold(name));
 
 /** Whether a link's text may hold a cost, a hazard or the name of a clock, even one that is misspelt or lacks its quotes. */
 export function mentionsSecret(text: string): boolean {

@@ -97,11 +97,13 @@ export interface WorldNames {
 const NO_NAMES: WorldNames = { isTrait: () => false, isRung: () => false };
 
 /** Captures the options, the closing brackets and the label. It also finds a link that was never closed. */
-export const CHECK_LINK = /\[\[\/(?:check|harm|heal)(?![\p{L}\p{N}])(?:((?:(?!\[\[).)*?)(\]\])|[^[\]]*\]?)(?:\{([^{}]*)\})?/gisu;
+export const CHECK_LINK = /\[\[\/(?:check|harm|heal|rest)(?![\p{L}\p{N}])(?:((?:(?!\[\[).)*?)(\]\])|[^[\]]*\]?)(?:\{([^{}]*)\})?/gisu;
 
 /** Which of the two a text starts with, if either. */
 export const hazardCommandIn = (text: string): "harm" | "heal" | undefined =>
   (["harm", "heal"] as const).find((command) => text.toLowerCase().startsWith(`/${command}`));
+
+export const isRestCommand = (text: string): boolean => text.toLowerCase().startsWith("/rest");
 
 const isOneOf = (list: readonly string[], word: string): boolean => list.includes(word);
 const isRung = (word: string, world: WorldNames): boolean => Boolean(stockRungNamed(word)) || world.isRung(word);

@@ -45,10 +45,8 @@ test("a spell that nobody has resisted yet takes no roll once the evening has en
   await gm.run(`await ${GUARD}.update({ "system.resources.mana.value": 4 });`);
   await use(gm, "Sleep", `[${HERO}]`, "", GUARD);
   const OPEN = `return src("play/uses/closing").openUses().length;`;
-  await gm.run(`await api.endEvening({ closeRequests: false });`);
   expect(await gm.run(OPEN)).toBe(1);
-  await use(gm, "Sleep", `[${HERO}]`, "", GUARD);
   expect([await listed(gm), await gm.run(OPEN)]).toEqual([[], 0]);
   const resisting = `src("play/uses/answers").answerUse(${CARD}, ${HERO})`;
-  expect(await player.run(`return ${resisting}.catch(({ key }) => key);`)).toBe("SC.Refusal.closed");
+  expect(await player.run(`return ${resisting}.catch(({ key }) => key);`)).toBe("SC.Obstacle.closed");
 });

@@ -97,7 +97,7 @@ const schema = () => ({
   steppedBack: flag(),
   /** Read `isVoid` instead: a use with a check of its own is voided with that check. */
   voided: flag(),
-  /** The GM or the end of the evening has closed it, and it waits for no more rolls. */
+  /** The GM has closed it, and it waits for no more rolls. */
   closed: flag(),
 });
 

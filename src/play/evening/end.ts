@@ -18,7 +18,6 @@ import { party } from "../party.ts";
 import { keepAnswers, openRequests } from "../replies.ts";
 import { closeRequest } from "../requests.ts";
 import { refill } from "../resources.ts";
-import { closeUse, openUses } from "../uses/closing.ts";
 import { recapHtml } from "./page.ts";
 import { eveningDeed, gainsExperience, hasChanceToReset, LONGEST_NOTES, usualChoices, type Choices } from "./plan.ts";
 import { endedNow, recapSoFar, type Recap } from "./recap.ts";
@@ -89,7 +88,6 @@ export function finishEvening(evening: number, choices: Choices): Promise<Journa
     () => forAll(party(), (actor) => reward(actor, evening, choices)),
     () => choices.resetChance && forAll(party().filter(hasChanceToReset), restartChance),
     () => choices.closeRequests && forAll(openRequests(), closeRequest),
-    () => choices.closeRequests && forAll(openUses(), closeUse),
     () => choices.clearAttempts && keepAnswers(),
     () => choices.clearAttempts && forAll(creaturesWithAttempts(), (actor) => clearAttempts(actor)),
     makeFolder,

@@ -17,15 +17,18 @@ import { withDice } from "../uses/terms.ts";
 import { settleRest } from "./booking.ts";
 import { gearUsedBy, planFor, termsOf } from "./plan.ts";
 
-/** Those that this user may call. */
-export const restsOnOffer = (): Rest[] => houseRules().rests.filter(({ byPlayers }) => byPlayers || game.user.isGM);
-
-export function requireRest(key: unknown): Rest {
+export function findRest(key: unknown): Rest {
   const { rests } = houseRules();
   const rest = rests.find((listed) => listed.key === key);
   if (!rests.length) throw new Refusal("SC.Rest.none");
   if (!rest) throw new Refusal("SC.Rest.unknown", { name: String(key), keys: rests.map(({ key }) => key).join(", ") });
-  if (!restsOnOffer().includes(rest)) throw new Refusal("SC.Rest.gmOnly", { name: labelText(restLabel(rest.key)) });
+  return rest;
+}
+
+/** One that this user may call. */
+export function requireRest(key: unknown): Rest {
+  const rest = findRest(key);
+  if (!rest.byPlayers && !game.user.isGM) throw new Refusal("SC.Rest.gmOnly", { name: labelText(restLabel(rest.key)) });
   return rest;
 }
 

@@ -1,4 +1,4 @@
-// A use that nobody has answered must not strike on another evening.
+// The GM can close a use that nobody has answered.
 import { allUses, type UseMessage } from "../../data/messages/use.ts";
 import { requireGm } from "../guards.ts";
 import { awaitedIn } from "./answers.ts";

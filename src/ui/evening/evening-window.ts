@@ -23,12 +23,11 @@ class EveningWindow extends LiveForm {
 
   get #edits(): Edits {
     const { entries } = this;
-    const unticked = entries ? this.element.querySelectorAll<HTMLInputElement>("[type=checkbox]:not(:checked)") : [];
+    const boxes = entries ? this.element.querySelectorAll<HTMLInputElement>("[type=checkbox]") : [];
     return {
       experience: entries?.text("experience") ?? "",
       notes: entries?.text("notes") ?? "",
-      resetChance: entries?.ticked("resetChance") ?? false,
-      unticked: new Set([...unticked].map(({ name }) => name)),
+      ticks: new Map([...boxes].map(({ name, checked }) => [name, checked])),
     };
   }
 

@@ -1,11 +1,12 @@
 // What ending the evening would do, with the window's fields as they stand.
 import type { Creature } from "../../data/actors/lookup.ts";
+import { houseRules } from "../../data/house-rules.ts";
 import { readNumber } from "../../data/limits.ts";
 import { participantOf, type Participant } from "../../data/messages/participant.ts";
 import { formatNumber, formatSigned, labelText, timeFormat, translate } from "../../platform/i18n.ts";
 import { orRefusal, Refusal } from "../../platform/refusal.ts";
 import { attemptsAtTasks } from "../../play/attempt-rule.ts";
-import { borneBy } from "../../play/conditions/borne.ts";
+import { endableOn } from "../../play/conditions/borne.ts";
 import {
   gainsExperience,
   hasChanceToReset,
@@ -19,21 +20,20 @@ import { hasEnded } from "../../play/evening/record.ts";
 import { startingPoints } from "../../play/grants.ts";
 import { party } from "../../play/party.ts";
 import { openRequests } from "../../play/replies.ts";
-import { openUses } from "../../play/uses/closing.ts";
 import { conditionName } from "../conditions/view.ts";
 
-/** What the GM has changed. All but the reset of chance is ticked at first, also what turns up while the window is open. */
+/** What the GM has changed. */
 export interface Edits {
   experience: string;
   notes: string;
-  resetChance: boolean;
-  /** The names of checkboxes. */
-  unticked: ReadonlySet<string>;
+  /** By name, the checkboxes on screen. One that is yet to be drawn counts as it is proposed. */
+  ticks: ReadonlyMap<string, boolean>;
 }
 
 interface Tick {
   field: string;
   text: string;
+  isProposed: boolean;
 }
 
 interface MemberRow extends Participant {
@@ -61,26 +61,26 @@ export interface EveningView {
   isPartial: boolean;
 }
 
+/** E1: where there are rests, those refill. */
+const proposesRefill = (): boolean => !houseRules().rests.length;
+
 /** Throws a `Refusal` over an amount that is none. */
-export function choicesOf({ experience, notes, resetChance, unticked }: Edits): Choices {
+export function choicesOf({ experience, notes, ticks }: Edits): Choices {
   const { refill, conditions } = usualChoices();
+  const isTicked = (field: string, proposed = true): boolean => ticks.get(field) ?? proposed;
   return {
     experience: readNumber("points", experience) ?? 0,
-    except: party().flatMap(({ id, uuid }) => (unticked.has(`member-${id}`) ? uuid : [])),
-    refill: refill.filter((key) => !unticked.has(`refill-${key}`)),
-    conditions: conditions.filter((key) => !unticked.has(`condition-${key}`)),
-    closeRequests: !unticked.has("closeRequests"),
-    clearAttempts: !unticked.has("clearAttempts"),
-    resetChance,
+    except: party().flatMap(({ id, uuid }) => (isTicked(`member-${id}`) ? [] : uuid)),
+    refill: refill.filter((key) => isTicked(`refill-${key}`, proposesRefill())),
+    conditions: conditions.filter((key) => isTicked(`condition-${key}`)),
+    closeRequests: isTicked("closeRequests"),
+    clearAttempts: isTicked("clearAttempts"),
+    resetChance: isTicked("resetChance", false),
     notes,
   };
 }
 
-/** One that an item brings lasts as long as the item does. */
-const conditionsOn = (actor: Creature): string[] =>
-  borneBy(actor).flatMap(({ condition, effects }) =>
-    effects.some(({ parent }) => parent === actor) ? condition.key : [],
-  );
+const conditionsOn = (actor: Creature): string[] => endableOn(actor).map(({ key }) => key);
 
 function rowOf(actor: Creature, evening: number, choices: Choices): MemberRow {
   const isDue = !isBooked(actor, evening);
@@ -111,8 +111,8 @@ export function eveningView(evening: number, edits: Edits): EveningView {
   const choices = typed instanceof Refusal ? choicesOf({ ...edits, experience: "" }) : typed;
   const refills = members
     .flatMap(refillsOf)
-    .map(({ key, label }) => ({ field: `refill-${key}`, text: labelText(label) }));
-  const endings = members.flatMap(conditionsOn).map((key) => ({ field: `condition-${key}`, text: conditionName(key) }));
+    .map(({ key, label }) => ({ field: `refill-${key}`, text: labelText(label), isProposed: proposesRefill() }));
+  const endings = members.flatMap(conditionsOn).map((key) => ({ field: `condition-${key}`, text: conditionName(key), isProposed: true }));
   const { since, isPartial } = recapSoFar();
   return {
     evening,
@@ -124,7 +124,7 @@ export function eveningView(evening: number, edits: Edits): EveningView {
       { title: "SC.Evening.refill", ticks: distinct(refills) },
       { title: "SC.Evening.conditions", ticks: distinct(endings) },
     ].filter(({ ticks }) => ticks.length),
-    requests: openRequests().length + openUses().length,
+    requests: openRequests().length,
     attempts: attemptsAtTasks().length,
     reset: members.some(hasChanceToReset) ? { points: startingPoints() } : null,
     showsNotes: !hasEnded(evening) || Boolean(edits.notes.trim()),

@@ -8,13 +8,17 @@ import { valueAt } from "../../platform/value-at.ts";
 import { resolveHazard, type PreparedHazard } from "../../play/links/hazards.ts";
 import { postRequest, rollersOf, sufferers } from "../../play/links/people.ts";
 import { resolveLink, type PreparedCheck } from "../../play/links/resolve.ts";
+import { resolveRest, type PreparedRest } from "../../play/links/rests.ts";
 import { inflict } from "../../play/uses/hazards.ts";
-import { hazardCommandIn } from "../../text/check-link.ts";
+import { hazardCommandIn, isRestCommand } from "../../text/check-link.ts";
 import { mentionsSecret } from "../../text/check-link-vocabulary.ts";
+import { openRestWindow } from "../rests/open.ts";
 import { rollFor } from "./use.ts";
 import { viewOf, type LinkView } from "./view.ts";
 
-type Link = (PreparedCheck | PreparedHazard) & {
+type Prepared = PreparedCheck | PreparedHazard | PreparedRest;
+
+type Link = Prepared & {
   label: string;
   /** The document that it stands in. Foundry names none for a chat message. */
   host: unknown;
@@ -22,7 +26,7 @@ type Link = (PreparedCheck | PreparedHazard) & {
 
 interface BrokenView {
   fault: string;
-  /** Nothing is wrong with it, but the world does not play its rule set. */
+  /** Nothing is wrong with it, but the world does not play its rule set, or has no rests. */
   isUnplayed: boolean;
   /** For the GM. */
   source: string;
@@ -56,6 +60,13 @@ async function draw(view: (LinkView | BrokenView) & { id: string }): Promise<HTM
   return holder.querySelector("span");
 }
 
+async function resolve(command: string, text: string): Promise<Prepared> {
+  if (isRestCommand(command)) return resolveRest(text);
+  const hazard = hazardCommandIn(command);
+  if (hazard) return resolveHazard(hazard, text);
+  return resolveLink(text, { quote: (word) => censor(word, text), isLasting: true });
+}
+
 export async function enrichLink(match: RegExpMatchArray, options?: object): Promise<HTMLElement | null> {
   const [source, encoded = "", closed, label = ""] = match;
   const text = decodeEntities(encoded);
@@ -63,17 +74,13 @@ export async function enrichLink(match: RegExpMatchArray, options?: object): Pro
   const id = idFor(match, host);
   try {
     if (!closed) throw new Refusal("SC.Link.Fault.unclosed");
-    const command = hazardCommandIn(source.slice(2));
-    const prepared = await (command
-      ? resolveHazard(command, text)
-      : resolveLink(text, { quote: (word) => censor(word, text), isLasting: true }));
-    const link = { ...prepared, label, host };
+    const link = { ...(await resolve(source.slice(2), text)), label, host };
     links.set(id, link);
     // Who wrote it shows only once it is on the page. Until then it is taken for the GM's word, which hides more.
     return await draw({ ...viewOf(link, label, true), id });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const isUnplayed = error.key.startsWith("SC.Refusal.notInPlay.");
+    const isUnplayed = error.key.startsWith("SC.Refusal.notInPlay.") || error.key === "SC.Rest.none";
     // Without its brackets, so that text which is enriched twice does not turn into a link again.
     return draw({
       id,
@@ -99,6 +106,7 @@ function activate(this: HTMLElement, event: MouseEvent | KeyboardEvent): void {
   void reporting(async () => {
     const link = links.get(this.parentElement?.dataset.scLink ?? "");
     if (!link) throw new Refusal("SC.Link.stale");
+    if ("rest" in link) return openRestWindow(link.rest);
     if ("command" in link) return inflict(sufferers(), link.consequences, link.label.trim());
     if (this.dataset.scUse === "request") return postRequest(link, homeOf(link.host));
     return rollFor(rollersOf(homeOf(link.host)), link, isGmsWord(link, this), event);

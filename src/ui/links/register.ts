@@ -5,8 +5,10 @@ import { SYSTEM_ID } from "../../platform/system.ts";
 import { resolveHazard } from "../../play/links/hazards.ts";
 import { postRequest, rollersOf, sufferers } from "../../play/links/people.ts";
 import { resolveLink } from "../../play/links/resolve.ts";
+import { resolveRest } from "../../play/links/rests.ts";
 import { inflict } from "../../play/uses/hazards.ts";
-import { CHECK_LINK, hazardCommandIn } from "../../text/check-link.ts";
+import { CHECK_LINK, hazardCommandIn, isRestCommand } from "../../text/check-link.ts";
+import { openRestWindow } from "../rests/open.ts";
 import { bindLink, enrichLink, redrawLinks } from "./enricher.ts";
 import { rollFor } from "./use.ts";
 
@@ -20,6 +22,7 @@ async function runCheck(text: string): Promise<void> {
 }
 
 async function runCommand(command: string, text: string): Promise<void> {
+  if (isRestCommand(command)) return openRestWindow(resolveRest(text).rest);
   const hazard = hazardCommandIn(command);
   if (!hazard) return runCheck(text);
   const { consequences } = await resolveHazard(hazard, text);
@@ -37,7 +40,7 @@ export function registerCheckLinks(): void {
 
   // The hook serves both generations, where the list of chat commands is v14's alone.
   Hooks.on("chatMessage", (_log, message) => {
-    const [, command, text = ""] = /^(\/(?:check|harm|heal))(?:\s(.*))?$/is.exec(typedText(message)) ?? [];
+    const [, command, text = ""] = /^(\/(?:check|harm|heal|rest))(?:\s(.*))?$/is.exec(typedText(message)) ?? [];
     if (command) void reporting(() => runCommand(command, decodeEntities(text)));
     return !command;
   });

@@ -1,8 +1,10 @@
 import { kindOf } from "../../data/consequences.ts";
+import { restLabel } from "../../data/house-rules.ts";
 import { ruleSetFor } from "../../data/settings.ts";
-import { formatSigned, translate } from "../../platform/i18n.ts";
+import { formatSigned, labelText, translate } from "../../platform/i18n.ts";
 import type { PreparedHazard } from "../../play/links/hazards.ts";
 import { termsOf, type PreparedCheck } from "../../play/links/resolve.ts";
+import type { PreparedRest } from "../../play/links/rests.ts";
 import { hazardConsequences } from "../../play/uses/hazards.ts";
 import { isSecret } from "../../rules/check.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
@@ -32,21 +34,31 @@ function titleOf({ titles, defence }: PreparedCheck): string {
   return translate("SC.Link.against", { title, defence: eitherOf(defence.titles) });
 }
 
+/** Of a link that rolls no check. */
+const plainView = (icon: string, text: string, details: string): LinkView => ({
+  rules: ruleSetFor(),
+  icon,
+  text,
+  details,
+  mayRequest: false,
+  secret: false,
+  warning: "",
+});
+
 function hazardView({ command, consequences }: PreparedHazard, label: string): LinkView {
   const text = hazardText(hazardConsequences(consequences));
-  return {
-    rules: ruleSetFor(),
-    icon: kindOf({ kind: command === "heal" ? "restore" : "harm" }).icon,
-    text: label.trim() || text,
-    details: translate("SC.Link.onSelected", { text }),
-    mayRequest: false,
-    secret: false,
-    warning: "",
-  };
+  const { icon } = kindOf({ kind: command === "heal" ? "restore" : "harm" });
+  return plainView(icon, label.trim() || text, translate("SC.Link.onSelected", { text }));
+}
+
+function restView({ rest }: PreparedRest, label: string): LinkView {
+  const name = labelText(restLabel(rest));
+  return plainView("campground", label.trim() || name, name);
 }
 
 /** A link as this user may see it. `label` is the author's own text for it. */
-export function viewOf(link: PreparedCheck | PreparedHazard, label: string, byGm: boolean): LinkView {
+export function viewOf(link: PreparedCheck | PreparedHazard | PreparedRest, label: string, byGm: boolean): LinkView {
+  if ("rest" in link) return restView(link, label);
   if ("command" in link) return hazardView(link, label);
   const options = termsOf(link, byGm);
   const { rules, difficulty, modifier, edge, visibility, task, cost } = options;

@@ -9,10 +9,29 @@ function regainText({ label, from, to, isBroken }: Regain, most = to): string {
   return `${labelText(label)} ${formatNumber(from)}\u00a0→\u00a0${range}`;
 }
 
-export function changesOf({ regains, ends }: Rester, atBest: readonly Regain[] = regains): string[] {
+export interface RestWords {
+  changes: string[];
+  /** Blank for one who has the gear. */
+  lack: string;
+}
+
+/** `gear` is the name of what is used up, or blank. */
+export function restWords(
+  { regains, ends }: Rester,
+  { gear, lacks }: { gear: string; lacks: boolean },
+  atBest: readonly Regain[] = regains,
+): RestWords {
   const moves = atBest.map((best) => {
     const least = regains.find(({ key }) => key === best.key) ?? { ...best, to: best.from };
     return regainText(least, best.to);
   });
-  return [...moves, ...ends.map(({ label }) => translate("SC.Evening.ends", { condition: labelText(label) }))];
+  const changes = [
+    ...moves,
+    ...ends.map(({ label }) => translate("SC.Evening.ends", { condition: labelText(label) })),
+    ...(gear && !lacks ? [translate("SC.Rest.usesUp", { gear })] : []),
+  ];
+  return {
+    changes: changes.length ? changes : [translate("SC.Rest.nothing")],
+    lack: gear && lacks ? translate("SC.Rest.lacks", { gear }) : "",
+  };
 }

@@ -4,16 +4,13 @@ import { labelText, translate } from "../../../platform/i18n.ts";
 import { isClosedCard } from "../../../play/closing.ts";
 import { wentWithout } from "../../../play/rests/booking.ts";
 import { takeBackRest } from "../../../play/rests/rest.ts";
-import { changesOf } from "../../rests/wording.ts";
+import { restWords, type RestWords } from "../../rests/wording.ts";
 import { confirms } from "../../windows/confirm.ts";
 import { defineCard } from "../card-type.ts";
 
-interface ResterRow {
+interface ResterRow extends RestWords {
   name: string;
   img: string;
-  changes: string[];
-  /** Blank for one who had the gear. */
-  lack: string;
 }
 
 interface RestView {
@@ -26,12 +23,11 @@ interface RestView {
 
 function rowOf(message: RestMessage, rester: Rester): ResterRow {
   const { name, img, uuid } = rester;
-  const gear = labelText(message.system.gear);
+  const { gear, voided } = message.system;
   // U7: players never see an NPC's values.
-  if (!game.user.isGM && !findCreature(uuid)?.hasPlayerOwner) return { name, img, changes: [], lack: "" };
-  const lacks = gear && wentWithout(message, rester);
-  const changes = [...changesOf(rester), ...(gear && !lacks ? [translate("SC.Rest.usesUp", { gear })] : [])];
-  return { name, img, changes, lack: lacks ? translate("SC.Rest.lacks", { gear }) : "" };
+  const isSecret = !game.user.isGM && !findCreature(uuid)?.hasPlayerOwner;
+  if (voided || isSecret) return { name, img, changes: [], lack: "" };
+  return { name, img, ...restWords(rester, { gear: labelText(gear), lacks: wentWithout(message, rester) }) };
 }
 
 function view(message: RestMessage): RestView {

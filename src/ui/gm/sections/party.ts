@@ -4,6 +4,7 @@ import {
   attributeAbbreviation,
   attributeKeys,
   attributeLabel,
+  houseRules,
   resourceKeys,
   resourceLabel,
 } from "../../../data/house-rules.ts";
@@ -16,6 +17,7 @@ import type { Training } from "../../../rules/advantages.ts";
 import { meanResultOf } from "../../../rules/check.ts";
 import type { RuleSetId } from "../../../rules/rule-sets.ts";
 import { conditionsOf, type ConditionsView } from "../../conditions/view.ts";
+import { openRestWindow, restButton, type RestButton } from "../../rests/open.ts";
 import type { Trait } from "../../traits.ts";
 import { shortFormulaText } from "../../wording.ts";
 import { resourceFields, SAVES_RESOURCES, type ResourceField } from "./resources.ts";
@@ -47,6 +49,7 @@ interface PartyView {
   columns: number;
   attributes: { name: string; short: string }[];
   members: Member[];
+  rests: RestButton[];
 }
 
 /** Each actor's standing in a skill under one rule set. The sets can differ on who is best. */
@@ -81,6 +84,7 @@ function view(screen: Screen): PartyView {
       const name = labelText(attributeLabel(key));
       return { name, short: attributeAbbreviation(key) };
     }),
+    rests: houseRules().rests.map(restButton),
     members: actors.map((actor, index) => {
       const { chance, attributes } = actor.system;
       return {
@@ -98,6 +102,6 @@ function view(screen: Screen): PartyView {
 export const PARTY: Section<PartyView> = {
   id: "party",
   view,
-  actions: { openSheet: ({ row }) => actorOfRow(row).sheet?.render(true) },
+  actions: { openSheet: ({ row }) => actorOfRow(row).sheet?.render(true), rest: ({ button }) => openRestWindow(button.dataset.key ?? "") },
   ...SAVES_RESOURCES,
 };
