@@ -98,6 +98,9 @@ export const stockRestNamed = (name: string): string | undefined => rests.get(fo
 
 /** Whether a link's text may hold a cost, a hazard or the name of a clock, even one that is misspelt or lacks its quotes. */
 export function mentionsSecret(text: string): boolean {
-  const words = (["cost", "clock", "danger", "harm", "gives"] as const).flatMap((key) => [key, ...OPTIONS[key].split(",")]);
+  const words = (["cost", "clock", "danger", "harm", "gives"] as const).flatMap((key) => [
+    key,
+    ...OPTIONS[key].split(","),
+  ]);
   return words.some((word) => fold(text).includes(fold(word)));
 }

@@ -97,7 +97,8 @@ export interface WorldNames {
 const NO_NAMES: WorldNames = { isTrait: () => false, isRung: () => false };
 
 /** Captures the options, the closing brackets and the label. It also finds a link that was never closed. */
-export const CHECK_LINK = /\[\[\/(?:check|harm|heal|rest)(?![\p{L}\p{N}])(?:((?:(?!\[\[).)*?)(\]\])|[^[\]]*\]?)(?:\{([^{}]*)\})?/gisu;
+export const CHECK_LINK =
+  /\[\[\/(?:check|harm|heal|rest)(?![\p{L}\p{N}])(?:((?:(?!\[\[).)*?)(\]\])|[^[\]]*\]?)(?:\{([^{}]*)\})?/gisu;
 
 /** Which of the two a text starts with, if either. */
 export const hazardCommandIn = (text: string): "harm" | "heal" | undefined =>

@@ -26,6 +26,8 @@ const PARTIALS = [
   "reroll",
   "resource-field",
   "pasted",
+  "rester",
+  "rests",
   "result",
   "rules-link",
   "terms",

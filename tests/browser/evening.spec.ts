@@ -20,6 +20,10 @@ test("the GM sees what ending the evening will do, and two windows do it once", 
   }
   const [window, other] = [gm.locator("#sc-evening"), assistant.locator("#sc-evening")];
   const orelius = window.getByRole("listitem").filter({ hasText: "Orelius" });
+  // The example set has rests, so a refill is not proposed.
+  await expect(orelius).toContainText("Asleep");
+  await expect(orelius).not.toContainText("5 → 16");
+  await window.getByLabel("Health").check();
   await expect(orelius).toContainText(/5 → 16.*Asleep/);
   await window.getByLabel("Asleep").uncheck();
   await expect(orelius).not.toContainText("Asleep");

@@ -12,7 +12,9 @@ export interface PreparedRest {
 
 /** Reads what follows `/rest`: a key or a name. A stock rest answers to its stock name in every language. */
 export function resolveRest(text: string): PreparedRest {
-  const name = splitWords(text).map(({ value }) => value).join(" ");
+  const name = splitWords(text)
+    .map(({ value }) => value)
+    .join(" ");
   const keys = houseRules().rests.map(({ key }) => key);
   const key =
     keys.find((each) => each === name) ??

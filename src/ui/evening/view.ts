@@ -112,7 +112,9 @@ export function eveningView(evening: number, edits: Edits): EveningView {
   const refills = members
     .flatMap(refillsOf)
     .map(({ key, label }) => ({ field: `refill-${key}`, text: labelText(label), isProposed: proposesRefill() }));
-  const endings = members.flatMap(conditionsOn).map((key) => ({ field: `condition-${key}`, text: conditionName(key), isProposed: true }));
+  const endings = members
+    .flatMap(conditionsOn)
+    .map((key) => ({ field: `condition-${key}`, text: conditionName(key), isProposed: true }));
   const { since, isPartial } = recapSoFar();
   return {
     evening,

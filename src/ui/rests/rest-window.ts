@@ -28,7 +28,11 @@ interface RestView {
 /** Dice are thrown only once it is taken, so until then it tells the range from all ones to all highest faces. */
 function outlookOf(actor: Creature, rest: Rest, gear: string): RestWords {
   const planWith = (face: (sides: number) => number) =>
-    planFor(actor, rest, termsOf(rest).map((term) => ({ ...term, faces: diceIn(term).map(face) })));
+    planFor(
+      actor,
+      rest,
+      termsOf(rest).map((term) => ({ ...term, faces: diceIn(term).map(face) })),
+    );
   const plan = planWith(() => 1);
   return restWords(plan, { gear, lacks: !plan.stack }, planWith((sides) => sides).regains);
 }
@@ -69,7 +73,8 @@ class RestWindow extends LiveForm {
     const gear = rest ? labelText(gearUsedBy(rest, actors)) : "";
     const rows = actors.map((actor): Row => {
       const hasRested = this.#hasRested(actor);
-      const words = rest && !hasRested ? outlookOf(actor, rest, gear) : { changes: [translate("SC.Rest.meanwhile")], lack: "" };
+      const words =
+        rest && !hasRested ? outlookOf(actor, rest, gear) : { changes: [translate("SC.Rest.meanwhile")], lack: "" };
       return { ...participantOf(actor), ...words, hasRested };
     });
     return { name: labelText(restLabel(this.#key)), rows, isShort: rows.some(({ lack }) => lack) };
@@ -78,7 +83,10 @@ class RestWindow extends LiveForm {
   protected override async perform(entries: Entries): Promise<void> {
     const due = this.#actors.filter((actor) => !this.#hasRested(actor));
     if (!due.length && this.#actors.length) return;
-    await takeRest(due.filter(({ uuid }) => entries.list("resters").includes(uuid)), this.#key);
+    await takeRest(
+      due.filter(({ uuid }) => entries.list("resters").includes(uuid)),
+      this.#key,
+    );
   }
 }
 

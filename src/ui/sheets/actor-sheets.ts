@@ -1,10 +1,11 @@
-import { usesAid } from "../../data/house-rules.ts";
+import { houseRules, usesAid } from "../../data/house-rules.ts";
 import { isCharacter, isCreature } from "../../data/actors/lookup.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import { chanceInPlay } from "../../data/settings.ts";
 import { hasPrices } from "../../play/advancement/prices.ts";
 import { ADVANCEMENT_ACTIONS } from "../advancement/actions.ts";
 import { advancementOf } from "../advancement/view.ts";
+import { openRestWindow, restButton } from "../rests/open.ts";
 import { hasChance } from "./chance.ts";
 import { CREATURE_PARTIALS, CreatureSheet } from "./creature-sheet.ts";
 import { pageOf, type ListType, type Page } from "./lists.ts";
@@ -23,7 +24,10 @@ const ICONS = {
 };
 
 export class CharacterSheet extends CreatureSheet {
-  static override DEFAULT_OPTIONS: object = { position: { width: 980, height: 760 }, actions: ADVANCEMENT_ACTIONS };
+  static override DEFAULT_OPTIONS: object = {
+    position: { width: 980, height: 760 },
+    actions: { ...ADVANCEMENT_ACTIONS, rest: CharacterSheet.#rest },
+  };
   static override PARTS = sheetParts("character", [...CREATURE_PARTIALS, "advancement"]);
   static override TABS = {
     page: {
@@ -32,6 +36,10 @@ export class CharacterSheet extends CreatureSheet {
       labelPrefix: "SC.Sheet.Tab",
     },
   };
+
+  static async #rest(this: CharacterSheet, _event: Event, { dataset }: HTMLElement): Promise<void> {
+    if (isCreature(this.actor)) await openRestWindow(dataset.key ?? "", [this.actor]);
+  }
 
   /** The tabs that this character has no use for. */
   get #idleTabs(): string[] {
@@ -79,6 +87,9 @@ export class CharacterSheet extends CreatureSheet {
     return Object.assign(context, {
       tabs,
       advancement: isAdvancing && advancementOf(actor, isEditable && !actor.pack),
+      rests: houseRules()
+        .rests.filter(({ byPlayers }) => byPlayers && isEditable && !actor.pack)
+        .map(restButton),
       hasExperience: usesAid("experience"),
       ownExperience: valueAt(this.actor._source, "system.experience"),
     });

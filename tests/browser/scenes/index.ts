@@ -8,6 +8,7 @@ import { clocks } from "./clocks.ts";
 import { creation } from "./creation.ts";
 import { evening } from "./evening.ts";
 import { mobs } from "./mobs.ts";
+import { rests } from "./rests.ts";
 import { ruleBook } from "./rules.ts";
 import { campaignSheets, emptyAndCrowdedSheets, sheets } from "./sheets.ts";
 import { uses } from "./uses.ts";
@@ -30,6 +31,7 @@ export const SCENES = {
   rolling,
   gmWindows,
   evening,
+  rests,
   adventure,
   firstRun,
   creation,

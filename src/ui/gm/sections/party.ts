@@ -102,6 +102,9 @@ function view(screen: Screen): PartyView {
 export const PARTY: Section<PartyView> = {
   id: "party",
   view,
-  actions: { openSheet: ({ row }) => actorOfRow(row).sheet?.render(true), rest: ({ button }) => openRestWindow(button.dataset.key ?? "") },
+  actions: {
+    openSheet: ({ row }) => actorOfRow(row).sheet?.render(true),
+    rest: ({ button }) => openRestWindow(button.dataset.key ?? ""),
+  },
   ...SAVES_RESOURCES,
 };
