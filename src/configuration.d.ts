@@ -63,6 +63,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       tokenActionHudCoreApiReady: (module: { api: HudApi }) => void;
       tokenActionHudSystemReady: (system: { api: HudSystem }) => void;
       forceUpdateTokenActionHud: () => void;
+      "item-piles-ready": () => void;
       diceSoNiceReady: (dice3d: DiceColours) => void;
       diceSoNiceRollStart: (messageId: string | null) => void;
       diceSoNiceRollComplete: (messageId: string) => void;

@@ -1,8 +1,11 @@
 // Money (M1) is the resource with the key `money`. It has no maximum, and nothing refills it.
 import { formatNumber, labelText, translate, translateCount } from "../platform/i18n.ts";
-import { houseRules, keysInPlay, MONEY, resourceLabel, type HouseRules } from "./house-rules.ts";
+import { houseRules, keysInPlay, MONEY, resourceKeys, resourceLabel, type HouseRules } from "./house-rules.ts";
 
 export const usesMoney = ({ resources }: HouseRules = houseRules()): boolean => keysInPlay(resources).includes(MONEY);
+
+/** The resources from which a cost can be paid. */
+export const payableKeys = (): string[] => [...resourceKeys(), ...(usesMoney() ? [MONEY] : [])];
 
 /** The unit, as the GM has named it. */
 export const moneyName = (): string => labelText(resourceLabel(MONEY));

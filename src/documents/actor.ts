@@ -1,6 +1,6 @@
 import { bookedPath, bookTyped } from "../books/booking.ts";
 import { numbersOf } from "../data/accounts.ts";
-import { HEALTH } from "../data/house-rules.ts";
+import { HEALTH, MONEY } from "../data/house-rules.ts";
 import { defaultArt } from "../data/default-art.ts";
 import { admits, veto } from "../data/limits.ts";
 import { originOf } from "../data/items/origin.ts";
@@ -23,6 +23,9 @@ function admitsAttributes(data: object): boolean {
   const attributes = Object.values(valueAt(data, "system.attributes") ?? {});
   return admits("value", ...attributes.map((attribute: unknown) => valueAt(attribute, "value")));
 }
+
+const admitsMoney = (data: object): boolean =>
+  admits("count", valueAt(data, `system.resources.${MONEY}.value`) ?? undefined);
 
 function changesApproval(actor: unknown, system: unknown): boolean {
   const approved = valueAt(system, "approved");
@@ -112,7 +115,7 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
   ): Promise<boolean | undefined> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (!isCreature(this)) return undefined;
-    if (!admitsAttributes(this._source)) return false;
+    if (!admitsAttributes(this._source) || !admitsMoney(this._source)) return false;
     if (!this.items.contents.every((item) => item.admitsValues(item._source))) return false;
 
     if (!user.isGM && isCharacter(this)) this.updateSource({ system: { approved: false } });
@@ -140,7 +143,7 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
     const replacesAll = options.recursive === false || path !== "system";
     const setsChance = !replacesAll && ![this.system.chance.value, this.system._source.chance.value].includes(balance);
     if (!user.isGM && setsChance) return veto("SC.Refusal.chanceByLedger");
-    if (!admitsAttributes(changes)) return false;
+    if (!admitsAttributes(changes) || !admitsMoney(changes)) return false;
     if (!system || this.pack) return undefined;
     if (valueAt(changes, UNSAVED)) foundry.utils.setProperty(changes, UNSAVED, false);
     if (replacesAll) takeOverHistory(this, system);

@@ -3,30 +3,34 @@
 // booking or a delivery, and never comes this way. Each `may…` is false for a refused write, and says why.
 import { isLocked } from "../data/actors/lock.ts";
 import { isCreature } from "../data/actors/lookup.ts";
+import { MONEY } from "../data/house-rules.ts";
 import { givenTermsOf } from "../data/items/given-effects.ts";
 import { originOf } from "../data/items/origin.ts";
 import { isItemType, type ItemType } from "../data/items/types.ts";
 import { isUsable, useOf } from "../data/items/use.ts";
 import { veto } from "../data/limits.ts";
+import { usesMoney } from "../data/money.ts";
 import { valueAt } from "../platform/value-at.ts";
 import { isSameJson } from "../text/same-json.ts";
 
 type User = User.Implementation;
-type Reason = "purchase" | "experience" | "origin" | "effects" | "uses" | "gear" | "whole";
+type Reason = "purchase" | "experience" | "origin" | "effects" | "uses" | "gear" | "money" | "whole";
 
 /** Whether the player may write this value at this path below `system`. */
 type Harmless<Document> = (path: string, given: unknown, document: Document) => boolean;
 
-/** `isTheirs`: its owner removes it freely, and adds one that does nothing. */
+/** `isTheirs`: its owner removes it freely, and adds one that does nothing and has no price. */
 interface ItemLock {
   reason: Reason;
   isTheirs: boolean;
   isHarmless: Harmless<Item.Implementation>;
 }
 
-function doesSomething(item: Item.Implementation): boolean {
+/** What has a price could be sold. */
+function isWorthHaving(item: Item.Implementation): boolean {
   const use = useOf(item);
-  return item.effects.size > 0 || (use !== null && isUsable(use));
+  const hasPrice = usesMoney() && Number(valueAt(item._source, "system.price")) > 0;
+  return hasPrice || item.effects.size > 0 || (use !== null && isUsable(use));
 }
 
 /** An update's receipts and attempts are dropped further on, and its chance points judged there. */
@@ -35,11 +39,17 @@ const isPlayOrStory = (path: string): boolean =>
     path,
   );
 
+const PURSE = `resources.${MONEY}.value`;
+
+/** A player may pay by typing less. */
+const isPlaying: Harmless<Actor.Implementation> = (path, given, { _source }) =>
+  path === PURSE ? Number(given) <= Number(valueAt(_source, `system.${PURSE}`) ?? 0) : isPlayOrStory(path);
+
 const isForDisplay = (path: string): boolean => /^(description|favourite|receipts)(\.|$)/.test(path);
 
 const isPacking: Harmless<Item.Implementation> = (path, given, item) =>
   path === "quantity"
-    ? !doesSomething(item) || Number(given) < Number(valueAt(item._source, "system.quantity"))
+    ? !isWorthHaving(item) || Number(given) < Number(valueAt(item._source, "system.quantity"))
     : path === "equipped" || isForDisplay(path);
 
 const ITEM_LOCKS: Record<ItemType, ItemLock> = {
@@ -51,7 +61,7 @@ const ITEM_LOCKS: Record<ItemType, ItemLock> = {
 };
 
 /** Fields whose refusal can say what to do instead. */
-const REASONS: Record<string, Reason> = { attributes: "purchase", experience: "experience", quantity: "gear" };
+const REASONS: Record<string, Reason> = { attributes: "purchase", experience: "experience", quantity: "gear", price: "whole", [PURSE]: "money" };
 
 const lockOn = (type: string): ItemLock | undefined => (isItemType(type) ? ITEM_LOCKS[type] : undefined);
 
@@ -89,11 +99,11 @@ function objectionTo<Document extends Written>(
     alterations(document, "system", system)
       .map(([full, given]) => [full.slice("system.".length), given] as const)
       .find(([each, given]) => !isHarmless(each, given, document)) ?? [];
-  return path === undefined ? undefined : (REASONS[path.split(".")[0] ?? ""] ?? reason);
+  return path === undefined ? undefined : (REASONS[path] ?? REASONS[path.split(".")[0] ?? ""] ?? reason);
 }
 
 export function mayUpdateActor(actor: Actor.Implementation, changes: object, options: object, user: User): boolean {
-  const reason = isLocked(actor, user) && objectionTo(actor, { changes, options }, isPlayOrStory, "whole");
+  const reason = isLocked(actor, user) && objectionTo(actor, { changes, options }, isPlaying, "whole");
   return !reason || refuse(reason, actor);
 }
 
@@ -109,14 +119,14 @@ export const AS_DELIVERY: object = { isDelivery: true };
 
 /** Whether this user may add such an item to the actor by hand. */
 export const mayTake = (actor: unknown, item: Item.Implementation): boolean =>
-  !isLocked(actor) || (!isTypeLocked(actor, item.type) && !doesSomething(item));
+  !isLocked(actor) || (!isTypeLocked(actor, item.type) && !isWorthHaving(item));
 
 /** What was bought or given, and what the origin brings, comes all the same. */
 export function mayCreateItem(item: Item.Implementation, options: object, user: User): boolean {
   const { type, actor, identifier, model } = item;
   const lock = lockOn(type);
   if (!lock || !actor || !isLocked(actor, user) || valueAt(options, "isDelivery")) return true;
-  if (lock.isTheirs) return !doesSomething(item) || refuse("gear", actor);
+  if (lock.isTheirs) return !isWorthHaving(item) || refuse("gear", actor);
   const isGift = originOf(actor)?.system.gifts.some((gift) => gift.type === type && gift.identifier === identifier);
   return (model?.fromOrigin && isGift) || refuse(lock.reason, actor);
 }

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { noteOf, type Account, type Receipt } from "../books/account.ts";
 import { book, isBehind, tickOff } from "../books/booking.ts";
-import { accountOf, attributeAccount, itemAccount } from "../data/accounts.ts";
+import { accountOf, attributeAccount, itemAccount, moneyAccount } from "../data/accounts.ts";
 import { allCreatures, findCreature, isCreature, isOwnerOf, type Creature } from "../data/actors/lookup.ts";
 import { GearData } from "../data/items/gear.ts";
 import { SkillData } from "../data/items/skill.ts";
@@ -35,7 +35,7 @@ const Note = v.object({ delivery: Delivery });
 
 export const deliveryOf = (receipt: Receipt | undefined): Delivery | undefined => noteOf(Note, receipt)?.delivery;
 
-const accountsOf = (actor: Creature): Account[] => [accountOf(actor, "experience"), accountOf(actor, "gifts")];
+const accountsOf = (actor: Creature): Account[] => [accountOf(actor, "experience"), accountOf(actor, "gifts"), moneyAccount(actor)];
 
 function numberOf(actor: Creature, { does, target }: Delivery): Account | undefined {
   if (does === "raiseAttribute") return attributeAccount(actor, target);

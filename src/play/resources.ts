@@ -2,10 +2,13 @@
 import * as v from "valibot";
 import type { Draft } from "../books/booking.ts";
 import { resourceAccount } from "../data/accounts.ts";
+import { isLocked } from "../data/actors/lock.ts";
 import type { Creature } from "../data/actors/lookup.ts";
 import type { Resource } from "../data/actors/resources.ts";
-import { HEALTH, resourceKeys } from "../data/house-rules.ts";
+import { HEALTH, MONEY } from "../data/house-rules.ts";
 import { parseOrRefuse, requireWithin } from "../data/limits.ts";
+import { payableKeys } from "../data/money.ts";
+import { Refusal } from "../platform/refusal.ts";
 import { defeating } from "./conditions/defeat.ts";
 import { harming } from "./conditions/expiry.ts";
 import { seeTo } from "./duties.ts";
@@ -32,10 +35,11 @@ export async function changeResource(actor: Creature, key: string, draft: Draft)
 export async function applyDamage(given: unknown, amount: number, options: unknown): Promise<void> {
   const actor = requireCreature(given);
   const Options = v.strictObject({
-    resource: v.optional(v.picklist([...new Set([HEALTH, ...resourceKeys()])]), HEALTH),
+    resource: v.optional(v.picklist([...new Set([HEALTH, ...payableKeys()])]), HEALTH),
   });
   const { resource } = parseOrRefuse(Options, options);
   const by = 0 - requireWithin("health", amount);
+  if (resource === MONEY && by > 0 && isLocked(actor)) throw new Refusal("SC.Lock.money", { name: actor.name });
   await changeResource(actor, resource, () => (by ? { by, isAsked: true } : undefined));
 }
 

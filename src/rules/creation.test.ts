@@ -27,6 +27,7 @@ function build(text: string): Build {
   return {
     attributes: attributes.map(chosen),
     powers: 0,
+    funds: { total: 30, spent: 10 },
     skills: skills.map((word, index) => ({ ...chosen(word, index), training: MARKS[word.slice(-1)] ?? "untrained" })),
     advantages: advantages.map((sign, index) => ({
       key: String(index),
@@ -50,7 +51,7 @@ test.each<[string, number[], string[]]>([
   ["| | + + + + - -", [6, 12, 2, 1, -1], ["advantages 4/3"]],
 ])("%s leaves %j and breaks %j", (text, left, broken) => {
   const { budgets, breaches } = judgeCreation(build(text), LIMITS);
-  expect(BUDGETS.map((id) => budgets[id].left)).toEqual([...left, 1]);
+  expect(BUDGETS.map((id) => budgets[id].left)).toEqual([...left, 1, 20]);
   expect(breaches.map(({ limit, value, allowed }) => `${limit} ${value}/${allowed}`)).toEqual(broken);
 });
 

@@ -32,6 +32,12 @@ export interface ChosenSkill extends ChosenValue {
   training: Training;
 }
 
+/** What there is for starting gear, and what the gear costs (M1). */
+export interface Funds {
+  total: number;
+  spent: number;
+}
+
 /** What a player has chosen: nothing that an origin or an effect gives, and nothing bought with experience. */
 export interface Build {
   attributes: ChosenValue[];
@@ -39,9 +45,10 @@ export interface Build {
   advantages: { key: string; kind: Edge }[];
   /** How many. */
   powers: number;
+  funds: Funds;
 }
 
-export const BUDGETS = ["attributePoints", "skillPoints", "passions", "experienced", "advantages", "powers"] as const;
+export const BUDGETS = ["attributePoints", "skillPoints", "passions", "experienced", "advantages", "powers", "money"] as const;
 export type BudgetId = (typeof BUDGETS)[number];
 
 export interface Budget {
@@ -69,7 +76,7 @@ const costOf = (values: readonly ChosenValue[], start: number): number =>
   sum(values.map(({ value }) => Math.max(0, value - start)));
 
 function budgetsOf(
-  { attributes, skills, advantages, powers }: Build,
+  { attributes, skills, advantages, powers, funds }: Build,
   limits: CreationLimits,
 ): Record<BudgetId, Budget> {
   const trained = (training: Training): number => skills.filter((skill) => skill.training === training).length;
@@ -82,6 +89,7 @@ function budgetsOf(
     experienced: budget(limits.experienced, trained("experienced")),
     advantages: budget(limits.freeAdvantages + paidFor, taken("advantage")),
     powers: budget(limits.powers, powers),
+    money: budget(funds.total, funds.spent),
   };
 }
 

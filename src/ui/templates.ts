@@ -28,6 +28,7 @@ const PARTIALS = [
   "pasted",
   "rester",
   "rests",
+  "price",
   "result",
   "rules-link",
   "terms",

@@ -83,8 +83,8 @@ test("a character that changes is no longer the one that was marked ready", asyn
 test("a gift to a character in creation is gear like any other", async ({ table }) => {
   const [gm, player] = await seat(table);
   await run(player, `await beginCreation(ida);`);
-  await run(gm, `await api.give(actor("Zetsan").items.find(({ identifier }) => identifier === "coins"), ida, 5);`);
-  expect(await run(player, `await dropItem(ida, piece("coins")); return ida.items.size;`)).toBe(0);
+  await run(gm, `await api.give(actor("Orelius").items.find(({ identifier }) => identifier === "rations"), ida, 2);`);
+  expect(await run(player, `await dropItem(ida, piece("rations")); return ida.items.size;`)).toBe(0);
 });
 
 test("a locked player gains nothing by typing or dropping", async ({ table }) => {

@@ -10,6 +10,7 @@ import type { Build, ChosenSkill, ChosenValue } from "../../rules/creation.ts";
 import { purchasesOf } from "../advancement/ledger.ts";
 import { capOf } from "../advancement/prices.ts";
 import { broughtBy } from "../advancement/wares.ts";
+import { fundsOf } from "./funds.ts";
 
 const stepsBought = (actor: Character, type: string, keys: string[]): number =>
   purchasesOf(actor).filter(({ bought }) => bought.type === type && keys.includes(bought.key)).length;
@@ -58,5 +59,6 @@ export function buildOf(actor: Character): Build {
     skills: items.filter(isSkill).map(chosenSkill),
     advantages: advantages.map(({ identifier, system }) => ({ key: identifier, kind: system.kind })),
     powers: items.filter(({ type }) => type === "power").filter(isChosen).length,
+    funds: fundsOf(actor),
   };
 }

@@ -21,6 +21,7 @@ import {
   purchasedOfAttribute,
   purchasedOfSkill,
 } from "./build.ts";
+import { costOf, startingSum } from "./funds.ts";
 import { breachText } from "./review.ts";
 
 /** The world's limits, if this user may make this character now. */
@@ -96,9 +97,10 @@ export async function chooseSkill(actor: Character, key: string, choice: SkillCh
 export async function takeItem(actor: Character, type: ItemType, key: string): Promise<void> {
   const item = await offered(type, key);
   if (findByIdentifier(actor.items.contents, type, key)) return;
-  const change = ({ advantages, powers }: Build): Partial<Build> => ({
+  const change = ({ advantages, powers, funds }: Build): Partial<Build> => ({
     ...(isAdvantage(item) && { advantages: withEntry(advantages, { key, kind: item.system.kind }) }),
     ...(type === "power" && { powers: powers + 1 }),
+    ...(startingSum() > 0 && { funds: { ...funds, spent: funds.spent + costOf(item) } }),
   });
   await choose(actor, change, () => addCopies(actor, [item]));
 }

@@ -1,6 +1,7 @@
 // Where a character stands in its creation, in words. The window, the sheet and the GM screen all show this.
 import type { Character } from "../../data/actors/lookup.ts";
 import { houseRules } from "../../data/house-rules.ts";
+import { moneyText } from "../../data/money.ts";
 import { trainingInPlay } from "../../data/settings.ts";
 import { formatList, formatNumber, translate } from "../../platform/i18n.ts";
 import { judgeCreation, type Breach, type CreationVerdict } from "../../rules/creation.ts";
@@ -22,7 +23,8 @@ export function stageOf({ system, items }: Character): Stage {
 export function breachText({ limit, name, value, allowed }: Breach): string {
   // The sentences for a skill speak of passions. That for an attribute says the same without them.
   const key = !trainingInPlay() && (limit === "skillMax" || limit === "passionMax") ? "attributeMax" : limit;
-  return translate(`SC.Creation.Breach.${key}`, { name, value: formatNumber(value), allowed: formatNumber(allowed) });
+  const format = limit === "money" ? moneyText : formatNumber;
+  return translate(`SC.Creation.Breach.${key}`, { name, value: format(value), allowed: format(allowed) });
 }
 
 /** Training that a character has kept from another game is out of sight, and so is nobody's fault. */

@@ -1,4 +1,4 @@
-// The lines of a purse (M1), as its receipts have them.
+// What a purse (M1) holds, and what its receipts say of it.
 import * as v from "valibot";
 import { moneyAccount } from "../../data/accounts.ts";
 import type { Creature } from "../../data/actors/lookup.ts";
@@ -6,7 +6,7 @@ import { StoredLabel } from "../../text/schemas.ts";
 
 /** What the ledger reads of a receipt's note. A feature may keep more in it. */
 export const MoneyNote = v.object({
-  kind: v.picklist(["bought", "sold", "gave", "received", "takenBack", "start", "converted", "typed"]),
+  kind: v.picklist(["bought", "sold", "gave", "received", "takenBack", "start", "converted"]),
   /** The gear that it was for. */
   label: v.optional(StoredLabel),
   quantity: v.optional(v.number()),
@@ -15,5 +15,5 @@ export const MoneyNote = v.object({
 });
 export type MoneyNote = v.InferOutput<typeof MoneyNote>;
 
-/** What there is to spend. An effect on it buys nothing. */
+/** What there is to spend. */
 export const moneyOf = (actor: Creature): number => moneyAccount(actor).value;

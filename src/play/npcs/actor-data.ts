@@ -1,6 +1,6 @@
 // An NPC as read, in the shape that Foundry stores.
 import { catalogue } from "../../data/catalogue.ts";
-import { derivedKeys, resourceKeys } from "../../data/house-rules.ts";
+import { derivedKeys, MONEY, resourceKeys } from "../../data/house-rules.ts";
 import type { ItemType } from "../../data/items/types.ts";
 import { changesData } from "../../platform/generation.ts";
 import { translate } from "../../platform/i18n.ts";
@@ -63,7 +63,7 @@ export const paragraphsOf = (lines: string[]): string =>
     .replace(/\[([^[\]<]+)\]\((https?:[^\s()<]*)\)/g, '<a href="$2">$1</a>');
 
 export function actorData(npc: Npc, originals: Originals): object {
-  const { health, chance, ...others } = npc.points;
+  const { health, chance, [MONEY]: money, ...others } = npc.points;
   const resources = Object.entries(others).filter(([key]) => resourceKeys().includes(key));
   const derived = Object.entries(others).filter(([key]) => derivedKeys().includes(key));
   // Formulas give these, so only an effect can make them what the text says.
@@ -74,7 +74,10 @@ export function actorData(npc: Npc, originals: Originals): object {
   const system = {
     concept: npc.concept,
     attributes: Object.fromEntries(Object.entries(npc.attributes).map(([key, value]) => [key, { value }])),
-    resources: Object.fromEntries(resources.map(([key, { value }]) => [key, { value }])),
+    resources: {
+      ...Object.fromEntries(resources.map(([key, { value }]) => [key, { value }])),
+      ...(money && { [MONEY]: { value: money.value } }),
+    },
     gmNotes: paragraphsOf(npc.notes),
     ...(health && { health }),
     ...(chance && { chance: { enabled: true, value: chance.value } }),

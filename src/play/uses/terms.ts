@@ -3,7 +3,8 @@ import { type Creature } from "../../data/actors/lookup.ts";
 import { knownItem } from "../../data/catalogue.ts";
 import { hasAmount, kindOf, subjectOf, type WrittenConsequence } from "../../data/consequences.ts";
 import { readFormula, resultOf } from "../../data/formulas.ts";
-import { resourceKeys, resourceLabel } from "../../data/house-rules.ts";
+import { resourceLabel } from "../../data/house-rules.ts";
+import { payableKeys } from "../../data/money.ts";
 import { GearData } from "../../data/items/gear.ts";
 import { effectGivenBy } from "../../data/items/given-effects.ts";
 import { difficultyFormulaOf, type Use } from "../../data/items/use.ts";
@@ -71,7 +72,7 @@ function notEnough(name: string, { label, amount }: UseRecord["cost"]): Refusal 
 export function costOf({ cost: { resource, amount } }: Use, user: Creature): UseRecord["cost"] {
   const cost = { resource, label: resourceLabel(resource), amount };
   if (amount <= 0) return { ...cost, amount: 0 };
-  if (!resourceKeys().includes(resource)) throw new Refusal("SC.Use.noResource", { name: labelText(cost.label) });
+  if (!payableKeys().includes(resource)) throw new Refusal("SC.Use.noResource", { name: labelText(cost.label) });
   if ((user.system.worked.resources[resource]?.value ?? 0) < amount) throw notEnough(participantOf(user).name, cost);
   return cost;
 }

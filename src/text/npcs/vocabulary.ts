@@ -60,6 +60,8 @@ const ATTRIBUTES: Record<string, string> = {
 };
 
 const ARMOUR = ["armor", "rustung", "rustungsschutz", "rs", "armure"];
+/** Not "gold" or "copper": in a world of silver, those are other sums. */
+const MONEY = ["geld", "argent", "purse", "geldbeutel", "borse", "bourse", "coins", "munzen"];
 
 const DICE = /^(\d{0,2})[dw](\d{1,3})(?: ?([-+−–]) ?(\d{1,3}))?$/i;
 
@@ -102,6 +104,7 @@ export function vocabularyOf(known: Pick<Known, "attribute"> & Partial<Known>, h
     for (const { key, names } of known[kind] ?? []) add(kind, key, [...names, key]);
   }
   if (known.points?.some(({ key }) => key === "armour")) add("points", "armour", ARMOUR);
+  if (known.points?.some(({ key }) => key === "money")) add("points", "money", MONEY);
   // The first three or four letters abbreviate an attribute, unless another begins alike.
   for (const { key, names } of spellings) {
     const isOwn = (start: string): boolean =>

@@ -3,17 +3,8 @@ import type { Character } from "../../data/actors/lookup.ts";
 import { accountOf } from "../../data/accounts.ts";
 import { formatNumber, labelText, timeFormat, translate } from "../../platform/i18n.ts";
 import { experienceLines, newestPurchase, type ExperienceLine } from "../../play/advancement/ledger.ts";
+import { ledgerOf, type Line } from "../sheets/ledger.ts";
 import { offersFor, type OfferList } from "./offers.ts";
-
-interface Line {
-  key: string;
-  why: string;
-  details: string;
-  amount: number;
-  isRefunded: boolean;
-  /** The label of its refund button. Blank: it has none. */
-  refund: string;
-}
 
 interface AdvancementView {
   lists: OfferList[];
@@ -27,12 +18,7 @@ export function subjectOf({ label, bought }: ExperienceLine): string {
   return bought?.type === "attribute" || bought?.type === "skill" ? `${name}\u00a0${formatNumber(bought.value)}` : name;
 }
 
-/** A sum that has no receipt. */
-const sumLine = (key: string, why: string, amount = 0): Line[] =>
-  amount ? [{ key, why: translate(why), details: "", amount, isRefunded: false, refund: "" }] : [];
-
 function linesOf(actor: Character, canSpend: boolean): Line[] {
-  const { stored, written, receipts, count } = accountOf(actor, "experience");
   const times = timeFormat();
   const refundable = canSpend && newestPurchase(actor)?.receipt.id;
   const booked = Object.entries(experienceLines(actor)).map(([key, line]): Line => {
@@ -43,11 +29,7 @@ function linesOf(actor: Character, canSpend: boolean): Line[] {
     const refund = key === refundable ? translate("SC.Advance.refundThis", { name: why, price: 0 - amount }) : "";
     return { key, why, details: details.join(" · "), amount, isRefunded: refunded, refund };
   });
-  return [
-    ...sumLine("typed", "SC.Advance.Kind.typed", receipts.length ? stored - written : stored),
-    ...booked.reverse(),
-    ...sumLine("opening", "SC.Sheet.Ledger.opening", count.opening.value),
-  ];
+  return ledgerOf(accountOf(actor, "experience"), booked);
 }
 
 export const advancementOf = (actor: Character, canSpend: boolean): AdvancementView => ({

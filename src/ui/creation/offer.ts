@@ -6,6 +6,7 @@ import type { ItemType } from "../../data/items/types.ts";
 import { trainingInPlay } from "../../data/settings.ts";
 import { isAdvantage } from "../../documents/item.ts";
 import { giftsOf } from "../../play/creation/build.ts";
+import { startingSum } from "../../play/creation/funds.ts";
 import type { BudgetId } from "../../rules/creation.ts";
 
 export const owns = (actor: Character, type: ItemType): boolean => actor.items.some((item) => item.type === type);
@@ -32,6 +33,7 @@ const OFFERS: Record<BudgetId, (actor: Character) => boolean> = {
   experienced: offersTraining,
   advantages: offersAdvantages,
   powers: (actor) => canHave(actor, "power"),
+  money: () => startingSum() > 0,
 };
 
 /** Points that nothing can be bought with are never said to be left. */

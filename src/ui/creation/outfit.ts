@@ -1,9 +1,13 @@
 // All that a character brings beside its attributes and skills, so that the GM sees what they approve.
+import { moneyAccount } from "../../data/accounts.ts";
 import type { Character } from "../../data/actors/lookup.ts";
 import { derivedOf, resourcesOf } from "../../data/actors/values.ts";
+import { MONEY, resourceLabel } from "../../data/house-rules.ts";
 import { countedName, GearData } from "../../data/items/gear.ts";
+import { usesMoney } from "../../data/money.ts";
 import { formatList, formatNumber, labelFor, labelText, translate, type Label } from "../../platform/i18n.ts";
 import { purchasesOf } from "../../play/advancement/ledger.ts";
+import { approvalEntry } from "../../play/creation/funds.ts";
 import { shortened } from "../../text/shortened.ts";
 import { subjectOf } from "../advancement/view.ts";
 
@@ -20,6 +24,12 @@ const valueText = (label: Label, value: number): string =>
 const itemText = ({ system, displayName }: Item.Implementation): string =>
   countedName(shortened(displayName, 40), system instanceof GearData ? system.quantity : 1);
 
+/** What the purse will hold once the character is approved. */
+function moneyLeft(actor: Character): number {
+  const purse = moneyAccount(actor);
+  return purse.value + approvalEntry(actor, purse).by;
+}
+
 export function outfitOf(actor: Character): Outfit {
   const { experience } = actor.system;
   const items = (type: string): string[] => actor.items.filter((item) => item.type === type).map(itemText);
@@ -35,6 +45,7 @@ export function outfitOf(actor: Character): Outfit {
     values: [
       ...resourcesOf(actor).map(({ label, value, max }) => valueText(label, max ?? value)),
       ...derivedOf(actor).map(({ label, value }) => valueText(label, value)),
+      ...(usesMoney() ? [valueText(resourceLabel(MONEY), moneyLeft(actor))] : []),
       ...(experience ? [valueText(labelFor("SC.Sheet.experience"), experience)] : []),
     ],
     lines: Object.entries(lists)

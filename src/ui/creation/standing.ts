@@ -25,6 +25,8 @@ export interface Standing {
 export function standingOf(actor: Character): Standing {
   const { faults = [], budgets } = reviewOf(actor) ?? {};
   const unspent = BUDGETS.flatMap((id) => {
+    // What is left of it is kept.
+    if (id === "money") return [];
     const left = budgets?.[id].left ?? 0;
     return left > 0 && canSpend(actor, id) ? translateCount(`SC.Creation.Unspent.${id}`, left) : [];
   });

@@ -66,7 +66,7 @@ export const STEPS: readonly Step[] = [
   },
   {
     id: "gear",
-    spends: [],
+    spends: ["money"],
     applies: (actor) => usesAid("gear") && canHave(actor, "gear"),
     isDone: ({ actor }) => owns(actor, "gear"),
     tiles: (making) => usableTiles(making, "gear"),

@@ -11,9 +11,12 @@ import { compareText, formatSigned, translate } from "../../platform/i18n.ts";
 import { paragraphsOf } from "../../platform/plain-text.ts";
 import { ownSkill } from "../../play/compose.ts";
 import { giftsOf, isPurchased } from "../../play/creation/build.ts";
+import { costOf, startingSum } from "../../play/creation/funds.ts";
+import { isCoins } from "../../play/money/coins.ts";
 import type { Trait } from "../../play/options.ts";
 import { EDGES } from "../../rules/edge.ts";
 import { shortened } from "../../text/shortened.ts";
+import { priceTag, type PriceTag } from "../price.ts";
 import { effectRows } from "../sheets/effects.ts";
 import { summaryOf } from "../sheets/items/advantage.ts";
 import { offeredUse } from "../uses/in-sight.ts";
@@ -30,6 +33,8 @@ interface Details {
   scope?: string[];
   /** The odds of the check that using it rolls. */
   example?: Example;
+  /** Of all the pieces that come with it. */
+  price?: PriceTag;
 }
 
 interface Tile extends Details {
@@ -113,7 +118,8 @@ function traitOfUse({ actor }: Making, item: Item.Implementation): Trait | undef
 }
 
 export async function usableTiles(making: Making, type: "gear" | "power"): Promise<TileGroup[]> {
-  const items = await listed(making, type);
+  const isPaid = startingSum() > 0;
+  const items = (await listed(making, type)).filter((item) => item.actor || !isPaid || !isCoins(item));
   // Two ropes are one choice.
   const distinct = items.filter((item) => findByIdentifier(items, item.type, item.identifier) === item);
   const tiles = distinct.map((item) => {
@@ -122,7 +128,8 @@ export async function usableTiles(making: Making, type: "gear" | "power"): Promi
     const use = offeredUse(item);
     const dealt = use ? factsOf(item, making.actor, "brief").map(({ text }) => text) : [];
     const gives = [...dealt, ...changes.map(({ target, amount }) => `${target} ${amount}`)];
-    return tileOf(making, item, { gives, example: trait && exampleOf(making.checks, trait) });
+    const price = isPaid ? priceTag(costOf(item)) : undefined;
+    return tileOf(making, item, { gives, price, example: trait && exampleOf(making.checks, trait) });
   });
   return [{ title: "", tiles }];
 }

@@ -1,8 +1,10 @@
 // What the creation window is drawn from.
 import type { Character } from "../../data/actors/lookup.ts";
+import { moneyName, moneyText } from "../../data/money.ts";
 import { trainingInPlay } from "../../data/settings.ts";
 import { formatList, formatNumber, translate } from "../../platform/i18n.ts";
 import { buildOf } from "../../play/creation/build.ts";
+import { startingSum } from "../../play/creation/funds.ts";
 import { TypicalChecks } from "../../play/creation/odds.ts";
 import { judgeCreation, type Budget, type BudgetId, type CreationLimits } from "../../rules/creation.ts";
 import { showsOdds } from "../odds/shown.ts";
@@ -32,7 +34,7 @@ export interface CreationView {
   steps: { id: string; number: number; isCurrent: boolean; isDone: boolean }[];
   previous: string | undefined;
   next: string | undefined;
-  budgets: (Budget & { id: BudgetId; isCurrent: boolean })[];
+  budgets: (Budget & { id: BudgetId; name: string; isCurrent: boolean })[];
   /** The difficulties that the odds are for, in words. Blank where no odds show. */
   yardsticks: string;
   scales: ScaleGroup[];
@@ -63,6 +65,13 @@ async function summaryOf(steps: Step[], making: Making): Promise<Summary> {
   return { ...standingOf(making.actor), lines: await Promise.all(lines) };
 }
 
+const nameOf = (id: BudgetId): string => (id === "money" ? moneyName() : translate(`SC.Creation.Budget.${id}`));
+
+function hintFor({ spends }: Step): string {
+  if (spends.includes("money") && startingSum()) return "paidHint";
+  return spends.includes("passions") && !trainingInPlay() ? "plainHint" : "hint";
+}
+
 /** Unless a step is wanted, it resumes at the first that is not done. */
 export async function creationView(actor: Character, limits: CreationLimits, wanted?: string): Promise<CreationView> {
   const making = makingOf(actor, limits);
@@ -70,11 +79,10 @@ export async function creationView(actor: Character, limits: CreationLimits, wan
   const resumed = actor.system.ready ? undefined : steps.find((each) => !each.isDone(making));
   const step = steps.find(({ id }) => id === wanted) ?? resumed ?? FINISH;
   const place = steps.indexOf(step);
-  const hint = step.spends.includes("passions") && !trainingInPlay() ? "plainHint" : "hint";
   const budgets = steps.flatMap((each) =>
     each.spends
       .filter((id) => canSpend(actor, id))
-      .map((id) => ({ ...making.budgets[id], id, isCurrent: each === step })),
+      .map((id) => ({ ...making.budgets[id], id, name: nameOf(id), isCurrent: each === step })),
   );
   const yardsticks = making.checks.yardsticks.map(({ rules, difficulty }) =>
     translate("SC.Creation.yardstick", { rules: translate(`SC.Rules.${rules}`), difficulty }),
@@ -86,7 +94,7 @@ export async function creationView(actor: Character, limits: CreationLimits, wan
     name: actor.name,
     img: actor.img ?? "",
     step: step.id,
-    hint: translate(`SC.Creation.Step.${step.id}.${hint}`, { ...limits }),
+    hint: translate(`SC.Creation.Step.${step.id}.${hintFor(step)}`, { ...limits, sum: moneyText(making.budgets.money.total) }),
     steps: steps.map((each, index) => ({
       id: each.id,
       number: index + 1,

@@ -3,6 +3,7 @@ import { formulaInWords, valueName } from "../../data/formulas.ts";
 import { AIDS, entryLabel, houseRules, type HouseRules } from "../../data/house-rules.ts";
 import { isSettingInPlay } from "../../data/in-play.ts";
 import { definitionOf } from "../../data/items/types.ts";
+import { usesMoney } from "../../data/money.ts";
 import { GAME_SETTING_KEYS } from "../../data/settings/game-settings.ts";
 import { SETTINGS } from "../../data/settings/table.ts";
 import { labelText, translate } from "../../platform/i18n.ts";
@@ -83,7 +84,7 @@ function listChanges(list: List, sides: [Side, Side]): Change[] {
 
 /** Each stands under the title of its panel. */
 function fieldChanges(sides: [Side, Side]): Change[] {
-  return FIELDS.flatMap((field) => {
+  return FIELDS.filter(({ panel }) => panel !== "money" || usesMoney(sides[1].rules)).flatMap((field) => {
     const [was, is] = sides.map(({ rules }) => valueAt(rules, field.property));
     const topic = translate(`SC.HouseRules.${field.panel}.title`);
     // Where a whole part is switched off, its switch says so.

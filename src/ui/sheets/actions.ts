@@ -3,6 +3,7 @@ import { isCreature, type Creature } from "../../data/actors/lookup.ts";
 import { isItemType, type ItemType } from "../../data/items/types.ts";
 import { isSkill } from "../../documents/item.ts";
 import { valueAt } from "../../platform/value-at.ts";
+import { convertToMoney } from "../../play/money/coins.ts";
 import { showItem } from "../../play/show-item.ts";
 import { TRAININGS } from "../../rules/advantages.ts";
 import { RULE_SET_IDS } from "../../rules/rule-sets.ts";
@@ -86,6 +87,10 @@ export const ACTOR_ACTIONS: Record<string, Handler> = {
   openItem: forReaders((actor, button) => openSheet(itemAt(actor, button))),
   showItem: onItem((item) => showItem(item)),
   giveItem: onItem(askForReceiver),
+  convertCoins: forOwners((actor, { dataset }) => {
+    const coins = actor.items.get(dataset.coins ?? "");
+    return coins && convertToMoney(coins);
+  }),
   moveItem: onItem((item, actor, { dataset }) =>
     inOrder(() => moveItem(actor, item, neighbourOf(actor, item, Number(dataset.by)))),
   ),

@@ -46,6 +46,8 @@ export const CREATURE_PARTIALS = [
   "columns",
   "entry",
   "ledger",
+  "lines",
+  "purse",
   "limited",
   ...ITEM_TYPES.map((type) => `rows/${type}`),
 ];

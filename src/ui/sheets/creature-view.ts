@@ -7,8 +7,9 @@ import { standingOnSheet, type Standing } from "../creation/standing.ts";
 import { chanceOf, hasChance, type Chance } from "./chance.ts";
 import { effectRows, type EffectRow } from "./effects.ts";
 import { giftNotes } from "./giving.ts";
-import { listsOf, LONG_LIST, rowContextOf, type List, type Listing } from "./lists.ts";
+import { listsOf, LONG_LIST, pageOf, rowContextOf, type List, type Listing } from "./lists.ts";
 import { entriesToTake } from "./new-items.ts";
+import { purseOf, type Purse } from "./purse.ts";
 import { attributeTiles, type AttributeGroup } from "./rolls.ts";
 import { valuesOf, type Values } from "./values.ts";
 
@@ -28,6 +29,8 @@ export interface CreatureView extends Values {
   /** The origin stands in the banner, and the others on the page that is open. */
   origin: List | undefined;
   lists: List[];
+  purse: Purse | null;
+  hasGear: boolean;
   hasTraining: boolean;
   searchable: boolean;
   /** The label of the button that takes every skill on offer. Blank: there is none. */
@@ -56,6 +59,7 @@ export function creatureView(actor: Creature, isEditable: boolean, listing: List
   const canRoll = isEditable && !actor.pack;
   const locked = isLocked(actor);
   const isOverview = (listing.page ?? "overview") === "overview";
+  const isGearPage = !listing.page || listing.page === pageOf(actor, "gear");
   const offersSkills =
     isOverview && isEditable && !locked && (editing || !hasSkills) && entriesToTake(actor, "skill").length > 0;
   const takeSkills = setting("stockLists") ? "SC.Sheet.List.takeStock" : "SC.Sheet.List.takeAll";
@@ -73,6 +77,8 @@ export function creatureView(actor: Creature, isEditable: boolean, listing: List
     longestWord: longestWordIn(attributeGroups),
     origin,
     lists,
+    purse: isGearPage ? purseOf(actor, editing || listing.keepsEmpty) : null,
+    hasGear: lists.some(({ type }) => type === "gear"),
     hasTraining: trainingInPlay(),
     searchable: search !== "" || lists.some(({ size }) => size >= LONG_LIST),
     takeSkills: offersSkills ? takeSkills : "",

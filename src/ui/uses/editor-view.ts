@@ -9,6 +9,7 @@ import {
   type Subjects,
   type WrittenConsequence,
 } from "../../data/consequences.ts";
+import { payableKeys } from "../../data/money.ts";
 import { DURATIONS } from "../../data/house-rules.ts";
 import { formulaNames } from "../../data/house-rules/formula-names.ts";
 import { effectsForTarget, givesEffects } from "../../data/items/given-effects.ts";
@@ -192,7 +193,7 @@ export function useEditor(item: Item.Implementation, use: Use, names: Names, typ
     rolled: userRolls(use) ? rolled : null,
     difficulties: difficultyFields(use, draft, trial),
     defence: targetsRoll(use) ? defencePicker(use, names) : null,
-    resources: choicesOf(RESOURCES, use.cost.resource),
+    resources: choicesOf({ ...RESOURCES, keys: payableKeys }, use.cost.resource),
     ammunition: optionsOf(names.gear, use.cost.item).filter(({ value }) => value !== item.identifier),
     area: mayHaveArea(use) ? { units: game.scenes.current?.grid.units ?? "" } : null,
     consequences: consequenceRows(use, draft, trial, effectsReading(item, names)),

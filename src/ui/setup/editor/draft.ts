@@ -1,9 +1,10 @@
 // What a GM has edited and not saved. It holds only the edits, which are laid over the world's rules as they are at
 // that moment, so saving undoes nothing that another GM has done meanwhile.
 import * as v from "valibot";
-import { houseRules } from "../../../data/house-rules.ts";
+import { houseRules, MONEY } from "../../../data/house-rules.ts";
+import { usesMoney } from "../../../data/money.ts";
 import { SYSTEM_ID } from "../../../platform/system.ts";
-import type { Entry, List } from "./lists.ts";
+import { RESOURCES, type Entry, type List } from "./lists.ts";
 
 const Draft = v.object({
   /** By field: what was typed, and the world's value that it was typed over. */
@@ -50,7 +51,21 @@ export const textOf = ({ typed }: Draft, name: string, stored = ""): string => t
 export const tickOf = (draft: Draft, name: string, stored: boolean): boolean =>
   textOf(draft, name, String(stored)) === "true";
 
-export function rowsOf(list: List, { order, patches }: Draft): Row[] {
+export const hasMoney = (draft: Draft): boolean => tickOf(draft, MONEY, usesMoney());
+
+/** Money is a resource, but has a switch in place of a row in their list. Switched off, it is retired. */
+export const MONEY_ROW = `${RESOURCES.id}.${MONEY}`;
+
+export function rowsOf(list: List, draft: Draft): Row[] {
+  const rows = listedRows(list, draft);
+  if (list !== RESOURCES) return rows;
+  const stored = rows.find(({ id }) => id === MONEY_ROW);
+  const entry = { key: MONEY, name: "", ...stored?.entry, retired: !hasMoney(draft) };
+  const money = stored || hasMoney(draft) ? [{ id: MONEY_ROW, isNew: false, entry }] : [];
+  return [...rows.filter((row) => row !== stored), ...money];
+}
+
+function listedRows(list: List, { order, patches }: Draft): Row[] {
   const stored = new Map(list.entries(houseRules()).map((entry) => [`${list.id}.${entry.key}`, entry]));
   return [...new Set([...(order[list.id] ?? []), ...stored.keys()])].flatMap((id) => {
     const isNew = id.startsWith(`${list.id}.${NEW}`);

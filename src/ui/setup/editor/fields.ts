@@ -55,6 +55,10 @@ export const FIELDS = [
       about: "both",
     },
   ]),
+  ...inPanel("campaign", "money", [
+    { property: "shopShare", label: "SC.HouseRules.money.shopShare", limit: "percent" },
+    creation("money", "count"),
+  ]),
   ...inPanel("values", "formulas", [
     {
       property: "healthMax",

@@ -3,6 +3,7 @@ import { translate } from "../../../platform/i18n.ts";
 import { RULE_SET_IDS } from "../../../rules/rule-sets.ts";
 import { abbreviate } from "../../../text/abbreviate.ts";
 import type { DraftContext } from "./context.ts";
+import { MONEY_ROW } from "./draft.ts";
 import { typedRows, type TypedRow } from "./entries.ts";
 import {
   ATTRIBUTES,
@@ -102,7 +103,7 @@ function keyField({ id, isNew, typed }: TypedRow): FieldView {
 }
 
 export function listPanel(list: List, context: DraftContext, results: Results): PanelView {
-  const rows = typedRows(list, context.draft);
+  const rows = typedRows(list, context.draft).filter(({ id }) => id !== MONEY_ROW);
   const unnamed = translate(`SC.HouseRules.${list.names}.new`);
   const choices = list.hasScope ? scopeChoices(context) : undefined;
   const named = rows.filter(({ typed }) => nameOf(list, typed) && !typed.retired);

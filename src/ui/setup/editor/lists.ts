@@ -3,6 +3,7 @@ import {
   DURATIONS,
   entryLabel,
   HEALTH,
+  MONEY,
   resourceLabel,
   TICK_KINDS,
   type HouseRules,
@@ -117,7 +118,7 @@ const ladderList = (rules: RuleSetId): List => ({
 export const RESOURCES = plain("resources", "values", {
   retires: true,
   showsKey: true,
-  columns: [{ property: "max", label: "SC.HouseRules.maximum", kind: "formula" }],
+  columns: [{ property: "max", label: "SC.HouseRules.maximum", kind: "formula", applies: ({ key }) => key !== MONEY }],
 });
 
 export const DERIVED = plain("derived", "values", {
@@ -142,7 +143,7 @@ const hasTick = ({ tick }: Entry): boolean => Boolean(tick);
 
 const resourceChoices = (context: Context): Choice[] => [
   { value: HEALTH, label: labelText(resourceLabel(HEALTH)) },
-  ...choicesAmong(RESOURCES, context.entriesOf(RESOURCES)),
+  ...choicesAmong(RESOURCES, context.entriesOf(RESOURCES)).filter(({ value }) => value !== MONEY),
 ];
 
 export const CONDITIONS = plain("conditions", "conditions", {

@@ -1,7 +1,8 @@
 // What each tab of the house-rules window shows.
 import type { Creature } from "../../../data/actors/lookup.ts";
-import { AIDS, houseRules, usesAid } from "../../../data/house-rules.ts";
+import { AIDS, houseRules, MONEY, usesAid } from "../../../data/house-rules.ts";
 import { isSettingInPlay } from "../../../data/in-play.ts";
+import { usesMoney } from "../../../data/money.ts";
 import { setting } from "../../../data/settings.ts";
 import { GAME_SETTING_KEYS } from "../../../data/settings/game-settings.ts";
 import { SETTINGS, type SettingKey } from "../../../data/settings/table.ts";
@@ -12,7 +13,7 @@ import { nameGroup } from "../../formula-fields.ts";
 import { previewOf } from "../../npcs/preview.ts";
 import { SKILLS } from "../../npcs/subjects.ts";
 import { draftContext, type DraftContext } from "./context.ts";
-import { skillChoicesOf, textOf, tickOf, type Draft } from "./draft.ts";
+import { hasMoney, MONEY_ROW, skillChoicesOf, textOf, tickOf, type Draft } from "./draft.ts";
 import { FIELDS, offeredRules } from "./fields.ts";
 import { controlOf, listPanel } from "./list-view.ts";
 import { isPlayed, LISTS, type Context } from "./lists.ts";
@@ -107,6 +108,19 @@ function creationPanel(draft: Draft, numbers: FieldView[]): PanelView {
   return panel("creation", "sc-fields", [guided, ...(hasCreation(draft) ? numbers : [])]);
 }
 
+function moneyPanel(draft: Draft, numbers: FieldView[]): PanelView {
+  const isUsed = { ...tick(MONEY, translate("SC.HouseRules.money.enabled"), usesMoney()), look: "wide" };
+  const unit: FieldView = {
+    name: `${MONEY_ROW}.name`,
+    label: translate("SC.HouseRules.money.unit"),
+    value: houseRules().resources.find(({ key }) => key === MONEY)?.name ?? "",
+    placeholder: translate("SC.Example.resources.money"),
+    look: "stock",
+  };
+  const shown = numbers.filter(({ name }) => hasCreation(draft) || !name.startsWith("creation."));
+  return panel("money", "sc-options", [isUsed, ...(hasMoney(draft) ? [unit, ...shown] : [])]);
+}
+
 function partyPanel(draft: Draft): PanelView {
   const members = party().map(({ id }) => id);
   const candidates = byName().filter(
@@ -129,7 +143,7 @@ export function panelsOf(draft: Draft, sampleUuid: string): (page: Page) => Pane
       panel("checks", "sc-settings", settingFields("rule", context)),
       panel("tableAids", "sc-options", [...aids, ...fields("tableAids")]),
     ],
-    campaign: [panel("play", "sc-settings", settingFields("houseRule", context))],
+    campaign: [panel("play", "sc-settings", settingFields("houseRule", context)), moneyPanel(draft, fields("money"))],
     skills: [skillsPanel(context)],
     values: [formulasPanel(fields("formulas"), characters, context)],
     characters: [

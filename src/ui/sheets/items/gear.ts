@@ -1,20 +1,29 @@
 import { usesAid } from "../../../data/house-rules.ts";
 import { GearData } from "../../../data/items/gear.ts";
+import { moneyName, usesMoney } from "../../../data/money.ts";
 import { valueAt } from "../../../platform/value-at.ts";
 import { translate } from "../../../platform/i18n.ts";
+import { convertToMoney } from "../../../play/money/coins.ts";
+import { priceTag, type PriceTag } from "../../price.ts";
 import { offeredUse } from "../../uses/in-sight.ts";
 import { UsableSheet, type UsableDetails } from "../../uses/usable-sheet.ts";
 import { effectsOf } from "../effects.ts";
+import { onItem } from "../item-sheet.ts";
 import type { Names } from "../names.ts";
+import { conversionOf } from "../purse.ts";
 import { plainRow, type Group, type ItemPresentation, type Row } from "./presentation.ts";
 
 interface GearDetails extends UsableDetails {
   quantity: unknown;
+  /** The name of the world's money. Blank: it has none. */
+  unit: string;
+  conversion: string;
   canBeEquipped: boolean;
 }
 
 interface GearRow extends Row {
   quantity: number;
+  price: PriceTag | undefined;
   canBeEquipped: boolean;
   equipped: boolean;
 }
@@ -23,12 +32,16 @@ interface GearRow extends Row {
 const canBeEquipped = (item: Item.Implementation): boolean => effectsOf(item).length > 0;
 
 class GearSheet extends UsableSheet {
+  static override DEFAULT_OPTIONS: object = { actions: { convertCoins: onItem(convertToMoney) } };
+
   protected override details(names: Names): GearDetails {
     const { item } = this;
     const hasUse = offeredUse(item) !== null;
     return {
       ...super.details(names),
       quantity: valueAt(item._source, "system.quantity"),
+      unit: usesMoney() ? moneyName() : "",
+      conversion: hasUse || canBeEquipped(item) ? "" : conversionOf(item),
       canBeEquipped: canBeEquipped(item),
       showsIdentifier: game.user.isGM && (hasUse || canBeEquipped(item)),
     };
@@ -37,10 +50,11 @@ class GearSheet extends UsableSheet {
 
 function row(item: Item.Implementation): GearRow | Row {
   if (!(item.system instanceof GearData)) return plainRow(item);
-  const { equipped, quantity } = item.system;
+  const { equipped, quantity, price } = item.system;
   return {
     ...plainRow(item),
     quantity,
+    price: priceTag(price),
     canBeEquipped: canBeEquipped(item),
     equipped,
   };
