@@ -61,7 +61,13 @@ const ITEM_LOCKS: Record<ItemType, ItemLock> = {
 };
 
 /** Fields whose refusal can say what to do instead. */
-const REASONS: Record<string, Reason> = { attributes: "purchase", experience: "experience", quantity: "gear", price: "whole", [PURSE]: "money" };
+const REASONS: Record<string, Reason> = {
+  attributes: "purchase",
+  experience: "experience",
+  quantity: "gear",
+  price: "whole",
+  [PURSE]: "money",
+};
 
 const lockOn = (type: string): ItemLock | undefined => (isItemType(type) ? ITEM_LOCKS[type] : undefined);
 

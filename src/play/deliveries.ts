@@ -35,7 +35,11 @@ const Note = v.object({ delivery: Delivery });
 
 export const deliveryOf = (receipt: Receipt | undefined): Delivery | undefined => noteOf(Note, receipt)?.delivery;
 
-const accountsOf = (actor: Creature): Account[] => [accountOf(actor, "experience"), accountOf(actor, "gifts"), moneyAccount(actor)];
+const accountsOf = (actor: Creature): Account[] => [
+  accountOf(actor, "experience"),
+  accountOf(actor, "gifts"),
+  moneyAccount(actor),
+];
 
 function numberOf(actor: Creature, { does, target }: Delivery): Account | undefined {
   if (does === "raiseAttribute") return attributeAccount(actor, target);

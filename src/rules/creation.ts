@@ -48,7 +48,15 @@ export interface Build {
   funds: Funds;
 }
 
-export const BUDGETS = ["attributePoints", "skillPoints", "passions", "experienced", "advantages", "powers", "money"] as const;
+export const BUDGETS = [
+  "attributePoints",
+  "skillPoints",
+  "passions",
+  "experienced",
+  "advantages",
+  "powers",
+  "money",
+] as const;
 export type BudgetId = (typeof BUDGETS)[number];
 
 export interface Budget {

@@ -26,10 +26,13 @@ test("a remedy's card says what it really restored, to whoever may know", async 
 
 test("a locked player is offered only the gear that they may add", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player2")];
-  await macro(gm, "await api.loadExampleRules();");
+  await macro(
+    gm,
+    `await api.loadExampleRules(); await Item.create({ name: "Pebble", type: "gear", ownership: { default: 2 } });`,
+  );
   await setSetting(gm, "lockApproved", true);
   const sheet = await openActor(player, "Chatuger");
   const prompt = await opensWindow(player, () => button(sheet, "Add gear").click());
-  await expect(prompt.locator("option[value=Lantern]")).toHaveCount(1);
-  await expect(prompt.locator("option[value=Axe], option[value=Shield]")).toHaveCount(0);
+  await expect(prompt.locator("option[value=Pebble]")).toHaveCount(1);
+  await expect(prompt.locator("option[value=Axe], option[value=Shield], option[value=Lantern]")).toHaveCount(0);
 });

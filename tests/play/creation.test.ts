@@ -18,7 +18,7 @@ async function begin(table: Table): Promise<[gm: Client, player: Client]> {
 test("neither an origin's gifts nor purchases count against creation", async ({ table }) => {
   const [gm, player] = await begin(table);
   await run(player, `await takeItem(ida, "advantage", "hardy");`);
-  expect(await left(player)).toEqual([8, 20, 1, 2, 0, 2]);
+  expect(await left(player)).toEqual([8, 20, 1, 2, 0, 2, 120]);
   await run(
     player,
     `await takeItem(ida, "origin", "dwarf");
@@ -26,7 +26,7 @@ test("neither an origin's gifts nor purchases count against creation", async ({ 
     await chooseAttribute(ida, "strength", 4);
     await chooseSkill(ida, "smithing", { value: 5 });`,
   );
-  expect(await left(player)).toEqual([5, 15, 1, 2, 1, 2]);
+  expect(await left(player)).toEqual([5, 15, 1, 2, 1, 2, 120]);
   await expect(run(player, `await dropItem(ida, ida.items.getName("Hardy"));`)).rejects.toThrow("from the origin");
 
   await run(gm, `await approve(ida); await ida.grantExperience(99, "A long summer");`);
@@ -36,11 +36,11 @@ test("neither an origin's gifts nor purchases count against creation", async ({ 
     for (const ware of wares) await api.raise(ida, ware);`,
   );
   await run(gm, `await handBack(ida);`);
-  expect(await left(gm)).toEqual([5, 15, 1, 2, 1, 2]);
+  expect(await left(gm)).toEqual([5, 15, 1, 2, 1, 2, 120]);
   expect(await run(gm, `return review().faults;`)).toEqual([]);
 
   await run(player, `await chooseAttribute(ida, "strength", 3); await chooseSkill(ida, "smithing", { value: 1 });`);
-  expect(await left(player)).toEqual([6, 19, 1, 2, 1, 2]);
+  expect(await left(player)).toEqual([6, 19, 1, 2, 1, 2, 120]);
   const values = `return [ida.system.attributes.strength.value, ida.items.getName("Smithing").system.value];`;
   expect(await run(player, values)).toEqual([3 + 1 + 1, 1 + 1]);
 });

@@ -101,7 +101,8 @@ for (const core of [13, 14] as const) {
     const armour = await gm.run(`await api.loadExampleRules();
       const ida = await Actor.create({ name: "Ida", type: "character" }), seen = [];
       for (const key of ["shield", "leather-armour", "chain-mail"]) {
-        await src("play/creation/choices").takeItem(ida, "gear", key);
+        const piece = await fromUuid(src("data/catalogue").catalogue("gear").get(key).uuid);
+        await src("documents/item-copies").addCopies(ida, [piece]);
         seen.push(ida.system.derived.armour);
       }
       return seen;`);

@@ -90,7 +90,11 @@ test("a gift to a character in creation is gear like any other", async ({ table 
 test("a locked player gains nothing by typing or dropping", async ({ table }) => {
   const [gm, player] = await seat(table);
   await gm.setSetting("lockApproved", true);
-  await run(gm, `for (const key of ["amulet", "remedy", "rope"]) await drop("gear", key); await approve(ida);`);
+  await run(
+    gm,
+    `for (const key of ["amulet", "remedy", "rope"]) await drop("gear", key);
+    await piece("rope").update({ "system.price": 0 }); await approve(ida);`,
+  );
   const stored = () => run(gm, `return ida.toObject();`);
   const before = await stored();
   const refused = [

@@ -28,11 +28,16 @@ test("a purse holds more than any bar, takes only whole sums, and outlasts an ev
 
 test("starting gear is paid from the sum, and the approval puts the rest into the purse once", async ({ table }) => {
   const [gm, player] = await seat(table);
-  expect(await run(player, `await takeItem(ida, "gear", "chain-mail"); await takeItem(ida, "gear", "arrows"); return left();`)).toBe(18);
+  expect(
+    await run(
+      player,
+      `await takeItem(ida, "gear", "chain-mail"); await takeItem(ida, "gear", "arrows"); return left();`,
+    ),
+  ).toBe(18);
   await expect(run(player, `await takeItem(ida, "gear", "sword");`)).rejects.toThrow(
     "The gear costs 132\u00a0silver, and there is only 120\u00a0silver to spend.",
   );
-  expect(await run(player, `await drop("sword"); return reviewOf(ida).faults.at(-1);`)).toContain("The gear costs 132");
+  expect(await run(player, `await drop("sword"); return reviewOf(ida).faults[0];`)).toContain("The gear costs 132");
   expect(await run(player, `await dropItem(ida, piece("chain-mail")); return left();`)).toBe(78);
 
   await run(gm, `await api.give(actor("Orelius").items.getName("Axe"), ida);`);
@@ -117,8 +122,8 @@ test("a pasted NPC brings its purse, and a sum in another unit stays a note", as
     .join("\n\n");
   const purses = await run(
     gm,
-    `const { actors } = await api.importNpcs(${JSON.stringify(text)});
-    return actors.map((npc) => [purse(npc), npc.effects.size, npc.system.gmNotes]);`,
+    `const { created } = await api.importNpcs(${JSON.stringify(text)});
+    return created.map((npc) => [purse(npc), npc.effects.size, npc.system.gmNotes]);`,
   );
   expect(purses).toEqual([
     [14, 0, ""],

@@ -26,7 +26,7 @@ describe.each([13, 14] as const)("on v%i", (core) => {
       [14, 6, 6, 0],
       [10, 2, 11, 3],
       [10, 6, 6, 0],
-      { bar: ["health", "chance", "resources.mana"], value: ["derived.armour"] },
+      { bar: ["health", "chance", "resources.mana"], value: ["resources.money.value", "derived.armour"] },
     ]);
   });
 

@@ -27,7 +27,9 @@ async function setApproval(
   const changes = (): boolean => actor.system.approved !== marks.approved;
   if (!startingSum() || !changes() || actor.pack) return void (await setMarks(actor, marks));
   const flat = Object.fromEntries(Object.entries(marks).map(([mark, value]) => [`system.${mark}`, value]));
-  await bookOn(actor, moneyAccount, (_now, purse) => (changes() ? { ...entryFor(actor, purse), also: flat } : undefined));
+  await bookOn(actor, moneyAccount, (_now, purse) =>
+    changes() ? { ...entryFor(actor, purse), also: flat } : undefined,
+  );
 }
 
 /** The GM may approve any character, even one that breaks a limit. */

@@ -94,7 +94,10 @@ export async function creationView(actor: Character, limits: CreationLimits, wan
     name: actor.name,
     img: actor.img ?? "",
     step: step.id,
-    hint: translate(`SC.Creation.Step.${step.id}.${hintFor(step)}`, { ...limits, sum: moneyText(making.budgets.money.total) }),
+    hint: translate(`SC.Creation.Step.${step.id}.${hintFor(step)}`, {
+      ...limits,
+      sum: moneyText(making.budgets.money.total),
+    }),
     steps: steps.map((each, index) => ({
       id: each.id,
       number: index + 1,

@@ -13,7 +13,7 @@ import { openCreation } from "../openers.ts";
 import { startChallenge, startRoll } from "../rolling/start.ts";
 import { useClicked } from "../uses/start.ts";
 import { grantWithReason } from "./chance.ts";
-import { askForReceiver } from "./giving.ts";
+import { askForPayee, askForReceiver } from "./giving.ts";
 import { groupsOf, rowContextOf } from "./lists.ts";
 import { askForItem, takeSkills } from "./new-items.ts";
 import { moveItem, sortByName } from "./order.ts";
@@ -87,6 +87,7 @@ export const ACTOR_ACTIONS: Record<string, Handler> = {
   openItem: forReaders((actor, button) => openSheet(itemAt(actor, button))),
   showItem: onItem((item) => showItem(item)),
   giveItem: onItem(askForReceiver),
+  giveMoney: forOwners(askForPayee),
   convertCoins: forOwners((actor, { dataset }) => {
     const coins = actor.items.get(dataset.coins ?? "");
     return coins && convertToMoney(coins);

@@ -2,11 +2,13 @@
 import type { Creature } from "../../data/actors/lookup.ts";
 import { countedName, GearData } from "../../data/items/gear.ts";
 import { participantOf } from "../../data/messages/participant.ts";
+import { moneyText } from "../../data/money.ts";
 import { translate } from "../../platform/i18n.ts";
 import { notify, Refusal } from "../../platform/refusal.ts";
-import { give, shareAmongParty } from "../../play/giving/give.ts";
+import { give, giveMoney, shareAmongParty } from "../../play/giving/give.ts";
 import { giftText, underWay } from "../../play/giving/gifts.ts";
 import { requireCreature, requireLiving } from "../../play/guards.ts";
+import { moneyOf } from "../../play/money/ledger.ts";
 import { creaturesAmong, party, targetedCreatures } from "../../play/party.ts";
 import { ask } from "../windows/prompt.ts";
 import { requireNumber } from "./saving.ts";
@@ -32,7 +34,26 @@ function receiversFor(giver: Actor.Implementation | null): { value: string; labe
     }));
 }
 
+const EVERYONE = "party";
+
+/** Where there is enough for all, the party as a whole is among them. */
+function choicesFor(giver: Actor.Implementation | null, held: number): ReturnType<typeof receiversFor> {
+  const [choices, members] = [receiversFor(giver), party().length];
+  if (!choices.length) throw new Refusal("SC.Give.nobody");
+  const everyone = { value: EVERYONE, label: translate("SC.Give.shares"), group: translate("SC.Give.Group.party") };
+  return members > 1 && held >= members ? [...choices, everyone] : choices;
+}
+
+const receiverAmong = (choices: ReturnType<typeof receiversFor>, uuid: string): Creature =>
+  requireLiving({ uuid, name: choices.find(({ value }) => value === uuid)?.label ?? "" });
+
 /** A gift that has to wait says so by itself. */
+function tellGiven(item: string, giver: Creature, receiver: Creature): void {
+  if (underWay(giver).some((gift) => gift.to.uuid === receiver.uuid)) return;
+  const names = { item, name: participantOf(receiver).name, giver: participantOf(giver).name };
+  notify("info", translate("SC.Give.received", names));
+}
+
 export async function giveAndTell(
   item: Item.Implementation,
   to: Actor.Implementation,
@@ -41,27 +62,41 @@ export async function giveAndTell(
   const [giver, receiver] = [requireCreature(item.actor), requireCreature(to)];
   const given = countedName(item.displayName, quantity ?? (item.system instanceof GearData ? item.system.quantity : 1));
   await give(item, receiver, quantity);
-  if (underWay(giver).some((gift) => gift.to.uuid === receiver.uuid)) return;
-  const names = { item: given, name: participantOf(receiver).name, giver: participantOf(giver).name };
-  notify("info", translate("SC.Give.received", names));
+  tellGiven(given, giver, receiver);
 }
-
-const EVERYONE = "party";
 
 async function shareAndTell(item: Item.Implementation, quantity: number): Promise<void> {
   const share = await shareAmongParty(item, quantity);
   notify("info", translate("SC.Give.shared", { item: countedName(item.displayName, share) }));
 }
 
+export function askForPayee(giver: Creature): void {
+  const choices = choicesFor(giver, moneyOf(giver));
+  ask({
+    heading: "SC.Money.give",
+    about: giver.uuid,
+    subject: participantOf(giver).name,
+    fields: [
+      { name: "amount", label: "SC.Money.sum" },
+      { name: "receiver", label: "SC.Give.receiver", choices, hint: "SC.Give.hint" },
+    ],
+    button: "SC.Give.give",
+    async answer(typed) {
+      const [uuid = "", amount] = [typed.text("receiver"), requireNumber("share", typed.text("amount"))];
+      if (uuid === EVERYONE) {
+        return notify("info", translate("SC.Give.shared", { item: moneyText(await shareAmongParty(giver, amount)) }));
+      }
+      const receiver = receiverAmong(choices, uuid);
+      await giveMoney(giver, receiver, amount);
+      tellGiven(moneyText(amount), giver, receiver);
+    },
+  });
+}
+
 export function askForReceiver(item: Item.Implementation): void {
-  const choices = receiversFor(item.actor);
-  if (!choices.length) throw new Refusal("SC.Give.nobody");
   const held = (): number => (item.system instanceof GearData ? item.system.quantity : 0);
   const quantity = held();
-  const members = party().length;
-  if (members > 1 && quantity >= members) {
-    choices.push({ value: EVERYONE, label: translate("SC.Give.shares"), group: translate("SC.Give.Group.party") });
-  }
+  const choices = choicesFor(item.actor, quantity);
   ask({
     heading: "SC.Give.title",
     about: item.uuid,
@@ -77,7 +112,7 @@ export function askForReceiver(item: Item.Implementation): void {
     answer: (typed) => {
       const uuid = typed.text("receiver") ?? "";
       if (uuid === EVERYONE) return shareAndTell(item, requireNumber("share", typed.text("quantity")));
-      const receiver = requireLiving({ uuid, name: choices.find(({ value }) => value === uuid)?.label ?? "" });
+      const receiver = receiverAmong(choices, uuid);
       return giveAndTell(item, receiver, held() ? requireNumber("share", typed.text("quantity") ?? "1") : undefined);
     },
   });
