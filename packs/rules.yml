@@ -538,6 +538,11 @@ journals:
             en: "A condition lasts until it is removed, for your next check, for some rounds, or to the end of the fight. “The next check” is the next one that it bears on, initiative aside. A round is over at the end of your own turn."
             de: "Ein Zustand dauert, bis er entfernt wird, für deine nächste Probe, einige Runden oder bis zum Ende des Kampfes. Die „nächste Probe“ ist die nächste, auf die er wirkt; Initiative zählt nicht. Eine Runde ist mit dem Ende deines eigenen Zuges vorbei."
             fr: "Un état dure jusqu’à son retrait, pour votre prochain jet, quelques rounds ou jusqu’à la fin du combat. Le « prochain jet » est le prochain qu’il concerne, hors initiative. Un round s’achève à la fin de votre propre tour."
+          - rule: R1, R2
+            from: [houseRule]
+            en: "If your world has <strong>rests</strong>, they restore you, end some conditions and may use up gear, such as rations. The game master calls them; one that you may take yourself is a button on your sheet. After a rest, your earlier cards no longer change."
+            de: "Kennt deine Welt eine <strong>Rast</strong>, erholst du dich dabei, manche Zustände enden, und sie kann Ausrüstung wie Proviant verbrauchen. Die Spielleitung sagt sie an; darfst du von dir aus rasten, hat dein Bogen einen Knopf dafür. Nach einer Rast ändern sich deine früheren Chatkarten nicht mehr."
+            fr: "Si votre monde prévoit des <strong>repos</strong>, ils vous font récupérer, mettent fin à certains états et peuvent consommer de l’équipement, comme des vivres. Le maître du jeu les annonce ; ceux que vous pouvez prendre vous-même ont un bouton sur votre fiche. Après un repos, vos cartes précédentes ne changent plus."
   game-masters:
     name: { en: Running the Game, de: Das Spiel leiten, fr: Mener la partie }
     pages:

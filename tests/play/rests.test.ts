@@ -133,6 +133,33 @@ test("a player takes only the rests that the world allows, with no GM online", a
   expect(await state(player)).toEqual(RESTED);
 });
 
+test("a link names a rest by its key, its name, or its stock name in any language", async ({ table }) => {
+  const { gm } = await seat(table);
+  await editRules(gm, `rules.rests.push({ key: "inn", name: "A bed at the Inn" })`);
+  const named = (text: string) => `src("play/links/rests").resolveRest(${JSON.stringify(text)}).rest`;
+  const texts = [" night", "Nachtruhe", "night's rest", "« Repos court »", "a bed at the inn"];
+  expect(await gm.run(`return [${texts.map(named)}];`)).toEqual(["night", "night", "night", "short", "inn"]);
+  expect(await outcomeOf(gm, named("nap"))).toBe("SC.Rest.unknown");
+});
+
+test("a rest that its tab left half done is finished by another, once", async ({ table }) => {
+  const { gm, player, line } = await seatWeary(table);
+  const second = await table.join("gm");
+  line.stallAt((write) => JSON.stringify(write).includes("resource_mana"));
+  await begin(gm, night());
+  expect(await state(second)).toEqual(RESTED);
+  line.wake();
+  await gm.run("");
+  expect([await state(gm), await state(player)]).toEqual([RESTED, RESTED]);
+});
+
+test("the evening's end closes a rest, and still refills for a macro", async ({ table }) => {
+  const { gm } = await seatWeary(table);
+  await gm.run(`await api.rest([${HERO}], "short"); await api.endEvening();`);
+  expect(await state(gm)).toEqual([10, 6, 2, []]);
+  expect(await outcomeOf(gm, `api.voidCheck(${REST})`)).toBe("SC.Obstacle.closed");
+});
+
 test("a game has up to 10 rests with sound formulas, and a new world none", async ({ table }) => {
   const gm = await table.join("gm");
   expect(await outcomeOf(gm, night(""))).toBe("SC.Rest.none");
