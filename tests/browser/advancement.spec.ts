@@ -91,7 +91,7 @@ test("gear is given by keyboard or by dragging, and says so while it waits", asy
   await dialog(player).getByRole("combobox").selectOption({ label: "Chatuger" });
   await dialog(player).getByLabel("Quantity").fill("2");
   await button(dialog(player), "Give").press("Enter");
-  await expect(sheet.getByRole("status")).toContainText("“Amulet” is on its way to Chatuger");
+  await expect(sheet.getByRole("status")).toContainText("“Amulet ×2” is on its way to Chatuger");
   await expect(rowOf(sheet, "Amulet").getByRole("textbox")).toHaveValue("1");
 
   await table.join("player2");
