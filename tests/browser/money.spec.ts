@@ -14,7 +14,7 @@ test("a GM switches money on, names it and converts old coins, and a player shar
   );
   const sheet = await openActor(player, "Chatuger");
   await expect(rowOf(sheet, "Épée")).toBeVisible();
-  await expect(sheet.locator(".sc-purse, .sc-coins")).toHaveCount(0);
+  await expect(sheet.locator(".sc-money, .sc-coins")).toHaveCount(0);
 
   const rules = await openHouseRules(gm);
   await press(rules, "Kampagne");
@@ -43,8 +43,8 @@ test("a GM switches money on, names it and converts old coins, and a player shar
   await prompt.getByLabel("Somme").fill("10");
   await button(prompt, "Donner").click();
   await expect(purse).toHaveValue("35");
-  await sheet.locator(".sc-purse summary").click();
-  await expect(sheet.locator(".sc-purse .sc-lines .sc-row")).toHaveText([
+  await sheet.locator(".sc-money summary").click();
+  await expect(sheet.locator(".sc-money .sc-lines .sc-row")).toHaveText([
     /Donné à \w+.*−3/s,
     /Donné à \w+.*−3/s,
     /Saisie à la main.*−4/s,
