@@ -13,7 +13,18 @@ import type { Plan } from "../../play/game/store.ts";
 import { isSameJson } from "../../text/same-json.ts";
 import { contextOf } from "./editor/context.ts";
 import { FIELDS } from "./editor/fields.ts";
-import { isPlayed, labelOf, LISTS, type Column, type Context, type Entry, type List } from "./editor/lists.ts";
+import {
+  columnsOf,
+  isPlayed,
+  labelOf,
+  LISTS,
+  RESTS,
+  type Column,
+  type Context,
+  type Entry,
+  type List,
+} from "./editor/lists.ts";
+import { scopeOf } from "./editor/summaries.ts";
 
 const VERBS = ["added", "changed", "retired"] as const;
 
@@ -56,6 +67,18 @@ function columnChange(column: Column, was: unknown, is: unknown, [world, plan]: 
   ];
 }
 
+/** "Ends: Exhausted → Exhausted, Prone", or nothing if the two are the same. */
+function endsChange(entries: [Entry | undefined, Entry], sides: [Side, Side]): string[] {
+  const namesIn = (entry: Entry | undefined, side: Side): string =>
+    (entry &&
+      scopeOf(RESTS, entry, side)
+        ?.chosen.map(({ label }) => label)
+        .join(", ")) ??
+    "";
+  const column = { property: "", label: "SC.HouseRules.rests.ended" };
+  return columnChange(column, namesIn(entries[0], sides[0]), namesIn(entries[1], sides[1]), sides);
+}
+
 function listChanges(list: List, sides: [Side, Side]): Change[] {
   const [world, plan] = sides;
   const topic = list.title(plan);
@@ -67,10 +90,14 @@ function listChanges(list: List, sides: [Side, Side]): Change[] {
     const was = old.get(entry.key);
     if (isSameJson(was, entry)) return [];
     const name = [...new Set([nameOf(was ?? entry), nameOf(entry)])].join(" → ");
-    const columns = list.columns.filter(({ property, kind }) => was ?? (kind === "formula" && entry[property]));
-    const values = columns.flatMap((column) =>
-      columnChange(column, was?.[column.property], entry[column.property], sides),
+    // A new entry shows its formulas, and a new rest all that it does.
+    const columns = columnsOf(list, plan).filter(
+      ({ property, kind }) => was ?? ((kind === "formula" || list === RESTS) && entry[property]),
     );
+    const values = [
+      ...columns.flatMap((column) => columnChange(column, was?.[column.property], entry[column.property], sides)),
+      ...(list === RESTS ? endsChange([was, entry], sides) : []),
+    ];
     const isLine = values.length > 0;
     return [{ verb: was ? "changed" : "added", topic, name: isLine ? `${name} (${values.join(", ")})` : name, isLine }];
   });

@@ -14,7 +14,17 @@ import { skillsNamedIn } from "../../../play/game/store.ts";
 import { skillChoicesOf, type Draft } from "./draft.ts";
 import { typedRows, withFinalKeys } from "./entries.ts";
 import { FIELDS } from "./fields.ts";
-import { ATTRIBUTES, CONDITIONS, DERIVED, DOMAINS, RESOURCES, type Context, type Entry, type List } from "./lists.ts";
+import {
+  ATTRIBUTES,
+  CONDITIONS,
+  DERIVED,
+  DOMAINS,
+  RESOURCES,
+  RESTS,
+  type Context,
+  type Entry,
+  type List,
+} from "./lists.ts";
 import { settingsOf } from "./outcome.ts";
 
 export interface DraftContext extends Context {
@@ -83,7 +93,8 @@ export function triedRules({ draft, pasted }: DraftContext): { rules: HouseRules
     const { key, name, changes, tick, tickResource } = entry;
     return { key, name, changes, tick, tickResource };
   });
-  const tried = withFinalKeys(formulaRules(entriesOf, { ...fields, conditions }), draft);
+  const rests = entriesOf(RESTS).map((entry) => ({ key: entry.key, regains: RESTS.stored?.(entry).regains }));
+  const tried = withFinalKeys(formulaRules(entriesOf, { ...fields, conditions, rests }), draft);
   const rules = v.parse(v.fallback(HouseRules, houseRules), tried);
   const names = new FormulaNames(rules, skillsNamedIn(pasted.items));
   return { rules: withKeyedFormulas(rules, (text) => names.stored(text)), names };

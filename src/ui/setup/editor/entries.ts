@@ -29,9 +29,9 @@ export function typedRows(list: List, draft: Draft): TypedRow[] {
   );
   return rowsOf(list, draft).map((row) => {
     const typed = { ...row.entry };
-    for (const property of ["name", "successor", ...list.columns.map((column) => column.property)]) {
-      const edit = draft.typed[`${row.id}.${property}`];
-      if (edit) typed[property] = edit.value.trim();
+    for (const [field, { value }] of Object.entries(draft.typed)) {
+      const property = field.startsWith(`${row.id}.`) && field.slice(row.id.length + 1);
+      if (property && property !== "key") typed[property] = value.trim();
     }
     for (const { property, ignoresMinus } of list.columns) {
       if (ignoresMinus?.(typed)) typed[property] = unsigned(String(typed[property]));
@@ -90,6 +90,6 @@ export function finishedEntries(list: List, draft: Draft): Row["entry"][] {
       const { property, label } = column;
       entry[property] = storedValue(column, String(typed[property] ?? ""), `${name} (${translate(label)})`);
     }
-    return entry;
+    return list.stored?.(entry) ?? entry;
   });
 }

@@ -1,65 +1,14 @@
 import { formulaNames } from "../../../data/house-rules/formula-names.ts";
 import { translate } from "../../../platform/i18n.ts";
-import { RULE_SET_IDS } from "../../../rules/rule-sets.ts";
 import { abbreviate } from "../../../text/abbreviate.ts";
 import type { DraftContext } from "./context.ts";
 import { MONEY_ROW } from "./draft.ts";
 import { typedRows, type TypedRow } from "./entries.ts";
-import {
-  ATTRIBUTES,
-  choicesAmong,
-  DOMAINS,
-  isPlayed,
-  labelOf,
-  nameOf,
-  skillChoices,
-  successorChoices,
-} from "./lists.ts";
-import type { Column, Context, Entry, List } from "./lists.ts";
+import { columnsOf, isPlayed, labelOf, nameOf, successorChoices } from "./lists.ts";
+import type { Column, Context, List } from "./lists.ts";
+import { scopeOf, summaryOf } from "./summaries.ts";
 import type { Results } from "./trial.ts";
-import type { ButtonView, Choice, FieldView, PanelView, RowView } from "./view-types.ts";
-
-const SCOPES = ["attributes", "domains", "skills"];
-
-/** Values are `<scope>:<key>`. */
-function scopeChoices(context: Context): Choice[] {
-  const lists = [ATTRIBUTES, DOMAINS].map((list) => choicesAmong(list, context.entriesOf(list)));
-  return [...lists, skillChoices(context)].flatMap((choices, index) =>
-    choices.map(({ value, label }) => ({
-      value: `${SCOPES[index]}:${value}`,
-      label,
-      group: translate(`SC.Term.${SCOPES[index]}`),
-    })),
-  );
-}
-
-export function keysIn(entry: Entry, scope: string): string[] {
-  const keys = entry[scope];
-  return Array.isArray(keys) ? keys.map(String) : [];
-}
-
-function scopeOf(entry: Entry, choices: Choice[]): NonNullable<RowView["scope"]> {
-  const values = SCOPES.flatMap((scope) =>
-    keysIn(entry, scope).map((key) => ({ value: `${scope}:${key}`, label: key })),
-  );
-  const chosen = values.map((unknown) => choices.find(({ value }) => value === unknown.value) ?? unknown);
-  return {
-    chosen: chosen.map((choice) => ({ ...choice, remove: translate("SC.HouseRules.remove", { name: choice.label }) })),
-    choices: choices.filter((choice) => !chosen.includes(choice)),
-  };
-}
-
-/** "Hinders · d20 2 · Dice pool 3 · Combat" */
-function summaryOf(entry: Entry, scope: RowView["scope"], context: Context): string {
-  if (!scope) return "";
-  const sizes = RULE_SET_IDS.filter((id) => Number(entry[id]) && isPlayed(id, context)).map((id) =>
-    isPlayed("both", context) ? `${translate(`SC.Rules.${id}`)} ${entry[id]}` : String(entry[id]),
-  );
-  const others = ["changes", "tick"].flatMap((field) => (entry[field] ? translate(`SC.HouseRules.Does.${field}`) : []));
-  if (!sizes.length && String(entry.edge) !== "true") return others.join(" · ") || translate("SC.HouseRules.noShift");
-  const where = scope.chosen.map(({ label }) => label).join(", ") || translate("SC.HouseRules.everyCheck");
-  return [translate(`SC.HouseRules.Kind.${entry.kind}`), ...sizes, where, ...others].join(" · ");
-}
+import type { ButtonView, FieldView, PanelView, RowView } from "./view-types.ts";
 
 function buttonsOf(list: List, rows: TypedRow[], row: TypedRow, name: string): ButtonView[] {
   const button = (edit: string, icon: string, key: string): ButtonView => ({
@@ -105,7 +54,6 @@ function keyField({ id, isNew, typed }: TypedRow): FieldView {
 export function listPanel(list: List, context: DraftContext, results: Results): PanelView {
   const rows = typedRows(list, context.draft).filter(({ id }) => id !== MONEY_ROW);
   const unnamed = translate(`SC.HouseRules.${list.names}.new`);
-  const choices = list.hasScope ? scopeChoices(context) : undefined;
   const named = rows.filter(({ typed }) => nameOf(list, typed) && !typed.retired);
   const short = abbreviate(named.map(({ typed }) => nameOf(list, typed)));
 
@@ -120,7 +68,7 @@ export function listPanel(list: List, context: DraftContext, results: Results): 
     const placeOf = ({ property }: Column): string =>
       list.showsKey ? typed.key : `${list.id}.${typed.key}.${property}`;
     const columns = (areDetails: boolean): FieldView[] =>
-      list.columns
+      columnsOf(list, context)
         .filter(({ isDetail = false }) => isDetail === areDetails && !entry.retired)
         .filter(({ applies, about }) => isPlayed(about, context) && (applies?.(typed) ?? true))
         .map((column) => ({
@@ -144,7 +92,6 @@ export function listPanel(list: List, context: DraftContext, results: Results): 
       choices: successorChoices(context.entriesOf(list)),
       look: "question",
     });
-    const scope = choices && scopeOf(entry, choices);
     return {
       id,
       retired: entry.retired === true,
@@ -154,8 +101,8 @@ export function listPanel(list: List, context: DraftContext, results: Results): 
         ...(entry.retired && "successor" in entry ? [successor()] : []),
       ],
       details: columns(true).map(spoken),
-      summary: summaryOf(typed, scope, context),
-      scope,
+      summary: summaryOf(list, typed, context),
+      scope: scopeOf(list, entry, context),
       buttons: buttonsOf(list, rows, row, name),
     };
   });

@@ -1,4 +1,5 @@
 // The lists of the house rules. Window, saving and an import's preview all follow from `LISTS`.
+import { catalogue } from "../../../data/catalogue.ts";
 import {
   DURATIONS,
   entryLabel,
@@ -12,7 +13,7 @@ import {
 import type { FormulaNames, Named } from "../../../data/house-rules/formula-names.ts";
 import { isInPlay } from "../../../data/in-play.ts";
 import type { setting } from "../../../data/settings.ts";
-import { labelText, translate } from "../../../platform/i18n.ts";
+import { compareText, labelText, translate } from "../../../platform/i18n.ts";
 import { systemPath } from "../../../platform/system.ts";
 import { EDGES } from "../../../rules/edge.ts";
 import type { Limit } from "../../../rules/limits.ts";
@@ -34,6 +35,8 @@ export interface Column {
   property: string;
   /** A translation key. */
   label: string;
+  /** What stands for `{name}` in the label. */
+  subject?: string;
   /** Takes its place in a game of one rule set. */
   labelAlone?: string;
   /** A translation key. */
@@ -51,6 +54,8 @@ export interface Column {
   ignoresMinus?: (entry: Entry) => boolean;
 }
 
+export type Scope = "attributes" | "domains" | "skills" | "ends";
+
 export interface List {
   id: string;
   /** Where the house rules hold it. */
@@ -63,6 +68,10 @@ export interface List {
   entries: (rules: HouseRules) => Entry[];
   /** Beside the name. */
   columns: Column[];
+  /** Those that depend on the rest of the game. They come first. */
+  moreColumns?: (context: Context) => Column[];
+  /** The reverse of `entries`, where a row is not stored as it is edited. */
+  stored?: (entry: Entry) => Entry;
   /** What a new row starts with. */
   blank?: Record<string, unknown>;
   /** Actors hold values for its entries, so a stored one is retired and never removed. */
@@ -70,7 +79,8 @@ export interface List {
   /** Formulas read its entries, so the GM sees and may choose a new one's key. */
   showsKey?: boolean;
   isSorted?: boolean;
-  hasScope?: boolean;
+  /** The properties that hold keys, each shown as a chip. `prompt` is the translation key of the list that adds one. */
+  scope?: { prompt: string; properties: Scope[] };
 }
 
 export const isPlayed = (about: Aspect | undefined, { setting }: Context): boolean =>
@@ -147,7 +157,7 @@ const resourceChoices = (context: Context): Choice[] => [
 ];
 
 export const CONDITIONS = plain("conditions", "conditions", {
-  hasScope: true,
+  scope: { prompt: "SC.HouseRules.onlyFor", properties: ["attributes", "domains", "skills"] },
   columns: [
     { property: "duration", label: "SC.HouseRules.duration", choices: translated(DURATIONS, "SC.HouseRules.Duration") },
     { property: "kind", label: "SC.HouseRules.kind", choices: translated(EDGES, "SC.HouseRules.Kind"), isDetail: true },
@@ -209,14 +219,55 @@ export const CONDITIONS = plain("conditions", "conditions", {
   },
 });
 
-export const LISTS = [ATTRIBUTES, DOMAINS, ...RULE_SET_IDS.map(ladderList), RESOURCES, DERIVED, CONDITIONS];
+function gearChoices({ setting }: Context): Choice[] {
+  const gear = [...catalogue("gear", setting("stockLists")).values()]
+    .map(({ identifier, label }) => ({ value: identifier, label: labelText(label) }))
+    .sort((a, b) => compareText(a.label, b.label));
+  return [{ value: "", label: translate("SC.HouseRules.rests.noGear") }, ...gear];
+}
+
+/** A rest's formulas are edited as a column for each resource. */
+const REGAINS = "regains.";
+
+export const RESTS = plain("rests", "campaign", {
+  entries: ({ rests }) =>
+    rests.map(({ regains, ...rest }) => ({
+      ...rest,
+      ...Object.fromEntries(Object.entries(regains).map(([key, formula]) => [REGAINS + key, formula])),
+    })),
+  stored(entry) {
+    const formulas = Object.entries(entry).filter(([property, formula]) => property.startsWith(REGAINS) && formula);
+    return { ...entry, regains: Object.fromEntries(formulas.map(([key, text]) => [key.slice(REGAINS.length), text])) };
+  },
+  scope: { prompt: "SC.HouseRules.rests.ends", properties: ["ends"] },
+  moreColumns: (context) =>
+    resourceChoices(context).map(({ value, label }) => ({
+      property: REGAINS + value,
+      label: "SC.HouseRules.rests.regains",
+      subject: label,
+      kind: "formula",
+      isDetail: true,
+    })),
+  columns: [
+    { property: "gear", label: "SC.HouseRules.rests.gear", choices: gearChoices, isDetail: true },
+    { property: "refills", label: "SC.HouseRules.rests.refills", kind: "tick", isDetail: true },
+    { property: "byPlayers", label: "SC.HouseRules.rests.byPlayers", kind: "tick", isDetail: true },
+  ],
+});
+
+export const LISTS = [ATTRIBUTES, DOMAINS, ...RULE_SET_IDS.map(ladderList), RESOURCES, DERIVED, CONDITIONS, RESTS];
+
+export const columnsOf = (list: List, context: Context): Column[] => [
+  ...(list.moreColumns?.(context) ?? []),
+  ...list.columns,
+];
 
 /** Blank for a new row, and for one of the GM's own whose name was cleared. */
 export const nameOf = (list: List, { key, name }: Entry): string =>
   name || labelText({ key: entryLabel(list.names, { key, name: "" }).key, name: "" });
 
-export const labelOf = ({ label, labelAlone }: Column, context: Context): string =>
-  translate(labelAlone && !isPlayed("both", context) ? labelAlone : label);
+export const labelOf = ({ label, labelAlone, subject = "" }: Column, context: Context): string =>
+  translate(labelAlone && !isPlayed("both", context) ? labelAlone : label, { name: subject });
 
 /** A row stays on offer while it has no name, since the GM may be typing a better one. */
 export const choicesAmong = (list: List, entries: Entry[], group?: string): Choice[] =>

@@ -32,13 +32,18 @@ const UNSOUND: Record<string, Page> = {
   "SC.Game.tooMany.resources": "values",
   "SC.Game.tooMany.derived": "values",
   "SC.Game.tooMany.conditions": "conditions",
+  "SC.Game.tooMany.rests": "campaign",
   "SC.Game.keyTaken": "values",
   "SC.Game.badFormula": "values",
   "SC.HouseRules.creation.startsAbove": "characters",
   "SC.GameFile.badItem": "skills",
 };
 
+/** The formulas that are not on the page of values, by how their place begins. */
+const FORMULAS: Record<string, Page> = { "prices.": "characters", "conditions.": "conditions", "rests.": "campaign" };
+
 export function pageAtFault(refusal: Refusal): Page | undefined {
-  const isPrice = String(refusal.placeholders.place).startsWith("prices.");
-  return pages.get(refusal) ?? (isPrice ? "characters" : UNSOUND[refusal.key]);
+  const [, page] =
+    Object.entries(FORMULAS).find(([start]) => String(refusal.placeholders.place).startsWith(start)) ?? [];
+  return pages.get(refusal) ?? page ?? UNSOUND[refusal.key];
 }

@@ -1,8 +1,8 @@
 // What the buttons of a row do.
 import { Refusal } from "../../../platform/refusal.ts";
 import { addRow, moveRow, patchRow, removeRow, rowsOf, type Draft } from "./draft.ts";
-import { keysIn } from "./list-view.ts";
 import { ATTRIBUTES, LISTS } from "./lists.ts";
+import { keysIn } from "./summaries.ts";
 
 export interface RowEdit {
   list?: string;

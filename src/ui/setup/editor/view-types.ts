@@ -47,7 +47,7 @@ export interface RowView {
   /** Folded away under `summary`. */
   details: FieldView[];
   summary: string;
-  scope?: { chosen: (Choice & { remove: string })[]; choices: Choice[] };
+  scope?: { prompt: string; chosen: (Choice & { remove: string })[]; choices: Choice[] };
   buttons: ButtonView[];
 }
 
