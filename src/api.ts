@@ -19,6 +19,7 @@ import { buy, sell } from "./play/trade/trade.ts";
 import { useTogether } from "./play/uses/mob.ts";
 import { correctCheck, voidCheck } from "./play/uses/rulings.ts";
 import { useItem } from "./play/uses/use.ts";
+import type { Forecast } from "./rules/forecast/fights.ts";
 import { macroWindows } from "./ui/macro-windows.ts";
 import { selfCheck } from "./ui/self-check/register.ts";
 
@@ -63,6 +64,8 @@ export const api = {
   sell,
   endEvening: async (options?: object): Promise<JournalEntry.Implementation> =>
     (await import("./play/evening/end.ts")).endEvening(options),
+  forecast: async (party: unknown, foes: unknown, options?: unknown): Promise<Forecast> =>
+    (await import("./play/forecast/forecast.ts")).forecast(party, foes, options),
   selfCheck,
   clocks: { create: (terms: unknown) => createClock(terms), get: getClock },
   importNpcs: async (text: unknown) => (await import("./play/npcs/import.ts")).importNpcs(text),

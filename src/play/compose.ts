@@ -34,7 +34,8 @@ export interface Composition extends CheckInputs {
 
 export interface Circumstances {
   opposed?: boolean;
-  isInitiative?: boolean;
+  /** The conditions that do not count. */
+  ignores?: (condition: Condition) => boolean;
   /** D5: the GM has reopened the task with advantage. */
   withAdvantage?: boolean;
 }
@@ -121,12 +122,8 @@ function composeFor(roller: Roller, options: CheckOptions, circumstances: Circum
     return (value || edge) && isInScope(system, subject);
   });
 
-  // Initiative is no check, so it leaves alone what waits for the next one (S3).
   const borne = roller.borne
-    .filter(
-      (condition) =>
-        isInScope(condition, subject) && !(circumstances.isInitiative && condition.duration === "nextCheck"),
-    )
+    .filter((condition) => isInScope(condition, subject) && !circumstances.ignores?.(condition))
     .map((condition) => ({ ...conditionLabel(condition.key), ...worthOf(condition, rules) }));
 
   const shifts: Shift[] = [

@@ -7,19 +7,25 @@ import { ruleSetFor, setting } from "../data/settings.ts";
 import { diceFor } from "../dice/check-dice.ts";
 import { chatVisibility, type Visibility } from "../platform/generation.ts";
 import { whisperFor } from "./audience.ts";
-import { compose, ownSkill } from "./compose.ts";
+import { compose, ownSkill, type Composition } from "./compose.ts";
 
 /** A total only. With no difficulty to shift, advantages move that total, as in an opposed roll. */
-export function initiativeRoll(actor: Creature): Roll {
-  // Without the aid the tracker still needs a number, which the GM can then edit.
-  if (!usesAid("initiative")) return new Roll("0");
+export function initiativeCheck(actor: Creature): Composition | null {
+  if (!usesAid("initiative")) return null;
   const { rules: chosen, trait } = houseRules().initiative;
   const rules = ruleSetFor(chosen);
   const keys = attributeKeys();
   const isSkill = !keys.includes(trait) && (ownSkill(actor, trait) ?? knownItem("skill", trait));
   // The first attribute stands in for a trait that has been retired or deleted.
   const rolled = isSkill ? { skill: trait } : { attribute: keys.includes(trait) ? trait : keys[0] };
-  return diceFor(compose(actor, { rules, ...rolled }, { opposed: true, isInitiative: true }));
+  // Initiative is no check, so it leaves alone what waits for the next one (S3).
+  return compose(actor, { rules, ...rolled }, { opposed: true, ignores: ({ duration }) => duration === "nextCheck" });
+}
+
+export function initiativeRoll(actor: Creature): Roll {
+  const check = initiativeCheck(actor);
+  // Without the aid the tracker still needs a number, which the GM can then edit.
+  return check ? diceFor(check) : new Roll("0");
 }
 
 /** One roll, and the combatants who take it. */

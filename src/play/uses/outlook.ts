@@ -8,12 +8,11 @@ import { prospectsOf, type Prospect } from "../../rules/check.ts";
 import { sum } from "../../rules/dice.ts";
 import { isSuccess } from "../../rules/outcome.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
-import { FormulaError } from "../../text/formula/fault.ts";
 import { compose } from "../compose.ts";
 import { isHelpless } from "../conditions/statuses.ts";
 import { rankDefences } from "./answers.ts";
 import { consequencesOf, difficultyOf } from "./terms.ts";
-import { keysIn, landingOf, namesOf, PLAIN_LANDING, valuesFor, type Landing } from "./values.ts";
+import { amountOrNothing, keysIn, landingOf, namesOf, PLAIN_LANDING, valuesFor, type Landing } from "./values.ts";
 
 export interface Outlook {
   /** The probability that it lands. */
@@ -76,20 +75,14 @@ function throwsOf(dice: readonly number[], most: number): number[][] {
   );
 }
 
-/** Weighted by the cases' probabilities. A formula that fails counts as 0, as it does on a card. */
+/** Weighted by the cases' probabilities. */
 function expectedAmount(text: string, cases: readonly Case[], { user, target }: Sides): number {
   const formula = readFormula(text);
   const keys = keysIn(text);
   const [own, targets] = [valuesFor(user, keys.user), valuesFor(target, keys.target)];
   const throws = throwsOf(formula.dice, MOST_EVALUATIONS / cases.length);
-  function amountOf(landing: Landing, faces: number[]): number {
-    try {
-      return Math.max(0, formula.evaluate(namesOf(own, targets, landing), faces));
-    } catch (error) {
-      if (error instanceof FormulaError) return 0;
-      throw error;
-    }
-  }
+  const amountOf = (landing: Landing, faces: number[]): number =>
+    amountOrNothing(formula, namesOf(own, targets, landing), faces);
   const meanOf = (landing: Landing): number => sum(throws.map((faces) => amountOf(landing, faces))) / throws.length;
   return sum(cases.map(({ landing, probability }) => probability * meanOf(landing)));
 }

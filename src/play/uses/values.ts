@@ -6,7 +6,8 @@ import { HEALTH, usesAid } from "../../data/house-rules.ts";
 import { formulaNames } from "../../data/house-rules/formula-names.ts";
 import { orRefusal, Refusal } from "../../platform/refusal.ts";
 import type { Verdict } from "../../rules/check.ts";
-import type { ValueOf } from "../../text/formula/parse.ts";
+import { FormulaError } from "../../text/formula/fault.ts";
+import type { Formula, ValueOf } from "../../text/formula/parse.ts";
 import { OWN_WORDS } from "../../text/formula/words.ts";
 import { ownSkill } from "../compose.ts";
 
@@ -73,4 +74,14 @@ export function namesOf(user: Values, target: Values, landing?: Landing): ValueO
     if (isOfVerdict(key)) return landing?.[key];
     return key.startsWith(OF_TARGET) ? own(target, key.slice(OF_TARGET.length)) : own(user, key);
   };
+}
+
+/** For odds and forecasts. A formula that fails counts as 0, as it does on a card. */
+export function amountOrNothing(formula: Formula, names: ValueOf, faces: readonly number[]): number {
+  try {
+    return Math.max(0, formula.evaluate(names, faces));
+  } catch (error) {
+    if (error instanceof FormulaError) return 0;
+    throw error;
+  }
 }
