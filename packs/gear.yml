@@ -55,11 +55,11 @@ dagger:
     against: opposed
     defence: [melee, dodging]
     consequences:
-      - { kind: harm, formula: "1d4 + 2 * @levels + 4 * @critical - @target.armour" }
+      - { kind: harm, formula: "1d4 + 2 * @levels + 4 * @critical" }
   description:
-    en: Has cut more cheese than throats.
-    de: Hat mehr Käse geschnitten als Kehlen.
-    fr: Elle a tranché plus de fromages que de gorges.
+    en: Has cut more cheese than throats, but finds the gap in any armour.
+    de: Hat mehr Käse geschnitten als Kehlen, findet aber in jeder Rüstung eine Lücke.
+    fr: Elle a tranché plus de fromages que de gorges, mais trouve le défaut de toute cuirasse.
 
 sword:
   name: { en: Sword, de: Schwert, fr: Épée }
@@ -85,7 +85,7 @@ axe:
     against: opposed
     defence: [melee, dodging]
     consequences:
-      - { kind: harm, formula: "1d8 + @levels + 3 * @critical - @target.armour" }
+      - { kind: harm, formula: "1d10 + @levels + 3 * @critical - @target.armour" }
   description:
     en: For firewood, doors and disagreements.
     de: Für Brennholz, Türen und Meinungsverschiedenheiten.
@@ -146,6 +146,21 @@ club:
     en: Was a tree until recently.
     de: War bis vor Kurzem ein Baum.
     fr: C’était encore un arbre il y a peu.
+
+tree-trunk:
+  name: { en: Tree Trunk, de: Baumstamm, fr: Tronc d’arbre }
+  icon: log
+  price: 3
+  use:
+    skill: brawling
+    against: opposed
+    defence: [melee, brawling, dodging]
+    consequences:
+      - { kind: harm, formula: "1d6 + 3 * @strength - 14 - @target.armour" }
+  description:
+    en: A weapon for a troll. For anyone else, a bench.
+    de: Für einen Troll eine Waffe, für alle anderen eine Bank.
+    fr: Une arme pour un troll. Pour les autres, un banc.
 
 staff:
   name: { en: Staff, de: Stab, fr: Bâton }
@@ -211,7 +226,7 @@ crossbow:
     against: opposed
     defence: [dodging]
     consequences:
-      - { kind: harm, formula: "1d10 + @levels + 2 * @critical - @target.armour" }
+      - { kind: harm, formula: "1d8 + 2 * @levels + @critical - @target.armour" }
   description:
     en: Slow to load, which leaves time to think better of it.
     de: Das Spannen dauert. Zeit genug, es sich anders zu überlegen.

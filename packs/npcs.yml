@@ -1,4 +1,5 @@
 # NPCs by identifier. Players who may see the sheet read `notes`; only GMs read `gmNotes`.
+# `fair` is how many of one who fights are a match for the three heroes. tests/play/good-game.test.ts holds it to that.
 
 town-guard:
   name: { en: Town Guard, de: Stadtwache, fr: Garde de la ville }
@@ -11,11 +12,12 @@ town-guard:
     fr: Encore deux heures avant la relève
   attributes: { strength: 3, dexterity: 2, constitution: 3, intelligence: 2, willpower: 3, charisma: 2 }
   health: 10
-  skills: { melee: 3, perception: 2, intimidation: 2, running: 1 }
+  skills: { melee: 3, marksmanship: 3, dodging: 2, perception: 2, intimidation: 2, running: 1 }
   experienced: [melee]
   advantages: [home-ground]
-  gear: { halberd: 1, leather-armour: 1, lantern: 1 }
+  gear: { halberd: 1, leather-armour: 1, lantern: 1, crossbow: 1 }
   money: 14
+  fair: 3
   notes:
     en: Wet boots, a dented helmet and the same three questions for everyone.
     de: Nasse Stiefel, ein verbeulter Helm und für alle dieselben drei Fragen.
@@ -34,14 +36,15 @@ captain:
     en: Has heard it all before
     de: Hat alles schon gehört
     fr: A déjà tout entendu
-  attributes: { strength: 4, dexterity: 3, constitution: 4, intelligence: 3, willpower: 4, charisma: 4 }
+  attributes: { strength: 5, dexterity: 3, constitution: 4, intelligence: 3, willpower: 4, charisma: 4 }
   health: 16
-  skills: { melee: 5, intimidation: 4, insight: 4, investigation: 3, riding: 3 }
+  skills: { melee: 5, dodging: 3, intimidation: 4, insight: 4, investigation: 3, riding: 3 }
   experienced: [melee, intimidation, insight]
   advantages: [protector, old-wound]
   gear: { sword: 1, chain-mail: 1, keys: 1 }
   money: 25
-  powers: [rally]
+  powers: [rally, mighty-blow]
+  fair: 1
   notes:
     en: She lets you finish, and then she waits a little longer.
     de: Sie lässt dich ausreden, und dann wartet sie noch ein wenig.
@@ -62,11 +65,12 @@ bandit:
     fr: Perçoit un péage très officieux
   attributes: { strength: 3, dexterity: 3, constitution: 3, intelligence: 2, willpower: 2, charisma: 2 }
   health: 9
-  skills: { melee: 2, marksmanship: 3, stealth: 3, intimidation: 2 }
+  skills: { melee: 2, marksmanship: 2, dodging: 2, stealth: 3, intimidation: 2 }
   experienced: [stealth]
   advantages: [home-ground, superstitious]
   gear: { bow: 1, arrows: 12, dagger: 1 }
   money: 3
+  fair: 4
   notes:
     en: A tree across the road, and a voice that claims to have twenty archers.
     de: Ein Baum quer über dem Weg und eine Stimme, die von zwanzig Bogenschützen spricht.
@@ -188,14 +192,15 @@ sorcerer:
     en: Almost sure it is safe
     de: Fast sicher, dass nichts passiert
     fr: Presque sûr que c’est sans danger
-  attributes: { strength: 2, dexterity: 2, constitution: 2, intelligence: 5, willpower: 5, charisma: 4 }
+  attributes: { strength: 2, dexterity: 2, constitution: 2, intelligence: 5, willpower: 4, charisma: 4 }
   health: 9
-  skills: { spellcasting: 6, arcane-lore: 6, warding: 4, languages: 4, general-knowledge: 4 }
+  skills: { spellcasting: 6, arcane-lore: 6, warding: 4, dodging: 2, languages: 4, general-knowledge: 4 }
   experienced: [spellcasting, arcane-lore, warding]
   advantages: [gifted, short-sighted]
   gear: { staff: 1, cloak: 1, amulet: 1 }
   money: 18
   powers: [sleep, fire-bolt]
+  fair: 3
   notes:
     en: Ink on his cuffs, no eyebrows, and a shadow that arrives slightly late.
     de: Tinte an den Ärmeln, keine Augenbrauen und ein Schatten, der sich leicht verspätet.
@@ -214,14 +219,15 @@ assassin:
     en: Nothing personal
     de: Nichts Persönliches
     fr: Rien de personnel
-  attributes: { strength: 3, dexterity: 5, constitution: 3, intelligence: 4, willpower: 4, charisma: 2 }
-  health: 12
-  skills: { stealth: 6, melee: 5, dodging: 5, disguise: 4, climbing: 4, alchemy: 3 }
+  attributes: { strength: 4, dexterity: 5, constitution: 3, intelligence: 4, willpower: 4, charisma: 2 }
+  health: 11
+  skills: { stealth: 6, melee: 5, dodging: 4, disguise: 4, climbing: 4, alchemy: 3 }
   experienced: [stealth, melee, dodging, disguise]
   advantages: [night-eyes, reactive]
   gear: { dagger: 2, flash-powder: 1, cloak: 1, lockpicks: 1 }
   money: 45
   powers: [venom]
+  fair: 2
   notes:
     en: Afterwards, no two witnesses describe the same person.
     de: Hinterher beschreiben keine zwei Zeugen dieselbe Person.
@@ -240,12 +246,13 @@ wolf:
     en: Never the only one
     de: Nie der einzige
     fr: Jamais seul
-  attributes: { strength: 3, dexterity: 4, constitution: 3, intelligence: 2, willpower: 3, charisma: 1 }
-  health: 8
-  skills: { tracking: 5, perception: 4, running: 4, brawling: 3, dodging: 2, stealth: 3 }
+  attributes: { strength: 4, dexterity: 4, constitution: 3, intelligence: 2, willpower: 3, charisma: 1 }
+  health: 7
+  skills: { tracking: 5, perception: 4, running: 4, brawling: 6, dodging: 2, stealth: 3 }
   experienced: [tracking, perception, running]
   advantages: [keen-senses, night-eyes]
   powers: [bite]
+  fair: 4
   notes:
     en: It stands in plain view at the edge of the firelight, so that you look that way.
     de: Er steht gut sichtbar am Rand des Feuerscheins, damit du dorthin schaust.
@@ -264,14 +271,15 @@ barrow-king:
     en: Has not abdicated
     de: Hat nie abgedankt
     fr: N’a jamais abdiqué
-  attributes: { strength: 4, dexterity: 2, constitution: 4, intelligence: 2, willpower: 5, charisma: 1 }
-  health: 12
-  skills: { melee: 4, intimidation: 4, warding: 3, perception: 1 }
+  attributes: { strength: 5, dexterity: 2, constitution: 4, intelligence: 2, willpower: 5, charisma: 1 }
+  health: 26
+  skills: { melee: 5, dodging: 3, intimidation: 4, warding: 3, perception: 1 }
   experienced: [melee]
   advantages: [iron-will, night-eyes]
   gear: { sword: 1, shield: 1 }
   money: 2
-  powers: [dread]
+  powers: [dread, mighty-blow]
+  fair: 1
   notes:
     en: Dry bones, a green crown, and the bearing of someone used to being obeyed.
     de: Trockene Knochen, eine grünspanige Krone und die Haltung von jemandem, dem man gehorcht.
@@ -290,13 +298,14 @@ troll:
     en: It is his bridge
     de: Die Brücke gehört ihm
     fr: C’est son pont
-  attributes: { strength: 8, dexterity: 2, constitution: 7, intelligence: 1, willpower: 3, charisma: 1 }
-  health: 30
-  skills: { brawling: 5, melee: 4, intimidation: 5, swimming: 3 }
+  attributes: { strength: 7, dexterity: 2, constitution: 7, intelligence: 1, willpower: 3, charisma: 1 }
+  health: 40
+  skills: { brawling: 4, intimidation: 5, swimming: 3 }
   experienced: [brawling, intimidation]
   advantages: [mighty, slow-witted]
-  gear: { club: 1 }
+  gear: { tree-trunk: 1 }
   money: 31
+  fair: 1
   notes:
     en: What you took for a mossy pillar clears its throat.
     de: Was du für einen bemoosten Pfeiler gehalten hast, räuspert sich.

@@ -26,7 +26,7 @@ fire-bolt:
     defence: [dodging, warding]
     mana: 2
     consequences:
-      - { kind: harm, formula: "1d8 + 2 * @levels + 3 * @critical" }
+      - { kind: harm, formula: "1d8 + 2 * @levels" }
   description:
     en: A spark that grows on its way. Armour only keeps the heat in.
     de: Ein Funke, der unterwegs wächst. Eine Rüstung hält nur die Hitze drinnen.
@@ -158,6 +158,21 @@ trip:
     de: In jeder Fechtschule verpönt und in jeder gelehrt.
     fr: Toutes les salles d’armes le réprouvent, et toutes l’enseignent.
 
+mighty-blow:
+  name: { en: Mighty Blow, de: Wuchtschlag, fr: Coup puissant }
+  icon: sword-slice
+  use:
+    skill: melee
+    against: opposed
+    defence: [melee, dodging]
+    mana: 2
+    consequences:
+      - { kind: harm, formula: "3d6 + 2 * @levels + 3 * @critical - @target.armour" }
+  description:
+    en: Both hands, all one’s weight, and no thought of what comes after.
+    de: Beide Hände, das ganze Gewicht und kein Gedanke an danach.
+    fr: À deux mains, de tout son poids, sans penser à la suite.
+
 bite:
   name: { en: Bite, de: Biss, fr: Morsure }
   icon: fangs
@@ -180,7 +195,7 @@ venom:
     against: opposed
     defence: [melee, dodging]
     consequences:
-      - { kind: harm, formula: "1d4 + @levels - @target.armour" }
+      - { kind: harm, formula: "2d6 + @levels - @target.armour" }
       - { kind: condition, condition: poisoned }
   description:
     en: A scratch is enough.

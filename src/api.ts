@@ -64,8 +64,10 @@ export const api = {
   sell,
   endEvening: async (options?: object): Promise<JournalEntry.Implementation> =>
     (await import("./play/evening/end.ts")).endEvening(options),
-  forecast: async (party: unknown, foes: unknown, options?: unknown): Promise<Forecast> =>
-    (await import("./play/forecast/forecast.ts")).forecast(party, foes, options),
+  async forecast(party: unknown, foes: unknown, options: unknown = {}): Promise<Forecast> {
+    requireKnownOptions(options);
+    return (await import("./play/forecast/forecast.ts")).forecast(party, foes, options);
+  },
   selfCheck,
   clocks: { create: (terms: unknown) => createClock(terms), get: getClock },
   importNpcs: async (text: unknown) => (await import("./play/npcs/import.ts")).importNpcs(text),

@@ -94,7 +94,8 @@ function npcPack(
 ) {
   return Object.entries(entries).map(([identifier, npc]) => {
     const data = actorData(topic, identifier, npc, sources, language);
-    const gmNotes = paragraphs(npc.gmNotes[language], language) + pageHtml(npc.checks ?? [], sources, language);
+    const fair = npc.fair ? paragraphs(`@Label[SC.Forecast.fair] ${npc.fair}.`, language) : "";
+    const gmNotes = paragraphs(npc.gmNotes[language], language) + fair + pageHtml(npc.checks ?? [], sources, language);
     return {
       ...data,
       type: "npc",

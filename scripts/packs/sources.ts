@@ -116,7 +116,13 @@ const actor = {
   notes: text,
 };
 const hero = v.strictObject(actor);
-const npc = v.strictObject({ ...actor, disposition: v.picklist(["hostile", "neutral", "friendly"]), gmNotes: text });
+const npc = v.strictObject({
+  ...actor,
+  disposition: v.picklist(["hostile", "neutral", "friendly"]),
+  /** How many of them are a fair fight for the three heroes. Left out for one who does not fight. */
+  fair: v.optional(count),
+  gmNotes: text,
+});
 
 const mark = v.picklist(["text", "ruling", "setting", "houseRule"]);
 /** What a reader's world must play for this to show. "gm" keeps it from players. */

@@ -33,7 +33,8 @@ test("the GM sees what ending the evening will do, and two windows do it once", 
   await window.getByLabel("Experience for Chatuger").uncheck();
   await expect(window.locator(".sc-value")).toHaveText(["", "+4", "+4"]);
   await expect(window.getByLabel("Clear 1 attempt")).toBeChecked();
-  await window.getByLabel("Reset chance points to 0").check();
+  // With the example set they do not pile up from one evening to the next.
+  await expect(window.getByLabel("Reset chance points to 0")).toBeChecked();
   await expect(window.getByRole("listitem").filter({ hasText: "Zetsan" })).toContainText("Chance points 3 → 0");
   await window.getByLabel("Your notes").fill("The mill burnt down.");
   await other.getByLabel("Your notes").fill("Hinz got away.");

@@ -12,11 +12,11 @@ type Rules = "d20" | "pool";
 const HEROES = ["Zetsan", "Orelius", "Chatuger"];
 const guard = (number: number): string => `Town Guard (${number})`;
 
-/** Each fighter's pool in melee, and the sides of their weapon's die. */
+/** Each fighter's pool in melee, the sides of their weapon's die, and what that die shows. */
 const ARMS = {
-  Zetsan: { weapon: "Dague", pool: 2, sides: 4 },
-  Orelius: { weapon: "Hache", pool: 7, sides: 8 },
-  Chatuger: { weapon: "Épée", pool: 10, sides: 6 },
+  Zetsan: { weapon: "Dague", pool: 2, sides: 4, face: 4 },
+  Orelius: { weapon: "Hache", pool: 7, sides: 10, face: 8 },
+  Chatuger: { weapon: "Épée", pool: 10, sides: 6, face: 6 },
 };
 const GUARD_POOL = 6;
 
@@ -67,11 +67,11 @@ class Fight {
     await closeWindow(sheet);
   }
 
-  /** A narrow win or a loss, so that no level adds to the highest face of the weapon's die. */
+  /** A narrow win or a loss, so that no level adds to the weapon's die. */
   async strike(hero: keyof typeof ARMS, target: string, { hits = true } = {}): Promise<void> {
-    const { weapon, pool, sides } = ARMS[hero];
+    const { weapon, pool, sides, face } = ARMS[hero];
     await this.stage(this.player, hits ? 15 : 2, [pool, hits ? pool + 9 : pool + 1]);
-    await stageDice(this.player, sides, [sides]);
+    await stageDice(this.player, sides, [face]);
     await this.stage(this.gm, 9, [GUARD_POOL, pool + 6]);
     await this.use(await openActor(this.player, hero), weapon, [target]);
     await expect(part(card(this.player), target).locator(".sc-verdict")).toHaveText(hits ? "Coup reçu" : "Paré");

@@ -39,7 +39,13 @@ export const EXAMPLE_CREATION: Creation = {
   money: 120,
 };
 
-export const EXAMPLE_SETTINGS: GameSettings = { applyAtOnce: true, npcsDefend: true, clocks: true, evenings: true };
+export const EXAMPLE_SETTINGS: GameSettings = {
+  applyAtOnce: true,
+  npcsDefend: true,
+  clocks: true,
+  evenings: true,
+  resetsChance: true,
+};
 
 const exampleRules = (): HouseRules =>
   v.parse(HouseRules, {

@@ -53,6 +53,7 @@ const TABLE = {
   sharedInitiative: at("houseRule", toggle(false)),
   clocks: at("houseRule", toggle(false)),
   evenings: at("houseRule", toggle(false)),
+  resetsChance: at("houseRule", toggle(false), "chance"),
 
   showOdds: at("preference", toggle(true)),
   skipDialog: at("preference", toggle(false)),

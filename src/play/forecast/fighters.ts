@@ -18,7 +18,7 @@ import { isDefeated } from "../conditions/statuses.ts";
 import { initiativeCheck } from "../initiative.ts";
 import type { CheckOptions } from "../options.ts";
 import { rankDefences } from "../uses/answers.ts";
-import { ammunitionStacks, consequencesOf, costOf, difficultyOf } from "../uses/terms.ts";
+import { consequencesOf, costOf, difficultyOf, stacksOf } from "../uses/terms.ts";
 import { isUsedUp } from "../uses/use.ts";
 import { amountOrNothing, keysIn, landingOf, namesOf, PLAIN_LANDING, valuesFor } from "../uses/values.ts";
 
@@ -77,7 +77,7 @@ interface Need {
 
 function needsOf(item: Item.Implementation, use: Use, user: Creature): Need[] {
   const { resource, amount } = costOf(use, user);
-  const ammunition = ammunitionStacks(use, user).reduce((held, stack) => held + quantityOf(stack), 0);
+  const ammunition = stacksOf(user, use.cost.item).reduce((held, stack) => held + quantityOf(stack), 0);
   return [
     amount ? { supply: resource, amount, held: user.system.worked.resources[resource]?.value ?? 0 } : [],
     use.cost.item ? { supply: `gear ${use.cost.item}`, amount: 1, held: ammunition } : [],

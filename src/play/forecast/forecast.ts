@@ -43,25 +43,23 @@ function requireSide(given: unknown): Creature[] {
   return listed.map((actor) => (isCreature(actor) && actor.pack ? actor : requireCreature(actor)));
 }
 
-/** Null if `isWanted` has turned false on the way. */
-export async function forecast(party: unknown, foes: unknown, options?: unknown): Promise<Forecast>;
-export async function forecast(party: unknown, foes: unknown, options: unknown, isWanted: () => boolean): Promise<Forecast | null>;
+/** It gives up, with the signal's reason, once nobody waits for it. */
 export async function forecast(
   party: unknown,
   foes: unknown,
-  options: unknown = {},
-  isWanted = (): boolean => true,
-): Promise<Forecast | null> {
+  options: unknown,
+  signal?: AbortSignal,
+): Promise<Forecast> {
   requireGm();
   const { rules } = readOptions({ rules: valueAt(options, "rules") ?? ruleSetFor() });
   const steps = stepsOf(requireSide(party), requireSide(foes), rules);
   await loadCatalogue();
-  while (isWanted()) {
-    for (const until = Date.now() + SLICE_MS; Date.now() < until; ) {
+  for (;;) {
+    signal?.throwIfAborted();
+    for (const until = Date.now() + SLICE_MS; Date.now() < until;) {
       const step = steps.next();
       if (step.done) return step.value;
     }
     await new Promise((resolve) => setTimeout(resolve));
   }
-  return null;
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { prospectsOf } from "./check.ts";
-import { fightsOf, forecastOf } from "./forecast.ts";
-import { contestOdds } from "./odds.ts";
+import { prospectsOf } from "../check.ts";
+import { contestOdds } from "../odds.ts";
+import { forecastOf } from "./fights.ts";
 
 const PLAIN = { shifts: [], modifier: 0, edge: null, resistsSpell: false, difficulty: null, opposedCriticals: true };
 const d20 = (value, terms) => ({ ...PLAIN, rules: "d20", faces: 20, parts: [{ value }], opposed: !terms, ...terms });
@@ -11,11 +11,19 @@ const FIRST = d20(100);
 /** Succeeds on 11 to 20. */
 const EVEN = d20(0, { difficulty: 11 });
 
-const blow = (harm, more = {}) => ({ attack: null, defence: null, dice: [], harm: () => harm, ...more });
+const blow = (fixed, { dice = [], half = false, harm = () => fixed, ...checks } = {}) => ({
+  attack: null,
+  defence: null,
+  harms: [{ dice, half, amount: harm }],
+  ...checks,
+});
 /** It is the same on up to three enemies. */
-const attack = (each, cost = {}) => ({ cost, blows: [each, each, each] });
+const attack = (each, cost = {}, wound = 0) => ({ cost: Object.entries(cost), wound, blows: [each, each, each] });
 const fighter = (health, attacks, more = {}) => ({
   health,
+  mostHealth: health,
+  helpless: null,
+  ticks: [],
   initiative: null,
   chance: null,
   supplies: {},
@@ -23,8 +31,13 @@ const fighter = (health, attacks, more = {}) => ({
   ...more,
 });
 
-const forecast = (party, foes, limits = {}) =>
-  forecastOf([...fightsOf({ party, foes, chanceCap: 0, rerollLimit: 0, ...limits }, 4000)]);
+function forecast(party, foes, limits = {}) {
+  const steps = forecastOf({ party, foes, chanceCap: 0, rerollLimit: 0, ...limits });
+  for (;;) {
+    const { done, value } = steps.next();
+    if (done) return value;
+  }
+}
 
 /** The hero strikes first, and wins only if that blow lands. */
 const oddsOfOneBlow = (terms, { hero = {}, foe = {}, ...limits } = {}) =>
@@ -34,9 +47,9 @@ const oddsOfOneBlow = (terms, { hero = {}, foe = {}, ...limits } = {}) =>
     limits,
   ).win;
 
-/** Three standard errors of 4,000 fights. */
+/** Three standard errors of 1,000 fights. */
 const expectNear = (share, odds) =>
-  expect(Math.abs(share - odds)).toBeLessThan(3 * Math.sqrt((odds * (1 - odds)) / 4000));
+  expect(Math.abs(share - odds)).toBeLessThan(3 * Math.sqrt((odds * (1 - odds)) / 1000));
 
 test("a fight without dice lasts as long as the arithmetic says, and initiative decides a close one", () => {
   const [slow, quick] = [fighter(9, [attack(blow(3))]), fighter(9, [attack(blow(3))], { initiative: FIRST })];
@@ -104,6 +117,30 @@ test("a fight that nobody can end says so, also once the arrows have run out", (
 test("whoever is already down takes no part", () => {
   const down = fighter(0, [attack(blow(99))], { initiative: FIRST });
   expect(forecast([down, fighter(1, [])], [fighter(1, [attack(blow(1))])])).toMatchObject({ win: 0, falls: [1, 1] });
+});
+
+test("a sleeper neither acts nor defends until harmed, and one who is bound never does", () => {
+  const hopeless = blow(1, { attack: pool(1), defence: pool(7) });
+  const hero = fighter(3, [attack(blow(1, { attack: pool(2), defence: pool(2) }))]);
+  const killer = (helpless, health) => fighter(health, [attack(blow(9))], { helpless, initiative: FIRST });
+  expect(forecast([hero], [killer("untilHarmed", 1)])).toMatchObject({ win: 1, rounds: 1 });
+  expect(forecast([hero], [killer("untilHarmed", 2)])).toMatchObject({ win: 0, rounds: 2 });
+  expect(forecast([fighter(3, [attack(hopeless)])], [killer("throughout", 4)])).toMatchObject({ win: 1, rounds: 4 });
+});
+
+test("a tick harms at the start of the turn, and restores no further than the maximum", () => {
+  const tick = (amount, restores) => ({ dice: [], half: false, amount: () => amount, restores });
+  const hero = fighter(1, [attack(blow(3))], { initiative: FIRST });
+  const bleeding = fighter(4, [attack(blow(9))], { ticks: [tick(1, false)] });
+  expect(forecast([hero], [bleeding])).toMatchObject({ win: 1, rounds: 1 });
+  // 6, 3, 5, 2, 4, 1, 3, 0.
+  const troll = fighter(6, [], { ticks: [tick(2, true)], initiative: d20(200) });
+  expect(forecast([hero], [troll])).toMatchObject({ win: 1, rounds: 4 });
+});
+
+test("nobody pays for an attack with their last health", () => {
+  const mage = fighter(6, [attack(blow(1)), attack(blow(5), {}, 2)]);
+  expect(forecast([mage], [fighter(13, [])])).toMatchObject({ win: 1, rounds: 5, falls: [0] });
 });
 
 test("the same encounter gives the same answer", () => {

@@ -3,6 +3,7 @@ import type { Creature } from "../../data/actors/lookup.ts";
 import { houseRules } from "../../data/house-rules.ts";
 import { readNumber } from "../../data/limits.ts";
 import { participantOf, type Participant } from "../../data/messages/participant.ts";
+import { setting } from "../../data/settings.ts";
 import { formatNumber, formatSigned, labelText, timeFormat, translate } from "../../platform/i18n.ts";
 import { orRefusal, Refusal } from "../../platform/refusal.ts";
 import { attemptsAtTasks } from "../../play/attempt-rule.ts";
@@ -53,7 +54,7 @@ export interface EveningView {
   requests: number;
   attempts: number;
   /** What a reset leaves each with. Null where it would change nothing. */
-  reset: { points: number } | null;
+  reset: { points: number; isProposed: boolean } | null;
   /** Notes stay on screen if another GM ends the evening first. */
   showsNotes: boolean;
   /** The time of the first check that the recap counts, or blank. */
@@ -75,7 +76,7 @@ export function choicesOf({ experience, notes, ticks }: Edits): Choices {
     conditions: conditions.filter((key) => isTicked(`condition-${key}`)),
     closeRequests: isTicked("closeRequests"),
     clearAttempts: isTicked("clearAttempts"),
-    resetChance: isTicked("resetChance", false),
+    resetChance: isTicked("resetChance", setting("resetsChance")),
     notes,
   };
 }
@@ -128,7 +129,7 @@ export function eveningView(evening: number, edits: Edits): EveningView {
     ].filter(({ ticks }) => ticks.length),
     requests: openRequests().length,
     attempts: attemptsAtTasks().length,
-    reset: members.some(hasChanceToReset) ? { points: startingPoints() } : null,
+    reset: members.some(hasChanceToReset) ? { points: startingPoints(), isProposed: setting("resetsChance") } : null,
     showsNotes: !hasEnded(evening) || Boolean(edits.notes.trim()),
     since: since === null ? "" : timeFormat().format(since),
     isPartial,

@@ -50,6 +50,10 @@ class GmScreen extends SystemWindow<Context> implements Screen {
     return this.#drawn?.querySelector<HTMLInputElement>(`[name=${field}]`)?.value ?? "";
   }
 
+  refresh(): void {
+    this.redraw();
+  }
+
   save(form: HTMLFormElement, save: () => Promise<unknown>): Promise<void> {
     return whileSaving(form, () => save().then(() => this.render()));
   }

@@ -42,12 +42,12 @@ interface FightView {
 }
 
 /** An unlinked token's actor has the id of the actor that it was placed from. */
-const kindOf = ({ id }: Creature): string => id ?? "";
+export const kindOf = ({ id }: Creature): string => id ?? "";
 
-const kindName = (actor: Creature): string => game.actors.get(kindOf(actor))?.name ?? actor.name;
+export const kindName = (actor: Creature): string => game.actors.get(kindOf(actor))?.name ?? actor.name;
 
 /** Kinds that are in the encounter come first. A hireling stands with the party. */
-function npcsOnScene(): Creature[] {
+export function npcsOnScene(): Creature[] {
   const members = party();
   // By number, so that the tenth goblin follows the ninth.
   const { compare } = new Intl.Collator(game.i18n.lang, { numeric: true });

@@ -3,6 +3,7 @@ import { CLOCKS } from "./clocks.ts";
 import { CREATION } from "./creation.ts";
 import { EXPERIENCE } from "./experience.ts";
 import { FIGHT } from "./fight.ts";
+import { FORECAST } from "./forecast.ts";
 import { HEAD } from "./head.ts";
 import { PARTY } from "./party.ts";
 import { REQUESTS } from "./requests.ts";
@@ -16,6 +17,7 @@ export const SECTIONS: readonly Section[] = [
   TOOLS,
   PARTY,
   STANDING,
+  FORECAST,
   FIGHT,
   REQUESTS,
   ATTEMPTS,

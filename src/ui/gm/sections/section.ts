@@ -11,6 +11,8 @@ export interface Screen {
   typed(field: string): string;
   /** How many rows a list shows. A button with the action `showMore` raises it. */
   readonly rowLimit: number;
+  /** For a section whose view has changed though the world has not. */
+  refresh(): void;
   /** Holds a form's fields still while `save` writes them. Afterwards they show what is stored. */
   save(form: HTMLFormElement, save: () => Promise<unknown>): Promise<void>;
 }

@@ -1,0 +1,82 @@
+// F1: who would win, with a stepper for each kind of foe.
+import { participantOf } from "../../../data/messages/participant.ts";
+import { chanceInPlay, setting } from "../../../data/settings.ts";
+import { compareText, formatList, translate } from "../../../platform/i18n.ts";
+import { orRefusal, Refusal } from "../../../platform/refusal.ts";
+import { MOST_FIGHTERS } from "../../../play/forecast/forecast.ts";
+import { creaturesAmong, party } from "../../../play/party.ts";
+import { stockPack } from "../../../play/stock-packs.ts";
+import { answersFor, type Answers } from "../../forecast/answers.ts";
+import { changeCount, dropChanges, foesOf, hasChanges, kindsOfFoe, standingAllies } from "../../forecast/sides.ts";
+import type { Option } from "../../sheets/names.ts";
+import type { Click, Screen, Section } from "./section.ts";
+
+interface ForecastView {
+  allies: string;
+  kinds: { id: string; name: string; img: string; count: number }[];
+  isFull: boolean;
+  hasChanges: boolean;
+  offers: { title: string; options: Option[] }[];
+  /** Null while a side is empty. */
+  answers: Answers | null;
+  showsRerolls: boolean;
+}
+
+const byLabel = (a: Option, b: Option): number => compareText(a.label, b.label);
+
+/** The world's NPCs, and the stock ones that it has not imported. */
+function offers(): ForecastView["offers"] {
+  const members = party();
+  const own = creaturesAmong(game.actors).filter((actor) => actor.type === "npc" && !members.includes(actor));
+  const pack = orRefusal(() => stockPack("npcs"));
+  const stock = pack instanceof Refusal || !setting("stockLists") ? [] : pack.index.contents;
+  return [
+    { title: "SC.Forecast.world", options: own.map(({ id, name }) => ({ value: id ?? "", label: name })) },
+    {
+      title: "SC.Forecast.stock",
+      options: stock.flatMap(({ _id, name = "" }) => (game.actors.has(_id) ? [] : { value: _id, label: name })),
+    },
+  ].flatMap(({ title, options }) =>
+    options.length ? { title: translate(title), options: options.sort(byLabel) } : [],
+  );
+}
+
+function view(screen: Screen): ForecastView | null {
+  if (screen.tab !== "fight") return null;
+  const [allies, kinds] = [standingAllies(), kindsOfFoe()];
+  const foes = foesOf(kinds);
+  return {
+    allies: formatList(allies.map((actor) => participantOf(actor).name)),
+    kinds: kinds.map(({ id, name, model, count }) => ({ id, name, count, img: participantOf(model).img })),
+    isFull: foes.length >= MOST_FIGHTERS,
+    hasChanges: hasChanges(),
+    offers: offers(),
+    answers: allies.length && foes.length ? answersFor(allies, foes, () => screen.refresh()) : null,
+    showsRerolls: chanceInPlay(),
+  };
+}
+
+function stepFoes({ screen, row, button }: Click): void {
+  const kind = kindsOfFoe().find(({ id }) => id === row.key);
+  if (kind) changeCount(kind.model, Number(button.dataset.step));
+  screen.refresh();
+}
+
+async function addFoe({ screen }: Click): Promise<void> {
+  const id = screen.typed("forecastNpc");
+  const [model] = creaturesAmong([game.actors.get(id) ?? (await stockPack("npcs").getDocument(id))]);
+  if (!model) throw new Refusal("SC.Refusal.stale");
+  changeCount(model, 1);
+  screen.refresh();
+}
+
+function resetFoes({ screen }: Click): void {
+  dropChanges();
+  screen.refresh();
+}
+
+export const FORECAST: Section<ForecastView | null> = {
+  id: "forecast",
+  view,
+  actions: { stepFoes, addFoe, resetFoes },
+};
