@@ -4,7 +4,7 @@ import { getProperty } from "../../preview/shared/data.ts";
 import type { Operation } from "../../preview/shared/protocol.ts";
 import { applyDelta } from "../../preview/shared/token-delta.ts";
 import { Ledger } from "./ledger.ts";
-import { BLEEDER, MANA_COST, PRICES, ROPES, type Member } from "./world.ts";
+import { BLEEDER, MANA_COST, PRICES, STOCK, TRADERS, type Member } from "./world.ts";
 
 const total = (values: number[]) => values.reduce((sum, value) => sum + value, 0);
 
@@ -13,21 +13,23 @@ const NUMBERS = {
   experience: "system.experience",
   resource_health: "system.health.value",
   resource_mana: "system.resources.mana.value",
+  resource_money: "system.resources.money.value",
   clock: "flags.schicksal-chance.clock.value",
 };
 
 /** The action that a receipt is the whole result of, if any. */
 function actionOf(account: string, { user, card, note }): string | undefined {
   if (!user) return undefined;
+  if (account === "resource_money") return "pay";
   if (account.startsWith("resource_")) return card ? undefined : "applyDamage";
   if (note?.revision?.faces) return "reroll";
   return note?.to ? "give" : { grant: "grant", award: "award", purchase: "buy", refund: "refund" }[note?.kind];
 }
 
-const TOLD = ["applyDamage", "reroll", "give", "grant", "award", "buy", "refund"];
+const TOLD = ["applyDamage", "reroll", "give", "pay", "trade", "takeBack", "grant", "award", "buy", "refund"];
 
 /** All that the design gives up: a tab that has missed an update may turn out to have lost one of these to a rival. */
-const RIVALRIES = ["reroll", "give", "buy", "refund"];
+const RIVALRIES = ["reroll", "give", "pay", "buy", "refund"];
 
 export class Oracle {
   readonly problems: string[] = [];
@@ -46,7 +48,9 @@ export class Oracle {
   /** By tab and action: how often it was begun, confirmed, turned down, and really stored. */
   readonly #told = new Map<string, { begun: number; done: number; refused: number; stored: number }>();
   /** What has been given by tabs that had missed an update, and so may have given what was gone. */
-  #givenWhileBehind = 0;
+  #givenWhileBehind = { give: 0, pay: 0 };
+  /** By an order's id, the tally of the tab that placed it. */
+  #orders = new Map<string, { stored: number }>();
   #awarded = new Map<string, number>();
 
   constructor(
@@ -78,7 +82,7 @@ export class Oracle {
   }
 
   /** For a table that has gone quiet, with the cards as a fresh tab reads them. */
-  audit(cast: Member[], { checks, uses }): void {
+  audit(cast: Member[], { checks, uses, rests }): void {
     this.#auditWhatWasTold();
     this.#auditNumbers(cast);
     for (const check of checks) this.#auditCheck(check);
@@ -87,6 +91,8 @@ export class Oracle {
       this.#auditUse(use, own);
     }
     this.#auditTicks(uses.filter(({ round, voided }) => round && !voided));
+    for (const rest of rests) this.#auditRest(rest);
+    this.#auditPurchases(cast);
     this.#auditGoods(cast);
   }
 
@@ -96,7 +102,7 @@ export class Oracle {
 
   #ledger(uuid: string, account: string): Ledger {
     const key = `${uuid} ${account}`;
-    if (!this.#ledgers.has(key)) this.#ledgers.set(key, new Ledger(/^(resource_|clock)/.test(account)));
+    if (!this.#ledgers.has(key)) this.#ledgers.set(key, new Ledger(/^(resource_(?!money)|clock)/.test(account)));
     return this.#ledgers.get(key)!;
   }
 
@@ -118,8 +124,11 @@ export class Oracle {
     this.counts.lost += Number(result === "lost");
     this.counts.drops += Number(receipt.opening?.count > 0);
     const action = actionOf(account, receipt);
-    if (action === "give" && this.isBehind(tab)) this.#givenWhileBehind -= receipt.by;
+    if ((action === "give" || action === "pay") && this.isBehind(tab)) this.#givenWhileBehind[action] -= receipt.by;
     if (result === "lost") return;
+    const { order, answers, objection } = account === "orders" ? receipt.note : {};
+    if (order) this.#orders.set(order.id, this.tally(tab, order.returns ? "takeBack" : "trade"));
+    if (answers && !objection) this.#orders.get(answers)!.stored++;
     if (action) this.tally(tab, action).stored++;
     if (action === "award") this.#awarded.set(uuid, (this.#awarded.get(uuid) ?? 0) + receipt.by);
     if (account === "chance" && before + receipt.by < 0) {
@@ -251,7 +260,15 @@ export class Oracle {
     this.#require(health.max - health.value === round, `${round} turns have ticked for ${health.max - health.value}`);
   }
 
-  #auditGoods(cast: Member[]): void {
+  #auditRest({ id, made, voided, resters: [{ uuid, regains, stack }] }): void {
+    for (const { key, by } of regains) this.#requireBooked(this.#ledger(uuid, `resource_${key}`), id, voided ? 0 : by, made);
+    if (!stack) return;
+    const rations = this.#ledger(`${uuid}.Item.${stack}`, "number");
+    // Another rest may have had the last piece.
+    if (voided || rations.deeds.get(id)?.receipts.get("")?.by !== 0) this.#requireBooked(rations, id, voided ? 0 : -1, made);
+  }
+
+  #auditPurchases(cast: Member[]): void {
     const named = (uuid: string, wanted: string) => this.#stored(uuid).items.filter(({ name }) => name === wanted);
     for (const { uuid } of cast.filter(({ isHero }) => isHero)) {
       const { experience, attributes } = this.#stored(uuid).system;
@@ -266,10 +283,16 @@ export class Oracle {
         `${uuid} has earned ${earned}, has ${experience} left and has bought for ${worth}`,
       );
     }
-    const ropes = total(cast.flatMap(({ uuid }) => named(uuid, "Rope")).map(({ system }) => system.quantity));
-    this.#require(
-      ropes >= ROPES && ropes <= ROPES + this.#givenWhileBehind,
-      `There were ${ROPES} ropes, and there are ${ropes}`,
-    );
+  }
+
+  #auditGoods(cast: Member[]): void {
+    const traders = [...this.world.collection("Actor").values()].filter(({ name }) => name in TRADERS);
+    const holders = [...cast.map(({ uuid }) => this.#stored(uuid)), ...traders];
+    const ropes = holders.flatMap(({ items }) => items.filter(({ name }) => name === "Rope"));
+    const addsUp = (what: string, now: number, each: number, leeway: number) =>
+      this.#require(now >= 4 * each && now <= 4 * each + leeway, `There were ${4 * each} ${what}, and there are ${now}`);
+    addsUp("ropes", total(ropes.map(({ system }) => system.quantity)), STOCK.ropes, this.#givenWhileBehind.give);
+    const coins = total(holders.map(({ system }) => system.resources?.money?.value ?? 0));
+    addsUp("coins", coins, STOCK.money, this.#givenWhileBehind.pay);
   }
 }

@@ -7,9 +7,12 @@ import { checksOf } from "../../src/data/messages/check-index.ts";
 import { Refusal } from "../../src/platform/refusal.ts";
 import { clearAttempts, reopenTask } from "../../src/play/attempt-rule.ts";
 import { tickClock } from "../../src/play/clocks/manage.ts";
+import { giveMoney } from "../../src/play/giving/give.ts";
 import { answerChallenge } from "../../src/play/opposed.ts";
 import { answerRequest, judgeRequest } from "../../src/play/requests.ts";
 import { amend, revealCheck } from "../../src/play/rulings.ts";
+import { isAgreed, ordersOf } from "../../src/play/trade/orders.ts";
+import { shareLoot, take, takeBack } from "../../src/play/trade/trade.ts";
 import { answerUse, awaits } from "../../src/play/uses/answers.ts";
 import { inflict } from "../../src/play/uses/hazards.ts";
 import { setConsequence } from "../../src/play/uses/rulings.ts";
@@ -61,6 +64,12 @@ const ruling = () =>
 const type = (document, path: string, by: number) =>
   document?.update({ [path]: Math.max(0, foundry.utils.getProperty(document, path) + by) });
 
+const ropeOf = ({ items }) => random.pick(items.filter(({ name }) => name === "Rope"));
+
+/** An order whose GM has left is neither confirmed nor refused. */
+const ordering = async (actor, placing: Promise<void>) =>
+  placing.then(() => (ordersOf(actor).some(({ answer }) => !answer) ? "waits" : "done"));
+
 const ACTIONS = {
   roll: ({ actor }) => api.check(actor, { ...terms(), task: random.chance(0.15) ? random.pick(TASKS) : undefined }),
   reroll: ({ actor }) => checksOf(actor.uuid).length && api.reroll(checksOf(actor.uuid).at(-1)),
@@ -87,9 +96,28 @@ const ACTIONS = {
     api.raise(actor, random.pick([{ attribute: "dexterity" }, { skill: "rowing" }, { advantage: "lucky" }])),
   refund: ({ actor }) => api.refund(actor),
   give({ actor, other }) {
-    const rope = random.pick(actor.items.filter(({ name }) => name === "Rope"));
+    const rope = ropeOf(actor);
     return rope && api.give(rope, other, random.pick([1, 2, undefined]));
   },
+  pay: ({ actor, other }) => giveMoney(actor, other, random.between(1, 4)),
+  trade({ actor }) {
+    const [shop, body] = ["Pedlar", "Body"].map((name) => game.actors.getName(name));
+    const [own, ware, find, pieces] = [ropeOf(actor), ropeOf(shop), ropeOf(body), random.between(1, 2)];
+    const deals = {
+      buy: () => ware && api.buy(ware, actor, pieces),
+      sell: () => own && api.sell(own, shop, pieces),
+      take: () => take(random.pick([find ?? body, body]), actor, pieces),
+      share: () => shareLoot(random.pick([find ?? body, body]), actor, 2),
+    };
+    const placing = deals[random.weighted({ buy: 4, sell: 3, take: 2, share: 1 })]();
+    return placing && ordering(actor, placing);
+  },
+  takeBack({ actor }) {
+    const order = random.pick(ordersOf(actor).filter(isAgreed).slice(-3));
+    return order && ordering(actor, takeBack(actor.uuid, order.id));
+  },
+  rest: ({ actor }) => api.rest([actor], random.pick(["short", "night"])),
+  undoRest: () => latest("rest", 1).length && api.voidCheck(random.pick(latest("rest", 2))),
   delete: () =>
     random
       .pick(latest("check", 8).filter((card) => !card.system.group && card.canUserModify(game.user, "delete")))
@@ -143,11 +171,11 @@ const ACTIONS = {
 
 export type Action = keyof typeof ACTIONS;
 
-/** "done", "idle" with nothing to act on, the key of a refusal, or "failed" if the server refused a write. */
+/** "done", "waits", "idle" with nothing to act on, the key of a refusal, or "failed" if the server refused a write. */
 export async function act(action: Action, { actor, other }): Promise<string> {
   try {
     const running = ACTIONS[action]({ actor: findCreature(actor), other: findCreature(other) });
-    await running;
+    if ((await running) === "waits") return "waits";
     return running ? "done" : "idle";
   } catch (error) {
     if (error instanceof Refusal) return error.key;
@@ -182,10 +210,8 @@ export function cards() {
     const verdict = { outcome, levels, hasCost, voided, cameSecond, isBlind, isSecret };
     return { id, made, uuid, group, hazard, ...verdict, chance, points, tries, rolls: rolls.length, clock, danger };
   });
-  const uses = latest("use", Infinity).map(({ id, _stats, system }) => ({
-    id,
-    made: _stats.createdTime,
-    ...system.toObject(),
-  }));
-  return JSON.stringify({ checks, uses });
+  const [uses, rests] = ["use", "rest"].map((type) =>
+    latest(type, Infinity).map(({ id, _stats, system }) => ({ id, made: _stats.createdTime, ...system.toObject() })),
+  );
+  return JSON.stringify({ checks, uses, rests });
 }

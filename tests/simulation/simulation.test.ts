@@ -9,7 +9,7 @@ it.each([1, 2])("keeps all that users were told through a stormy evening, seed %
   const { problems, counts } = await run(seed);
   expect(problems).toEqual([]);
   const required = [
-    ..."reroll use buy give rule tick typeNumber mob inflict previousTurn ticks".split(" "),
+    ..."reroll use buy give rule tick typeNumber mob inflict previousTurn ticks pay trade rest".split(" "),
     ..."crossed lost drops failedWrite missedUpdate".split(" "),
   ];
   expect(required.filter((name) => !counts[name])).toEqual([]);

@@ -17,8 +17,8 @@ const OPERATIONS_A_ROUND = 250;
 const MOST_TABS = 3;
 const HOUR = 3_600_000;
 
-const FOR_ALL = { roll: 30, reroll: 30, answer: 14, oppose: 4, give: 14, applyDamage: 14, delete: 3 };
-const FOR_HEROES = { use: 24, buy: 12, refund: 8 };
+const FOR_ALL = { roll: 30, reroll: 30, answer: 14, oppose: 4, give: 14, pay: 6, applyDamage: 14, delete: 3 };
+const FOR_HEROES = { use: 24, buy: 12, refund: 8, trade: 22, rest: 2 };
 const RULINGS = { rule: 24, voidUse: 5, setAmount: 3, request: 5, judge: 3, reveal: 6, reopen: 4, forget: 1 };
 const FIGHTING = { nextTurn: 16, previousTurn: 5, mob: 3, inflict: 3 };
 const FOR_GMS = { ...RULINGS, ...FIGHTING, grant: 8, tick: 6, typeNumber: 10, editOriginal: 3, duplicate: 1 };
@@ -29,7 +29,7 @@ const actionsFor = (tab: Tab, { isHero }: Member) => ({
   ...FOR_ALL,
   ...(isHero && FOR_HEROES),
   ...(isGm(tab) && FOR_GMS),
-  ...(isGm(tab) && isHero && { award: 8 }),
+  ...(isGm(tab) && isHero && { award: 8, takeBack: 8, undoRest: 5 }),
 });
 
 export interface Report {
@@ -71,8 +71,8 @@ export async function simulate(system: string, seed: number, operations: number,
       )
       .then(
         (outcome) => {
-          tally[outcome === "done" ? "done" : "refused"]++;
-          count(outcome === "done" ? action : outcome === "idle" ? "idle" : "refused or failed");
+          if (outcome !== "waits") tally[outcome === "done" ? "done" : "refused"]++;
+          count(outcome === "done" ? action : ["idle", "waits"].includes(outcome) ? outcome : "refused or failed");
         },
         (error) => problems.push(`${action} threw: ${error.stack}`),
       );
