@@ -99,9 +99,11 @@ async function carryOut(actor: Creature, delivery: Delivery): Promise<boolean> {
   return does !== "createItem" || actor.items.has(target);
 }
 
-/** The receipts whose delivery is still to be made. A deed that was revised since has another. */
+/** The receipts whose delivery is still to be made. A deed that was revised since has another. A gift of money has none. */
 export const pendingIn = (account: Account): Receipt[] =>
-  account.counted.filter((receipt) => receipt.isPending && receipt === account.latest(receipt.deed));
+  account.counted.filter(
+    (receipt) => receipt.isPending && deliveryOf(receipt) && receipt === account.latest(receipt.deed),
+  );
 
 const deliveriesIn = (receipts: Receipt[]): Delivery[] => receipts.flatMap((receipt) => deliveryOf(receipt) ?? []);
 
@@ -139,7 +141,7 @@ const leftOver = (actor: Creature, account: Account): Delivery[] =>
 async function deliverAll(actor: Creature, account: Account): Promise<void> {
   for (const receipt of pendingIn(account)) {
     const delivery = deliveryOf(receipt);
-    if (!delivery || (await carryOut(actor, delivery))) await tickOff(account, receipt, { isPending: false });
+    if (delivery && (await carryOut(actor, delivery))) await tickOff(account, receipt, { isPending: false });
   }
   for (const { target } of leftOver(actor, account)) await remove(actor, target);
   for (const undo of undoingsIn(actor, account)) await undo();

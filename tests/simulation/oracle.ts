@@ -261,11 +261,13 @@ export class Oracle {
   }
 
   #auditRest({ id, made, voided, resters: [{ uuid, regains, stack }] }): void {
-    for (const { key, by } of regains) this.#requireBooked(this.#ledger(uuid, `resource_${key}`), id, voided ? 0 : by, made);
+    for (const { key, by } of regains)
+      this.#requireBooked(this.#ledger(uuid, `resource_${key}`), id, voided ? 0 : by, made);
     if (!stack) return;
     const rations = this.#ledger(`${uuid}.Item.${stack}`, "number");
     // Another rest may have had the last piece.
-    if (voided || rations.deeds.get(id)?.receipts.get("")?.by !== 0) this.#requireBooked(rations, id, voided ? 0 : -1, made);
+    if (voided || rations.deeds.get(id)?.receipts.get("")?.by !== 0)
+      this.#requireBooked(rations, id, voided ? 0 : -1, made);
   }
 
   #auditPurchases(cast: Member[]): void {
@@ -290,7 +292,10 @@ export class Oracle {
     const holders = [...cast.map(({ uuid }) => this.#stored(uuid)), ...traders];
     const ropes = holders.flatMap(({ items }) => items.filter(({ name }) => name === "Rope"));
     const addsUp = (what: string, now: number, each: number, leeway: number) =>
-      this.#require(now >= 4 * each && now <= 4 * each + leeway, `There were ${4 * each} ${what}, and there are ${now}`);
+      this.#require(
+        now >= 4 * each && now <= 4 * each + leeway,
+        `There were ${4 * each} ${what}, and there are ${now}`,
+      );
     addsUp("ropes", total(ropes.map(({ system }) => system.quantity)), STOCK.ropes, this.#givenWhileBehind.give);
     const coins = total(holders.map(({ system }) => system.resources?.money?.value ?? 0));
     addsUp("coins", coins, STOCK.money, this.#givenWhileBehind.pay);
