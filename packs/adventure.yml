@@ -305,7 +305,7 @@ pages:
         cost: { en: It is the wrong window., de: Es ist das falsche Fenster., fr: C’est la mauvaise fenêtre. }
         en: "A climber can come up from the river and lower the kitchen’s goods hoist, which will just take a centaur. Orelius does it with his own skill, Körper STÄ, which is German for “body, strength”."
         de: "Wer klettern kann, steigt vom Fluss aus hinauf und lässt den Lastenaufzug der Küche herunter. Ein Zentaur passt gerade hinein. Orelius nimmt dafür seine eigene Fertigkeit, Körper STÄ."
-        fr: "Un bon grimpeur peut monter depuis la rivière et faire descendre le monte-charge des cuisines, où un centaure tient tout juste. Orelius utilise pour cela sa propre compétence, Körper STÄ (« corps, force » en allemand)."
+        fr: "Un bon grimpeur peut monter depuis la rivière et faire descendre le monte-charge des cuisines, où un centaure tient tout juste. Orelius utilise pour cela sa propre compétence, Corps FOR."
       - as: failure
         en: "Alarm ticks by itself. It is the wrong window: the guardroom’s larder, with Kunz looking for a sausage on the other side of the door. Pass him one through the gap, and he says thank you and goes away. Then the hoist can be lowered."
         de: "Alarm stellt sich von selbst vor. Es ist das falsche Fenster: die Speisekammer der Wachstube, und hinter der Tür sucht Kunz nach einer Wurst. Reicht man ihm eine durch den Spalt, bedankt er sich und geht. Danach lässt sich der Aufzug herunterlassen."

@@ -18,7 +18,7 @@ orelius:
   experienced: [survival, melee]
   ownSkills:
     korper-sta:
-      name: { en: Körper STÄ, de: Körper STÄ, fr: Körper STÄ }
+      name: { en: Körper STÄ, de: Körper STÄ, fr: Corps FOR }
       icon: muscle-up
       attribute: strength
       domain: athletics

@@ -129,7 +129,7 @@ journals:
             as: example
             en: "@Link[heroes.orelius]{Orelius} climbs a rock face, difficulty 14. His passion, Körper STÄ (German for “body, strength”), gives +7, and the die shows 7. Total 14: success."
             de: "@Link[heroes.orelius]{Orelius} erklimmt eine Felswand, Schwierigkeit 14. Seine Leidenschaft Körper STÄ gibt +7, der Würfel zeigt 7. Ergebnis 14: Erfolg."
-            fr: "@Link[heroes.orelius]{Orelius} gravit une paroi, difficulté 14. Sa passion, Körper STÄ (« corps, force » en allemand), lui donne +7, et le dé indique 7. Total 14 : réussite."
+            fr: "@Link[heroes.orelius]{Orelius} gravit une paroi, difficulté 14. Sa passion, Corps FOR, lui donne +7, et le dé indique 7. Total 14 : réussite."
           - as: h2
             en: Twenties and ones
             de: Zwanzig und Eins

@@ -72,7 +72,7 @@ function copyOf(original: Item.Implementation, { id, by }: Delivery): Item.Creat
   return { ...data, _id: id, folder: null, sort: 0 };
 }
 
-const anyStackOf = (identifier: string | undefined): Item.Implementation | undefined =>
+export const anyStackOf = (identifier: string | undefined): Item.Implementation | undefined =>
   allCreatures()
     .flatMap(({ items }) => items.contents)
     .find((item) => item.system instanceof GearData && item.identifier === identifier);

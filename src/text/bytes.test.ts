@@ -22,6 +22,11 @@ test.each([
   ["Windows-1252", Buffer.from(inBytes(0xe4, 0xe9))],
 ])("decodes %s", async (_, bytes) => expect(await decodeText(bytes)).toBe(TEXT));
 
+test.each(["Dextérité", "Épée;è", "Maß", "Île à ça", '{ "name": "Séduction" }', "Öl;Tür", "é"])(
+  "a file of only %s in Windows-1252 keeps its accents",
+  async (text) => expect(await decodeText(Buffer.from(text, "latin1"))).toBe(text),
+);
+
 test("decodes as it is told to", async () => {
   expect(await decodeText(Buffer.from(inBytes(0x8a, 0x8e)), "macintosh")).toBe(TEXT);
   expect(await decodeText(Buffer.from(TEXT, "utf16le"), "utf-16le")).toBe(TEXT);

@@ -164,3 +164,14 @@ test("an advantage says in words that a skill which it names is gone", async ({ 
   })()`);
   await expect(await showSheet(gm, `game.items.getName("Showman")`)).toContainText("Fire eating (no longer exists)");
 });
+
+test("adding Rope twice makes one row of two", async ({ table }) => {
+  const gm = await table.join("gm");
+  const sheet = await openActor(gm, "Zetsan");
+  for (const quantity of ["1", "2"]) {
+    await button(sheet, "Add gear").click();
+    await enter(dialog(gm).getByLabel("Name"), "Rope");
+    await expect(sheet.getByLabel("Quantity of Rope")).toHaveValue(quantity);
+    await expect(dialog(gm)).toHaveCount(0);
+  }
+});

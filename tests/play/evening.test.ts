@@ -177,6 +177,28 @@ test("a cleared chat makes that evening's recap partial, and keeps its points", 
   expect(await end(gm)).not.toContain("partial");
 });
 
+test("a check that a player deletes with no GM there makes the recap partial too", async ({ table }) => {
+  const { gm } = await seat(table);
+  const player = await table.join("player1");
+  await gm.close();
+  await d20(player, "Ada", 12);
+  await player.run(`await ${CARD}.delete();`);
+  expect(textOf(await end(await table.join("gm")))).toContain("partial");
+});
+
+test("a condition that changes maximum health ends before the refill", async ({ table }) => {
+  const { gm } = await seat(table);
+  await gm.run(`const file = api.exportGame();
+    file.houseRules.conditions.push({ key: "withered", name: "Withered", changes: "@health - 4" }, { key: "swollen", name: "Swollen", changes: "@health + 4" });
+    await api.importGame(file);
+    await actor("Ada").toggleStatusEffect("withered");
+    await actor("Bo").toggleStatusEffect("swollen");`);
+  const HEALTH = `return ["Ada", "Bo"].map(actor).map(({ system: { health } }) => health.value + "/" + health.max);`;
+  expect(await gm.run(HEALTH)).toEqual(["4/6", "4/14"]);
+  await end(gm);
+  expect(await gm.run(HEALTH)).toEqual(["10/10", "10/10"]);
+});
+
 test("it awards, refills, ends conditions, closes requests and clears attempts, as far as asked", async ({ table }) => {
   const { gm } = await seat(table);
   await d20(gm, "Ada", 12, `task: "The lock"`);

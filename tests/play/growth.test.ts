@@ -122,6 +122,11 @@ test("gear of which none is left does nothing, and of three shields one counts",
   await run(gm, `await (await drop("gear", "dagger")).update({ "system.quantity": 0 });`);
   const stab = `api.use(actor("Ida").items.getName("Dagger"), { targets: [actor("Zetsan")] })`;
   expect(await outcomeOf(gm, stab)).toBe("SC.Use.noneLeft");
+  expect(await outcomeOf(gm, `api.give(actor("Ida").items.getName("Dagger"), actor("Zetsan"))`)).toBe("SC.Give.gone");
+  const amulet = `const mana = () => ida.system.resources.mana.max, amulet = await drop("gear", "amulet"), worn = mana();
+    await amulet.update({ "system.quantity": 0 });
+    return [worn, mana()];`;
+  expect(await run(gm, amulet)).toEqual([2, 0]);
 });
 
 test("given armour and shields arrive unworn", async ({ table }) => {

@@ -102,6 +102,18 @@ test("stored coins stay gear until a GM converts them, and two GMs convert them 
   expect(await run(player, `return [purse(), ida.items.size];`)).toEqual([35, 0]);
 });
 
+test("stock gear from before money gets its price when money comes, and only then", async ({ table }) => {
+  const gm = await table.join("gm");
+  const seen = await gm.run(`const sword = actor("Chatuger").items.getName("Sword"), seen = [];
+    for (const _ of [1, 2]) {
+      await sword.update({ "system.price": 0 });
+      await api.loadExampleRules();
+      seen.push(sword.system.price);
+    }
+    return seen;`);
+  expect(seen).toEqual([30, 0]);
+});
+
 test("the money's name, the shop's share, creation's sum and prices travel in the game file", async ({ table }) => {
   const gm = await table.join("gm");
   const seen = await gm.run(`const file = api.exportGame();

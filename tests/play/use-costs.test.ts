@@ -83,17 +83,18 @@ test("a piece that a stalled tab takes does not undo what was typed since", asyn
   expect([await left(gm), await left(assistant)]).toEqual([9, 9]);
 });
 
-test("a gift is what is left, and a void does not bring it back", async ({ table }) => {
+test("a gift is what is left, and a void still returns the piece that was used, once", async ({ table }) => {
   const { gm, player } = await seatWithPotions(table);
   const friend = `actor("Friend")`;
   await gm.run(`await Actor.create({ name: "Friend", type: "character", ownership: { default: 3 } });`);
   const give = (from: string, to: string) => `await src("play/giving/give").give(${potionOf(from)}, ${to});`;
   await player.run(`await ${drink()}; ${give(HERO, friend)}`);
   await gm.run(`await api.voidCheck(${CARD});`);
+  await table.join("assistant");
   const payment = await gm.run(`return src("play/uses/payment").paymentOf(${CARD});`);
-  expect([await left(gm, friend), payment]).toEqual([1, "paid"]);
+  expect([await left(gm), await left(gm, friend), payment]).toEqual([1, 1, "returned"]);
   await player.run(`${give(friend, HERO)} await ${drink()};`);
-  expect(await left(gm)).toBe(0);
+  expect(await left(gm)).toBe(1);
 });
 
 test("one piece serves one target, unless each of them resists it", async ({ table }) => {

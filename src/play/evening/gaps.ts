@@ -3,6 +3,8 @@ import { asCheck, isAuthentic, type CheckMessage } from "../../data/messages/che
 import { hasPrivateGroup } from "../../data/messages/concealment.ts";
 import { setSetting, setting } from "../../data/settings.ts";
 import { scratchOwnerOf } from "../../platform/scratch.ts";
+import { SYSTEM_ID } from "../../platform/system.ts";
+import { valueAt } from "../../platform/value-at.ts";
 import { currentEvening, isAfter } from "./record.ts";
 import { eveningBefore } from "./start.ts";
 
@@ -13,7 +15,11 @@ export function isCommonKnowledge(message: CheckMessage): boolean {
   return isPublic && !voided && !isDamaged && isAuthentic(message) && !scratchOwnerOf(message);
 }
 
-export const lacksCards = (evening: number): boolean => setting("partialEvening") === evening;
+/** A player cannot write a setting, and so notes the evening on their user. */
+const NOTED = `flags.${SYSTEM_ID}.partialEvening`;
+
+export const lacksCards = (evening: number): boolean =>
+  setting("partialEvening") === evening || game.users.some((user) => valueAt(user, NOTED) === evening);
 
 /** Clearing the chat deletes many cards at once, and one note is enough. */
 let isNoting = false;
@@ -22,14 +28,14 @@ async function noteDeletion(message: CheckMessage): Promise<void> {
   const evening = currentEvening();
   if (lacksCards(evening) || !isCommonKnowledge(message) || !isAfter(eveningBefore(), message)) return;
   isNoting = true;
-  await setSetting("partialEvening", evening).catch(console.warn);
+  const note: object = { [NOTED]: evening };
+  await (game.user.isGM ? setSetting("partialEvening", evening) : game.user.update(note)).catch(console.warn);
   isNoting = false;
 }
 
 export function watchDeletedChecks(): void {
   Hooks.on("deleteChatMessage", (message, _options, userId) => {
     const check = asCheck(message);
-    const scribe = game.users.get(userId)?.isGM ? userId : game.users.activeGM?.id;
-    if (check && scribe === game.user.id && !isNoting) void noteDeletion(check);
+    if (check && userId === game.user.id && !isNoting) void noteDeletion(check);
   });
 }

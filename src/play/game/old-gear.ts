@@ -1,14 +1,17 @@
-// Version 1 shipped its gear without uses and identifiers. Its picture still tells which stock piece it is.
-import { catalogueSources, isShipped, type CatalogueEntry } from "../../data/catalogue.ts";
-import { houseRules, type HouseRules } from "../../data/house-rules.ts";
+// Version 1 shipped its gear without uses and identifiers, and version 2 without prices. Its picture still tells which stock piece it is.
+import { catalogueSources, isShipped } from "../../data/catalogue.ts";
+import { houseRules, MONEY, type HouseRules } from "../../data/house-rules.ts";
 import { hasArmour } from "../../data/house-rules/example.ts";
+import { GearData } from "../../data/items/gear.ts";
 import { isUsable, useOf, type Use } from "../../data/items/use.ts";
+import { usesMoney } from "../../data/money.ts";
 import { itemsOf } from "../../documents/item-copies.ts";
 import { worldAndActorItems } from "./export.ts";
 
 export interface OldGear {
   item: Item.Implementation;
-  use: Use;
+  /** What it gains. */
+  system: { use: Use } | { price: number };
 }
 
 function lacksUse(item: Item.Implementation): boolean {
@@ -16,21 +19,41 @@ function lacksUse(item: Item.Implementation): boolean {
   return use !== null && !isUsable(use);
 }
 
-async function withStockUse(item: Item.Implementation, stock: readonly CatalogueEntry[]): Promise<OldGear[]> {
-  const entry = stock.find(({ img }) => img === item.img);
-  const [original] = await itemsOf(entry ? [entry] : []);
-  const use = original && useOf(original);
-  return use && isUsable(use) ? [{ item, use }] : [];
+const priceOf = ({ system }: Item.Implementation): number => (system instanceof GearData ? system.price : 0);
+
+/** The world's gear that lacks something, with what `gainFrom` reads of its stock original. */
+async function oldGear(
+  lacks: (item: Item.Implementation) => boolean,
+  gainFrom: (original: Item.Implementation) => OldGear["system"] | undefined,
+): Promise<OldGear[]> {
+  const stock = catalogueSources("gear").filter(isShipped);
+  const bare = worldAndActorItems().filter((item) => item.type === "gear" && lacks(item));
+  const gains = bare.map(async (item) => {
+    const [original] = await itemsOf(stock.filter(({ img }) => img === item.img).slice(0, 1));
+    const system = original && gainFrom(original);
+    return system ? [{ item, system }] : [];
+  });
+  return (await Promise.all(gains)).flat();
 }
 
 /** What would gain a use because these rules bring armour into the world. The catalogue must be loaded. */
 export async function oldGearFor(rules: HouseRules): Promise<OldGear[]> {
   if (hasArmour(houseRules()) || !hasArmour(rules)) return [];
-  const stock = catalogueSources("gear").filter(isShipped);
-  const bare = worldAndActorItems().filter((item) => item.type === "gear" && lacksUse(item));
-  return (await Promise.all(bare.map((item) => withStockUse(item, stock)))).flat();
+  return oldGear(lacksUse, (original) => {
+    const use = useOf(original);
+    return use && isUsable(use) ? { use } : undefined;
+  });
 }
 
-export async function giveUses(gear: readonly OldGear[]): Promise<void> {
-  for (const { item, use } of gear) await item.update({ system: { use: foundry.utils.deepClone(use) } });
+/** What would gain a price because these rules bring money into the world for the first time. */
+export async function unpricedGearFor(rules: HouseRules): Promise<OldGear[]> {
+  if (houseRules().resources.some(({ key }) => key === MONEY) || !usesMoney(rules)) return [];
+  return oldGear(
+    (item) => !priceOf(item),
+    (original) => ({ price: priceOf(original) }),
+  );
+}
+
+export async function complete(gear: readonly OldGear[]): Promise<void> {
+  for (const { item, system } of gear) await item.update({ system: foundry.utils.deepClone(system) });
 }

@@ -12,7 +12,7 @@ import { creaturesAmong } from "../party.ts";
 import type { Game, GameItem } from "./export.ts";
 import { identifierIn, itemChanges, storeItems, type ItemChange } from "./items.ts";
 import { requireAttributeKeys } from "./misnamed.ts";
-import { giveUses, oldGearFor } from "./old-gear.ts";
+import { complete, oldGearFor, unpricedGearFor } from "./old-gear.ts";
 import { keepMaxima } from "./unhurt.ts";
 
 export const skillsNamedIn = (items: readonly GameItem[]): Named[] =>
@@ -47,7 +47,7 @@ export async function storeGame(wanted: Game): Promise<void> {
   await loadCatalogue();
   const { rules, settings, items } = planFor(wanted);
   // First, since old gear is looked for only while the rules are about to change.
-  await giveUses(await oldGearFor(rules));
+  await complete([...(await oldGearFor(rules)), ...(await unpricedGearFor(rules))]);
   await keepMaxima(rules);
   if (!isSameJson(rules, houseRules())) await setHouseRules(rules);
   await setGameSettings(settings);

@@ -17,7 +17,7 @@ import { participantOf } from "../../data/messages/participant.ts";
 import { translate } from "../../platform/i18n.ts";
 import { notify, Refusal } from "../../platform/refusal.ts";
 import { valueAt } from "../../platform/value-at.ts";
-import { deliver, delivering, deliveryOf, type Delivery } from "../deliveries.ts";
+import { anyStackOf, deliver, delivering, deliveryOf, type Delivery } from "../deliveries.ts";
 import { seeTo, stepIn, type Duty } from "../duties.ts";
 import { bookOn, requireLiving } from "../guards.ts";
 import { MoneyNote } from "../money/ledger.ts";
@@ -73,7 +73,12 @@ function accepting(gift: Gift): Duty {
 }
 
 /** The receipt for a stack that was removed: which gifts it was known to hold, and where the last of it went. */
-const Emptied = v.object({ held: v.array(v.string()), delivery: v.object({ target: v.string(), source: v.string() }) });
+const Emptied = v.object({
+  held: v.array(v.string()),
+  /** The deeds that had taken pieces from it, such as uses. */
+  taken: v.optional(v.array(v.string()), []),
+  delivery: v.object({ target: v.string(), source: v.string(), identifier: v.optional(v.string()) }),
+});
 
 /** Whether the last of this stack has been given, and only one gift from it is still to be closed. */
 function isEmptied(item: Item.Implementation): boolean {
@@ -84,15 +89,35 @@ function isEmptied(item: Item.Implementation): boolean {
 async function removeStack(giver: Creature, item: Item.Implementation, { id, to }: Gift): Promise<void> {
   const receiver = findCreature(to.uuid);
   const source = `${to.uuid}.Item.${receiver && deliveryOf(accountOf(receiver, "gifts").latest(id))?.target}`;
-  const delivery: Delivery = { id, does: "removeItem", target: item.id ?? "", by: 0, source };
+  const delivery: Delivery = {
+    id,
+    does: "removeItem",
+    target: item.id ?? "",
+    by: 0,
+    source,
+    identifier: item.identifier,
+  };
   await bookOn(giver, "gifts", (_now, account) => {
     if (account.latest(`${id}_sent`) || !isEmptied(item)) return undefined;
     const stack = stackOf(item);
     const joined = account.counted.filter((receipt) => deliveryOf(receipt)?.target === item.id).map(({ deed }) => deed);
     const held = joined.filter((deed) => stack.latest(deed) ?? stack.count.opening.count);
-    return { deed: `${id}_sent`, by: 0, note: { delivery, held } };
+    const taken = [...stack.count.deeds.keys()].filter((deed) => stack.dueOf(deed) < 0);
+    return { deed: `${id}_sent`, by: 0, note: { delivery, held, taken } };
   });
   await deliver(giver);
+}
+
+/** For the giver's gifts: brings back, once for this `id`, the piece that a deed took from a stack before the rest was given away. */
+export function returnOfPiece(giver: Creature, stackId: string, deed: string, id: string): Entry | undefined {
+  const account = accountOf(giver, "gifts");
+  const removal = account.counted
+    .flatMap((receipt) => noteOf(Emptied, receipt) ?? [])
+    .find(({ delivery, taken }) => delivery.target === stackId && taken.includes(deed));
+  if (!removal || account.latest(id)) return undefined;
+  const { source, identifier } = removal.delivery;
+  const like = anyStackOf(identifier);
+  return like && acceptance({ id, by: 1, source, identifier }, stackFor(giver, like, 1));
 }
 
 /** Pieces that joined a stack while it was removed, or unseen by the tab that removed it, arrive again as a stack of their own. */

@@ -1,11 +1,15 @@
 // What a use takes from its user: an amount of a resource, a piece of the gear itself, a piece of ammunition (U3, U11).
 import type { Account } from "../../books/account.ts";
 import { book, type Entry } from "../../books/booking.ts";
+import { accountOf } from "../../data/accounts.ts";
 import { findCreature, type Creature } from "../../data/actors/lookup.ts";
 import { GearData } from "../../data/items/gear.ts";
 import { madeAt } from "../../data/messages/check-index.ts";
 import type { UseMessage } from "../../data/messages/use.ts";
 import { Refusal } from "../../platform/refusal.ts";
+import { deliver } from "../deliveries.ts";
+import { returnOfPiece } from "../giving/handover.ts";
+import { bookOn } from "../guards.ts";
 import { changeResource } from "../resources.ts";
 import { COST_PARTS, costAccounts, type CostPart } from "./accounts.ts";
 
@@ -19,14 +23,25 @@ export const isPayment = (deed: string): boolean => deed.endsWith("_paid");
 const amountOf = ({ system: { cost, usesUp, ammunition } }: UseMessage, part: CostPart): number =>
   ({ cost: cost.amount, piece: usesUp ? 1 : 0, ammunition: ammunition.id ? 1 : 0 })[part];
 
+/** The id of the delivery that returns a piece whose stack was given away. It may become an item's, so it has that length. */
+const returnIdOf = ({ id }: UseMessage, part: CostPart): string => `${id?.slice(1)}${COST_PARTS.indexOf(part)}`;
+
+function returnFor(message: UseMessage, part: CostPart): Entry | undefined {
+  const { isVoid, user, usesUp, ammunition } = message.system;
+  const [actor, stack] = [findCreature(user.uuid), { cost: "", piece: usesUp, ammunition: ammunition.id }[part]];
+  return isVoid && actor && stack ? returnOfPiece(actor, stack, deedOf(message), returnIdOf(message, part)) : undefined;
+}
+
 export function paymentOfPart(message: UseMessage, part: CostPart): Payment {
   const account = costAccounts(message)[part];
   const [first] = account?.receiptsOf(deedOf(message)) ?? [];
   if (account && first)
     return account.dueOf(first.deed) ? "paid" : first.by || message.system.isVoid ? "returned" : "short";
   const isOpen = account && !account.isClosedTo(madeAt(message));
-  // A piece does not come back to a stack that has gone. A user who has gone has nothing to say otherwise.
-  if (message.system.isVoid) return isOpen || !findCreature(message.system.user.uuid) ? "returned" : "paid";
+  const user = findCreature(message.system.user.uuid);
+  // A piece does not come back to a stack that was deleted. A user who has gone has nothing to say otherwise.
+  const isReturned = isOpen || !user || accountOf(user, "gifts").latest(returnIdOf(message, part));
+  if (message.system.isVoid) return isReturned ? "returned" : "paid";
   return isOpen ? "unpaid" : "paid";
 }
 
@@ -52,7 +67,7 @@ function entryFor(message: UseMessage, part: CostPart, account: Account | undefi
 }
 
 export const isPaymentDue = (message: UseMessage): boolean =>
-  COST_PARTS.some((part) => entryFor(message, part, costAccounts(message)[part]));
+  COST_PARTS.some((part) => entryFor(message, part, costAccounts(message)[part]) ?? returnFor(message, part));
 
 async function payPart(message: UseMessage, part: CostPart): Promise<void> {
   const { user, cost } = message.system;
@@ -62,6 +77,10 @@ async function payPart(message: UseMessage, part: CostPart): Promise<void> {
     const account = costAccounts(message)[part];
     if (!account) throw new Refusal("SC.Refusal.notSaved");
     return account;
+  }
+  if (actor && returnFor(message, part)) {
+    await bookOn(actor, "gifts", () => returnFor(message, part));
+    await deliver(actor);
   }
   if (!actor || !entryFor(message, part, costAccounts(message)[part])) return;
   await (part === "cost" ? changeResource(actor, cost.resource, draft) : book(pieces, draft));

@@ -3,7 +3,7 @@ import { isCharacter } from "../../data/actors/lookup.ts";
 import { valuesUnder } from "../../data/actors/values.ts";
 import { HEALTH } from "../../data/house-rules.ts";
 import { formatNumber, translate } from "../../platform/i18n.ts";
-import { oldGearFor } from "../../play/game/old-gear.ts";
+import { oldGearFor, unpricedGearFor, type OldGear } from "../../play/game/old-gear.ts";
 import type { Plan } from "../../play/game/store.ts";
 import type { ChangeGroup } from "./changes.ts";
 
@@ -18,8 +18,8 @@ function healthTopics({ rules }: Plan): Topics {
   });
 }
 
-async function gearTopics({ rules }: Plan): Promise<Topics> {
-  const items = (await oldGearFor(rules)).map(({ item }) => item);
+function gearTopics(gear: OldGear[]): Topics {
+  const items = gear.map(({ item }) => item);
   return [...new Set(items.map(({ name }) => name))].map((topic) => ({
     topic,
     names: items.flatMap(({ name, actor }) => (name === topic && actor ? actor.name : [])).join(", "),
@@ -29,7 +29,8 @@ async function gearTopics({ rules }: Plan): Promise<Topics> {
 export async function affectedGroups(plan: Plan): Promise<ChangeGroup[]> {
   const groups = [
     { verb: translate("SC.GameFile.newHealth"), topics: healthTopics(plan) },
-    { verb: translate("SC.GameFile.gainsUse"), topics: await gearTopics(plan) },
+    { verb: translate("SC.GameFile.gainsUse"), topics: gearTopics(await oldGearFor(plan.rules)) },
+    { verb: translate("SC.GameFile.gainsPrice"), topics: gearTopics(await unpricedGearFor(plan.rules)) },
   ];
   return groups.filter(({ topics }) => topics.length);
 }
