@@ -47,6 +47,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   interface FlagConfig {
+    ActiveEffect: { "schicksal-chance": { phase?: boolean } };
     ChatMessage: { "schicksal-chance": { itemUuid?: string } };
   }
 

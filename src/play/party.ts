@@ -26,6 +26,12 @@ export function party(): Creature[] {
   return members.sort((a, b) => compareText(a.name, b.name));
 }
 
+/** An NPC whose token is friendly fights on the players' side. */
+const isWithParty = ({ hasPlayerOwner, token, prototypeToken }: Creature): boolean =>
+  hasPlayerOwner || (token ?? prototypeToken).disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
+
+export const areAllies = (one: Creature, other: Creature): boolean => isWithParty(one) === isWithParty(other);
+
 /** Empty where the canvas is switched off. */
 export function selectedCreatures(): Creature[] {
   return creaturesAmong(canvas?.tokens?.controlled.map((token) => token.actor) ?? []);

@@ -3,7 +3,7 @@ import { bundleSystem } from "../simulation/bundle.ts";
 import { Room, type Tab } from "../simulation/room.ts";
 import { hero } from "./actors.ts";
 import { atMost, ratio, type Row } from "./report.ts";
-import { pair } from "./sampling.ts";
+import { pair, timeOf } from "./sampling.ts";
 
 const [EVENINGS, CHECKS_AN_EVENING] = [200, 150];
 /** An account keeps fewer receipts than two evenings bring, so the checks of earlier ones leave no trace. */
@@ -52,14 +52,6 @@ async function sitDown(): Promise<{ room: Room; gm: Tab }> {
   return { room, gm };
 }
 
-/** The processor's milliseconds, which other work on the machine hardly changes. */
-async function timeOf(room: Room, tab: Tab, macro: string): Promise<{ spent: number }> {
-  const before = process.cpuUsage();
-  await room.run(tab, macro);
-  const { user, system } = process.cpuUsage(before);
-  return { spent: (user + system) / 1000 };
-}
-
 export async function campaign(): Promise<Row[]> {
   const { room, gm } = await sitDown();
   let largest = 0;
@@ -69,7 +61,7 @@ export async function campaign(): Promise<Row[]> {
   }
   const stored = bytesOf(await room.run(gm, `return actor("Hero").toObject()`));
   const preparing = (name: string) => () =>
-    timeOf(room, gm, `for (let made = 0; made < 20; made++) actor("${name}").reset();`);
+    timeOf(() => room.run(gm, `for (let made = 0; made < 20; made++) actor("${name}").reset();`));
   const [veteran, novice] = await pair({ rounds: 15, warmUp: 3 }, preparing("Hero"), preparing("Novice"));
   return [
     atMost("A character after 200 evenings of 150 checks", stored, 100_000, "bytes"),
@@ -110,7 +102,7 @@ export async function longLog(): Promise<Row[]> {
     saved.documents.ChatMessage = Array.from({ length }, (_, n) => ({ ...card, _id: String(n).padStart(16, "c") }));
     const room = new Room(founding.room.system, { saved });
     const gm = await room.join("gm");
-    return () => timeOf(room, gm, BLOW);
+    return () => timeOf(() => room.run(gm, BLOW));
   }
   const [many, few] = await pair({ rounds: 30, warmUp: 5 }, await blowAmong(30_000), await blowAmong(300));
   return [ratio("A blow with 30,000 messages in the log / 300", many.spent, few.spent, "ms", 1.2)];

@@ -11,6 +11,7 @@ import { cardSizes, check, createActor, redrawCounts, sitDown, writeCounts } fro
 import type { Seats } from "./counts.ts";
 import { checkLinks } from "./links.ts";
 import { derivedValues } from "./derived.ts";
+import { mob, turns } from "./fights.ts";
 import { campaign, longLog, tokens } from "./history.ts";
 import { copyLog, trimLog } from "./logs.ts";
 import { odds } from "./odds.ts";
@@ -22,7 +23,7 @@ import { playChecks, timeCard, timeSheet } from "./timings.ts";
 import { start, trips } from "./trips.ts";
 
 const USAGE =
-  "npm run bench -- [--core 13|14] [trips] [start] [answers] [sizes] [check] [odds] [sheet] [derived] [links] [age] [campaign] [tokens] [log]";
+  "npm run bench -- [--core 13|14] [trips] [start] [answers] [sizes] [check] [odds] [sheet] [derived] [links] [age] [campaign] [tokens] [log] [mob] [turns]";
 const { values, positionals } = readArguments(USAGE, {
   options: { core: { type: "string", default: "14" } },
   allowPositionals: true,
@@ -165,6 +166,8 @@ const MEASURES = {
   campaign,
   tokens,
   log: longLog,
+  mob,
+  turns,
 };
 if (positionals.some((name) => !Object.hasOwn(MEASURES, name))) fail(`Usage: ${USAGE}`);
 

@@ -3,6 +3,14 @@ export function median(values: number[]): number {
   return (sorted[(sorted.length - 1) >> 1]! + sorted[sorted.length >> 1]!) / 2;
 }
 
+/** The processor's milliseconds, which other work on the machine hardly changes. */
+export async function timeOf(work: () => Promise<unknown>): Promise<{ spent: number }> {
+  const before = process.cpuUsage();
+  await work();
+  const { user, system } = process.cpuUsage(before);
+  return { spent: (user + system) / 1000 };
+}
+
 /** The medians of several clocks, such as "laid out" and "painted". */
 const medians = <T extends Record<string, number>>(samples: T[]) =>
   Object.fromEntries(Object.keys(samples[0]!).map((clock) => [clock, median(samples.map((each) => each[clock]!))]));

@@ -16,7 +16,7 @@ import {
   typeInChat,
 } from "./support/index.ts";
 import { button, card, macro, part, rerollButton, rollIn, stagePool } from "./support/play.ts";
-import { armBoth, useButton } from "./support/uses.ts";
+import { placeSentries, useButton } from "./support/uses.ts";
 
 test.use({ world: "demo" });
 
@@ -24,22 +24,9 @@ const health = (page: Page, name: string) =>
   macro(page, `return game.scenes.current.tokens.getName("${name}").actor.system.health.value;`);
 const floating = (page: Page) => page.locator(".floating-text");
 
-/** A square is 1 m. Ada and Bo stand side by side, and Di is hidden among them. Cy is 3 m from Ada, and Mira 4 m. */
-async function setScene(gm: Page): Promise<void> {
-  await armBoth(gm);
-  await macro(
-    gm,
-    `const sentry = (name, x, y, hidden = false) => ({ name, x, y, hidden, actorId: actor("Sentry").id });
-    await game.scenes.current.deleteEmbeddedDocuments("Token", game.scenes.current.tokens.map(({ id }) => id));
-    await game.scenes.current.createEmbeddedDocuments("Token", [
-      { name: "Mira", x: 100, y: 500, actorId: actor("Mira").id, actorLink: true, sight: { enabled: true } },
-      sentry("Ada", 100, 100), sentry("Bo", 200, 100), sentry("Cy", 400, 100), sentry("Di", 100, 200, true)]);`,
-  );
-}
-
 test("a trap in a journal is one click for the GM and one for a player, and follows a reroll", async ({ table }) => {
   const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
-  await setScene(gm);
+  await placeSentries(gm);
   const content = "<p>[[/check strength 30 harm=2d8 half gives=prone]]{Pit}</p>";
   const pages = [{ name: "Page", type: "text", text: { content } }];
   await macro(gm, `await JournalEntry.create(${JSON.stringify({ name: "Cellar", pages })});`);
@@ -58,14 +45,13 @@ test("a trap in a journal is one click for the GM and one for a player, and foll
   await rerollButton(row).click();
   await expect(row.locator(".sc-dealt")).toContainText([/3 harm\s+Halved/]);
   await expect.poll(() => health(gm, "Mira")).toBe(7);
-  await card(gm).screenshot({ path: "/tmp/hz-request.png" });
   await button(part(card(gm), "Mira"), "Take back").click();
   await expect.poll(() => health(gm, "Mira")).toBe(10);
 });
 
 test("/harm is one line, and floats what its card says and no NPC's health", { tag: "@v13" }, async ({ table }) => {
   const [gm, player] = await Promise.all([table.join("gm", { lang: "de" }), table.join("player1")]);
-  await setScene(gm);
+  await placeSentries(gm);
   await selectToken(token(gm, "Ada"));
   await stageDice(gm, 6, [6, 6]);
   await typeInChat(gm, "/harm 2W6 + 1");
@@ -81,7 +67,6 @@ test("/harm is one line, and floats what its card says and no NPC's health", { t
   await button(chatCards(gm).last(), "Quelle").click();
   // Had the typed 6 floated for the player, it would still be there.
   await expect(floating(player)).toHaveText(["+3"], { timeout: 1500 });
-  await gm.screenshot({ path: "/tmp/hz-harm.png" });
 
   await typeInChat(gm, "/harm 2W6 +");
   await expect(notifications(gm, "warning")).toContainText("keine vollständige Rechnung");
@@ -90,7 +75,7 @@ test("/harm is one line, and floats what its card says and no NPC's health", { t
 
 test("a fireball on a group is three clicks, and offers no hidden token", async ({ table }) => {
   const [gm, player] = await Promise.all([table.join("gm"), table.join("player1", { lang: "fr" })]);
-  await setScene(gm);
+  await placeSentries(gm);
   await macro(
     gm,
     `const powers = await game.packs.get("schicksal-chance.powers-en").getDocuments();
@@ -109,16 +94,11 @@ test("a fireball on a group is three clicks, and offers no hidden token", async 
   await expect(ticked).toHaveText(["Bo", "Cy"]);
   await picker.getByLabel("Autour de").selectOption({ label: "Ada" });
   await expect(ticked).toHaveText(["Ada", "Bo"]);
-  await picker.screenshot({ path: "/tmp/hz-picker.png" });
   await picker.locator("[type=submit]").click();
   await expect.poll(() => Promise.all(["Ada", "Bo", "Cy"].map((name) => health(gm, name)))).toEqual([1, 6, 10]);
   const named = `const { flags, speaker } = game.messages.find(({ type }) => type === "use");
     return [fromUuidSync(flags["schicksal-chance"].itemUuid).name, game.actors.get(speaker.actor).name];`;
   expect(await macro(gm, named)).toEqual(["Fireball", "Mira"]);
-  await macro(gm, `await actor("Mira").items.getName("Fireball").sheet.render({force:true});`);
-  await gm.locator(".sc-use > summary").click();
-  await gm.locator(".sc-use [name$=half]").scrollIntoViewIfNeeded();
-  await gm.screenshot({ path: "/tmp/hz-editor.png" });
 });
 
 test("the request window copies a hazard into its link, in a world that has uses", async ({ table }) => {
@@ -132,5 +112,4 @@ test("the request window copies a hazard into its link, in a world that has uses
   await window.getByLabel("Half harm on a success").check();
   await button(window, "Copy link").click();
   await expect(notifications(gm, "info").last()).toContainText('24 pool shown harm="2d6 + 1" gives=prone half');
-  await window.screenshot({ path: "/tmp/hz-window.png" });
 });

@@ -75,7 +75,7 @@ test("a condition from the house rules harms each turn, and the GM steps back ov
   await expect(cards(gm)).toHaveCount(posted);
 });
 
-test("the GM switches a boss's second phase on in one click", async ({ table }) => {
+test("the GM switches a boss's second phase on in one click, and off again", async ({ table }) => {
   const gm = await table.join("gm");
   await armBoth(gm);
   await macro(
@@ -84,10 +84,11 @@ test("the GM switches a boss's second phase on in one click", async ({ table }) 
       [{ name: "Frenzy", disabled: true, changes: [{ key: "system.attributes.strength.value", mode: 2, value: "3" }] }]);`,
   );
   await dragToBoard(gm, "Sentry");
-  const frenzy = button(await openGmScreen(gm, "fight"), "Switch on “Frenzy”");
+  const frenzy = button(await openGmScreen(gm, "fight"), "Frenzy");
+  const strength = () => macro(gm, `return game.scenes.current.tokens.contents.at(-1).actor.system.attributes.strength.value;`);
   await frenzy.click();
-  await expect(frenzy).toHaveCount(0);
-  expect(
-    await macro(gm, `return game.scenes.current.tokens.contents.at(-1).actor.system.attributes.strength.value;`),
-  ).toBe(6);
+  await expect(frenzy).toHaveAttribute("aria-pressed", "true");
+  expect(await strength()).toBe(6);
+  await frenzy.click();
+  await expect.poll(strength).toBe(3);
 });

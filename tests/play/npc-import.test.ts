@@ -101,6 +101,14 @@ test("a pasted attack is a weapon that harms, but only in a world that has uses"
   ]);
 });
 
+test("a pasted archer counts arrows only if the text lists them", async ({ table }) => {
+  const gm = await table.join("gm");
+  const needs = await gm.run(`await api.loadExampleRules();
+    const { created } = await api.importNpcs("Name: Scout\\nGear: Bow\\n\\nName: Hunter\\nGear: Bow, 3× Arrows");
+    return created.map(({ items }) => items.getName("Bow").system.use.cost.item);`);
+  expect(needs).toEqual(["", "arrows"]);
+});
+
 test("a macro gets the cautious reading, and is told which line is in doubt", async ({ table }) => {
   const gm = await table.join("gm");
   const seen = await gm.run(`

@@ -1,5 +1,6 @@
 // U9: the effects of an item that its use gives to a target. They do nothing for whoever carries the item.
 import * as v from "valibot";
+import { changesOf } from "../../platform/generation.ts";
 import { portableEffect, type PortableEffect } from "../../platform/portable-effect.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { valueAt } from "../../platform/value-at.ts";
@@ -14,6 +15,10 @@ export const isForTarget = ({ parent, transfer }: ActiveEffect.Implementation): 
 
 export const effectsForTarget = (item: Item.Implementation): ActiveEffect.Implementation[] =>
   item.effects.filter((effect) => isForTarget(effect) && !effect.disabled);
+
+/** It only raises values. */
+export const isBoon = (effect: ActiveEffect.Implementation): boolean =>
+  changesOf(effect).every(({ value }) => Number(value) > 0);
 
 export const givesEffects = ({ consequences }: Use): boolean =>
   consequences.some((consequence) => !kindOf(consequence).subjects);

@@ -44,14 +44,17 @@ export async function originalsFor(npcs: Npc[]): Promise<Originals> {
   return new Map(await Promise.all(originals));
 }
 
-function itemData(wanted: Wanted, originals: Originals): object {
+function itemData(wanted: Wanted, originals: Originals, npc: Npc): object {
   const { type, name, system, harm } = wanted;
   // Items that are created with their actor get neither a picture nor an identifier by themselves.
   const { img } = Item.implementation.getDefaultArtwork({ type, name, system });
   const original = originals.get(idOf(wanted)) ?? { type, name, img, system: { identifier: toIdentifier(name) } };
   const isRolled = Boolean(valueAt(original, "system.use.skill") || valueAt(original, "system.use.attribute"));
-  const use = harm ? { use: weaponUse(harm, isRolled) } : {};
-  const own = { _id: foundry.utils.randomID(), folder: null, sort: 0, system: { ...system, ...use } };
+  // An archer whose text lists no arrows does not count them.
+  const ammunition = valueAt(original, "system.use.cost.item");
+  const isUncounted = Boolean(ammunition) && !npc.items.some(({ key }) => key === ammunition);
+  const use = { ...(harm && weaponUse(harm, isRolled)), ...(isUncounted && { cost: { item: "" } }) };
+  const own = { _id: foundry.utils.randomID(), folder: null, sort: 0, system: { ...system, ...((harm || isUncounted) && { use }) } };
   return foundry.utils.mergeObject(original, own, { inplace: false });
 }
 
@@ -84,7 +87,7 @@ export function actorData(npc: Npc, originals: Originals): object {
   };
   return {
     system,
-    items: wantedBy(npc).map((wanted) => itemData(wanted, originals)),
+    items: wantedBy(npc).map((wanted) => itemData(wanted, originals, npc)),
     effects: fixed.length ? [{ name: translate("SC.Npcs.effect"), ...changesData("override", fixed) }] : [],
   };
 }

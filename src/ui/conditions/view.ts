@@ -1,11 +1,12 @@
 // An actor's conditions, as the sheet and the GM screen show them.
 import type { Creature } from "../../data/actors/lookup.ts";
 import { conditionLabel, houseRules, type Condition } from "../../data/house-rules.ts";
-import { castingsOf, givenTermsOf } from "../../data/items/given-effects.ts";
+import { castingsOf, givenTermsOf, isBoon } from "../../data/items/given-effects.ts";
 import { asCheck } from "../../data/messages/check-index.ts";
 import { asUse } from "../../data/messages/use.ts";
-import { changesOf } from "../../platform/generation.ts";
 import { compareText, labelText, translate } from "../../platform/i18n.ts";
+import { SYSTEM_ID } from "../../platform/system.ts";
+import { valueAt } from "../../platform/value-at.ts";
 import { borneBy, type Borne } from "../../play/conditions/borne.ts";
 import { cardOf, givenTo } from "../../play/conditions/given.ts";
 import { roundsLeftOf, type Lasting } from "../../play/conditions/lasting.ts";
@@ -38,8 +39,8 @@ export interface ConditionsView {
   borne: Chip[];
   /** Empty for a reader. */
   offered: ConditionChoice[];
-  /** Effects that one click switches on. */
-  phases: ConditionChoice[];
+  /** Effects that one click switches on or off. */
+  phases: (ConditionChoice & { isOn: boolean })[];
   isDefeated: boolean;
   mayEdit: boolean;
 }
@@ -110,29 +111,33 @@ function effectChips(actor: Creature): Chip[] {
     const lasts = leftOf(actor, terms, castingsOf(effect));
     const changes = changesOfEffect(effect, namesFor(actor)).map(changeText).join(" · ");
     const tip = tipOf(effect.name, "uses", { effect: changes, lasts, source: sourceOf(actor, effect) });
-    return { ...effectChoice(effect), lasts, isBoon: changesOf(effect).every(({ value }) => Number(value) > 0), tip };
+    return { ...effectChoice(effect), lasts, isBoon: isBoon(effect), tip };
   });
 }
 
-/** An NPC's effects that are switched off, such as a boss's second phase. */
-const phasesOf = (actor: Creature): Effect[] =>
-  actor.type === "npc" ? effectsOf(actor).filter(({ disabled, isSuppressed }) => disabled && !isSuppressed) : [];
+/** An NPC's effects that wait for their moment, such as a boss's second phase. One that is switched on here is marked, and stays. */
+function phasesOf(actor: Creature): ConditionsView["phases"] {
+  const effects = actor.type === "npc" ? effectsOf(actor).filter(({ isSuppressed }) => !isSuppressed) : [];
+  const phases = effects.filter((effect) => effect.disabled || valueAt(effect, `flags.${SYSTEM_ID}.phase`));
+  return phases.map((effect) => ({ ...effectChoice(effect), isOn: !effect.disabled }));
+}
 
 /** Null where there is nothing to show or to give. */
 export function conditionsOf(actor: Creature, mayEdit: boolean): ConditionsView | null {
   const borne = [...borneBy(actor).map((each) => conditionChip(actor, each)), ...effectChips(actor)];
   if (!houseRules().conditions.length && !borne.length) return null;
   const offered = mayEdit ? conditionChoices().filter(({ key }) => !borne.some((each) => each.key === key)) : [];
-  const phases = mayEdit ? phasesOf(actor).map(effectChoice) : [];
+  const phases = mayEdit ? phasesOf(actor) : [];
   const view = { bearer: actor.name, borne, offered, phases, isDefeated: isDefeated(actor), mayEdit };
   return borne.length || mayEdit || view.isDefeated ? view : null;
 }
 
 /** For the buttons of `partials/conditions.hbs`. */
 export async function toggleCondition(actor: Creature, button: HTMLElement): Promise<void> {
-  const { condition: key = "", active } = button.dataset;
+  const { condition: key = "", active, phase } = button.dataset;
   button.closest("details")?.removeAttribute("open");
   const effect = effectsOf(actor).find(({ uuid }) => uuid === key);
-  if (effect) await (active === "true" ? effect.update({ disabled: false }) : removeEffect(effect));
+  if (effect && phase) await effect.update({ disabled: phase === "off", flags: { [SYSTEM_ID]: { phase: true } } });
+  else if (effect) await removeEffect(effect);
   else if (conditionOf(key)) await actor.toggleStatusEffect(key, { active: active === "true" });
 }

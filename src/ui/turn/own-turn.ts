@@ -29,6 +29,13 @@ export function ownTurn(): OwnTurn | null {
   return isCreature(actor) && isPlayedHere(actor) ? { key: `${id} ${combat.round}`, combat, actor } : null;
 }
 
+/** Whose turns follow one another from this one on, because they are tokens of the same NPC. */
+export function kinInTurn({ combat, actor }: OwnTurn): Combatant.Implementation[] {
+  const coming = combat.turns.slice(combat.turn ?? 0);
+  const stranger = coming.findIndex((combatant) => combatant.actor?.id !== actor.id);
+  return stranger < 0 ? coming : coming.slice(0, stranger);
+}
+
 /** A panel that its user has closed stays so until their next turn. */
 export function watchOwnTurns(openPanel: () => Promise<void>): void {
   let shown: string | undefined;

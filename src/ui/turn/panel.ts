@@ -5,11 +5,12 @@ import { Refusal } from "../../platform/refusal.ts";
 import { templatePath } from "../../platform/system.ts";
 import { isDefeated } from "../../play/conditions/statuses.ts";
 import { creaturesAmong, targetedCreatures } from "../../play/party.ts";
-import { RULE_SET_IDS } from "../../rules/rule-sets.ts";
-import { startUse } from "../uses/start.ts";
+import { toggleCondition } from "../conditions/view.ts";
+import { askForMob } from "../uses/mob-picker.ts";
+import { rulesOn, startUse } from "../uses/start.ts";
 import { showOnly, SystemWindow, type WindowOptions, type WindowParts } from "../windows/window.ts";
-import { ownTurn, PANEL_ID, type OwnTurn } from "./own-turn.ts";
-import { turnView, type TurnView } from "./view.ts";
+import { kinInTurn, ownTurn, PANEL_ID, type OwnTurn } from "./own-turn.ts";
+import { standingNpcsIn, turnView, type TurnView } from "./view.ts";
 
 /** By the UUID of whoever acts, that of their target in the panel, or blank for none. The next blow usually falls on the same foe. */
 const picked = new Map<string, string>();
@@ -31,13 +32,24 @@ function targetsOf({ actor, combat }: OwnTurn): Creature[] {
   return targets.filter((target) => !isDefeated(target));
 }
 
+const itemOn = ({ dataset }: HTMLElement, { actor }: OwnTurn): Item.Implementation | undefined =>
+  actor.items.find(({ uuid }) => uuid === dataset.item);
+
 class TurnPanel extends SystemWindow<{ turn: TurnView | null }> {
   static override DEFAULT_OPTIONS: WindowOptions = {
     id: PANEL_ID,
     classes: ["sc-turn"],
     window: { title: "SC.Turn.title" },
     position: { width: 370 },
-    actions: { useItem: this.#use, pick: this.#pick, endTurn: this.#endTurn, openSheet: this.#openSheet },
+    actions: {
+      useItem: this.#use,
+      useTogether: this.#useTogether,
+      pick: this.#pick,
+      toggleCondition: this.#toggleCondition,
+      endTurn: this.#endTurn,
+      endTurnsOfKin: this.#endTurnsOfKin,
+      openSheet: this.#openSheet,
+    },
   };
 
   static override PARTS: WindowParts = { panel: { template: templatePath("uses/turn") } };
@@ -62,10 +74,18 @@ class TurnPanel extends SystemWindow<{ turn: TurnView | null }> {
     return turn;
   }
 
-  static #use(this: TurnPanel, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+  static #use(this: TurnPanel, event: MouseEvent, button: HTMLElement): Promise<void> {
     const turn = this.#requireTurn();
-    const item = turn.actor.items.find(({ uuid }) => uuid === dataset.item);
-    return startUse(item, RULE_SET_IDS.find((id) => id === dataset.rules), event, targetsOf(turn));
+    return startUse(itemOn(button, turn), rulesOn(button), event, targetsOf(turn));
+  }
+
+  static #useTogether(this: TurnPanel, _event: Event, button: HTMLElement): void {
+    const turn = this.#requireTurn();
+    askForMob(itemOn(button, turn), rulesOn(button), () => standingNpcsIn(turn));
+  }
+
+  static #toggleCondition(this: TurnPanel, _event: Event, button: HTMLElement): Promise<void> {
+    return toggleCondition(this.#requireTurn().actor, button);
   }
 
   static async #pick(this: TurnPanel, _event: Event, button: HTMLElement): Promise<void> {
@@ -76,6 +96,16 @@ class TurnPanel extends SystemWindow<{ turn: TurnView | null }> {
 
   static async #endTurn(this: TurnPanel): Promise<void> {
     await this.#requireTurn().combat.nextTurn();
+  }
+
+  /** One by one, since Foundry may skip the defeated. */
+  static async #endTurnsOfKin(this: TurnPanel): Promise<void> {
+    const turn = this.#requireTurn();
+    const { combat } = turn;
+    const { round } = combat;
+    for (const { id } of kinInTurn(turn)) {
+      if (combat.round === round && combat.combatant?.id === id) await combat.nextTurn();
+    }
   }
 
   static async #openSheet(this: TurnPanel): Promise<void> {

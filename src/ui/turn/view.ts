@@ -7,22 +7,25 @@ import { ruleSetsInPlay } from "../../data/settings.ts";
 import { formatPercent, translate } from "../../platform/i18n.ts";
 import { composerFor } from "../../play/compose.ts";
 import { isDefeated } from "../../play/conditions/statuses.ts";
-import { creaturesAmong } from "../../play/party.ts";
+import { areAllies, creaturesAmong } from "../../play/party.ts";
 import { outlookOf } from "../../play/uses/outlook.ts";
 import { seesValues } from "../../play/uses/secrets.ts";
 import { tellsOfNpc } from "../../play/uses/terms.ts";
 import { conditionsOf, type ConditionsView } from "../conditions/view.ts";
 import { showsOdds } from "../odds/shown.ts";
 import { offeredUse } from "../uses/in-sight.ts";
+import { attackOf } from "../uses/mob-picker.ts";
 import { actionRow, rulesName, type ActionRow } from "../uses/row.ts";
-import { isWithParty } from "../uses/start.ts";
-import type { OwnTurn } from "./own-turn.ts";
+import { kinInTurn, type OwnTurn } from "./own-turn.ts";
 
 export interface TurnView extends Participant {
   round: number;
   conditions: ConditionsView | null;
   targets: (Participant & { isChosen: boolean })[];
-  actions: (ActionRow & { odds: string })[];
+  /** `isShared`: other NPCs in the fight have it too, and can attack together. */
+  actions: (ActionRow & { odds: string; isShared: boolean })[];
+  /** How many turns of this NPC's tokens the GM can end at once. 0 unless there are several. */
+  kin: number;
 }
 
 /** Blank where they would give an NPC's values away (U7), or depend on a target that is not chosen. */
@@ -40,23 +43,33 @@ function oddsOf(use: Use, user: Creature, target: Creature | null): string {
 /** Those who still stand, the other side first. A fallen friend can be healed all the same, through the question "On whom?". */
 function othersIn({ combat, actor }: OwnTurn, chosen: readonly Creature[]): Creature[] {
   const inSight = combat.turns.filter(({ hidden }) => game.user.isGM || !hidden).map((combatant) => combatant.actor);
-  const isFriend = (other: Creature): number => Number(isWithParty(other) === isWithParty(actor));
+  const isFriend = (other: Creature): number => Number(areAllies(other, actor));
   const standing = creaturesAmong(inSight).filter((other) => other !== actor && !isDefeated(other));
   return creaturesAmong([...standing, ...chosen]).sort((a, b) => isFriend(a) - isFriend(b));
+}
+
+/** Empty for a player: a mob is the GM's. */
+export function standingNpcsIn({ combat }: OwnTurn): Creature[] {
+  const fighters = game.user.isGM ? creaturesAmong(combat.turns.map(({ actor }) => actor)) : [];
+  return fighters.filter((actor) => actor.type === "npc" && !isDefeated(actor));
 }
 
 export function turnView(turn: OwnTurn, chosen: readonly Creature[]): TurnView {
   const { actor, combat } = turn;
   const compose = composerFor(actor);
   const [target = null] = chosen.length === 1 ? chosen : [];
+  const [npcs, kin] = [standingNpcsIn(turn), kinInTurn(turn).length];
+  const isShared = ({ identifier }: Item.Implementation): boolean =>
+    npcs.includes(actor) && npcs.filter((npc) => areAllies(npc, actor) && attackOf(npc, identifier)).length > 1;
   return {
     ...participantOf(actor),
+    kin: game.user.isGM && kin > 1 ? kin : 0,
     round: combat.round,
-    conditions: conditionsOf(actor, false),
+    conditions: conditionsOf(actor, true),
     targets: othersIn(turn, chosen).map((other) => ({ ...participantOf(other), isChosen: chosen.includes(other) })),
     actions: actor.items.contents.flatMap((item) => {
       const [row, use] = [actionRow(item, actor, compose), offeredUse(item)];
-      return row && use ? { ...row, odds: oddsOf(use, actor, target) } : [];
+      return row && use ? { ...row, odds: oddsOf(use, actor, target), isShared: isShared(item) } : [];
     }),
   };
 }

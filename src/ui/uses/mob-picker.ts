@@ -4,7 +4,7 @@ import { participantOf, type Participant } from "../../data/messages/participant
 import { Refusal } from "../../platform/refusal.ts";
 import { templatePath } from "../../platform/system.ts";
 import { incapacitationOf, isDefeated } from "../../play/conditions/statuses.ts";
-import { creaturesAmong, party, selectedCreatures, targetedCreatures } from "../../play/party.ts";
+import { areAllies, creaturesAmong, party, selectedCreatures, targetedCreatures } from "../../play/party.ts";
 import { targetAt, useTogether } from "../../play/uses/mob.ts";
 import { needsTarget, onlyRestores, requireUsable, type Usable } from "../../play/uses/use.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
@@ -12,7 +12,7 @@ import { LiveForm, type Entries } from "../windows/live-form.ts";
 import { showOnly, type WindowOptions, type WindowParts } from "../windows/window.ts";
 import { factsOf, type Fact } from "./deals.ts";
 import { offeredUse } from "./in-sight.ts";
-import { isWithParty } from "./start.ts";
+import { actionRow } from "./row.ts";
 
 interface Choice extends Participant {
   isChosen: boolean;
@@ -65,23 +65,25 @@ class MobPicker extends LiveForm<MobPickerView> {
 
   /** The party, the targeted tokens, and NPCs of the other side. */
   #targets(): Creature[] {
-    const foes = this.npcs().filter((actor) => isWithParty(actor) !== isWithParty(this.usable.user));
+    const foes = this.npcs().filter((actor) => !areAllies(actor, this.usable.user));
     return creaturesAmong([...party(), ...foes, ...targetedCreatures()]);
   }
 
-  /** The selected tokens, or else all of the kind that are in sight and can act. One token is often selected by chance. */
+  /** The selected tokens, or else all of the kind that are in sight, can act and can pay. One token is often selected by chance. */
   #likelyAttackers(): Creature[] {
     const selected = this.#attackers().filter((actor) => selectedCreatures().includes(actor));
     if (selected.length > 1) return selected;
-    return this.#attackers().filter(
-      (actor) => actor.id === this.usable.user.id && !incapacitationOf(actor) && !actor.token?.hidden,
-    );
+    const { item, user } = this.usable;
+    return this.#attackers().filter((actor) => {
+      const attack = actor.id === user.id && attackOf(actor, item.identifier);
+      return attack && !actionRow(attack, actor)?.isShort && !incapacitationOf(actor) && !actor.token?.hidden;
+    });
   }
 
   /** The targeted tokens, or else the other side, as far as it is in the encounter. */
   #likelyTargets(): Creature[] {
     const foes = this.#targets().filter(
-      (actor) => !isDefeated(actor) && isWithParty(actor) !== isWithParty(this.usable.user),
+      (actor) => !isDefeated(actor) && !areAllies(actor, this.usable.user),
     );
     const fighting = game.combat?.combatants.map(({ actor }) => actor?.uuid) ?? [];
     const likely = [uuidsOf(targetedCreatures()), fighting].map((uuids) =>

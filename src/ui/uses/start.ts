@@ -3,17 +3,17 @@ import { findCreature, type Creature } from "../../data/actors/lookup.ts";
 import { loadCatalogue } from "../../data/catalogue.ts";
 import { kindOf } from "../../data/consequences.ts";
 import { conditionLabel } from "../../data/house-rules.ts";
+import { effectsForTarget, givesEffects, isBoon } from "../../data/items/given-effects.ts";
 import { participantOf } from "../../data/messages/participant.ts";
 import { targetsRoll, userRolls } from "../../data/messages/use.ts";
 import { labelText } from "../../platform/i18n.ts";
 import { Refusal, reporting } from "../../platform/refusal.ts";
 import { conditionIn, incapacitationOf, isDefeated } from "../../play/conditions/statuses.ts";
-import { targetedCreatures } from "../../play/party.ts";
+import { areAllies, targetedCreatures } from "../../play/party.ts";
 import { againstFor, ammunitionOf, costOf, pieceOf } from "../../play/uses/terms.ts";
 import {
   hasArea,
   needsTarget,
-  onlyRestores,
   optionsFor,
   requireUsable,
   takesOneTarget,
@@ -50,14 +50,21 @@ async function aim(
   });
 }
 
+function isHostile({ item, use }: Usable): boolean {
+  const hurts = use.consequences.some(
+    (consequence) => kindOf(consequence).sign < 0 || conditionIn(consequence)?.kind === "disadvantage",
+  );
+  return hurts || targetsRoll(use) || (givesEffects(use) && !effectsForTarget(item).every(isBoon));
+}
+
 /** A foe is often still targeted from the last blow. */
-function healsFoe({ user, use }: Usable, targets: readonly Creature[]): boolean {
-  return onlyRestores(use) && targets.some(({ hasPlayerOwner }) => hasPlayerOwner !== user.hasPlayerOwner);
+function helpsFoe(usable: Usable, targets: readonly Creature[]): boolean {
+  return !isHostile(usable) && targets.some((target) => !areAllies(target, usable.user));
 }
 
 function suits(usable: Usable, targets: readonly Creature[]): boolean {
   const isCountRight = takesOneTarget(usable.use) ? targets.length === 1 : targets.length > 0;
-  return isCountRight && !healsFoe(usable, targets);
+  return isCountRight && !helpsFoe(usable, targets);
 }
 
 /** No rule bars the defeated or the incapacitated from acting, but it is seldom meant. */
@@ -70,22 +77,11 @@ async function isMeant({ item, user }: Usable): Promise<boolean> {
   return confirms("SC.Use.use", "SC.Use.anyway.incapacitated", { ...names, condition });
 }
 
-/** An NPC whose token is friendly fights on the players' side. */
-export const isWithParty = ({ hasPlayerOwner, token, prototypeToken }: Creature): boolean =>
-  hasPlayerOwner || (token ?? prototypeToken).disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
-
-function isHostile({ use }: Usable): boolean {
-  const hurts = use.consequences.some(
-    (consequence) => kindOf(consequence).sign < 0 || conditionIn(consequence)?.kind === "disadvantage",
-  );
-  return hurts || targetsRoll(use);
-}
-
 /** A token stays targeted after it has fallen, and a friend after being healed. A blow is seldom meant for them. */
 async function areMeant(usable: Usable, targets: readonly Creature[]): Promise<boolean> {
   const { item, user } = usable;
   const fallen = targets.find(isDefeated);
-  const doubtful = fallen ?? targets.find((target) => isWithParty(target) === isWithParty(user));
+  const doubtful = fallen ?? targets.find((target) => areAllies(target, user));
   if (!doubtful || !isHostile(usable)) return true;
   const names = { name: participantOf(doubtful).name, item: item.displayName };
   return confirms("SC.Use.use", fallen ? "SC.Use.anyway.fallenTarget" : "SC.Use.anyway.friend", names);
@@ -103,7 +99,7 @@ export async function startUse(item: unknown, rules?: RuleSetId, click?: Click, 
     const go = (targets: Creature[]): Promise<void> => aim(usable, targets, rules, Boolean(click?.shiftKey));
     if (!needsTarget(usable.use)) return go([]);
     const targets = aimed ?? targetedCreatures();
-    if (!suits(usable, targets) || hasArea(usable.use)) return askForTargets(usable, go);
+    if (!suits(usable, targets) || hasArea(usable.use)) return askForTargets(usable, targets, go);
     if (await areMeant(usable, targets)) await go(targets);
   });
 }
@@ -120,7 +116,11 @@ export async function useShortcut(uuid: string, { rules }: { rules?: RuleSetId }
   });
 }
 
+/** The rule set that a use's button stands for. */
+export const rulesOn = ({ dataset }: HTMLElement): RuleSetId | undefined =>
+  RULE_SET_IDS.find((id) => id === dataset.rules);
+
 /** The `useItem` action of any window that shows `{{> sc-action}}`. */
-export function useClicked(event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
-  return useShortcut(dataset.item ?? "", { rules: RULE_SET_IDS.find((id) => id === dataset.rules) }, event);
+export function useClicked(event: MouseEvent, button: HTMLElement): Promise<void> {
+  return useShortcut(button.dataset.item ?? "", { rules: rulesOn(button) }, event);
 }

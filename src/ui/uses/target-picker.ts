@@ -6,7 +6,7 @@ import { Refusal } from "../../platform/refusal.ts";
 import { templatePath } from "../../platform/system.ts";
 import { isDefeated } from "../../play/conditions/statuses.ts";
 import { requireLiving } from "../../play/guards.ts";
-import { creaturesAmong, targetedCreatures } from "../../play/party.ts";
+import { areAllies, creaturesAmong } from "../../play/party.ts";
 import { placedInSight, within } from "../../play/uses/area.ts";
 import { hasArea, onlyRestores, takesOneTarget, type Usable } from "../../play/uses/use.ts";
 import { LiveForm, type Entries } from "../windows/live-form.ts";
@@ -59,7 +59,7 @@ function metLately(listed: readonly string[]): Creature[] {
 function fightersFor({ user, use }: Usable): Creature[] {
   const inSight = game.combat?.combatants.filter(({ hidden }) => game.user.isGM || !hidden) ?? [];
   const fighters = creaturesAmong(inSight.map(({ actor }) => actor)).filter((actor) => actor !== user);
-  const isLikely = (actor: Creature): boolean => (actor.hasPlayerOwner !== user.hasPlayerOwner) === targetsRoll(use);
+  const isLikely = (actor: Creature): boolean => areAllies(actor, user) !== targetsRoll(use);
   return fighters.sort((a, b) => Number(isLikely(b)) - Number(isLikely(a)));
 }
 
@@ -84,10 +84,10 @@ function groupsFor(usable: Usable, inArea: readonly Creature[]): OpponentGroup[]
   ].filter(({ choices }) => choices.length);
 }
 
-/** Whom a radius can lie around, the likeliest first: a targeted token, the user, then all others in sight. */
-function centresFor({ user, use }: Usable): Creature[] {
+/** Whom a radius can lie around, the likeliest first: whoever is aimed at, the user, then all others in sight. */
+function centresFor({ user, use }: Usable, aimed: readonly Creature[]): Creature[] {
   const placed = hasArea(use) ? placedInSight().map(({ actor }) => actor) : [];
-  return creaturesAmong([...targetedCreatures(), user, ...placed]).filter((actor) => placed.includes(actor));
+  return creaturesAmong([...aimed, user, ...placed]).filter((actor) => placed.includes(actor));
 }
 
 class TargetPicker extends LiveForm<PickerView> {
@@ -103,6 +103,7 @@ class TargetPicker extends LiveForm<PickerView> {
   constructor(
     id: string,
     private readonly usable: Usable,
+    private readonly aimed: readonly Creature[],
     private readonly go: (targets: Creature[]) => Promise<void>,
   ) {
     super({ id });
@@ -111,7 +112,7 @@ class TargetPicker extends LiveForm<PickerView> {
 
   /** As chosen in the window, while that token is in sight. */
   get #centre(): Creature | undefined {
-    const centres = centresFor(this.usable);
+    const centres = centresFor(this.usable, this.aimed);
     return centres.find(({ uuid }) => uuid === this.entries?.text("centre")) ?? centres[0];
   }
 
@@ -133,8 +134,8 @@ class TargetPicker extends LiveForm<PickerView> {
   protected override async _prepareContext(): Promise<PickerView> {
     const { item, user, use } = this.usable;
     const [centre, inArea] = [this.#centre, this.#inArea];
-    // Tokens that are targeted count as chosen, until the radius is moved away from them.
-    const targeted = hasArea(use) && !this.entries?.edited("centre") ? targetedCreatures() : [];
+    // Those who are aimed at count as chosen, until the radius is moved away from them.
+    const targeted = hasArea(use) && !this.entries?.edited("centre") ? this.aimed : [];
     const proposed = [...this.#proposed, ...[...inArea, ...targeted].map(({ uuid }) => uuid)];
     return {
       title: item.displayName,
@@ -143,7 +144,7 @@ class TargetPicker extends LiveForm<PickerView> {
       isGm: game.user.isGM,
       facts: factsOf(item, user),
       control: takesOneTarget(use) ? "radio" : "checkbox",
-      area: centre ? { centre: centre.uuid, choices: centresFor(this.usable).map(choiceOf) } : null,
+      area: centre ? { centre: centre.uuid, choices: centresFor(this.usable, this.aimed).map(choiceOf) } : null,
       groups: groupsFor(this.usable, inArea).map(({ heading, choices }) => ({
         heading,
         choices: choices.map((choice) => this.#choiceView(choice, proposed)),
@@ -162,7 +163,8 @@ class TargetPicker extends LiveForm<PickerView> {
   }
 }
 
-export function askForTargets(usable: Usable, go: (targets: Creature[]) => Promise<void>): void {
+/** `aimed` are the targeted tokens, or the target in the turn panel. */
+export function askForTargets(usable: Usable, aimed: readonly Creature[], go: (targets: Creature[]) => Promise<void>): void {
   const id = `sc-targets-${usable.item.uuid?.replaceAll(".", "-")}`;
-  showOnly(id, () => new TargetPicker(id, usable, go));
+  showOnly(id, () => new TargetPicker(id, usable, aimed, go));
 }

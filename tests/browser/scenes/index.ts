@@ -7,6 +7,7 @@ import { conditions } from "./conditions.ts";
 import { clocks } from "./clocks.ts";
 import { creation } from "./creation.ts";
 import { evening } from "./evening.ts";
+import { hazards } from "./hazards.ts";
 import { mobs } from "./mobs.ts";
 import { rests } from "./rests.ts";
 import { ruleBook } from "./rules.ts";
@@ -27,6 +28,7 @@ export const SCENES = {
   checkCards,
   sharedCards,
   uses,
+  hazards,
   mobs,
   rolling,
   gmWindows,

@@ -21,6 +21,8 @@ export async function musterGoblins(gm: Page): Promise<void> {
   );
 }
 
+export const mobPicker = (gm: Page): Locator => gm.locator("form[id^=sc-mob-]");
+
 /** The first click on the GM screen's fight view. Each goblin is going to roll 20, and a 2 for harm. */
 export async function pickMob(gm: Page): Promise<Locator> {
   for (let goblin = 0; goblin < 8; goblin++) {
@@ -29,7 +31,7 @@ export async function pickMob(gm: Page): Promise<Locator> {
   }
   const screen = await openGmScreen(gm, "fight");
   await screen.locator("[data-action=useTogether][data-rules=pool]").first().click();
-  return gm.locator("[id^=sc-mob-]");
+  return mobPicker(gm);
 }
 
 /** Mira is first, and the goblins follow her. */

@@ -37,6 +37,19 @@ export const armBoth = (gm: Page): Promise<unknown> =>
       { name: "Mail", changes: [{ key: "system.derived.armour", mode: 2, value: "1" }] }]);`,
   );
 
+/** A square is 1 m. Ada and Bo stand side by side, and Di is hidden among them. Cy is 3 m from Ada, and Mira 4 m. */
+export async function placeSentries(gm: Page): Promise<void> {
+  await armBoth(gm);
+  await macro(
+    gm,
+    `const sentry = (name, x, y, hidden = false) => ({ name, x, y, hidden, actorId: actor("Sentry").id });
+    await game.scenes.current.deleteEmbeddedDocuments("Token", game.scenes.current.tokens.map(({ id }) => id));
+    await game.scenes.current.createEmbeddedDocuments("Token", [
+      { name: "Mira", x: 100, y: 500, actorId: actor("Mira").id, actorLink: true, sight: { enabled: true } },
+      sentry("Ada", 100, 100), sentry("Bo", 200, 100), sentry("Cy", 400, 100), sentry("Di", 100, 200, true)]);`,
+  );
+}
+
 const FIREBALL = {
   against: "resisted",
   difficulty: "15",
