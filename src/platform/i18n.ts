@@ -45,8 +45,9 @@ export function formatList(items: readonly string[]): string {
   return new Intl.ListFormat(game.i18n.lang).format(items);
 }
 
+/** By number too, so that the tenth goblin follows the ninth. */
 export function compareText(a: string, b: string): number {
-  return a.localeCompare(b, game.i18n.lang);
+  return a.localeCompare(b, game.i18n.lang, { numeric: true });
 }
 
 /** For the lines of a history. It is slow to make, so one serves a whole list. */

@@ -1,9 +1,13 @@
 import * as v from "valibot";
 import { isCreature, type Creature } from "../data/actors/lookup.ts";
+import { participantOf } from "../data/messages/participant.ts";
 import { setting } from "../data/settings.ts";
 import { compareText } from "../platform/i18n.ts";
 
 export const creaturesAmong = (actors: Iterable<unknown>): Creature[] => [...new Set(actors)].filter(isCreature);
+
+/** By the names of their tokens. */
+export const byName = (a: Creature, b: Creature): number => compareText(participantOf(a).name, participantOf(b).name);
 
 const Roster = v.object({ ids: v.array(v.string()) });
 

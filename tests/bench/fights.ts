@@ -52,6 +52,10 @@ export const mob = (): Promise<Row[]> => compare("A mob of 30, with defences and
 export async function turns(): Promise<Row[]> {
   return [
     ...(await compare("The next turn, 30 combatants who all bleed / 3", BLEED, "await fight.nextTurn();")),
-    ...(await compare("A round skipped, so that all 30 tick / 3", BLEED, "await fight.update({ round: fight.round + 1 });")),
+    ...(await compare(
+      "A round skipped, so that all 30 tick / 3",
+      BLEED,
+      "await fight.update({ round: fight.round + 1 });",
+    )),
   ];
 }

@@ -16,7 +16,13 @@ export function atMost(measure: string, value: number, limit: number, unit = "")
   return { measure, result: withUnit(value), target: `≤ ${withUnit(limit)}`, holds: value <= limit };
 }
 
-export function ratio(measure: string, a: number, b: number, unit: "ms" | "bytes" | "rows" | "writes", limit?: number): Row {
+export function ratio(
+  measure: string,
+  a: number,
+  b: number,
+  unit: "ms" | "bytes" | "rows" | "writes",
+  limit?: number,
+): Row {
   const digits = unit === "ms" ? 1 : 0;
   const result = `${figure(a / b, 2)} × (${figure(a, digits)} / ${figure(b, digits)} ${unit})`;
   return { measure, result, ...(limit && { target: `≤ ${limit} ×`, holds: a / b <= limit }) };

@@ -41,6 +41,7 @@ test("a trap in a journal is one click for the GM and one for a player, and foll
   await rollIn(row).click();
   await expect(row.locator(".sc-dealt strong")).toHaveText(["7 harm", "Prone"]);
   await expect(floating(player)).toHaveText("−7");
+  await expect(card(gm), "each fails on their own").not.toContainText("group");
   await stagePool(player, 8, 35);
   await rerollButton(row).click();
   await expect(row.locator(".sc-dealt")).toContainText([/3 harm\s+Halved/]);

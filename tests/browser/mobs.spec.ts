@@ -15,6 +15,7 @@ test("eight goblins attack three heroes on one card, and a hero answers hers wit
   const shown = player.locator("#chat .sc-card:visible");
   await expect(shown.getByRole("region")).toHaveCount(8);
   await expect(shown).toHaveCount(1);
+  await expect(gm.locator("#sc-gm-screen [data-request]")).toHaveText([/Blade.*Chatuger, Mira,? and Orelius/s]);
 
   for (const total of [19, 18, 17]) await stagePool(player, 6, total);
   await button(shown.getByRole("group", { name: "Against Mira" }), "Defend against 3").click();

@@ -85,7 +85,8 @@ test("the GM switches a boss's second phase on in one click, and off again", asy
   );
   await dragToBoard(gm, "Sentry");
   const frenzy = button(await openGmScreen(gm, "fight"), "Frenzy");
-  const strength = () => macro(gm, `return game.scenes.current.tokens.contents.at(-1).actor.system.attributes.strength.value;`);
+  const strength = () =>
+    macro(gm, `return game.scenes.current.tokens.contents.at(-1).actor.system.attributes.strength.value;`);
   await frenzy.click();
   await expect(frenzy).toHaveAttribute("aria-pressed", "true");
   expect(await strength()).toBe(6);

@@ -11,7 +11,9 @@ const trap = (...consequences: object[]) =>
 const stateOf = (actor: string) => `return [${actor}.system.health.value, ${actor}.statuses.has("prone")];`;
 
 describe("a hazard", () => {
-  test("of a check lands on a failure, and a reroll that succeeds takes it back with no GM's help", async ({ table }) => {
+  test("of a check lands on a failure, and a reroll that succeeds takes it back with no GM's help", async ({
+    table,
+  }) => {
     const { player } = await seat(table);
     await player.stagePool(8, 20);
     await player.run(`await api.check(${HERO}, ${trap(harm("1 + @constitution"), PRONE)});`);
@@ -24,7 +26,9 @@ describe("a hazard", () => {
     expect(await messages(player)).toEqual([]);
   });
 
-  test("of a request halves its harm on a success, gives no condition then, and follows the difficulty", async ({ table }) => {
+  test("of a request halves its harm on a success, gives no condition then, and follows the difficulty", async ({
+    table,
+  }) => {
     const { gm, player } = await seat(table);
     const requests = `src("play/requests")`;
     const request = `game.messages.contents.find(({ type }) => type === "request")`;
@@ -63,6 +67,17 @@ describe("a hazard", () => {
     expect(await refusal(player, `api.check(${HERO}, ${trap(harm("2d6 +"))})`)).not.toBe("done");
     const onGuard = `src("play/uses/hazards").inflict([${GUARD}], [${JSON.stringify(harm("3"))}])`;
     expect(await refusal(player, onGuard)).toContain("Guard");
+    expect(await messages(gm)).toEqual([]);
+  });
+
+  test("befalls at most 30, as a use does", async ({ table }) => {
+    const { gm } = await seat(table);
+    await gm.run(
+      `globalThis.rats = await Actor.createDocuments(Array.from({ length: 31 }, () => ({ name: "Rat", type: "npc" })));`,
+    );
+    for (const call of [`api.request(rats, ${trap(harm("1"))})`, useCall("Dart", "rats")]) {
+      expect(await refusal(gm, call)).toContain("30");
+    }
     expect(await messages(gm)).toEqual([]);
   });
 

@@ -154,3 +154,38 @@ test("those who roll into a fight that is under way take nobody's turn away", as
     await game.combat.rollAll();`);
   expect(await gm.run("return game.combat.combatant.name;")).toBe("Hero");
 });
+
+test("after a mob's attack the GM edits the original, deletes the dead and undoes an earlier blow", async ({
+  table,
+}) => {
+  const { gm, player } = await seatFight(table);
+  const full = await health(player, HERO);
+  await gm.run(`for (const guard of ${GUARDS}) await guard.toggleStatusEffect("bleeding");
+    await game.combat.updateEmbeddedDocuments("Combatant", game.combat.combatants.map(({ id }, n) => ({ _id: id, initiative: 9 - n })));
+    await game.combat.startCombat();
+    await game.combat.update({ turn: 2 });`);
+  await attackHero(gm, 4);
+  await gm.run(`await ${GUARDS}[0].applyDamage(20);
+    await actor("Guard").update({ "system.attributes.strength.value": 6, "system.health": { value: 20, max: 20 } });`);
+  const guards = () => gm.run(`return ${GUARDS}.slice(0, 2).map(({ system }) => system.health.value);`);
+  expect(await guards()).toEqual([0, 9]);
+
+  // The first guard's blow was struck before it fell, and is still to be answered.
+  await gm.run(`const [, dead] = game.combat.turns; await dead.token.delete(); await dead.delete();`);
+  for (const total of [19, 19, 21, 21]) await player.stagePool(6, total);
+  await defend(player);
+  expect(await health(player, HERO)).toBe(full - 6);
+  await gm.run(`await api.voidCheck(${ATTACKS}[0]);`);
+  expect(await health(player, HERO)).toBe(full - 3);
+  await gm.run("await game.combat.update({ turn: 0 });");
+  expect((await guards())[0]).toBe(10);
+});
+
+test("a target that is deleted leaves the rest of a mob's attacks as they are", async ({ table }) => {
+  const { gm, player } = await seatMob(table, 2);
+  await gm.run(`await ${together("Sword", `actor("Squire"), ${HERO}`)}; await actor("Squire").delete();`);
+  await defend(player);
+  const defences = `return ${ATTACKS}.map(({ system }) => Boolean(system.defenceOf(system.targets[0].uuid)));`;
+  expect(await gm.run(defences)).toEqual([false, true]);
+  expect(await gm.run(`return src("play/uses/closing").openUses().length;`)).toBe(0);
+});

@@ -50,5 +50,8 @@ function opponentOf({ options, defence }: PreparedCheck, home?: Creature): Check
 
 export async function postRequest(link: PreparedCheck, home?: Creature): Promise<RequestMessage> {
   warnOfClosed(link.clocks);
-  return request(askedOf(home), { ...termsOf(link, true), against: opponentOf(link, home) });
+  const terms = termsOf(link, true);
+  // A trap befalls each on their own, so the group has no verdict.
+  const need = terms.need ?? (terms.consequences?.length ? "each" : undefined);
+  return request(askedOf(home), { ...terms, need, against: opponentOf(link, home) });
 }

@@ -54,7 +54,12 @@ function itemData(wanted: Wanted, originals: Originals, npc: Npc): object {
   const ammunition = valueAt(original, "system.use.cost.item");
   const isUncounted = Boolean(ammunition) && !npc.items.some(({ key }) => key === ammunition);
   const use = { ...(harm && weaponUse(harm, isRolled)), ...(isUncounted && { cost: { item: "" } }) };
-  const own = { _id: foundry.utils.randomID(), folder: null, sort: 0, system: { ...system, ...((harm || isUncounted) && { use }) } };
+  const own = {
+    _id: foundry.utils.randomID(),
+    folder: null,
+    sort: 0,
+    system: { ...system, ...((harm || isUncounted) && { use }) },
+  };
   return foundry.utils.mergeObject(original, own, { inplace: false });
 }
 

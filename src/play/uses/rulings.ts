@@ -1,8 +1,9 @@
 // What a target's owner or the GM does to a use (U3, U6).
 import * as v from "valibot";
+import { findCreature } from "../../data/actors/lookup.ts";
 import { hasAmount } from "../../data/consequences.ts";
 import { parseOrRefuse, requireWithin } from "../../data/limits.ts";
-import { checksOf } from "../../data/messages/check-index.ts";
+import { asCheck, checksOf } from "../../data/messages/check-index.ts";
 import { asRest } from "../../data/messages/rest.ts";
 import { asUse, findUse, type Party, type UseMessage } from "../../data/messages/use.ts";
 import { Refusal } from "../../platform/refusal.ts";
@@ -46,13 +47,21 @@ export async function setConsequence(message: UseMessage, target: Party, index: 
   await settleUse(message, [target]);
 }
 
+/** A use is voided with its user's check. With no such check, or once its user has been deleted, its card notes it. */
+function useVoidedOnCard(given: unknown): UseMessage | undefined {
+  const use = asUse(given) ?? findUse(asCheck(given)?.system.group ?? "");
+  const check = use?.system.check;
+  if (!use || (given !== use && given !== check)) return undefined;
+  return check && findCreature(use.system.user.uuid) ? undefined : use;
+}
+
 /** Voids a check, a rest, or a whole use with the checks made against it. A use's defence that is voided is asked for again. */
 export async function voidCheck(given: unknown): Promise<void> {
   requireGm();
   const rest = asRest(given);
   if (rest) return takeBackRest(rest);
-  const message = asUse(given);
-  if (message && !message.system.check) {
+  const message = useVoidedOnCard(given);
+  if (message) {
     if (!game.messages.has(message.id)) throw new Refusal("SC.Refusal.cardGone");
     if (message.system.isVoid) throw new Refusal("SC.Obstacle.void");
     requireOpenCard(message);

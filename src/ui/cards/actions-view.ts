@@ -72,7 +72,8 @@ export function actionsOf(message: CheckMessage): ActionsView {
   const isClosed = isClosedCard(message);
   if (isMoot(message)) {
     // Voiding it as well takes back the points that it earned or cost.
-    const tools = buttons([[game.user.isGM && !check.voided && !isClosed, "void", "ban"]]);
+    const mayVoid = game.user.isGM && !check.voided && !isClosed && findCreature(check.actor.uuid);
+    const tools = buttons([[mayVoid, "void", "ban"]]);
     return { reroll: null, obstacle: "", retry: false, urgent: [], tools };
   }
   const actor = findCreature(check.actor.uuid);

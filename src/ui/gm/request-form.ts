@@ -50,6 +50,7 @@ function hazardIn(entries: Entries): Pick<CheckOptions, "consequences"> {
 export function termsIn(entries: Entries, rung?: number): CheckOptions {
   const rules = toRuleSetId(entries.text("rules"));
   const need = entries.oneOf("need", NEEDS);
+  const hazard = hazardIn(entries);
   const conditions = entries.list("situations").flatMap((identifiers) => identifiers.split(" "));
   return {
     rules,
@@ -63,8 +64,9 @@ export function termsIn(entries: Entries, rung?: number): CheckOptions {
     cost: entries.text("cost")?.trim(),
     visibility: entries.oneOf("visibility", VISIBILITIES),
     ...chosenClocks(entries),
-    ...hazardIn(entries),
+    ...hazard,
     ...(conditions.length > 0 && { conditions }),
-    ...(need && need !== "all" && { need }),
+    // A link says "all" only where it has a hazard, since it otherwise goes without saying.
+    ...(need && (need !== "all" || hazard.consequences) && { need }),
   };
 }

@@ -7,7 +7,7 @@ import { ruleSetsInPlay } from "../../data/settings.ts";
 import { formatPercent, translate } from "../../platform/i18n.ts";
 import { composerFor } from "../../play/compose.ts";
 import { isDefeated } from "../../play/conditions/statuses.ts";
-import { areAllies, creaturesAmong } from "../../play/party.ts";
+import { areAllies, byName, creaturesAmong } from "../../play/party.ts";
 import { outlookOf } from "../../play/uses/outlook.ts";
 import { seesValues } from "../../play/uses/secrets.ts";
 import { tellsOfNpc } from "../../play/uses/terms.ts";
@@ -45,13 +45,13 @@ function othersIn({ combat, actor }: OwnTurn, chosen: readonly Creature[]): Crea
   const inSight = combat.turns.filter(({ hidden }) => game.user.isGM || !hidden).map((combatant) => combatant.actor);
   const isFriend = (other: Creature): number => Number(areAllies(other, actor));
   const standing = creaturesAmong(inSight).filter((other) => other !== actor && !isDefeated(other));
-  return creaturesAmong([...standing, ...chosen]).sort((a, b) => isFriend(a) - isFriend(b));
+  return creaturesAmong([...standing, ...chosen]).sort((a, b) => isFriend(a) - isFriend(b) || byName(a, b));
 }
 
 /** Empty for a player: a mob is the GM's. */
 export function standingNpcsIn({ combat }: OwnTurn): Creature[] {
   const fighters = game.user.isGM ? creaturesAmong(combat.turns.map(({ actor }) => actor)) : [];
-  return fighters.filter((actor) => actor.type === "npc" && !isDefeated(actor));
+  return fighters.filter((actor) => actor.type === "npc" && !isDefeated(actor)).sort(byName);
 }
 
 export function turnView(turn: OwnTurn, chosen: readonly Creature[]): TurnView {

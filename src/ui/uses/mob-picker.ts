@@ -82,9 +82,7 @@ class MobPicker extends LiveForm<MobPickerView> {
 
   /** The targeted tokens, or else the other side, as far as it is in the encounter. */
   #likelyTargets(): Creature[] {
-    const foes = this.#targets().filter(
-      (actor) => !isDefeated(actor) && !areAllies(actor, this.usable.user),
-    );
+    const foes = this.#targets().filter((actor) => !isDefeated(actor) && !areAllies(actor, this.usable.user));
     const fighting = game.combat?.combatants.map(({ actor }) => actor?.uuid) ?? [];
     const likely = [uuidsOf(targetedCreatures()), fighting].map((uuids) =>
       foes.filter(({ uuid }) => uuids.includes(uuid)),

@@ -164,7 +164,11 @@ class TargetPicker extends LiveForm<PickerView> {
 }
 
 /** `aimed` are the targeted tokens, or the target in the turn panel. */
-export function askForTargets(usable: Usable, aimed: readonly Creature[], go: (targets: Creature[]) => Promise<void>): void {
+export function askForTargets(
+  usable: Usable,
+  aimed: readonly Creature[],
+  go: (targets: Creature[]) => Promise<void>,
+): void {
   const id = `sc-targets-${usable.item.uuid?.replaceAll(".", "-")}`;
   showOnly(id, () => new TargetPicker(id, usable, aimed, go));
 }

@@ -2,15 +2,15 @@
 import type { Creature } from "../../../data/actors/lookup.ts";
 import { HEALTH } from "../../../data/house-rules.ts";
 import { participantOf, type Participant } from "../../../data/messages/participant.ts";
+import { compareText } from "../../../platform/i18n.ts";
 import { composerFor } from "../../../play/compose.ts";
 import { isDefeated } from "../../../play/conditions/statuses.ts";
-import { creaturesAmong, party } from "../../../play/party.ts";
+import { byName, creaturesAmong, party } from "../../../play/party.ts";
 import { conditionsOf, toggleCondition, type ConditionsView } from "../../conditions/view.ts";
-import { RULE_SET_IDS } from "../../../rules/rule-sets.ts";
 import { offeredUse } from "../../uses/in-sight.ts";
 import { askForMob, attackOf, suitsMob } from "../../uses/mob-picker.ts";
 import { actionRow, type ActionRow } from "../../uses/row.ts";
-import { useClicked } from "../../uses/start.ts";
+import { rulesOn, useClicked } from "../../uses/start.ts";
 import { resourceFields, SAVES_RESOURCES, type ResourceField } from "./resources.ts";
 import { actorOfRow, pageOf, type Page, type Screen, type Section } from "./section.ts";
 
@@ -49,16 +49,14 @@ export const kindName = (actor: Creature): string => game.actors.get(kindOf(acto
 /** Kinds that are in the encounter come first. A hireling stands with the party. */
 export function npcsOnScene(): Creature[] {
   const members = party();
-  // By number, so that the tenth goblin follows the ninth.
-  const { compare } = new Intl.Collator(game.i18n.lang, { numeric: true });
   const fighting = new Set(game.combat?.combatants.map(({ actor }) => actor?.id));
   return creaturesAmong(game.scenes.current?.tokens.map(({ actor }) => actor) ?? [])
     .filter((actor) => actor.type === "npc" && !members.includes(actor))
     .sort(
       (a, b) =>
         Number(fighting.has(kindOf(b))) - Number(fighting.has(kindOf(a))) ||
-        compare(kindName(a), kindName(b)) ||
-        compare(participantOf(a).name, participantOf(b).name),
+        compareText(kindName(a), kindName(b)) ||
+        byName(a, b),
     );
 }
 
@@ -94,13 +92,9 @@ function sharedAttacks(members: readonly Creature[]): ActionRow[] {
   });
 }
 
-function attackTogether({ dataset }: HTMLElement): void {
-  const item = standingNpcs().flatMap(({ items }) => items.find(({ uuid }) => uuid === dataset.item) ?? [])[0];
-  askForMob(
-    item,
-    RULE_SET_IDS.find((id) => id === dataset.rules),
-    standingNpcs,
-  );
+function attackTogether(button: HTMLElement): void {
+  const [item] = standingNpcs().flatMap(({ items }) => items.filter(({ uuid }) => uuid === button.dataset.item));
+  askForMob(item, rulesOn(button), standingNpcs);
 }
 
 /** Null while another tab is open, since every attack of every NPC is worked out for it. */

@@ -1,6 +1,6 @@
 // The requests and uses that still wait for an answer, newest first.
 import { asRequest, type RequestMessage } from "../../../data/messages/request.ts";
-import { findUse, type UseMessage } from "../../../data/messages/use.ts";
+import type { UseMessage } from "../../../data/messages/use.ts";
 import { throwOf } from "../../../platform/dice-so-nice.ts";
 import { formatList, labelText } from "../../../platform/i18n.ts";
 import { Refusal } from "../../../platform/refusal.ts";
@@ -33,9 +33,20 @@ function requestRow(message: RequestMessage): RequestRow {
   };
 }
 
-function useRow(message: UseMessage): RequestRow {
-  const { id, system } = message;
-  const awaited = awaitedIn(message);
+/** The open uses by the id of the card that shows them, so that a mob is one row. */
+function openCards(): Map<string, [UseMessage, ...UseMessage[]]> {
+  const cards = new Map<string, [UseMessage, ...UseMessage[]]>();
+  for (const use of openUses()) {
+    const id = use.system.mob || use.id;
+    const earlier = cards.get(id);
+    cards.set(id, earlier ? [...earlier, use] : [use]);
+  }
+  return cards;
+}
+
+function useRow([id, uses]: [string, [UseMessage, ...UseMessage[]]]): RequestRow {
+  const [{ system }] = uses;
+  const awaited = [...new Map(uses.flatMap(awaitedIn).map((party) => [party.uuid, party])).values()];
   const difficulties = new Set(awaited.map(({ difficulty }) => difficulty));
   const [difficulty = null] = difficulties.size === 1 ? difficulties : [];
   return { id, rules: system.rules, difficulty, name: labelText(system.item), names: namesOf(awaited) };
@@ -43,13 +54,13 @@ function useRow(message: UseMessage): RequestRow {
 
 /** Uses come first, since a fight waits for them. */
 function view(screen: Screen): Page<RequestRow> {
-  const rows = [...openRequests().map(requestRow), ...openUses().map(useRow)];
+  const rows = [...openRequests().map(requestRow), ...[...openCards()].map(useRow)];
   return pageOf(rows.reverse(), screen, (row) => row);
 }
 
-function close({ row }: Click): Promise<void> {
-  const use = findUse(row.request ?? "");
-  if (use) return closeUse(use);
+async function close({ row }: Click): Promise<void> {
+  const uses = openCards().get(row.request ?? "");
+  if (uses) return void (await Promise.all(uses.map(closeUse)));
   const message = asRequest(game.messages.get(row.request ?? ""));
   if (!message) throw new Refusal("SC.Refusal.cardGone");
   return closeRequest(message);

@@ -1,4 +1,4 @@
-import { houseRules } from "../../../data/house-rules.ts";
+import { houseRules, usesAid } from "../../../data/house-rules.ts";
 import { additiveChange } from "../../../platform/generation.ts";
 import { wasCausedHere } from "../../../platform/this-tab.ts";
 import { valueAt } from "../../../platform/value-at.ts";
@@ -8,8 +8,8 @@ import { TICKED, turning } from "../../../play/turns/follow.ts";
 import { applyConsequences, setConsequence } from "../../../play/uses/rulings.ts";
 import { useItem } from "../../../play/uses/use.ts";
 import type { Bench } from "../bench.ts";
-import { withHiddenMessages } from "../messages.ts";
-import { allOf, step, type Finding, type Step } from "../step.ts";
+import { unsavedMessage, withHiddenMessages } from "../messages.ts";
+import { allOf, SKIPPED, step, type Finding, type Step } from "../step.ts";
 import { required } from "../waiting.ts";
 
 /** Defeat is the one status that every world has. */
@@ -48,6 +48,22 @@ async function fight(bench: Bench): Promise<Finding> {
   return finding;
 }
 
+/** U13, U14: one message for many, whatever Foundry would post, and the turn panel's "End turn". */
+async function initiative(bench: Bench): Promise<Finding | typeof SKIPPED> {
+  if (!usesAid("initiative")) return SKIPPED;
+  const base = await bench.newActor();
+  const combat = await bench.newFight(await bench.newToken(base));
+  // The message holds no id but this name, by which it is known as ours and kept back.
+  await combat.createEmbeddedDocuments("Combatant", [{ actorId: base.id, name: base.id ?? "", hidden: true }]);
+  const { type } = await unsavedMessage(() => combat.rollInitiative(combat.combatants.map(({ id }) => id ?? "")));
+  const haveRolled = combat.combatants.contents.every((combatant) => combatant.initiative !== null);
+  await combat.update({ round: 1, turn: 0 });
+  await combat.nextTurn();
+  const movesOn = combat.combatant?.id === combat.turns[1]?.id;
+  await combat.delete();
+  return allOf({ isOneCard: type === "initiative", haveRolled, movesOn });
+}
+
 /** U9: an item's effect does nothing for its bearer, reaches an unlinked token, and is taken back. */
 async function givenEffect(bench: Bench): Promise<Finding> {
   const [user, token] = [await bench.newActor(), await bench.newTokenOf(await bench.newActor("npc"))];
@@ -70,5 +86,6 @@ async function givenEffect(bench: Bench): Promise<Finding> {
 export const conditionSteps = (): Step[] => [
   step("statuses", statuses),
   step("fight", fight),
+  step("initiative", initiative),
   step("givenEffect", givenEffect),
 ];
