@@ -31,7 +31,7 @@ export function party(): Creature[] {
 }
 
 /** An NPC whose token is friendly fights on the players' side. */
-const isWithParty = ({ hasPlayerOwner, token, prototypeToken }: Creature): boolean =>
+export const isWithParty = ({ hasPlayerOwner, token, prototypeToken }: Creature): boolean =>
   hasPlayerOwner || (token ?? prototypeToken).disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
 
 export const areAllies = (one: Creature, other: Creature): boolean => isWithParty(one) === isWithParty(other);

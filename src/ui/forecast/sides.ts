@@ -1,9 +1,8 @@
 // Who fights whom in the GM screen's forecast: those who are there, and what the GM has added or taken away.
 import type { Creature } from "../../data/actors/lookup.ts";
 import { isDefeated } from "../../play/conditions/statuses.ts";
-import { creaturesAmong, party } from "../../play/party.ts";
+import { creaturesAmong, party, isWithParty } from "../../play/party.ts";
 import { kindName, kindOf, npcsOnScene } from "../gm/sections/fight.ts";
-import { isWithParty } from "../uses/start.ts";
 
 export interface Kind {
   id: string;
