@@ -29,7 +29,7 @@ import { CompendiumCollection } from "./documents/compendium.ts";
 import { Document } from "./documents/document.ts";
 import { Folder, JournalEntry, JournalEntryPage, Macro, RollTable, TableResult } from "./documents/library.ts";
 import { fromUuid, fromUuidSync, presenter } from "./documents/registry.ts";
-import { Scene, TokenDocument } from "./documents/scene.ts";
+import { Scene, Token, TokenDocument } from "./documents/scene.ts";
 import { Setting, User } from "./documents/user.ts";
 
 const DOCUMENTS = {
@@ -82,6 +82,7 @@ function configure(): Data {
   ]);
   const extras: Record<string, Data> = {
     Actor: { trackableAttributes: {} },
+    Token: { objectClass: Token },
     Combat: { initiative: { formula: null, decimals: 2 } },
     ChatMessage: session.generation === 14 ? { modes: Object.fromEntries(modes) } : {},
     ActiveEffect: session.generation === 13 ? { legacyTransferral: false } : {},
@@ -119,6 +120,7 @@ export function createGlobals(applications: Data): Data {
   const foundry = strictTree("foundry", {
     abstract: { DataModel, TypeDataModel, Document },
     applications,
+    canvas: { placeables: { Token } },
     data: {
       fields: { ...fields, ...nestedFields },
       ...(isNewest && { operators: { ForcedDeletion, ForcedReplacement } }),

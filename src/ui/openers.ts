@@ -11,3 +11,4 @@ export const openWelcome = onDemand(async () => (await import("./setup/welcome.t
 export const openTour = onDemand(async () => (await import("./setup/tour.ts")).openTour);
 export const openAdventure = onDemand(async () => (await import("./setup/adventure.ts")).askForAdventure);
 export const openTurnPanel = onDemand(async () => (await import("./turn/panel.ts")).openTurnPanel);
+export const openTrade = onDemand(async () => (await import("./trade/window.ts")).openTrade);

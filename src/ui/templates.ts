@@ -33,6 +33,8 @@ const PARTIALS = [
   "rules-link",
   "terms",
   "tip",
+  "trade-lines",
+  "trade-switch",
   "trait-options",
   "use-body",
   "use-line",

@@ -1,6 +1,6 @@
 import { asData, getProperty, isObject, type Data } from "../../shared/data.ts";
 import { applyDelta } from "../../shared/token-delta.ts";
-import { getDocumentClass } from "../core/config.ts";
+import { configOf, getDocumentClass } from "../core/config.ts";
 import { DocumentIdField, NumberField, ObjectField, StringField } from "../core/fields.ts";
 import { SchemaField } from "../core/nested-fields.ts";
 import { session } from "../core/session.ts";
@@ -74,6 +74,11 @@ export class Token {
     return currentUser().targets.has(this);
   }
 
+  /** Whether a double click opens its actor's sheet. */
+  _canView(user: User, _event?: Event): boolean {
+    return this.actor?.testUserPermission(user, "LIMITED") ?? false;
+  }
+
   control({ releaseOthers = true } = {}): boolean {
     if (releaseOthers) for (const other of selection.controlled) if (other !== this) other.release();
     if (this.isOwner && !this.controlled) {
@@ -138,7 +143,7 @@ export class TokenDocument extends ClientDocument {
   }
 
   get object(): Token {
-    const token = placeables.get(this) ?? new Token(this);
+    const token = placeables.get(this) ?? new (configOf("Token").objectClass as typeof Token)(this);
     placeables.set(this, token);
     return token;
   }

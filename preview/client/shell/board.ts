@@ -152,12 +152,11 @@ export function drawBoard(): void {
     if (!closest(event, ".token")) selection.controlled.forEach((token) => token.release());
   });
   delegate(board, "pointerdown", ".token", grab);
-  delegate(
-    board,
-    "dblclick",
-    ".token",
-    (node, event) => !closest(event, "button") && tokenAt(node)?.actor?.sheet?.render({ force: true }),
-  );
+  delegate(board, "dblclick", ".token", (node, event) => {
+    const token = tokenAt(node);
+    const mayView = !closest(event, "button") && token?.object._canView(currentUser(), event);
+    return mayView && token?.actor?.sheet?.render({ force: true });
+  });
   delegate(board, "click", "[data-command]", (button, event) => {
     const token = tokenAt(button);
     const { command } = button.dataset;

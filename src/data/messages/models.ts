@@ -6,6 +6,7 @@ import { MobData } from "./mob.ts";
 import { OpposedData } from "./opposed.ts";
 import { RequestData } from "./request.ts";
 import { RestData } from "./rest.ts";
+import { TradeData } from "./trade.ts";
 import { UseData } from "./use.ts";
 
 /** What each type of card stores. The compiler asks `ui/cards/types/` for the rest of a type that is named here. */
@@ -18,6 +19,7 @@ export const CARD_MODELS = {
   initiative: InitiativeData,
   item: ShownItemData,
   evening: EveningData,
+  trade: TradeData,
   rest: RestData,
 };
 

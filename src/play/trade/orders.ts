@@ -1,7 +1,7 @@
 // An order is a receipt on the customer, and a GM's answer is the next one of that deed. So of two GMs only one answers,
 // and the record outlasts a body that is deleted. Taking it back is a further order of the same deed.
 import * as v from "valibot";
-import { noteOf, type Receipt } from "../../books/account.ts";
+import { noteOf, type Account, type Receipt } from "../../books/account.ts";
 import { accountOf } from "../../data/accounts.ts";
 import { findCreature, type Creature } from "../../data/actors/lookup.ts";
 import { StoredLabel } from "../../text/schemas.ts";
@@ -15,6 +15,8 @@ const Terms = v.object({
   customer: Named,
   /** The shop or the loot. */
   trader: Named,
+  /** The id of the trader's card that tells of it. */
+  card: v.optional(v.string()),
   /** Left out where the goods are money. */
   gear: v.optional(v.object({ id: v.string(), identifier: v.string(), label: StoredLabel })),
   /** Who gets the goods, and how much each. */
@@ -46,15 +48,24 @@ export interface Order extends Terms {
   objection?: Objection;
 }
 
-/** Oldest first. */
-export function ordersOf(customer: Creature): Order[] {
-  const account = accountOf(customer, "orders");
+function readOrders(account: Account): Order[] {
   return account.counted.flatMap((receipt) => {
     const terms = noteOf(OrderNote, receipt)?.order;
-    if (terms?.customer.uuid !== customer.uuid) return [];
+    if (terms?.customer.uuid !== account.terms.keeper.uuid) return [];
     const answer = account.receiptsOf(receipt.deed).find((each) => noteOf(AnswerNote, each)?.answers === terms.id);
     return { ...terms, receipt, answer, objection: noteOf(AnswerNote, answer)?.objection };
   });
+}
+
+/** Every trader's card asks for them, and an actor gets a new account with each change. */
+const known = new WeakMap<Account, Order[]>();
+
+/** Oldest first. */
+export function ordersOf(customer: Creature): Order[] {
+  const account = accountOf(customer, "orders");
+  const orders = known.get(account) ?? readOrders(account);
+  known.set(account, orders);
+  return orders;
 }
 
 /** The order as it stands now. */

@@ -7,9 +7,10 @@ import { tradeOf } from "../../data/actors/trade.ts";
 import { GearData } from "../../data/items/gear.ts";
 import { requireWithin } from "../../data/limits.ts";
 import { participantOf } from "../../data/messages/participant.ts";
+import { newestCardOf } from "../../data/messages/trade.ts";
 import { isItem } from "../../documents/item-copies.ts";
 import { translate } from "../../platform/i18n.ts";
-import { notify, Refusal } from "../../platform/refusal.ts";
+import { notify, Refusal, report } from "../../platform/refusal.ts";
 import { deliveryOf } from "../deliveries.ts";
 import { seeTo } from "../duties.ts";
 import { canBeGiven, shareOf } from "../giving/give.ts";
@@ -43,6 +44,7 @@ function termsOf(kind: Terms["kind"], goods: Goods, customer: Creature, trader: 
     kind,
     customer: named(customer),
     trader: named(trader),
+    card: newestCardOf(trader.uuid)?.id ?? undefined,
     gear: item && { id: item.id ?? "", identifier: item.identifier, label: item.label },
     receivers: [named(kind === "sell" ? trader : customer)],
     quantity,
@@ -50,7 +52,20 @@ function termsOf(kind: Terms["kind"], goods: Goods, customer: Creature, trader: 
   };
 }
 
-/** `requireNew` may refuse over the customer's earlier orders. If the GM leaves meanwhile, it resolves while the order still waits, and says so. */
+/** If the order is turned down after all, its user is told that too. */
+function tellOfWaiting(terms: Terms): void {
+  notify("info", translate("SC.Trade.waits", { item: goodsText(terms) }));
+  const hook = Hooks.on("updateActor", () => {
+    const now = findOrder(terms.customer.uuid, terms.id);
+    if (!now || now.answer) Hooks.off("updateActor", hook);
+    if (now?.objection) report(refusalOf(terms, now.objection));
+  });
+}
+
+/**
+ * `requireNew` may refuse over the customer's earlier orders. If the GM leaves meanwhile, it resolves while the order
+ * still waits.
+ */
 async function place(terms: Terms, deed: string, requireNew: (orders: Order[]) => void): Promise<void> {
   const { customer, trader, id } = terms;
   requireOwner(requireLiving(customer));
@@ -65,7 +80,7 @@ async function place(terms: Terms, deed: string, requireNew: (orders: Order[]) =
   const isOver = await seeTo(settling(terms));
   const objection = findOrder(customer.uuid, id)?.objection;
   if (objection) throw refusalOf(terms, objection);
-  if (!isOver) notify("info", translate("SC.Trade.waits", { item: goodsText(terms) }));
+  if (!isOver) tellOfWaiting(terms);
 }
 
 /** While an order waits for its answer, a second click does not order the same again. */
@@ -78,14 +93,15 @@ function order(terms: Terms): Promise<void> {
 }
 
 /** `api.buy`. Loot costs nothing. */
-export async function buy(item: Item.Implementation, buyer: Actor.Implementation, quantity = 1): Promise<void> {
+export async function buy(item: Goods, buyer: Actor.Implementation, quantity = 1): Promise<void> {
   const trader = holderOf(requireGear(item));
   await order(termsOf(tradeOf(trader) === "loot" ? "take" : "buy", item, requireCreature(buyer), trader, quantity));
 }
 
 /** `api.sell`. */
-export async function sell(item: Item.Implementation, shop: Actor.Implementation, quantity = 1): Promise<void> {
-  const terms = termsOf("sell", item, holderOf(requireGear(item)), requireCreature(shop), quantity);
+export async function sell(given: Goods, shop: Actor.Implementation, quantity = 1): Promise<void> {
+  const item = requireGear(given);
+  const terms = termsOf("sell", item, holderOf(item), requireCreature(shop), quantity);
   if (!terms.price) throw new Refusal("SC.Trade.worthless", { name: terms.trader.name, item: item.displayName });
   await order(terms);
 }

@@ -1,11 +1,14 @@
 import { houseRules, usesAid } from "../../data/house-rules.ts";
 import { isCharacter, isCreature } from "../../data/actors/lookup.ts";
+import { tradeOf } from "../../data/actors/trade.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import { chanceInPlay } from "../../data/settings.ts";
 import { hasPrices } from "../../play/advancement/prices.ts";
 import { ADVANCEMENT_ACTIONS } from "../advancement/actions.ts";
 import { advancementOf } from "../advancement/view.ts";
 import { openRestWindow, restButton } from "../rests/open.ts";
+import { openTrade } from "../openers.ts";
+import { switchTrade, tradeButtons } from "../trade/switch.ts";
 import { hasChance } from "./chance.ts";
 import { CREATURE_PARTIALS, CreatureSheet } from "./creature-sheet.ts";
 import { pageOf, type ListType, type Page } from "./lists.ts";
@@ -97,13 +100,33 @@ export class CharacterSheet extends CreatureSheet {
 }
 
 export class NpcSheet extends CreatureSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 900, height: 720 } };
+  static override DEFAULT_OPTIONS = {
+    position: { width: 900, height: 720 },
+    actions: {
+      async switchTrade(this: NpcSheet, _event: Event, button: HTMLElement): Promise<void> {
+        if (isCreature(this.actor)) await switchTrade(this.actor, button);
+        // It may have been this actor's token that changed.
+        await this.render();
+      },
+    },
+  };
   static override PARTS = sheetParts("npc", CREATURE_PARTIALS);
 
   protected override readonly keepsEmptyLists = false;
 
+  /** Whoever does not own a shop or loot sees its wares, and nothing else of it (M2). */
+  protected override _canRender(options: { force?: boolean }): false | void {
+    const { actor } = this;
+    if (actor.isOwner || actor.pack || tradeOf(actor) === "closed") return super._canRender(options);
+    if (options.force || this.rendered) void openTrade(actor);
+    if (this.rendered) void this.close();
+    return false;
+  }
+
   protected override async _prepareContext(options: { isFirstRender: boolean }): Promise<Context> {
     const gmNotes = game.user.isGM && (await richText(this.actor, "system.gmNotes", this.isEditable));
-    return Object.assign(await super._prepareContext(options), { gmNotes, isNpc: true, offersChance: chanceInPlay() });
+    const context = await super._prepareContext(options);
+    const trades = isCreature(this.actor) && tradeButtons(this.actor);
+    return Object.assign(context, { gmNotes, trades, isNpc: true, offersChance: chanceInPlay() });
   }
 }

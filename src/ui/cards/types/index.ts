@@ -8,6 +8,7 @@ import { MOB_CARD } from "./mob.ts";
 import { OPPOSED_CARD } from "./opposed.ts";
 import { REQUEST_CARD } from "./request.ts";
 import { REST_CARD } from "./rest.ts";
+import { TRADE_CARD } from "./trade.ts";
 import { USE_CARD } from "./use.ts";
 
 const CARD_TYPES: Record<CardName, CardReader> = {
@@ -19,6 +20,7 @@ const CARD_TYPES: Record<CardName, CardReader> = {
   initiative: INITIATIVE_CARD,
   item: ITEM_CARD,
   evening: EVENING_CARD,
+  trade: TRADE_CARD,
   rest: REST_CARD,
 };
 

@@ -4,6 +4,7 @@ import { hasHarmRules } from "../../../data/house-rules.ts";
 import { setting } from "../../../data/settings.ts";
 import { hasPrices } from "../../../play/advancement/prices.ts";
 import { party } from "../../../play/party.ts";
+import { tradesInPlay } from "../../../play/trade/opening.ts";
 import { openEveningWindow } from "../../evening/open.ts";
 import { openRequestWindow } from "../request-window.ts";
 import { hasCharactersToList, readyCharacters } from "./creation.ts";
@@ -21,6 +22,7 @@ interface Tab {
 const TABS: readonly Tab[] = [
   { id: "party", icon: "users", isOffered: () => true },
   { id: "fight", icon: "shield-halved", isOffered: hasHarmRules },
+  { id: "trade", icon: "coins", isOffered: () => tradesInPlay().length > 0 },
   { id: "clocks", icon: "chart-pie", isOffered: () => setting("clocks") || allClocks().length > 0 },
   {
     id: "characters",

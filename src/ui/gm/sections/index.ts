@@ -10,6 +10,7 @@ import { REQUESTS } from "./requests.ts";
 import type { Section } from "./section.ts";
 import { STANDING } from "./standing.ts";
 import { TOOLS } from "./tools.ts";
+import { TRADE } from "./trade.ts";
 
 /** From the top of the GM screen down. */
 export const SECTIONS: readonly Section[] = [
@@ -21,6 +22,7 @@ export const SECTIONS: readonly Section[] = [
   FIGHT,
   REQUESTS,
   ATTEMPTS,
+  TRADE,
   CLOCKS,
   CREATION,
   EXPERIENCE,

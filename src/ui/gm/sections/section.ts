@@ -2,7 +2,7 @@ import type { Creature } from "../../../data/actors/lookup.ts";
 import { requireLiving } from "../../../play/guards.ts";
 
 /** The jobs of the GM screen, of which it shows one at a time. */
-export type TabId = "party" | "fight" | "clocks" | "characters";
+export type TabId = "party" | "fight" | "trade" | "clocks" | "characters";
 
 /** What a section may ask of the screen that it stands on. */
 export interface Screen {

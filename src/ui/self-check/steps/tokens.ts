@@ -1,5 +1,6 @@
 import { deletionOf } from "../../../platform/generation.ts";
 import { valueAt } from "../../../platform/value-at.ts";
+import { TradingToken } from "../../trade/token.ts";
 import { setBalance, type Bench } from "../bench.ts";
 import { allOf, step, type Finding, type Step } from "../step.ts";
 import { inProbe, keysAt, PROBE } from "./documents.ts";
@@ -61,10 +62,20 @@ async function tokenDeletion(bench: Bench): Promise<Finding> {
   };
 }
 
+/** Foundry asks this before a double click opens a sheet. */
+function tokenView(): Finding {
+  const { prototype } = CONFIG.Token.objectClass;
+  return allOf({
+    asked: "_canView" in foundry.canvas.placeables.Token.prototype,
+    ours: prototype === TradingToken.prototype || prototype instanceof TradingToken,
+  });
+}
+
 export const tokenSteps = (): Step[] => [
   step("prototypes", prototypes),
   step("unlinked", unlinked),
   step("bars", bars),
+  step("tokenView", tokenView),
   step("typing", typing),
   step("tokenDeletion", tokenDeletion),
 ];
