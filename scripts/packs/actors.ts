@@ -22,12 +22,14 @@ function itemsOf(actorId: string, actor: Hero, sources: Sources, language: Langu
   /** The system adds an origin's gifts when the origin is dropped on a sheet, but not when an actor is imported. */
   const gifts = (topic: ItemTopic, given: string[] = [], own: string[]): PackDocument[] =>
     given.filter((gift) => !own.includes(gift)).map((gift) => owned(topic, gift, { fromOrigin: true }));
+  // A merchant's own gear is not for sale.
+  const hidden = Object.keys(actor.wares).length > 0;
   return [
     ...Object.entries(actor.skills).map(([skill, value]) =>
       owned("skills", skill, { value, training: trainingOf(actor, skill) }),
     ),
     ...actor.advantages.map((advantage) => owned("advantages", advantage)),
-    ...Object.entries(actor.gear).map(([gear, quantity]) => owned("gear", gear, { quantity })),
+    ...Object.entries(actor.gear).map(([gear, quantity]) => owned("gear", gear, { quantity, hidden })),
     ...Object.entries(actor.wares).map(([gear, quantity]) => owned("gear", gear, { quantity, equipped: false })),
     ...actor.powers.map((power) => owned("powers", power)),
     ...(actor.origin ? [owned("origins", actor.origin)] : []),

@@ -12,6 +12,7 @@ import { mobs } from "./mobs.ts";
 import { rests } from "./rests.ts";
 import { ruleBook } from "./rules.ts";
 import { campaignSheets, emptyAndCrowdedSheets, sheets } from "./sheets.ts";
+import { trade } from "./trade.ts";
 import { uses } from "./uses.ts";
 import { firstRun, gmWindows, rolling } from "./windows.ts";
 
@@ -34,6 +35,7 @@ export const SCENES = {
   gmWindows,
   evening,
   rests,
+  trade,
   adventure,
   firstRun,
   creation,

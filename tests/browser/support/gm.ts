@@ -8,7 +8,7 @@ export async function openRequestWindow(page: Page): Promise<Locator> {
   return page.locator("#sc-request-window");
 }
 
-export type ScreenTab = "party" | "fight" | "clocks" | "characters";
+export type ScreenTab = "party" | "fight" | "trade" | "clocks" | "characters";
 
 export async function showTab(screen: Locator, tab: ScreenTab): Promise<Locator> {
   await screen.locator(`nav [data-key=${tab}]`).click();

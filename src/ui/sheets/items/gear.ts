@@ -4,6 +4,7 @@ import { moneyName, usesMoney } from "../../../data/money.ts";
 import { valueAt } from "../../../platform/value-at.ts";
 import { translate } from "../../../platform/i18n.ts";
 import { convertToMoney } from "../../../play/money/coins.ts";
+import { tradesInPlay } from "../../../play/trade/opening.ts";
 import { priceTag, type PriceTag } from "../../price.ts";
 import { offeredUse } from "../../uses/in-sight.ts";
 import { UsableSheet, type UsableDetails } from "../../uses/usable-sheet.ts";
@@ -18,6 +19,7 @@ interface GearDetails extends UsableDetails {
   /** The name of the world's money. Blank: it has none. */
   unit: string;
   conversion: string;
+  canBeHidden: boolean;
   canBeEquipped: boolean;
 }
 
@@ -43,6 +45,7 @@ class GearSheet extends UsableSheet {
       unit: usesMoney() ? moneyName() : "",
       conversion: hasUse || canBeEquipped(item) ? "" : conversionOf(item),
       canBeEquipped: canBeEquipped(item),
+      canBeHidden: item.actor?.type === "npc" && tradesInPlay().length > 0,
       showsIdentifier: game.user.isGM && (hasUse || canBeEquipped(item)),
     };
   }
