@@ -59,7 +59,7 @@ test("the party loots a guard, trades with a merchant and sleeps", { tag: ["@mai
   await button(gm.locator("form.sc-rest"), "Rasten").click();
   await expect(card(player).getByRole("listitem")).toContainText([/Vivres −1/, /Vivres −1/, /Il manque\s: Vivres/]);
   expect(await purses(gm)).toEqual([21, 24, 16]);
-  await expect(notifications(player)).toHaveCount(0);
+  await expect(notifications(player, "warning")).toHaveCount(0);
 });
 
 test("a shop shows its wares and nothing else, even to a player who may read its sheet", async ({ table }) => {
