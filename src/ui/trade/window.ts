@@ -149,7 +149,8 @@ class TradeWindow extends SystemWindow<Context> {
 
 export async function openTrade(npc: unknown): Promise<void> {
   const trader = requireCreature(npc);
-  if (tradeOf(trader) === "closed" && !game.user.isGM) throw new Refusal("SC.Trade.closed", { ...participantOf(trader) });
+  if (tradeOf(trader) === "closed" && !game.user.isGM)
+    throw new Refusal("SC.Trade.closed", { ...participantOf(trader) });
   await loadCatalogue();
   showOnly(`trade ${trader.uuid}`, () => new TradeWindow(trader));
 }

@@ -39,8 +39,10 @@ export const trade: Scenes = async function* ({ gm, player }) {
   await closeAll(gm);
   yield ["trade-sheet", await openToken(token(gm, "Mohn"))];
 
+  await closeAll(player);
   await player.setViewportSize({ width: 390, height: 800 });
-  await window.locator("[data-action=unfold]").nth(2).click();
+  await macro(player, `await game.scenes.current.tokens.getName("Mohn").actor.sheet.render(true);`);
+  await window.waitFor();
   yield ["trade-shop-phone", window];
   await window.locator("[data-key=sell]").click();
   await window.locator("[data-action=sell]").first().waitFor();
