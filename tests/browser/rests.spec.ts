@@ -44,6 +44,14 @@ test("the party sleeps once, though two GMs call it, and the GM takes it back", 
   expect(await macro(player, HEALTH)).toBe(5);
 });
 
+test("the preview of the example set says what its rests do", async ({ table }) => {
+  const gm = await table.join("gm");
+  await press(await openHouseRules(gm), "Example house rules");
+  const added = gm.locator(".sc-game-preview").getByRole("region").first();
+  await expect(added).toContainText("Short rest (Regains Health: Constitution, Regains Mana: Willpower)");
+  await expect(added).toContainText(/Night’s rest \(Uses up: Rations, Refills.*: on, Ends: Exhausted\)/);
+});
+
 test("the GM makes a rest that players take from their sheet", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   await expect((await openGmScreen(gm)).getByRole("group", { name: "Rest" })).toHaveCount(0);

@@ -2,6 +2,7 @@ import { findCreature, type Creature } from "../../data/actors/lookup.ts";
 import { loadCatalogue } from "../../data/catalogue.ts";
 import { houseRules, restLabel, type Rest } from "../../data/house-rules.ts";
 import { participantOf, type Participant } from "../../data/messages/participant.ts";
+import type { Rester } from "../../data/messages/rest.ts";
 import { labelText, translate } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { templatePath } from "../../platform/system.ts";
@@ -27,7 +28,7 @@ interface RestView {
 
 /** Dice are thrown only once it is taken, so until then it tells the range from all ones to all highest faces. */
 function outlookOf(actor: Creature, rest: Rest, gear: string): RestWords {
-  const planWith = (face: (sides: number) => number) =>
+  const planWith = (face: (sides: number) => number): Rester =>
     planFor(
       actor,
       rest,
