@@ -74,6 +74,24 @@ test("/harm is one line, and floats what its card says and no NPC's health", { t
   expect(await health(gm, "Ada")).toBe(3);
 });
 
+test("the tracker's copy of health follows harm and an edit of the token's original", async ({ table }) => {
+  const gm = await table.join("gm");
+  await placeSentries(gm);
+  // The practice table's tracker shows no resource. This is a world whose tracker shows health.
+  await macro(
+    gm,
+    `Combatant.prototype.updateResource = function () { return (this.resource = this.actor?.system.health.value); };
+    const scene = game.scenes.current;
+    const combatants = ["Ada", "Bo"].map((name) => ({ sceneId: scene.id, tokenId: scene.tokens.getName(name).id }));
+    await Combat.create({ scene: scene.id, active: true, combatants });
+    await scene.tokens.getName("Ada").actor.applyDamage(10);`,
+  );
+  const tracked = () => macro(gm, "return game.combat.combatants.map(({ resource }) => resource);");
+  await expect.poll(tracked).toEqual([0, 10]);
+  await macro(gm, `await actor("Sentry").update({ "system.health.value": 6 });`);
+  await expect.poll(tracked).toEqual([0, 6]);
+});
+
 test("a fireball on a group is three clicks, and offers no hidden token", async ({ table }) => {
   const [gm, player] = await Promise.all([table.join("gm"), table.join("player1", { lang: "fr" })]);
   await placeSentries(gm);

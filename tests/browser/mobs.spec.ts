@@ -1,6 +1,17 @@
 import { expect, stageDice, test } from "./support/index.ts";
 import { beginFight, musterGoblins, pickMob, turnPanel } from "./support/mobs.ts";
-import { button, card, confirm, grant, macro, part, rerollButton, setSetting, stagePool } from "./support/play.ts";
+import {
+  button,
+  card,
+  confirm,
+  grant,
+  macro,
+  part,
+  rerollButton,
+  rule,
+  setSetting,
+  stagePool,
+} from "./support/play.ts";
 import { useButton } from "./support/uses.ts";
 
 test.use({ world: "demo" });
@@ -33,6 +44,11 @@ test("eight goblins attack three heroes on one card, and a hero answers hers wit
   await last.locator("summary").first().click();
   await button(last, "Take back").click();
   await expect.poll(health).toBe(full - 2);
+  await macro(gm, `await game.scenes.current.tokens.getName("Goblin 5").delete();`);
+  const dead = part(card(gm), "Goblin 5").first();
+  await dead.locator("summary").first().click();
+  await rule(part(dead, "Goblin 5"), "Void");
+  await expect.poll(health).toBe(full);
   await button(card(gm), "Void all").click();
   await confirm(gm);
   await expect.poll(health).toBe(full);

@@ -95,6 +95,14 @@ test("leaving a fight ends what lasts for it, and deleting another encounter end
   expect(await statuses(gm)).toEqual(["poisoned"]);
 });
 
+test("when whoever has the turn is taken off the tracker, the next one ticks", async ({ table }) => {
+  const { gm } = await seatFight(table);
+  await give(gm, HERO, "bleeding");
+  await step(gm, 1);
+  await gm.run(`await ${FIGHT}.combatant.delete();`);
+  expect(await health(gm, HERO)).toBe(9);
+});
+
 test("a sleeper does not defend, wakes when harmed, and sleeps on if the blow is voided", async ({ table }) => {
   const { gm } = await seat(table);
   await give(gm, GUARD, "asleep");

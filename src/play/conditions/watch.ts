@@ -37,7 +37,11 @@ function watchFights(): void {
     if (userId === game.user.id && isCreature(actor)) noteLastRounds(actor).catch(console.warn);
   });
   Hooks.on("deleteCombatant", (combatant, options, userId) => {
-    if (combatant.parent) onLeaving(combatant.parent, combatant, options, userId);
+    const { parent: fight } = combatant;
+    if (!fight) return;
+    onLeaving(fight, combatant, options, userId);
+    // If it had the turn, that passes to the next one, and the fight itself is not updated.
+    if (fight.started) stepIn(turning(fight), game.users.get(userId));
   });
   Hooks.on("deleteCombat", (fight, options, userId) => {
     for (const combatant of fight.combatants) onLeaving(fight, combatant, options, userId);

@@ -5,6 +5,7 @@ import { optionsToRetry, originToRetry } from "../../../play/check.ts";
 import { requireLiving } from "../../../play/guards.ts";
 import { reopenTask } from "../../../play/attempt-rule.ts";
 import { amend, revealCheck } from "../../../play/rulings.ts";
+import { voidCheck } from "../../../play/uses/rulings.ts";
 import type { Amendment } from "../../../play/checks/amendments.ts";
 import { reroll } from "../../../play/reroll.ts";
 import { rollPrepared } from "../../rolling/start.ts";
@@ -23,7 +24,7 @@ const ruling =
 
 async function voidIfConfirmed(message: CheckMessage): Promise<void> {
   const { name } = message.system.actor;
-  if (await confirms("SC.Ruling.void", "SC.Confirm.void", { name })) await amend(message, { kind: "void" });
+  if (await confirms("SC.Ruling.void", "SC.Confirm.void", { name })) await voidCheck(message);
 }
 
 const ACTIONS: Actions<CheckMessage> = {
