@@ -484,6 +484,12 @@ journals:
             en: "Later you spend <strong>experience</strong>: twice the new value for a skill, five times for an attribute, 10 for an advantage and 15 for a power. With your origin, an attribute rises to 6 at most and a skill to 8. A new character chooses two powers for free."
             de: "Später gibst du <strong>Erfahrung</strong> aus: das Doppelte des neuen Werts für eine Fertigkeit, das Fünffache für ein Attribut, 10 für einen Vorteil und 15 für eine Kraft. Samt Herkunft steigt ein Attribut höchstens auf 6, eine Fertigkeit auf 8. Ein neuer Charakter wählt zwei Kräfte kostenlos."
             fr: "Plus tard, vous dépensez de l’<strong>expérience</strong> : deux fois la nouvelle valeur pour une compétence, cinq fois pour un attribut, 10 pour un avantage et 15 pour un pouvoir. Origine comprise, un attribut monte à 6 au plus et une compétence à 8. Un nouveau personnage choisit deux pouvoirs gratuitement."
+          - rule: M1
+            from: [houseRule]
+            only: [money]
+            en: A new character has 120 silver for gear, and keeps the rest in their <strong>purse</strong>. Money can be given and shared as gear can.
+            de: Ein neuer Charakter hat 120 Silber für Ausrüstung und behält den Rest im <strong>Geldbeutel</strong>. Geld lässt sich wie Ausrüstung weitergeben und teilen.
+            fr: Un nouveau personnage a 120 pièces d’argent pour s’équiper, et garde le reste dans sa <strong>bourse</strong>. L’argent se donne et se partage comme l’équipement.
           - as: h2
             en: "Clocks"
             de: "Uhren"

@@ -1,6 +1,7 @@
 // What a world plays, so that a world of one rule text shows nothing of the other (G8).
 import type { Aspect } from "../rules/rule-sets.ts";
 import { derivedKeys, houseRules, keysInPlay } from "./house-rules.ts";
+import { usesMoney } from "./money.ts";
 import { chanceInPlay, featureInPlay, ruleSetsInPlay, setting, trainingInPlay } from "./settings.ts";
 import { SETTINGS, type SettingKey } from "./settings/table.ts";
 
@@ -24,6 +25,8 @@ export function isInPlay(aspect: Aspect, read = setting): boolean {
       return featureInPlay("levels", read);
     case "houseRules":
       return hasCampaignRules();
+    case "money":
+      return usesMoney();
     default:
       return ruleSetsInPlay(read).includes(aspect);
   }

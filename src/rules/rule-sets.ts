@@ -7,7 +7,7 @@ export const RULE_SET_IDS = ["d20", "pool"] as const;
 export type RuleSetId = (typeof RULE_SET_IDS)[number];
 
 /** What a world may or may not play. A setting or a passage of the rules that is about one shows only where it does. */
-export const ASPECTS = [...RULE_SET_IDS, "both", "chance", "training", "levels", "houseRules"] as const;
+export const ASPECTS = [...RULE_SET_IDS, "both", "chance", "training", "levels", "houseRules", "money"] as const;
 export type Aspect = (typeof ASPECTS)[number];
 
 const RULE_SETS: Record<RuleSetId, RuleSet> = { d20, pool };

@@ -48,7 +48,7 @@ test(
     // Left and resumed, it opens at the first step that is not done.
     await closeWindow(window);
     await button(sheet, "Reprendre la création").click();
-    await expect(left(window)).toHaveText(["0", "20", "1", "2", "1", "2"]);
+    await expect(left(window)).toHaveText(["0", "20", "1", "2", "1", "2", "120"]);
     await pip(window, "Escalade", 7).click();
     await expect(warning(player, "le maximum est de 5 hors passion")).toBeVisible();
     for (const training of ["Escalade: Passion", "Mêlée: Expérimenté", "Discrétion: Expérimenté"]) {
@@ -65,12 +65,14 @@ test(
     for (const name of ["Sommeil", "Effroi"]) await tile(window, name).click();
     await next();
     for (const name of ["Hache", "Épée", "Cotte de mailles"]) await tile(window, name).click();
+    await expect(warning(player, /coûte 140\spièces d’argent/)).toBeVisible();
     await tile(window, "Hache")
       .and(window.getByRole("button", { pressed: true }))
       .click();
+    await tile(window, "Cotte de mailles").click();
     await next();
     await expect(window).toContainText("Toutes les limites sont respectées.");
-    await expect(left(window)).toHaveText(["0", "0", "0", "0", "0", "0"]);
+    await expect(left(window)).toHaveText(["0", "0", "0", "0", "0", "0", "0"]);
     // The summary has what was chosen, and names what the origin and the mail shirt make of it.
     const chosen = window.locator("dd .sc-chip");
     await expect(chosen.first()).toHaveText(/^Vampire.*Morsure$/);
@@ -159,7 +161,7 @@ test("a player without a character gets one in a click, and reads why the GM han
   await button(player.locator(".sc-invitation"), "Create the character").click();
   const window = player.locator(".sc-creation");
   await window.locator("nav").getByRole("button", { name: /Gear/ }).click();
-  for (const name of ["Leather Armour", "Chain Mail", "Shield"]) await tile(window, name).click();
+  for (const name of ["Dagger", "Chain Mail", "Shield"]) await tile(window, name).click();
   await window
     .locator("nav")
     .getByRole("button", { name: /Finish/ })
@@ -173,7 +175,7 @@ test("a player without a character gets one in a click, and reads why the GM han
   await button(window, "Mark as ready").click();
 
   const row = screen.getByRole("listitem").filter({ hasText: "Ready" });
-  await expect(row).toContainText(/Armour\s4.*Gear: Leather Armour, Chain Mail, and Shield/s);
+  await expect(row).toContainText(/Armour\s4 Silver\s9.*Gear: Dagger, Chain Mail, and Shield/s);
   await expect(row).toContainText(/Experience\s25.*Powers: Sleep.*Bought with experience: Sleep/s);
   await button(row, "Hand back").click();
   await enter(gm.getByLabel("What should change?"), "<b>One</b> armour");

@@ -5,7 +5,7 @@ export function registerModules(): void {
   });
 
   // Item Piles looks for the system a moment after its hook, which is too late to start fetching.
-  const fetchItemPiles = () => import("./item-piles.ts");
+  const fetchItemPiles = (): Promise<{ joinItemPiles: () => void }> => import("./item-piles.ts");
   if (game.modules.get("item-piles")?.active) fetchItemPiles().catch(console.error);
   Hooks.once("item-piles-ready", () => {
     fetchItemPiles()
