@@ -23,8 +23,8 @@ test("is a d20 plus dexterity at first, and a natural 1 is only a total", { tag:
 test("can be a pool on a skill, which earns nothing and leaves a reroll on offer", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player2")];
   const window = await openHouseRules(gm);
-  await window.getByLabel("Initiative: Rule set").selectOption({ label: "Dice pool" });
-  await window.getByLabel("Skill or attribute").selectOption({ label: "Climbing" });
+  await window.getByLabel("Rules for initiative").selectOption({ label: "Dice pool" });
+  await window.getByLabel("Initiative is rolled with").selectOption({ label: "Climbing" });
   await saveHouseRules(window);
   await addToCombat(await dragToBoard(gm, "Chatuger"));
 

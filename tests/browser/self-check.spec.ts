@@ -75,7 +75,7 @@ test("the check passes, changes nothing and shows players nothing", { tag: "@v13
 
 /** Each changes the practice table, and names the steps that must notice. */
 const FAULTS = [
-  { steps: ["effects"], plant: `Actor.prototype.applyActiveEffects = () => {};` },
+  { steps: ["effects", "givenEffect"], plant: `Actor.prototype.applyActiveEffects = () => {};` },
   {
     steps: ["unlinked", "tokenDeletion", "use"],
     plant: `Object.defineProperty(TokenDocument.prototype, "actor", { get() { return this.baseActor; } });`,
@@ -161,7 +161,12 @@ test("after a crash the next check clears up, and it leaves an open window alone
   const { passed, failed, report } = await macro(gm, "return api.selfCheck()");
   expect(failed, report).toEqual([]);
   expect(passed).toEqual(expect.arrayContaining(["leftovers", "dialog.d20", "cleanup"]));
-  expect(report.match(/^SKIP \S+/gm)).toEqual(["SKIP reroll:", "SKIP window.sc-import-npcs:", "SKIP afterReload:"]);
+  expect(report.match(/^SKIP \S+/gm)).toEqual([
+    "SKIP reroll:",
+    "SKIP floating:",
+    "SKIP window.sc-import-npcs:",
+    "SKIP afterReload:",
+  ]);
   await expect(typed).toHaveValue("Unsaved");
   expect(await worldOn(gm)).toEqual(before);
 });

@@ -19,6 +19,7 @@ export const uses: Scenes = async function* ({ gm, player }) {
   await card(player).locator(".sc-dealt").waitFor();
   yield ["use-blow", card(player)];
   yield ["use-blow-gm", await unfolded(card(gm))];
+  await macro(gm, `await actor("Sentry").applyDamage(-10);`);
 
   card = await post(gm, use("Sentry", "Blade", `[actor("Mira")]`));
   await card(player).locator("[data-sc-action=answer]").first().waitFor();
