@@ -54,7 +54,7 @@ import { registerModules } from "./ui/modules/register.ts";
 import { registerImportButton } from "./ui/npcs/directory-button.ts";
 import { registerHelpers } from "./ui/templates.ts";
 import { watchTokens } from "./ui/tokens.ts";
-import { TradingToken } from "./ui/trade/token.ts";
+import { registerTradingToken } from "./ui/trade/token.ts";
 import { openTurnPanel } from "./ui/openers.ts";
 import { watchOwnTurns } from "./ui/turn/own-turn.ts";
 import { guardGestures } from "./ui/windows/gestures.ts";
@@ -71,7 +71,7 @@ Hooks.once("init", () => {
   CONFIG.Combat.documentClass = SystemCombat;
   CONFIG.Combatant.documentClass = SystemCombatant;
   CONFIG.Token.documentClass = SystemToken;
-  CONFIG.Token.objectClass = TradingToken;
+  registerTradingToken();
   Object.assign(CONFIG.Actor.dataModels, { character: CharacterData, npc: NpcData });
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
   Object.assign(CONFIG.ChatMessage.dataModels, CARD_MODELS);

@@ -160,7 +160,7 @@ test("a spell's card, picker and line on the GM screen follow what becomes of it
   await expect(open).toHaveCount(0);
   await macro(gm, `await api.voidCheck(game.messages.contents.find(({ type }) => type === "use"));`);
   const spell = cards(gm).filter({ hasText: "Slumber" });
-  await expect(part(spell, "Sentry")).toContainText("No longer matters");
+  await expect(part(spell, "Sentry")).toContainText("Voided by the GM");
   await expect(spell.locator("[data-sc-action]")).toHaveText(["Void"]);
 });
 

@@ -6,3 +6,7 @@ export class TradingToken extends foundry.canvas.placeables.Token {
     return super._canView(...args) || tradeOf(this.actor) !== "closed";
   }
 }
+
+export function registerTradingToken(): void {
+  CONFIG.Token.objectClass = TradingToken;
+}

@@ -84,7 +84,7 @@ export async function showActions(sheet: Locator): Promise<void> {
 const CASTER = {
   skills: 14,
   weapons: ["dagger", "staff", "bow"],
-  things: ["rope", "lantern", "rations", "cloak", "coins", "keys", "remedy", "bandages", "mana-draught", "amulet"],
+  things: ["rope", "lantern", "rations", "cloak", "arrows", "keys", "remedy", "bandages", "mana-draught", "amulet"],
   keepsakes: ["Chalk", "Ink", "Mirror", "Bedroll", "Candles", "Map", "Salt", "Flint", "Spyglass"],
 };
 
@@ -99,7 +99,7 @@ export async function makeCaster(gm: Page, player: Page): Promise<void> {
     const rank = ({ system }) => ["spellcasting", "marksmanship", "melee"].includes(system.identifier) ? 0 : 1;
     const learned = (await stock("skills")).sort((a, b) => rank(a) - rank(b) || a._id.localeCompare(b._id)).slice(0, skills);
     for (const [index, { system }] of learned.entries()) system.value = system.identifier === "spellcasting" ? 6 : 1 + (index % 4);
-    const items = [...learned, ...(await stock("powers")).slice(0, 10), ...(await stock("gear", [...weapons, ...things, "arrows", "leather-armour"])),
+    const items = [...learned, ...(await stock("powers")).slice(0, 10), ...(await stock("gear", [...weapons, ...things, "leather-armour"])),
       ...keepsakes.map((name) => ({ name, type: "gear", img: "systems/schicksal-chance/art/default/gear.svg" })),
       ...(await stock("advantages", ["keen-senses", "short-sighted", "reactive"]))];
     const values = { strength: 2, dexterity: 3, constitution: 3, intelligence: 5, willpower: 5, charisma: 3 };
