@@ -2,6 +2,7 @@
 // back and repeat afterwards. So each combatant notes the last round that it has ticked in, and that is compared.
 import { isCreature } from "../../data/actors/lookup.ts";
 import { houseRules } from "../../data/house-rules.ts";
+import type { UseData } from "../../data/messages/use.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import { lastTurnBegun } from "../../rules/duration.ts";
@@ -32,7 +33,7 @@ function lagOf(seat: Seat, bearer: number): Lag {
   // One who joins late has missed nothing.
   const ticked = typeof noted === "number" ? noted : Math.max(0, begun - Number(turn === bearer));
   // The note is written last, and may be missing. So the cards have their say too.
-  const cardOf = (each: number) => tickCardOf(seat, each)?.system;
+  const cardOf = (each: number): UseData | undefined => tickCardOf(seat, each)?.system;
   const ahead = roundsAfter(0, begun).filter((each) => each > ticked || cardOf(each)?.steppedBack);
   const undone = roundsAfter(begun, Math.max(ticked, begun) + 1).filter((each) => cardOf(each)?.voided === false);
   return { seat, begun: noted === begun ? undefined : begun, ahead, undone: undone.reverse() };

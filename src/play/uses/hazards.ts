@@ -6,7 +6,7 @@ import { readFormula, resultOf } from "../../data/formulas.ts";
 import { HEALTH } from "../../data/house-rules.ts";
 import { formulaNames } from "../../data/house-rules/formula-names.ts";
 import { participantOf } from "../../data/messages/participant.ts";
-import { asUse, MOST_TARGETS, type Consequence, type UseMessage } from "../../data/messages/use.ts";
+import { asUse, MOST_TARGETS, type Consequence, type Party, type UseMessage } from "../../data/messages/use.ts";
 import { ruleSetFor, setting } from "../../data/settings.ts";
 import { chatVisibility } from "../../platform/generation.ts";
 import { literalLabel } from "../../platform/i18n.ts";
@@ -54,7 +54,13 @@ export function writtenIn(hazard: UseMessage | undefined): CheckOptions["consequ
   );
 }
 
-async function recordOf(targets: readonly Creature[], written: CheckOptions["consequences"]) {
+interface HazardRecord {
+  hazard: boolean;
+  consequences: Consequence[];
+  targets: Partial<Party>[];
+}
+
+async function recordOf(targets: readonly Creature[], written: CheckOptions["consequences"]): Promise<HazardRecord> {
   if (targets.length > MOST_TARGETS) throw new Refusal("SC.Use.tooManyTargets", { max: MOST_TARGETS });
   await loadCatalogue();
   const consequences = await Promise.all(hazardConsequences(written).map(withDice));
@@ -70,7 +76,10 @@ async function recordOf(targets: readonly Creature[], written: CheckOptions["con
  * The message that keeps the consequences of a check or a request, to be posted in one write with that card.
  * It never shows in the log: the checks name it as their `hazard`, and their card tells what it has dealt.
  */
-export async function hazardFor(targets: readonly Creature[], options: CheckOptions) {
+export async function hazardFor(
+  targets: readonly Creature[],
+  options: CheckOptions,
+): Promise<(ChatMessage.CreateData & { _id: string }) | undefined> {
   if (!options.consequences?.length) return undefined;
   const system = {
     ...(await recordOf(targets, options.consequences)),

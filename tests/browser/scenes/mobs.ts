@@ -13,10 +13,11 @@ export const mobs: Scenes = async function* ({ gm, player }) {
   yield ["mob-picker", picker];
   await picker.locator("[type=submit]").click();
   await picker.waitFor({ state: "detached" });
-  yield ["mob-screen", gm.locator("#sc-gm-screen")];
-  await closeAll(gm);
   const mob = player.locator("#chat .sc-mob");
   await mob.locator("summary .sc-total").nth(7).waitFor();
+  await gm.locator("#sc-gm-screen [role=status][aria-busy=false]").waitFor({ timeout: 60_000 });
+  yield ["mob-screen", gm.locator("#sc-gm-screen")];
+  await closeAll(gm);
   yield ["mob-waiting", mob];
   for (const total of [19, 25, 8]) await stagePool(player, 6, total);
   await mob.locator("[data-sc-action=answerAll]").nth(1).click();
