@@ -41,6 +41,8 @@ export function giftEntry(
   return { deed: id, by: -quantity, isPayment: true, isPending: true, note };
 }
 
+export const tookAll = (receipt: Receipt): boolean => noteOf(Note, receipt)?.empties === true;
+
 function giftsIn(source: Account | undefined, giver: string | undefined, item?: Item.Implementation): Gift[] {
   return (source?.counted ?? []).flatMap((receipt) => {
     const note = receipt.isPending ? noteOf(Note, receipt) : undefined;

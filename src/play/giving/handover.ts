@@ -31,6 +31,7 @@ import {
   isCalledOff,
   isHeld,
   stackFor,
+  tookAll,
   type Gift,
 } from "./gifts.ts";
 
@@ -83,7 +84,7 @@ const Emptied = v.object({
 /** Whether the last of this stack has been given, and only one gift from it is still to be closed. */
 function isEmptied(item: Item.Implementation): boolean {
   const { value, counted } = stackOf(item);
-  return value === 0 && giftsFrom(item).length === 1 && counted.some((each) => valueAt(each, "note.empties"));
+  return value === 0 && giftsFrom(item).length === 1 && counted.some(tookAll);
 }
 
 async function removeStack(giver: Creature, item: Item.Implementation, { id, to }: Gift): Promise<void> {

@@ -24,7 +24,9 @@ export async function setTrade(npc: Actor.Implementation, trade: Trade): Promise
   const [trader, ...others] = tradersBehind(requireCreature(npc));
   if (!trader || others.length) throw new Refusal("SC.Trade.whichToken", { name: npc.name });
   if (tradeOf(trader) === trade) return;
-  await trader.update(foundry.utils.expandObject({ "system.trade": trade }));
+  // The typings know only the fields that all creatures have.
+  const changes: object = { system: { trade } };
+  await trader.update(changes);
   if (tradeOf(trader) !== trade) throw new Refusal("SC.Refusal.notSaved");
   if (trade === "closed") return;
   const participant = participantOf(trader);

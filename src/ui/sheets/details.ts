@@ -27,11 +27,16 @@ function conditionLines({ consequences }: Use): SummaryLine[] {
   });
 }
 
+/** "Armour +1": what it does for whoever has it. */
+export const bearerFacts = (item: Item.Implementation, actor: Creature): string[] =>
+  effectRows(item, namesFor(actor))
+    .flatMap(({ isForTarget, changes }) => (isForTarget ? [] : changes))
+    .map(({ target, amount }) => `${target} ${amount}`);
+
 export async function detailsOf(item: Item.Implementation, actor: Creature): Promise<Details> {
   const { enriched } = await richText(item, "system.description", false, item.displayDescription);
   const [use, names] = [offeredUse(item), namesFor(actor)];
-  const changes = effectRows(item, names).flatMap(({ isForTarget, changes }) => (isForTarget ? [] : changes));
-  const effects = { label: "SC.Tip.effect", facts: changes.map(({ target, amount }) => `${target} ${amount}`) };
+  const effects = { label: "SC.Tip.effect", facts: bearerFacts(item, actor) };
   const ofUse = use ? [...summaryOf(item, use, actor, names), ...conditionLines(use)] : [];
-  return { description: enriched, lines: changes.length ? [...ofUse, effects] : ofUse, isUsable: use !== null };
+  return { description: enriched, lines: effects.facts.length ? [...ofUse, effects] : ofUse, isUsable: use !== null };
 }

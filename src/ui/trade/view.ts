@@ -11,9 +11,7 @@ import { moneyOf } from "../../play/money/ledger.ts";
 import { creaturesAmong, party } from "../../play/party.ts";
 import { priceFor } from "../../play/trade/parts.ts";
 import { parseWholeNumber } from "../../text/whole-number.ts";
-import type { Details } from "../sheets/details.ts";
-import { effectRows } from "../sheets/effects.ts";
-import { namesFor } from "../sheets/names.ts";
+import { bearerFacts, type Details } from "../sheets/details.ts";
 import { dealtBy } from "../uses/deals.ts";
 import { offeredUse } from "../uses/in-sight.ts";
 import { tradeLines, type TradeLine } from "./lines.ts";
@@ -76,8 +74,7 @@ const canShare = (counter: Counter, left: number): boolean =>
 
 function factsFor(item: Item.Implementation, customer: Creature): string {
   const dealt = offeredUse(item) ? dealtBy(item, customer, "brief").map(({ text }) => text) : [];
-  const worn = effectRows(item, namesFor(customer)).flatMap(({ isForTarget, changes }) => (isForTarget ? [] : changes));
-  return [...dealt, ...worn.map(({ target, amount }) => `${target} ${amount}`)].join(" · ");
+  return [...dealt, ...bearerFacts(item, customer)].join(" · ");
 }
 
 function wareOf(item: Item.Implementation, counter: Counter, visit: Visit): Ware[] {
