@@ -28,7 +28,7 @@ import { watchChecks } from "./play/checks/watch.ts";
 import { watchConditions } from "./play/conditions/watch.ts";
 import { watchClocks } from "./play/clocks/watch.ts";
 import { watchDeletedChecks } from "./play/evening/gaps.ts";
-import { warnOfUnfinishedEvening } from "./play/evening/unfinished.ts";
+import { warnOfUnfinishedEvening } from "./play/evening/plan.ts";
 import { grantChance } from "./play/grants.ts";
 import { guardChallenges } from "./play/opposed.ts";
 import { watchRests } from "./play/rests/booking.ts";

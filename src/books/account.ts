@@ -50,7 +50,7 @@ export interface Keeper {
   update(changes: object, options: object): Promise<unknown>;
 }
 
-export interface Terms {
+export interface AccountTerms {
   keeper: Keeper;
   /** Where its receipts are stored. */
   path: string;
@@ -67,7 +67,7 @@ export class Account {
   readonly receipts: Receipt[];
   readonly count: Count<Receipt>;
 
-  constructor(readonly terms: Terms) {
+  constructor(readonly terms: AccountTerms) {
     this.receipts = readReceipts(valueAt(terms.keeper._source, terms.path));
     this.count = count(this.receipts, terms.replays ?? false);
   }

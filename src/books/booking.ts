@@ -72,7 +72,7 @@ function catchingUp(account: Account): Receipt[] {
 const withoutGaps = (data: object): object => JSON.parse(JSON.stringify(data));
 
 /** The update that books an entry, and its receipt. `typed` is the number that the update already sets. */
-export function bookingOf(account: Account, entry: Entry, typed?: number): { receipt: Receipt; changes: object } {
+function bookingOf(account: Account, entry: Entry, typed?: number): { receipt: Receipt; changes: object } {
   const { receipts, stored, terms } = account;
   const { path, number, replays = false } = terms;
   const caughtUp = catchingUp(account);
@@ -102,7 +102,7 @@ async function write({ terms: { keeper, path } }: Account, changes: object): Pro
 }
 
 /** Notes on a stored receipt that something has been done. Its amount never changes. */
-export function tickOff(
+export function markReceipt(
   account: Account,
   { key }: Receipt,
   done: Partial<Pick<StoredReceipt, "isPending" | "isPayment" | "user">>,
@@ -131,7 +131,7 @@ async function attempt(locate: () => Account, entry: Entry): Promise<boolean> {
   const counts = account.moveOf(stored) !== undefined;
   await mend(account);
   // Its user learns of it now, and need not be told again.
-  if (!counts && entry.isAsked) await tickOff(account, stored, { user: "" });
+  if (!counts && entry.isAsked) await markReceipt(account, stored, { user: "" });
   return counts;
 }
 

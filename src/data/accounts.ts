@@ -58,16 +58,12 @@ function accountNamed(actor: Creature, name: string): Account {
 export const accountOf = (actor: Creature, name: "chance" | "experience" | Register): Account =>
   accountNamed(actor, name);
 
-export const resourceAccountName = (key: string): string => RESOURCE + key;
-export const attributeAccountName = (key: string): string => ATTRIBUTE + key;
-
-export const resourceAccount = (actor: Creature, key: string): Account => accountNamed(actor, resourceAccountName(key));
+export const resourceAccount = (actor: Creature, key: string): Account => accountNamed(actor, RESOURCE + key);
 export const moneyAccount = (actor: Creature): Account => resourceAccount(actor, MONEY);
-export const attributeAccount = (actor: Creature, key: string): Account =>
-  accountNamed(actor, attributeAccountName(key));
+export const attributeAccount = (actor: Creature, key: string): Account => accountNamed(actor, ATTRIBUTE + key);
 
 /** The name of the one account of a skill or of gear. */
-export const ITEM_ACCOUNT = "number";
+const ITEM_ACCOUNT = "number";
 
 /** A skill's value or gear's quantity. Undefined for any other item, and for one that no actor in the world has. */
 export function itemAccount(item: Item.Implementation | undefined): Account | undefined {

@@ -1,12 +1,12 @@
 // The items that the world knows: its own items first, then the compendia.
-import { translate, type Label } from "../platform/i18n.ts";
+import { translate, type Label, labelText } from "../platform/i18n.ts";
 import { notify, Refusal } from "../platform/refusal.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { valueAt } from "../platform/value-at.ts";
 import { stockLabel } from "./items/stock.ts";
 import { definitionOf, isItemType, type ItemType } from "./items/types.ts";
 import { setting } from "./settings.ts";
-import { Shelf } from "./shelf.ts";
+import { fold } from "../text/identifier.ts";
 
 export interface CatalogueEntry {
   uuid: string;
@@ -37,13 +37,47 @@ function entriesOf(items: Iterable<unknown>): CatalogueEntry[] {
   });
 }
 
+/** Of several entries under one key, the first keeps it. */
+function indexBy(
+  entries: readonly CatalogueEntry[],
+  keysOf: (entry: CatalogueEntry) => string[],
+): Map<string, CatalogueEntry> {
+  const index = new Map<string, CatalogueEntry>();
+  for (const entry of entries) {
+    for (const key of keysOf(entry)) if (key && !index.has(key)) index.set(key, entry);
+  }
+  return index;
+}
+
+/** Items from one place, best first. Each index is built when it is first needed. */
+class Shelf {
+  #byIdentifier?: Map<string, CatalogueEntry>;
+  #byName?: Map<string, CatalogueEntry>;
+
+  constructor(readonly entries: readonly CatalogueEntry[]) {}
+
+  get(identifier: string): CatalogueEntry | undefined {
+    this.#byIdentifier ??= indexBy(this.entries, (entry) => [entry.identifier]);
+    return this.#byIdentifier.get(identifier);
+  }
+
+  /** By its name or any identifier that it has had, whatever the case, accents and punctuation. */
+  named(name: string): CatalogueEntry | undefined {
+    const namesOf = ({ identifier, formerIdentifiers, label }: CatalogueEntry): string[] => [
+      ...new Set([labelText(label), label.name, identifier, ...formerIdentifiers]),
+    ];
+    this.#byName ??= indexBy(this.entries, (entry) => namesOf(entry).map(fold));
+    return this.#byName.get(fold(name));
+  }
+}
+
 type Pack = (typeof game.packs.contents)[number];
 
 /** The items in one place, sorted by type when that type is first asked for. */
-type Place = (type: ItemType) => Shelf<CatalogueEntry>;
+type Place = (type: ItemType) => Shelf;
 
 function placeOf(items: () => unknown[]): Place {
-  const shelves = new Map<ItemType, Shelf<CatalogueEntry>>();
+  const shelves = new Map<ItemType, Shelf>();
   return (type) => {
     const shelf = shelves.get(type) ?? new Shelf(entriesOf(items().filter((item) => valueAt(item, "type") === type)));
     shelves.set(type, shelf);

@@ -4,6 +4,8 @@ import { derivedKeys, houseRules, keysInPlay } from "./house-rules.ts";
 import { usesMoney } from "./money.ts";
 import { chanceInPlay, featureInPlay, ruleSetsInPlay, setting, trainingInPlay } from "./settings.ts";
 import { SETTINGS, type SettingKey } from "./settings/table.ts";
+import { hasSwitchedHouseRule } from "./settings/game-settings.ts";
+import { definitionOf } from "./items/types.ts";
 
 /** Whether the world has any of the rules that a campaign adds to the texts. */
 export function hasCampaignRules(): boolean {
@@ -37,3 +39,11 @@ export function isSettingInPlay(key: SettingKey, read = setting): boolean {
   const { about } = SETTINGS[key];
   return !about || isInPlay(about, read) || (about === "both" && read(key) === true);
 }
+
+const isHouseRule = (type: string): boolean => Boolean(definitionOf(type)?.isHouseRule);
+
+const playsCampaign = (): boolean =>
+  hasCampaignRules() || hasSwitchedHouseRule() || game.items.some(({ type }) => isHouseRule(type));
+
+/** Whether the dialog that creates an item offers this type. */
+export const isTypeOnOffer = (type: string): boolean => !isHouseRule(type) || playsCampaign();

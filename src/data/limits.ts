@@ -2,10 +2,9 @@ import * as v from "valibot";
 import { formatNumber, translate } from "../platform/i18n.ts";
 import { notify, Refusal } from "../platform/refusal.ts";
 import { isWithin, LIMITS, type Limit } from "../rules/limits.ts";
-import type { Stock } from "../rules/stock.ts";
+import type { Counter } from "../rules/counter.ts";
 import { LONGEST_TEXT, Text, Whole } from "../text/schemas.ts";
-import { parseStock } from "../text/stock.ts";
-import { parseWholeNumber } from "../text/whole-number.ts";
+import { parseCounter, parseWholeNumber } from "../text/whole-number.ts";
 
 /** A whole number within a limit. */
 export const within = (limit: Limit) => v.pipe(Whole, v.minValue(LIMITS[limit].min), v.maxValue(LIMITS[limit].max));
@@ -74,9 +73,9 @@ export function readNumber(limit: Limit, typed: string): number | null {
   return typed.trim() ? requireWithin(limit, parseWholeNumber(typed) ?? typed.trim()) : null;
 }
 
-/** A stock's new value after what a user typed into its field, or a refusal that names the limit. */
-export function readStock(limit: Limit, typed: string, stock: Stock): number {
-  return requireWithin(limit, parseStock(typed, stock) ?? typed.trim());
+/** A counter's new value after what a user typed into its field, or a refusal that names the limit. */
+export function readCounter(limit: Limit, typed: string, counter: Counter): number {
+  return requireWithin(limit, parseCounter(typed, counter) ?? typed.trim());
 }
 
 export function requireShort(text: string): string {

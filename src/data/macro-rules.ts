@@ -2,7 +2,9 @@
 // form, so it takes a number as text, null for nothing, and any truthy flag.
 import * as v from "valibot";
 import { EDGES } from "../rules/edge.ts";
-import { d20Odds, judgeD20, judgeOpposed, judgePool, opposedOdds, poolOdds } from "../rules/index.ts";
+import { d20Odds, opposedOdds, poolOdds } from "../rules/odds.ts";
+import { judgeD20 } from "../rules/sets/d20.ts";
+import { judgeOpposed, judgePool } from "../rules/sets/pool.ts";
 import { evaluate } from "./formulas.ts";
 import { parseOrRefuse } from "./limits.ts";
 

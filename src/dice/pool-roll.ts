@@ -1,4 +1,4 @@
-import { pinName } from "../platform/class-name.ts";
+import { pinName } from "../platform/system.ts";
 import { sum } from "../rules/dice.ts";
 import type { RuleSetId } from "../rules/rule-sets.ts";
 import { CheckRoll } from "./check-roll.ts";

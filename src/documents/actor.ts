@@ -1,22 +1,20 @@
 import { bookedPath, bookTyped } from "../books/booking.ts";
 import { numbersOf } from "../data/accounts.ts";
 import { HEALTH, MONEY } from "../data/house-rules.ts";
-import { defaultArt } from "../data/default-art.ts";
+import { defaultArt, startingValues, followPortrait, tokenDefaults } from "./actor-defaults.ts";
 import { admits, veto } from "../data/limits.ts";
 import { originOf } from "../data/items/origin.ts";
 import { isCharacter, isCreature, type Creature } from "../data/actors/lookup.ts";
-import { startingValues } from "../data/actors/starting-values.ts";
 import { isUnsaved, isUpgrade, saveUpgradeBefore } from "../data/migrations/save.ts";
 import { UNSAVED, upgradeActor } from "../data/migrations/upgrade.ts";
 import { Refusal, reporting } from "../platform/refusal.ts";
 import { valueAt } from "../platform/value-at.ts";
-import { stockAfter } from "../rules/stock.ts";
+import { counterAfter } from "../rules/counter.ts";
 import { followingWrite } from "./before-approval.ts";
 import { mayUpdateActor } from "./lock.ts";
 import { rememberNumbers } from "./number-changes.ts";
-import { followNewOrigin } from "./origin-gifts.ts";
+import { followNewOrigin } from "./origin-items.ts";
 import { ports } from "./ports.ts";
-import { followPortrait, tokenDefaults } from "./prototype-token.ts";
 import { historyOfNewActor, keepHistory, takeOverHistory } from "./replacing.ts";
 
 function admitsAttributes(data: object): boolean {
@@ -100,7 +98,7 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
   ): Promise<this | undefined> {
     if (isCreature(this) && attribute === HEALTH && isDelta) {
       // Foundry holds a bar between 0 and its maximum, so harm would lift a value below 0.
-      return super.modifyTokenAttribute("health.value", stockAfter(this.system.health, value), false, false);
+      return super.modifyTokenAttribute("health.value", counterAfter(this.system.health, value), false, false);
     }
     if (!isCreature(this) || !/^chance(\.value)?$/.test(attribute)) {
       return super.modifyTokenAttribute(attribute, value, isDelta, isBar);

@@ -3,7 +3,7 @@ import { itemAccount } from "../data/accounts.ts";
 import { AdvantageData } from "../data/items/advantage.ts";
 import { GearData } from "../data/items/gear.ts";
 import { identifierOf } from "../data/items/identity.ts";
-import { isTypeOnOffer } from "../data/items/on-offer.ts";
+import { isTypeOnOffer } from "../data/in-play.ts";
 import { isOrigin } from "../data/items/origin.ts";
 import { SkillData } from "../data/items/skill.ts";
 import { stockLabel } from "../data/items/stock.ts";
@@ -19,7 +19,7 @@ import { followingWrite } from "./before-approval.ts";
 import { isItem } from "./item-copies.ts";
 import { identifyNewItem, keepIdentity } from "./item-identity.ts";
 import { mayCreateItem, mayDeleteItem, mayUpdateItem } from "./lock.ts";
-import { followNewOrigin, followOrigin } from "./origin-gifts.ts";
+import { followNewOrigin, followOrigin } from "./origin-items.ts";
 
 export type Skill = Item.Implementation & { system: SkillData };
 export type AdvantageItem = Item.Implementation & { system: AdvantageData };

@@ -133,8 +133,8 @@ export function mayCreateItem(item: Item.Implementation, options: object, user: 
   const lock = lockOn(type);
   if (!lock || !actor || !isLocked(actor, user) || valueAt(options, "isDelivery")) return true;
   if (lock.isTheirs) return !isWorthHaving(item) || refuse("gear", actor);
-  const isGift = originOf(actor)?.system.gifts.some((gift) => gift.type === type && gift.identifier === identifier);
-  return (model?.fromOrigin && isGift) || refuse(lock.reason, actor);
+  const isBrought = originOf(actor)?.system.brings.some((each) => each.type === type && each.identifier === identifier);
+  return (model?.fromOrigin && isBrought) || refuse(lock.reason, actor);
 }
 
 export function mayDeleteItem({ type, actor }: Item.Implementation, options: object, user: User): boolean {

@@ -1,6 +1,6 @@
 // Dice So Nice animates the rolls that a message stores. We show it those that it cannot see, and wait for both,
 // so that nothing is given away.
-import { pause } from "./pause.ts";
+import { pause } from "./in-turn.ts";
 import { valueAt } from "./value-at.ts";
 
 interface Dice3D {

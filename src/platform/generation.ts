@@ -68,3 +68,15 @@ export function changesData(type: "add" | "override", numbers: readonly { key: s
 }
 
 export const additiveChange = (key: string, value: number): object => changesData("add", [{ key, value }]);
+
+/** What the user typed, from what the `chatMessage` hook gets: on v14 that is HTML. Its entities stay. */
+export function typedText(message: string): string {
+  const spaced = message.replace(/<br\s*\/?>|<\/p>|&nbsp;/g, " ");
+  return (isV14() ? spaced.replace(/<[^<>]*>/g, "") : spaced).trim();
+}
+
+/** Opens an application in the browser window of another. Undefined on v13, which has no detached windows. */
+export function renderChild(parent: object, child: object): Promise<unknown> | undefined {
+  const render: unknown = Reflect.get(parent, "renderChild");
+  return typeof render === "function" ? Promise.resolve(render.call(parent, child)) : undefined;
+}

@@ -7,3 +7,5 @@ export function inTurn<Result>(key: string, task: () => Promise<Result>): Promis
   queues.set(key, end);
   return turn;
 }
+
+export const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));

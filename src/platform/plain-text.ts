@@ -9,3 +9,12 @@ export function paragraphsOf(html: string): string[] {
   const text = (body.textContent ?? "").replace(/(?:@\w+\[[^\]]*\]|\[\[[^\]]*\]\])\{([^}]*)\}/g, "$1");
   return text.split("\n").flatMap((line) => line.trim() || []);
 }
+
+/** Text in which an editor has left entities such as `&quot;`. The browser knows them all. */
+export function decodeEntities(text: string): string {
+  const holder = document.createElement("textarea");
+  return text.replace(/&#?\w+;/g, (entity) => {
+    holder.innerHTML = entity;
+    return holder.value;
+  });
+}

@@ -19,30 +19,30 @@ import { whisperFor } from "./audience.ts";
 import { stillOpen, type NamedClocks } from "./clocks/named.ts";
 import { requireOpenCard } from "./closing.ts";
 import { compose, ownSkill, type Circumstances } from "./compose.ts";
-import { firstRecord, type Origin, type Plan } from "./first-record.ts";
+import { firstRecord, type Occasion, type Plan } from "./checks/first-record.ts";
 import { requireCreature, requireOwner } from "./guards.ts";
 import { readOptions, type CheckOptions } from "./options.ts";
 import { settle } from "./checks/settle.ts";
-import { helpOf } from "./conditions/help.ts";
+import { helpOf } from "./conditions/of-checks.ts";
 import { askedBy } from "./checks/request-terms.ts";
 import { hazardConsequences, hazardFor, writtenIn } from "./uses/hazards.ts";
 
 /** The task that a check is the one attempt at. A clock's task may be tried again, though only once for each card (K2). */
-export function taskIdOf(options: NamedClocks & { task?: string }, { group = "" }: Origin): string {
+export function taskIdOf(options: NamedClocks & { task?: string }, { group = "" }: Occasion): string {
   // A request still names a clock that has been closed, where its answers no longer do.
   const { clock, danger } = asRequest(game.messages.get(group))?.system ?? options;
   return options.task && !clock && !danger ? toTaskId(options.task) : group;
 }
 
-export function circumstancesOf(actor: Creature, options: CheckOptions, origin: Origin): Circumstances {
-  const attempt = attemptAt(actor, taskIdOf(options, origin));
-  return { opposed: origin.opposed, withAdvantage: attempt?.reopened && attempt.withAdvantage };
+export function circumstancesOf(actor: Creature, options: CheckOptions, occasion: Occasion): Circumstances {
+  const attempt = attemptAt(actor, taskIdOf(options, occasion));
+  return { opposed: occasion.opposed, withAdvantage: attempt?.reopened && attempt.withAdvantage };
 }
 
 /** The tasks whose card this tab is posting, by actor and task. */
 const beingPosted = new Set<string>();
 
-function requireOpen(actor: Creature, task: string, { group = "" }: Origin): void {
+function requireOpen(actor: Creature, task: string, { group = "" }: Occasion): void {
   const isClosed = valueAt(game.messages.get(group), "system.closed") && !attemptAt(actor, task)?.reopened;
   requireFirstAttempt(actor, task, game.user);
   if (isClosed) throw new Refusal("SC.Refusal.closed");
@@ -50,7 +50,7 @@ function requireOpen(actor: Creature, task: string, { group = "" }: Origin): voi
 }
 
 /** An answer has its request's hazard. Consequences of a check's own get theirs when it is posted. */
-async function hazardOf({ consequences }: CheckOptions, { group = "", opposed }: Origin): Promise<string> {
+async function hazardOf({ consequences }: CheckOptions, { group = "", opposed }: Occasion): Promise<string> {
   if (consequences?.length) {
     if (group || opposed) throw new Refusal("SC.Use.Hazard.notHere");
     await loadCatalogue();
@@ -62,37 +62,37 @@ async function hazardOf({ consequences }: CheckOptions, { group = "", opposed }:
 }
 
 /** Everything that can refuse a check before a die is rolled. It writes nothing. */
-export async function planCheck(subject: unknown, given: unknown, origin: Origin = {}): Promise<Plan> {
+export async function planCheck(subject: unknown, given: unknown, occasion: Occasion = {}): Promise<Plan> {
   const actor = requireCreature(subject);
   requireOwner(actor);
   const proposed = readOptions(given);
   const { rules, visibility: proposedVisibility } = proposed;
   const asked = {
-    ...askedBy(origin.group ?? ""),
+    ...askedBy(occasion.group ?? ""),
     difficulty: proposed.difficulty ?? null,
     hidden: Boolean(proposed.hidden),
   };
   /** Fires on the roller's client. A listener may edit the options, or return false to cancel. */
   if (!Hooks.call("schicksal-chance.preCheck", actor, proposed)) throw new Refusal("SC.Refusal.cancelled");
   // O7: both sides use one rule set and one visibility, whatever a listener does.
-  const options = readOptions(origin.opposed ? { ...proposed, rules, visibility: proposedVisibility } : proposed);
+  const options = readOptions(occasion.opposed ? { ...proposed, rules, visibility: proposedVisibility } : proposed);
 
-  const byGm = origin.byGm ?? game.user.isGM;
+  const byGm = occasion.byGm ?? game.user.isGM;
   if (options.minor && !byGm) throw new Refusal("SC.Refusal.minorIsGms");
   if (options.skill && !ownSkill(actor, options.skill)) await loadCatalogue();
-  const composition = compose(actor, options, circumstancesOf(actor, options, origin));
+  const composition = compose(actor, options, circumstancesOf(actor, options, occasion));
   const automatic = Boolean(options.minor) && passesMinorTask(composition.training);
   const visibility: Visibility = options.visibility ?? chatVisibility();
-  if (visibility === "self" && composition.difficulty === null && !automatic && !origin.opposed) {
+  if (visibility === "self" && composition.difficulty === null && !automatic && !occasion.opposed) {
     throw new Refusal("SC.Refusal.selfNeedsDifficulty");
   }
-  const task = taskIdOf(options, origin);
-  if (task) requireOpen(actor, task, origin);
-  const hazard = await hazardOf(options, origin);
+  const task = taskIdOf(options, occasion);
+  if (task) requireOpen(actor, task, occasion);
+  const hazard = await hazardOf(options, occasion);
   return {
     actor,
     options,
-    origin,
+    occasion,
     composition,
     automatic,
     visibility,
@@ -116,13 +116,13 @@ const facesIn = ({ roll }: Thrown): number[] => (roll ? facesOf(roll) : []);
 function messageData(thrown: Thrown, rival?: Thrown): ChatMessage.CreateData {
   const { plan, roll } = thrown;
   const against = rival && scoreOf(rival.plan.composition, naturalOf(rival.plan.composition, facesIn(rival)));
-  const { actor, visibility, origin } = plan;
+  const { actor, visibility, occasion } = plan;
   const speaker = ChatMessage.getSpeaker({ actor, token: actor.token ?? undefined });
   const system = firstRecord(plan, facesIn(thrown), against);
   return {
     type: "check",
     speaker: { ...speaker, alias: system.actor.name },
-    whisper: whisperFor(visibility, origin.parties),
+    whisper: whisperFor(visibility, occasion.parties),
     blind: visibility === "blind",
     rolls: roll ? [JSON.stringify(roll)] : [],
     sound: roll ? CONFIG.sounds.dice : null,
@@ -130,22 +130,24 @@ function messageData(thrown: Thrown, rival?: Thrown): ChatMessage.CreateData {
   };
 }
 
-const areRivals = (a: Origin, b: Origin): boolean => Boolean(a.opposed) && a.group === b.group;
+const areRivals = (a: Occasion, b: Occasion): boolean => Boolean(a.opposed) && a.group === b.group;
 
 /** In one write, so that both sides of an opposed roll are stored or neither is. */
 async function post(throws: readonly Thrown[], hazard?: ChatMessage.CreateData): Promise<CheckMessage[]> {
   // Typing in real dice can take minutes.
-  for (const { plan } of throws) if (plan.task) requireOpen(plan.actor, plan.task, plan.origin);
+  for (const { plan } of throws) if (plan.task) requireOpen(plan.actor, plan.task, plan.occasion);
   const data = throws.map((thrown) =>
     messageData(
       thrown,
-      throws.find((other) => other !== thrown && areRivals(other.plan.origin, thrown.plan.origin)),
+      throws.find((other) => other !== thrown && areRivals(other.plan.occasion, thrown.plan.occasion)),
     ),
   );
   const postings = throws.map(({ plan }) => `${plan.actor.uuid} ${plan.task}`);
   for (const posting of postings) beingPosted.add(posting);
   try {
-    const created: unknown[] = await ChatMessage.implementation.createDocuments(hazard ? [hazard, ...data] : data, { keepId: Boolean(hazard) });
+    const created: unknown[] = await ChatMessage.implementation.createDocuments(hazard ? [hazard, ...data] : data, {
+      keepId: Boolean(hazard),
+    });
     return created.flatMap((message) => asCheck(message) ?? []);
   } finally {
     for (const posting of postings) beingPosted.delete(posting);
@@ -183,8 +185,8 @@ export async function makeChecks(throws: readonly Thrown[]): Promise<CheckMessag
   return Promise.all(throws.map(({ plan }) => conclude(plan, posted)));
 }
 
-export async function check(actor: unknown, options: unknown, origin: Origin = {}): Promise<CheckMessage> {
-  return makeCheck(await planCheck(actor, options, origin));
+export async function check(actor: unknown, options: unknown, occasion: Occasion = {}): Promise<CheckMessage> {
+  return makeCheck(await planCheck(actor, options, occasion));
 }
 
 /** The options that make the same check again, once the GM has reopened its task. */
@@ -216,6 +218,8 @@ export function optionsToRetry({ system, blind, whisper }: CheckMessage): CheckO
 }
 
 /** C12: a second attempt keeps whose difficulty and whose penalty it was. */
-export function originToRetry({ system: { group, confirmed, chance, modifier, ownPenalty } }: CheckMessage): Origin {
+export function occasionToRetry({
+  system: { group, confirmed, chance, modifier, ownPenalty },
+}: CheckMessage): Occasion {
   return { group, byGm: confirmed || chance === "earns", modifier: modifier + ownPenalty };
 }

@@ -2,14 +2,14 @@
 // number goes up, or an item is created. The receipt says what, and is pending until that is done.
 import * as v from "valibot";
 import { noteOf, type Account, type Receipt } from "../books/account.ts";
-import { book, isBehind, tickOff } from "../books/booking.ts";
+import { book, isBehind, markReceipt } from "../books/booking.ts";
 import { accountOf, attributeAccount, itemAccount, moneyAccount } from "../data/accounts.ts";
 import { allCreatures, findCreature, isCreature, isOwnerOf, type Creature } from "../data/actors/lookup.ts";
 import { GearData } from "../data/items/gear.ts";
 import { SkillData } from "../data/items/skill.ts";
 import { isItem } from "../documents/item-copies.ts";
 import { AS_DELIVERY } from "../documents/lock.ts";
-import { followOrigin } from "../documents/origin-gifts.ts";
+import { followOrigin } from "../documents/origin-items.ts";
 import { Refusal } from "../platform/refusal.ts";
 import { sum } from "../rules/dice.ts";
 import { LIMITS } from "../rules/limits.ts";
@@ -35,7 +35,7 @@ const Note = v.object({ delivery: Delivery });
 
 export const deliveryOf = (receipt: Receipt | undefined): Delivery | undefined => noteOf(Note, receipt)?.delivery;
 
-const accountsOf = (actor: Creature): Account[] => [
+const deliveringAccounts = (actor: Creature): Account[] => [
   accountOf(actor, "experience"),
   accountOf(actor, "gifts"),
   moneyAccount(actor),
@@ -100,7 +100,7 @@ async function carryOut(actor: Creature, delivery: Delivery): Promise<boolean> {
 }
 
 /** The receipts whose delivery is still to be made. A deed that was revised since has another. A gift of money has none. */
-export const pendingIn = (account: Account): Receipt[] =>
+const pendingIn = (account: Account): Receipt[] =>
   account.counted.filter(
     (receipt) => receipt.isPending && deliveryOf(receipt) && receipt === account.latest(receipt.deed),
   );
@@ -127,7 +127,7 @@ function undoingOf(actor: Creature, account: Account, receipt: Receipt): (() => 
   if (does !== "removeItem") return numberOf(actor, delivery)?.dueOf(id) ? () => raise(actor, delivery, 0) : undefined;
   const bought = receipt.isPending === false && asBought(account, target);
   if (!bought) return undefined;
-  return async () => (await carryOut(actor, bought)) && tickOff(account, receipt, { isPending: true });
+  return async () => (await carryOut(actor, bought)) && markReceipt(account, receipt, { isPending: true });
 }
 
 /** A tab that is behind cannot tell which receipt came second. */
@@ -141,7 +141,7 @@ const leftOver = (actor: Creature, account: Account): Delivery[] =>
 async function deliverAll(actor: Creature, account: Account): Promise<void> {
   for (const receipt of pendingIn(account)) {
     const delivery = deliveryOf(receipt);
-    if (delivery && (await carryOut(actor, delivery))) await tickOff(account, receipt, { isPending: false });
+    if (delivery && (await carryOut(actor, delivery))) await markReceipt(account, receipt, { isPending: false });
   }
   for (const { target } of leftOver(actor, account)) await remove(actor, target);
   for (const undo of undoingsIn(actor, account)) await undo();
@@ -155,11 +155,11 @@ export function delivering(uuid: string): Duty {
     mayDo: isOwnerOf(uuid),
     isDone() {
       const actor = findCreature(uuid);
-      return !actor || !accountsOf(actor).some((account) => hasWork(actor, account));
+      return !actor || !deliveringAccounts(actor).some((account) => hasWork(actor, account));
     },
     async run() {
       const actor = findCreature(uuid);
-      if (actor) for (const account of accountsOf(actor)) await deliverAll(actor, account);
+      if (actor) for (const account of deliveringAccounts(actor)) await deliverAll(actor, account);
     },
   };
 }

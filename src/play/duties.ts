@@ -1,8 +1,7 @@
 // What follows from a record is first the job of the tab that made it. If that tab may not do it, has closed or
 // stalls, any other that may steps in. Two doing it at once is harmless, so nobody asks who else is there.
 import { isFromNewerVersion } from "../data/format.ts";
-import { inTurn } from "../platform/in-turn.ts";
-import { pause } from "../platform/pause.ts";
+import { inTurn, pause } from "../platform/in-turn.ts";
 import { Refusal } from "../platform/refusal.ts";
 
 export interface Duty {

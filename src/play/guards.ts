@@ -30,18 +30,18 @@ export function requireCharacter(given: unknown): Character {
   return actor;
 }
 
-export interface Named {
+export interface NamedActor {
   /** Null for an actor that was never saved. */
   uuid: string | null;
   name: string;
 }
 
-export function goneRefusal({ uuid, name }: Named): Refusal {
+export function goneRefusal({ uuid, name }: NamedActor): Refusal {
   return new Refusal(uuid?.startsWith("Scene.") ? "SC.Refusal.tokenGone" : "SC.Refusal.actorGone", { name });
 }
 
 /** The actor that a card names, or a refusal that says what is gone. */
-export function requireLiving(named: Named): Creature {
+export function requireLiving(named: NamedActor): Creature {
   const actor = findCreature(named.uuid ?? "");
   if (!actor) throw goneRefusal(named);
   return actor;
@@ -54,7 +54,7 @@ export function requireOwner(actor: Creature, user: User.Implementation = game.u
 
 /** Books on an actor that this user owns. `draft` gets actor and account as they are at that moment. */
 export async function bookOn(
-  named: Named,
+  named: NamedActor,
   name: Parameters<typeof accountOf>[1] | ((actor: Creature) => Account),
   draft: (actor: Creature, account: Account) => Entry | undefined,
 ): Promise<void> {

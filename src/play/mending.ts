@@ -1,6 +1,6 @@
 // Watches every account: for writes that have crossed, for updates that this tab has missed, and for restored tokens.
 import type { Account, Receipt } from "../books/account.ts";
-import { isBehind, mend, noteMissedUpdate, tickOff } from "../books/booking.ts";
+import { isBehind, mend, noteMissedUpdate, markReceipt } from "../books/booking.ts";
 import { accountsOf, itemAccount, receiptsIn } from "../data/accounts.ts";
 import { allCreatures, findCreature, isCreature, type Creature } from "../data/actors/lookup.ts";
 import { clockOf } from "../data/clocks/clock.ts";
@@ -62,7 +62,7 @@ function onReceipt(account: Account, { key, seen }: Receipt, userId: string, kee
 function tellOfLost(account: Account): void {
   const lost = account.count.lost.filter(({ user }) => user === game.user.id);
   if (lost.length) notify("warn", translate("SC.Books.lost", { name: account.terms.keeper.name }));
-  for (const receipt of lost) void tickOff(account, receipt, { user: "" });
+  for (const receipt of lost) void markReceipt(account, receipt, { user: "" });
 }
 
 /** A token that comes back under its old id has the numbers of its data, so the cards about it must not land again. */

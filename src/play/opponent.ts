@@ -6,7 +6,7 @@ import type { RequestMessage } from "../data/messages/request.ts";
 import { Refusal } from "../platform/refusal.ts";
 import { bestOffered, namesTrait, rankTraits, type StoredTrait } from "./best.ts";
 import { makeCheck, planCheck } from "./check.ts";
-import type { Plan } from "./first-record.ts";
+import type { Plan } from "./checks/first-record.ts";
 import { fittingTraits } from "./fitting.ts";
 import { requireGm, requireLiving } from "./guards.ts";
 import type { Trait, CheckOptions } from "./options.ts";
@@ -30,8 +30,8 @@ export function planOpponent(request: string, against: Against, terms: CheckOpti
   const opponent = requireLiving({ uuid: against.actor, name: against.actor });
   // Its dice are the difficulty, so whoever may not know the one must not see the other.
   const visibility = terms.visibility === "public" && !terms.hidden ? "public" : "gm";
-  const origin = { group: request, opposed: true, parties: terms.hidden ? [] : asked };
-  return planCheck(opponent, { ...opponentOptions(against, terms, asked), visibility }, origin);
+  const occasion = { group: request, opposed: true, parties: terms.hidden ? [] : asked };
+  return planCheck(opponent, { ...opponentOptions(against, terms, asked), visibility }, occasion);
 }
 
 export function storedOpponent({ actor, options, composition }: Plan): Participant & StoredTrait {

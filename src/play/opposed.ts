@@ -12,7 +12,7 @@ import { traitsIn, bestOffered, rankTraits, storedOffer, type Candidate } from "
 import { check, makeChecks, planCheck, throwDice, type Thrown } from "./check.ts";
 import { stillOpen } from "./clocks/named.ts";
 import { compose } from "./compose.ts";
-import type { Origin } from "./first-record.ts";
+import type { Occasion } from "./checks/first-record.ts";
 import { fittingTraits } from "./fitting.ts";
 import { requireCreature, requireOwner } from "./guards.ts";
 import { readOptions, type Trait, type CheckOptions } from "./options.ts";
@@ -38,15 +38,15 @@ const namesRoll = (choices: SideChoices): boolean => traitsIn(choices).length > 
 
 const AS_SIDE = { opposed: true };
 
-function originFor(group: string, parties: Creature[]): Origin {
+function occasionFor(group: string, parties: Creature[]): Occasion {
   // C12: a contest with an NPC is the GM's doing. One among players is their own pick.
   return { group, parties, opposed: true, byGm: game.user.isGM || parties.some((actor) => !actor.hasPlayerOwner) };
 }
 
-export function originOfSide({ id, author, system }: OpposedMessage, roller?: Creature): Origin {
+export function occasionOfSide({ id, author, system }: OpposedMessage, roller?: Creature): Occasion {
   const parties = system.sides.flatMap(({ uuid }) => findCreature(uuid) ?? []);
   const asked = author?.isGM ? system.sides.find(({ uuid }) => uuid === roller?.uuid) : undefined;
-  return { ...originFor(id, parties), modifier: asked?.modifier };
+  return { ...occasionFor(id, parties), modifier: asked?.modifier };
 }
 
 /** What the challenge proposes for this side. */
@@ -86,7 +86,7 @@ export async function answerChallenge(
   return check(
     actor,
     { ...sideOptions(message, actor), ...(chosen && choicesIn(chosen)) },
-    originOfSide(message, actor),
+    occasionOfSide(message, actor),
   );
 }
 
@@ -124,7 +124,7 @@ export async function oppose(challenger: unknown, challenged: unknown): Promise<
   const _id = foundry.utils.randomID();
   const plans = await Promise.all(
     rolledNow.map(({ actor, options }) =>
-      planCheck(actor, bestOffered(actor, options, AS_SIDE).options, originFor(_id, actors)),
+      planCheck(actor, bestOffered(actor, options, AS_SIDE).options, occasionFor(_id, actors)),
     ),
   );
   // In turn, since real dice may have to be typed in.

@@ -16,7 +16,7 @@ import { bestOffered, namesTrait, storedOffer } from "./best.ts";
 import { check, makeCheck, planCheck, throwDice } from "./check.ts";
 import { warnOfFull } from "./clocks/named.ts";
 import { isClosedCard } from "./closing.ts";
-import type { Origin } from "./first-record.ts";
+import type { Occasion } from "./checks/first-record.ts";
 import { requireCreature, requireCreatures, requireGm } from "./guards.ts";
 import { planOpponent, storedOpponent } from "./opponent.ts";
 import { readOptions, type Trait, type CheckOptions } from "./options.ts";
@@ -28,9 +28,9 @@ import { declaredConditions } from "./situations.ts";
 import { hazardFor } from "./uses/hazards.ts";
 
 /** What is the roller's to choose when answering. Without a skill or attribute, the best on offer is rolled. */
-export type Choices = Pick<CheckOptions, "conditions" | "modifier" | "edge" | "attribute" | "skill">;
+export type AnswerChoices = Pick<CheckOptions, "conditions" | "modifier" | "edge" | "attribute" | "skill">;
 
-export function originOfAnswer(message: RequestMessage, actor: Creature): Origin {
+export function occasionOfAnswer(message: RequestMessage, actor: Creature): Occasion {
   // Only a GM's request speaks for the GM. A GM who rolls for a player does not shut that player out.
   const { id, author, system } = message;
   return { byGm: author?.isGM ?? true, modifier: system.modifier, group: id, parties: game.user.isGM ? [actor] : [] };
@@ -46,7 +46,7 @@ function requireOffered(asked: CheckOptions, { skill = "", attribute = "" }: Tra
 export async function answerRequest(
   message: RequestMessage,
   actor: Creature,
-  choices: Choices = {},
+  choices: AnswerChoices = {},
 ): Promise<CheckMessage> {
   const target = message.system.targets.find(({ uuid }) => uuid === actor.uuid);
   if (!target) throw new Refusal("SC.Refusal.notAsked", { name: participantOf(actor).name });
@@ -59,23 +59,23 @@ export async function answerRequest(
   const options = namesTrait(choices)
     ? { ...terms, ...requireOffered(asked, choices) }
     : bestOffered(actor, terms).options;
-  const plan = await planCheck(actor, options, originOfAnswer(message, actor));
+  const plan = await planCheck(actor, options, occasionOfAnswer(message, actor));
   if (replyOf(message, target).state === "answered") throw new Refusal("SC.Asked.answered", { name: target.name });
   return makeCheck(plan);
 }
 
 /** A check that somebody starts by themselves. If a request waits for its task, it is the answer, on that request's terms (D5). */
-export async function checkOrAnswer(subject: unknown, given: unknown, origin: Origin = {}): Promise<CheckMessage> {
+export async function checkOrAnswer(subject: unknown, given: unknown, occasion: Occasion = {}): Promise<CheckMessage> {
   const actor = requireCreature(subject);
   const { task, skill, rules, attribute, conditions, modifier = 0, edge } = readOptions(given);
-  const message = task && !origin.group ? requestAwaiting(actor, task) : undefined;
-  if (!message) return check(actor, given, origin);
+  const message = task && !occasion.group ? requestAwaiting(actor, task) : undefined;
+  if (!message) return check(actor, given, occasion);
   const asked = askedOptions(message);
   const answer = await answerRequest(message, actor, {
     ...(rules === asked.rules && offeredIn(asked, { skill, attribute }) && { skill, attribute }),
     conditions,
     // The modifier of a link gives way to the request's. What the roller adds stays.
-    modifier: clampTo("modifier", message.system.modifier + modifier - (origin.modifier ?? 0)),
+    modifier: clampTo("modifier", message.system.modifier + modifier - (occasion.modifier ?? 0)),
     edge: netEdge([asked.edge, edge]),
   });
   notify("info", translate("SC.Asked.onItsTerms", { task: message.system.task }));

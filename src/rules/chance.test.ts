@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { account, awardFor, canPayReroll, grantable, NO_POINTS } from "./chance.ts";
+import { pointsAfter, awardFor, canPayReroll, grantable, NO_POINTS } from "./chance.ts";
 import { isFailure } from "./outcome.ts";
 
 /** Plays one check: a first result, then a paid reroll for each further one. */
 function play(start, cap, outcomes) {
   let [balance, points] = [start, NO_POINTS];
   const balances = outcomes.map((outcome, paid) => {
-    const next = account(points, { due: awardFor(outcome), paid, newDice: true }, balance, cap);
+    const next = pointsAfter(points, { due: awardFor(outcome), paid, newDice: true }, balance, cap);
     balance += next.credited - next.paid - (points.credited - points.paid);
     points = next;
     return balance;
@@ -38,7 +38,7 @@ test.each([
   ["an award lost to the cap stays lost", [1, 0, 0], [1, 0], 0, 3, 0],
   ["a smaller award is kept above the cap", [2, 2, 0], [1, 0], 5, 3, 1],
 ])("C10: %s", (_name, [due, credited, paid], [nowDue, nowPaid], balance, cap, expected) => {
-  const points = account({ due, credited, paid }, { due: nowDue, paid: nowPaid, newDice: false }, balance, cap);
+  const points = pointsAfter({ due, credited, paid }, { due: nowDue, paid: nowPaid, newDice: false }, balance, cap);
   expect(points).toEqual({ due: nowDue, paid: nowPaid, credited: expected });
 });
 
@@ -53,7 +53,7 @@ test("no correction takes a balance below 0", () => {
       fc.nat(5),
       fc.nat(4),
       (before, due, refund, newDice, balance, cap) => {
-        const after = account(before, { due, paid: Math.max(0, before.paid - refund), newDice }, balance, cap);
+        const after = pointsAfter(before, { due, paid: Math.max(0, before.paid - refund), newDice }, balance, cap);
         expect(balance + after.credited - after.paid - before.credited + before.paid).toBeGreaterThanOrEqual(0);
       },
     ),

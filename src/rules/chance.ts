@@ -33,7 +33,7 @@ export function canPayReroll(balance: number, { credited }: Points): boolean {
  * C4, C10: works a check's points out again. `balance` still holds the old ones.
  * New dice withdraw the old award; a correction leaves what was rightly earned, even past the cap.
  */
-export function account(
+export function pointsAfter(
   old: Points,
   { due, paid, newDice }: { due: number; paid: number; newDice: boolean },
   balance: number,

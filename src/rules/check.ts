@@ -1,5 +1,5 @@
 // The arithmetic of a check, in any rule set. Rolls, cards, sheets and odds all take their numbers from here.
-import { distributionOf, resultOf, sum, type Dice } from "./dice.ts";
+import { distributionOf, naturalShownBy, sum, type Dice } from "./dice.ts";
 import type { Edge } from "./edge.ts";
 import { LIMITS } from "./limits.ts";
 import { isCritical, isSuccess, type Outcome } from "./outcome.ts";
@@ -79,7 +79,7 @@ export function isSecret(terms: { hidden?: boolean; decisive?: boolean; opposed?
 
 /** What the dice alone show: the one that is kept, or their sum. */
 export function naturalOf(check: CheckInputs, faces: readonly number[]): number {
-  return resultOf(diceOf(check), faces);
+  return naturalShownBy(diceOf(check), faces);
 }
 
 export function totalOf(check: CheckInputs, natural: number): number {

@@ -80,7 +80,7 @@ export interface CreationVerdict {
 const budget = (total: number, spent: number): Budget => ({ total, left: total - spent });
 
 /** A value below its start gives no points back. */
-const costOf = (values: readonly ChosenValue[], start: number): number =>
+const pointsSpentOn = (values: readonly ChosenValue[], start: number): number =>
   sum(values.map(({ value }) => Math.max(0, value - start)));
 
 function budgetsOf(
@@ -91,8 +91,8 @@ function budgetsOf(
   const taken = (kind: Edge): number => advantages.filter((advantage) => advantage.kind === kind).length;
   const paidFor = Math.min(taken("disadvantage"), limits.disadvantages);
   return {
-    attributePoints: budget(limits.attributePoints, costOf(attributes, limits.attributeStart)),
-    skillPoints: budget(limits.skillPoints, costOf(skills, 0)),
+    attributePoints: budget(limits.attributePoints, pointsSpentOn(attributes, limits.attributeStart)),
+    skillPoints: budget(limits.skillPoints, pointsSpentOn(skills, 0)),
     passions: budget(limits.passions, trained("passion")),
     experienced: budget(limits.experienced, trained("experienced")),
     advantages: budget(limits.freeAdvantages + paidFor, taken("advantage")),

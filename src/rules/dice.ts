@@ -13,7 +13,7 @@ export type Distribution = readonly number[];
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** The kept die, or the sum of all. No dice total 0 (P8). */
-export function resultOf({ keep }: Dice, faces: readonly number[]): number {
+export function naturalShownBy({ keep }: Dice, faces: readonly number[]): number {
   if (!keep) return sum(faces);
   return keep === "highest" ? Math.max(...faces) : Math.min(...faces);
 }

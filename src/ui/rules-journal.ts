@@ -1,7 +1,6 @@
 // The system's own journals. They hold both rule texts, and show what the world plays.
 import { isInPlay } from "../data/in-play.ts";
-import { pinName } from "../platform/class-name.ts";
-import { SYSTEM_ID } from "../platform/system.ts";
+import { pinName, SYSTEM_ID } from "../platform/system.ts";
 import { valueAt } from "../platform/value-at.ts";
 import { ASPECTS } from "../rules/rule-sets.ts";
 import { stockPack } from "../play/stock-packs.ts";

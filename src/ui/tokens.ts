@@ -7,7 +7,7 @@ import { findUse, type UseMessage } from "../data/messages/use.ts";
 import { throwOf } from "../platform/dice-so-nice.ts";
 import { formatSigned } from "../platform/i18n.ts";
 import { seesVerdict } from "../play/audience.ts";
-import { cardOf } from "../play/conditions/given.ts";
+import { cardOfDeed } from "../play/conditions/given.ts";
 import { onBooking } from "../play/mending.ts";
 import { checksFor } from "../play/uses/due.ts";
 import { isPayment } from "../play/uses/payment.ts";
@@ -55,7 +55,7 @@ async function amountSeen(actor: Creature, account: Account, receipt: Receipt): 
   // Two tabs may book the same blow, and only one of them counts.
   const move = account.moveOf(account.receipts.find(({ key }) => key === receipt.key));
   if (!move) return 0;
-  const message = isPayment(receipt.deed) ? undefined : findUse(cardOf(receipt.deed));
+  const message = isPayment(receipt.deed) ? undefined : findUse(cardOfDeed(receipt.deed));
   const made = readsSheet(actor.uuid) && !receipt.after ? move.to - move.from : undefined;
   if (!message) return made ?? 0;
   if (!(await seesBlow(message, actor))) return 0;

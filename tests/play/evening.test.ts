@@ -302,7 +302,7 @@ test.for(["preUpdateActor", "preCreateJournalEntry"])(
     await expect(end(gm, "{ experience: 3 }")).rejects.toThrow("saved");
     expect(await gm.run(`return [actor("Ada").system.experience, ${RECAPS}.length];`)).toEqual([3, 0]);
     await gm.run(`Hooks.off("${hook}", veto);`);
-    const WARN = `src("play/evening/unfinished").warnOfUnfinishedEvening();`;
+    const WARN = `src("play/evening/plan").warnOfUnfinishedEvening();`;
     await gm.run(WARN);
     expect(textOf(await end(gm, "{ experience: 3 }"))).toContain("Ada 3 Bo 3");
     await gm.run(WARN);

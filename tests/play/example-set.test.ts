@@ -64,7 +64,7 @@ test("the heroes already have all that their origins give, and a French reader s
   const player = await table.join("player2", { lang: "fr" });
   const names = await player.run(`const hero = actor("Chatuger");
     const before = hero.items.size;
-    await src("documents/origin-gifts").followOrigin(hero);
+    await src("documents/origin-items").followOrigin(hero);
     const shown = hero.items.filter((item) => item.system.fromOrigin || item.identifier === "sword");
     return [hero.items.size - before, ...shown.map((item) => item.displayName).sort()];`);
   expect(names).toEqual([0, "Morsure", "Nyctalope", "Épée"]);

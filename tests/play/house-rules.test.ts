@@ -92,7 +92,7 @@ test("origins and powers can be created only with a house rule on, and the defau
 }) => {
   const gm = await table.join("gm");
   const seen =
-    await gm.run(`const offered = () => ["gear", "origin", "power"].filter(src("data/items/on-offer").isTypeOnOffer);
+    await gm.run(`const offered = () => ["gear", "origin", "power"].filter(src("data/in-play").isTypeOnOffer);
     const seen = [offered()];
     await game.settings.set(game.system.id, "clocks", true);
     seen.push(offered());

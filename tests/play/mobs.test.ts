@@ -187,5 +187,5 @@ test("a target that is deleted leaves the rest of a mob's attacks as they are", 
   await defend(player);
   const defences = `return ${ATTACKS}.map(({ system }) => Boolean(system.defenceOf(system.targets[0].uuid)));`;
   expect(await gm.run(defences)).toEqual([false, true]);
-  expect(await gm.run(`return src("play/uses/closing").openUses().length;`)).toBe(0);
+  expect(await gm.run(`return src("play/uses/answers").openUses().length;`)).toBe(0);
 });

@@ -44,7 +44,7 @@ test("a spell that nobody has resisted yet takes no roll once the evening has en
   const { gm, player } = await seat(table);
   await gm.run(`await ${GUARD}.update({ "system.resources.mana.value": 4 });`);
   await use(gm, "Sleep", `[${HERO}]`, "", GUARD);
-  const OPEN = `return src("play/uses/closing").openUses().length;`;
+  const OPEN = `return src("play/uses/answers").openUses().length;`;
   expect(await gm.run(OPEN)).toBe(1);
   expect([await listed(gm), await gm.run(OPEN)]).toEqual([[], 0]);
   const resisting = `src("play/uses/answers").answerUse(${CARD}, ${HERO})`;

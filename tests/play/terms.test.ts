@@ -80,7 +80,7 @@ test("a second attempt at a player's own difficulty earns as little as the first
   const before = await gm.run(BALANCE);
   const first = `game.messages.get("${await player.run(`return (${roll(`skill: "climbing", difficulty: 999`)}).id;`)}")`;
   await gm.run(`await src("play/attempt-rule").reopenTask(${CHATUGER}, ${first}.system.task.id);`);
-  await player.run(`const { check, optionsToRetry, originToRetry } = src("play/check");
-    await check(${CHATUGER}, optionsToRetry(${first}), originToRetry(${first}));`);
+  await player.run(`const { check, optionsToRetry, occasionToRetry } = src("play/check");
+    await check(${CHATUGER}, optionsToRetry(${first}), occasionToRetry(${first}));`);
   expect(await gm.run(BALANCE)).toBe(before);
 });

@@ -42,8 +42,8 @@ it.for([
   [
     "a check that ticks twice",
     "play/clocks/ticks.ts",
-    "by = dueOn(clock, message)",
-    "by = 2 * dueOn(clock, message)",
+    "by = ticksDueOn(clock, message)",
+    "by = 2 * ticksDueOn(clock, message)",
     /is due/,
   ],
   ["a turn that ticks twice", "play/turns/ticks.ts", "${fight.id} ${round}", "${Math.random()}", /ticked twice/],

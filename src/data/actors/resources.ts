@@ -6,7 +6,7 @@ import type { ValueOf } from "../../text/formula/parse.ts";
 import { wholeOrNull } from "../fields.ts";
 import { HEALTH, houseRules, MONEY, type HouseRules } from "../house-rules.ts";
 import { addedByConditions } from "../house-rules/condition-changes.ts";
-import { workingSteps, type Step } from "../house-rules/formulas.ts";
+import { workingSteps, type WorkingStep } from "../house-rules/formulas.ts";
 
 const { SchemaField, TypedObjectField } = foundry.data.fields;
 
@@ -83,7 +83,7 @@ export function workOutValues(source: FormulaSource, rules: HouseRules = houseRu
   const withEffects = effectArithmetic(source.parent);
   const added = addedByConditions(source.parent, rules);
 
-  function resultOf({ key, formula }: Step): number {
+  function resultOf({ key, formula }: WorkingStep): number {
     if (formula instanceof FormulaError) worked.faults[key] = formula;
     else if (formula) {
       try {
@@ -96,9 +96,9 @@ export function workOutValues(source: FormulaSource, rules: HouseRules = houseRu
     return 0;
   }
 
-  const baseOf = (step: Step): number => resultOf(step) + (added.get(step.key) ?? 0);
+  const baseOf = (step: WorkingStep): number => resultOf(step) + (added.get(step.key) ?? 0);
 
-  function maximumOf(step: Step): number | null {
+  function maximumOf(step: WorkingStep): number | null {
     if (step.key === HEALTH && !(step.formula && source.hasHealthFormula)) return source.health.max;
     return step.formula ? bounded(withEffects(`${resourcePath(step.key)}.max`, baseOf(step))) : null;
   }

@@ -7,7 +7,7 @@ import { armourKey } from "./example.ts";
 import { HEALTH } from "./labels.ts";
 import type { HouseRules } from "./schema.ts";
 
-export interface Step {
+export interface WorkingStep {
   key: string;
   /** A resource's formula gives its maximum. */
   list: "resources" | "derived";
@@ -17,7 +17,7 @@ export interface Step {
   stockKey?: string;
 }
 
-function stepsOf(rules: HouseRules): Step[] {
+function stepsOf(rules: HouseRules): WorkingStep[] {
   const { healthMax, resources, derived } = rules;
   const armour = armourKey(rules);
   const pools = [{ key: HEALTH, max: healthMax, retired: false }, ...resources].filter(({ retired }) => !retired);
@@ -25,8 +25,8 @@ function stepsOf(rules: HouseRules): Step[] {
   const values = derived.filter(({ retired }) => !retired).map(({ key, formula }) => [key, formula] as const);
   const ordered = [...inWorkingOrder(new Map([...values, ...maxima]))];
   return [
-    ...pools.filter(({ max }) => !max).map(({ key }): Step => ({ key, list: "resources" })),
-    ...ordered.map(([key, formula]): Step => ({
+    ...pools.filter(({ max }) => !max).map(({ key }): WorkingStep => ({ key, list: "resources" })),
+    ...ordered.map(([key, formula]): WorkingStep => ({
       key,
       list: maxima.has(key) ? "resources" : "derived",
       formula,
@@ -35,10 +35,10 @@ function stepsOf(rules: HouseRules): Step[] {
   ];
 }
 
-const known = new WeakMap<HouseRules, Step[]>();
+const known = new WeakMap<HouseRules, WorkingStep[]>();
 
 /** Every resource and derived value in play, each after those that it reads. They are parsed once for all actors. */
-export function workingSteps(rules: HouseRules): Step[] {
+export function workingSteps(rules: HouseRules): WorkingStep[] {
   const steps = known.get(rules) ?? stepsOf(rules);
   known.set(rules, steps);
   return steps;

@@ -6,7 +6,7 @@ import { perRuleSet, RULE_SET_IDS, ruleSet, type RuleSetId } from "../../rules/r
 import { Text, Whole } from "../../text/schemas.ts";
 import { FORMAT } from "../format.ts";
 import { Difficulty, within } from "../limits.ts";
-import { withLadders } from "../migrations/house-rules.ts";
+import { withLadders } from "../migrations/game.ts";
 
 const STOCK_ATTRIBUTES = ["strength", "dexterity", "constitution", "intelligence", "willpower", "charisma"];
 const STOCK_DOMAINS = ["athletics", "combat", "infiltration", "social", "knowledge", "wilderness", "craft", "magic"];

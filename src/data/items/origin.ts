@@ -15,7 +15,7 @@ const schema = () => ({
   powers: texts(),
 });
 
-export interface Gift {
+export interface OriginItem {
   type: "skill" | "advantage" | "power";
   identifier: string;
 }
@@ -42,8 +42,8 @@ export class OriginData extends foundry.abstract.TypeDataModel<ReturnType<typeof
   }
 
   /** The items that its owner should have. A skill with nothing added is not among them. */
-  get gifts(): Gift[] {
-    const listed = (type: Gift["type"], identifiers: string[]): Gift[] =>
+  get brings(): OriginItem[] {
+    const listed = (type: OriginItem["type"], identifiers: string[]): OriginItem[] =>
       identifiers.map((identifier) => ({ type, identifier }));
     const skills = Object.keys(this.skills).filter((identifier) => this.skills[identifier]);
     return [...listed("skill", skills), ...listed("advantage", this.advantages), ...listed("power", this.powers)];

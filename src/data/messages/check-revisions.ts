@@ -6,7 +6,7 @@ import { chanceNoteOf, Revision } from "../actors/chance-ledger.ts";
 
 const Copy = v.pipe(v.string(), v.parseJson(), Revision);
 
-export const copyKey = (number: number): string => `r${number}`;
+const copyKey = (number: number): string => `r${number}`;
 
 function copiesFrom(receipts: readonly Receipt[]): Record<string, string> {
   const revisions = receipts.flatMap((receipt) => chanceNoteOf(receipt)?.revision ?? []);

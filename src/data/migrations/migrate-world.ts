@@ -5,7 +5,7 @@ import { valueAt } from "../../platform/value-at.ts";
 import { FORMAT, isFromNewerVersion } from "../format.ts";
 import { setGameSettings } from "../settings/game-settings.ts";
 import { setting } from "../settings/store.ts";
-import { convertSettings } from "./format-3/settings.ts";
+import { convertSettings } from "./game.ts";
 import { AS_UPGRADE, isUnsaved, saveClock, saveUpgrade, upgradeOf, type Upgradable } from "./save.ts";
 import { ACTOR_TYPES, isOld, isOldToken } from "./upgrade.ts";
 
@@ -20,7 +20,7 @@ function tell(kind: "info" | "warn", key: string, placeholders?: Placeholders): 
 const partsOf = (document: unknown): Upgradable[] =>
   document instanceof Scene ? document.tokens.contents : document instanceof Actor ? [document] : [];
 
-const isBehind = (part: Upgradable): boolean =>
+const isUnconverted = (part: Upgradable): boolean =>
   isUnsaved(part) || isOld(valueAt(part, "_source"), [...ACTOR_TYPES, "check"]) || isOldToken(valueAt(part, "_source"));
 
 /** Asked before every write, so that an assistant gives way to a GM who joins later. */
@@ -56,7 +56,7 @@ async function saveWorld(): Promise<boolean> {
     isStored &&= !parts.some(isUnsaved);
     failures.push(
       ...invalid,
-      ...parts.filter(isBehind).map((part) => String(valueAt(part, "name") || valueAt(part, "uuid"))),
+      ...parts.filter(isUnconverted).map((part) => String(valueAt(part, "name") || valueAt(part, "uuid"))),
     );
   };
   async function saveAll(documents: unknown[], invalid: Iterable<string>): Promise<void> {

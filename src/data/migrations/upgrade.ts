@@ -12,7 +12,7 @@ const FIRST_FORMAT = 1;
 
 export const UNSAVED = `flags.${SYSTEM_ID}.unsaved`;
 /** A token's delta is laid over an actor that is already upgraded, so its format is kept beside it. */
-export const DELTA_FORMAT = `flags.${SYSTEM_ID}.format`;
+const DELTA_FORMAT = `flags.${SYSTEM_ID}.format`;
 
 /** A document that cannot be converted stays as it is, and the GM is told its name. */
 function upgrade(source: object, convert: () => object): void {

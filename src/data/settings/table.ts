@@ -1,7 +1,39 @@
 // Every setting of the system. Registration, types, the game file and the house-rules window follow from this table.
 // One that users see needs `SC.Setting.<key>.name` and `.hint` in each language.
 import { RULE_SET_IDS, type Aspect } from "../../rules/rule-sets.ts";
-import { choice, count, record, toggle, type Kind } from "./kinds.ts";
+import * as v from "valibot";
+import { within } from "../limits.ts";
+
+/** What a setting can hold: how Foundry stores it, and which values are valid. */
+interface Kind<Value> {
+  type: BooleanConstructor | NumberConstructor | StringConstructor | ObjectConstructor;
+  initial: Value;
+  schema: v.GenericSchema<unknown, Value>;
+  /** The translation key of each value. */
+  choices?: Record<string, string>;
+  /** Makes sense of what Foundry's own settings form lets through. */
+  mend?: (stored: unknown) => unknown;
+}
+
+const toggle = (initial: boolean): Kind<boolean> => ({ type: Boolean, initial, schema: v.boolean() });
+
+const count = (): Kind<number> => ({
+  type: Number,
+  initial: 0,
+  schema: within("count"),
+  mend: (stored) => Math.floor(Number(stored)),
+});
+
+/** The names of the values are translated under `prefix`. */
+const choice = (values: readonly string[], initial: string, prefix: string): Kind<string> => ({
+  type: String,
+  initial,
+  schema: v.picklist(values),
+  choices: Object.fromEntries(values.map((value) => [value, `${prefix}.${value}`])),
+});
+
+/** Structured data, which the module that owns it checks. */
+const record = (): Kind<object> => ({ type: Object, initial: {}, schema: v.looseObject({}) });
 
 export const POOL_DICE = [4, 6, 8, 10, 12, 20];
 

@@ -9,7 +9,7 @@ import { parseOrRefuse, requireWithin } from "../../data/limits.ts";
 import { itemsOf } from "../../documents/item-copies.ts";
 import { labelText } from "../../platform/i18n.ts";
 import { orRefusal, Refusal } from "../../platform/refusal.ts";
-import { stockAfterFall } from "../../rules/stock.ts";
+import { counterAfterFall } from "../../rules/counter.ts";
 import { toTaskId } from "../../text/identifier.ts";
 import { Text } from "../../text/schemas.ts";
 import { deliver } from "../deliveries.ts";
@@ -50,7 +50,7 @@ async function originalOf({ type, key }: Wish): Promise<Item.Implementation | un
 }
 
 /** All purchases and refunds of one thing are one deed, so that two of them made at once are rivals. */
-export const deedFor = ({ type, key }: Wish): string => toTaskId(`${type} ${key}`);
+const deedFor = ({ type, key }: Wish): string => toTaskId(`${type} ${key}`);
 
 function purchaseEntry(
   actor: Character,
@@ -71,7 +71,7 @@ function purchaseEntry(
 }
 
 /** Buys what was quoted or nothing, so that a second click or a second owner does not buy the value after it. */
-export async function buy(given: unknown, wish: Wish, quoted?: Quote): Promise<void> {
+export async function buyAdvance(given: unknown, wish: Wish, quoted?: Quote): Promise<void> {
   const actor = requireCharacter(given);
   requireOwner(actor);
   const seen = quoted ?? requireQuote(actor, wish);
@@ -93,7 +93,7 @@ export async function raise(actor: Actor.Implementation, what: v.InferInput<type
     return key ? [{ type, key }] : [];
   });
   if (!wish || others.length) throw new Refusal("SC.Advance.nameOne");
-  await buy(actor, wish);
+  await buyAdvance(actor, wish);
 }
 
 function refundEntry(actor: Character, account: Account, seen: string): Entry {
@@ -116,7 +116,7 @@ export async function refundLine(given: unknown, key: string): Promise<void> {
   await deliver(actor);
   // A refund can lower a maximum. It is on record by now, so a failure here refuses nothing.
   for (const [resource, now] of Object.entries(actor.system.worked.resources)) {
-    const by = stockAfterFall(before[resource] ?? now, now) - now.value;
+    const by = counterAfterFall(before[resource] ?? now, now) - now.value;
     if (by) await changeResource(actor, resource, () => ({ by })).catch(console.warn);
   }
 }

@@ -10,7 +10,7 @@ import type { Change, CheckRecord } from "../../data/messages/check-record.ts";
 import { dueFor, netOf, paidFor, seenRival, standingTry } from "../../data/messages/check-result.ts";
 import { isMoot } from "../../data/messages/use.ts";
 import { setting } from "../../data/settings.ts";
-import { account, underCap, type Points } from "../../rules/chance.ts";
+import { pointsAfter, underCap, type Points } from "../../rules/chance.ts";
 import { isSameJson } from "../../text/same-json.ts";
 import { isClosedCard } from "../closing.ts";
 import { attemptChanges, standingAttempt } from "./attempts.ts";
@@ -68,7 +68,7 @@ function pointsFor(actor: Creature, message: CheckMessage, record: CheckRecord, 
   const credited = isFirstAward ? underCap(old.points.credited, before, cap) : old.points.credited;
   const balance = balanceWith(actor, message) + credited - old.points.credited;
   const now = { due, paid: paidFor(record), newDice: standingTry(record) !== standingTry(old) };
-  return { ...old.points, ...account({ ...old.points, credited }, now, balance, cap) };
+  return { ...old.points, ...pointsAfter({ ...old.points, credited }, now, balance, cap) };
 }
 
 /** What has happened around the check, and so changes it too. */

@@ -5,7 +5,7 @@ import { checksOf, isAuthentic, type CheckMessage } from "../../data/messages/ch
 import { throwOf } from "../../platform/dice-so-nice.ts";
 import { translate } from "../../platform/i18n.ts";
 import { notify } from "../../platform/refusal.ts";
-import { ticksOf } from "../clocks/ticks.ts";
+import { clockDutiesOf } from "../clocks/ticks.ts";
 import { conditionDutiesOf } from "../conditions/of-checks.ts";
 import { seeTo, type Duty } from "../duties.ts";
 import { bookOn } from "../guards.ts";
@@ -50,7 +50,7 @@ export function copying(message: CheckMessage): Duty {
 }
 
 /** What a check's verdict does beyond its own actor's points. */
-export const sequelsOf = (message: CheckMessage): Duty[] => [...conditionDutiesOf(message), ...ticksOf(message)];
+export const sequelsOf = (message: CheckMessage): Duty[] => [...conditionDutiesOf(message), ...clockDutiesOf(message)];
 
 /** All that follows from a check's verdict. */
 export const dutiesOf = (message: CheckMessage): Duty[] => [booking(message), ...sequelsOf(message)];

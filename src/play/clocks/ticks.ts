@@ -19,7 +19,7 @@ export function clockIdsOf({ system }: CheckMessage): string[] {
   return [...new Set([system.clock, system.danger, system.costClock, ...ofCosts].flatMap((id) => id || []))];
 }
 
-export function dueOn({ id }: Clock, { system: check }: CheckMessage): number {
+export function ticksDueOn({ id }: Clock, { system: check }: CheckMessage): number {
   const ticks = ticksFor(check, check.hasCost);
   const costClock = check.costClock || (check.cost.key === HEAD_START ? check.danger : "");
   const paysCost = id === costClock && check.hasCost;
@@ -42,7 +42,7 @@ function isCurrent(message: CheckMessage): boolean {
 export function outstandingOn(clock: Clock, message: CheckMessage): Entry | undefined {
   const { account, size: max } = clock;
   const [deed, card, revisions] = [message.id, madeAt(message), message.system.applied.length];
-  const by = dueOn(clock, message) - account.dueOf(deed);
+  const by = ticksDueOn(clock, message) - account.dueOf(deed);
   // A tab whose card lacks a revision must not take back what that revision ticked.
   if (!by || clock.closed || account.isClosedTo(card) || revisions < Number(account.latest(deed)?.note)) return;
   return awaitsReveal(clock, message) || !isCurrent(message) ? undefined : { deed, by, max, card, note: revisions };
@@ -64,4 +64,4 @@ function ticking(message: CheckMessage, id: string): Duty {
   };
 }
 
-export const ticksOf = (message: CheckMessage): Duty[] => clockIdsOf(message).map((id) => ticking(message, id));
+export const clockDutiesOf = (message: CheckMessage): Duty[] => clockIdsOf(message).map((id) => ticking(message, id));

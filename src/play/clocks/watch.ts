@@ -8,7 +8,7 @@ import { notify } from "../../platform/refusal.ts";
 import { scratchOwnerOf } from "../../platform/scratch.ts";
 import { isFull } from "../../rules/clocks.ts";
 import { stepIn } from "../duties.ts";
-import { ticksOf } from "./ticks.ts";
+import { clockDutiesOf } from "./ticks.ts";
 
 /** Each clock as this client last saw it. */
 const seen = new Map<string, Clock>();
@@ -24,7 +24,7 @@ function notice(clock: Clock): void {
   // A clock that is hidden or reopened takes the ticks that it had to leave waiting.
   if (clock.hidden === before.hidden && clock.closed === before.closed) return;
   const checks = allChecks();
-  for (const duty of checks.flatMap(ticksOf)) stepIn(duty);
+  for (const duty of checks.flatMap(clockDutiesOf)) stepIn(duty);
 }
 
 /** With no GM online, the card is the only record of its ticks. */
@@ -32,7 +32,7 @@ function mayDelete(message: CheckMessage | undefined): boolean {
   return (
     !message ||
     game.user.isGM ||
-    ticksOf(message).every((duty) => duty.isDone()) ||
+    clockDutiesOf(message).every((duty) => duty.isDone()) ||
     veto("SC.Clock.Refusal.stillTicking")
   );
 }

@@ -7,7 +7,7 @@ import { HEALTH } from "../../data/house-rules.ts";
 import { roundsLeft } from "../../rules/duration.ts";
 import type { Duty } from "../duties.ts";
 import { borneBy } from "./borne.ts";
-import { cardOf, givenTo, spend, type Spending } from "./given.ts";
+import { cardOfDeed, givenTo, spend, type Spending } from "./given.ts";
 import { endOf, fightsOf, lastingOf, notedFightOf, turnIn, type Fight } from "./lasting.ts";
 
 /** An effect that is to end, or to return. */
@@ -75,10 +75,12 @@ function isHarmedSince(health: Account, deed: string): boolean {
 export function harming(actor: Creature, { id, deed, by }: Receipt): Duty {
   const due = resourceAccount(actor, HEALTH).dueOf(deed);
   const isNewHarm = due < 0 && due - by >= 0;
-  const ownGifts = givenTo(actor).flatMap((given) => (cardOf(given.deed) === cardOf(deed) ? given.effect : []));
+  const ownEffects = givenTo(actor).flatMap((given) =>
+    cardOfDeed(given.deed) === cardOfDeed(deed) ? given.effect : [],
+  );
   const ending = (isNewHarm ? borneBy(actor) : []).flatMap(({ condition: { key, endsOnHarm }, effects }) =>
     effects.flatMap(({ id: effect }) =>
-      endsOnHarm && effect && !ownGifts.includes(effect) ? { cause: HARM + deed, effect, key, returns: false } : [],
+      endsOnHarm && effect && !ownEffects.includes(effect) ? { cause: HARM + deed, effect, key, returns: false } : [],
     ),
   );
   function steps(now: Creature | null): Step[] {

@@ -33,7 +33,7 @@ interface Given extends v.InferOutput<typeof Note> {
 }
 
 /** The id of the card that a deed belongs to. */
-export const cardOf = (deed: string): string => deed.split("_")[0] ?? "";
+export const cardOfDeed = (deed: string): string => deed.split("_")[0] ?? "";
 
 const isDue = ({ wanted, spentBy, ended }: Given): boolean => wanted && !spentBy && !ended;
 
@@ -97,7 +97,7 @@ export interface Source {
 }
 
 /** Undefined if the actor is as this source wants it. */
-export function changeFor(
+export function givingOf(
   actor: Creature,
   { deed, card, key, data, setByGm }: Source,
   wanted: boolean,
@@ -118,7 +118,7 @@ export function changeFor(
 export function setCondition(actor: Creature, source: Source, isWanted: () => boolean | undefined): Promise<void> {
   return change(actor, source.card, (now) => {
     const wanted = isWanted();
-    return wanted === undefined ? undefined : changeFor(now, source, wanted);
+    return wanted === undefined ? undefined : givingOf(now, source, wanted);
   });
 }
 

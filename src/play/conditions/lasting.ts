@@ -17,7 +17,7 @@ export const lastingOf = (effect: Effect): Lasting | undefined =>
   givenTermsOf(effect) ??
   [...effect.statuses].map(conditionOf).find((condition) => condition && condition.duration !== "untilRemoved");
 
-export function roundsOf(effect: Effect): number | undefined {
+function roundsOf(effect: Effect): number | undefined {
   const lasting = lastingOf(effect);
   return lasting?.duration === "rounds" ? lasting.rounds : undefined;
 }

@@ -1,10 +1,15 @@
 // What a check does to conditions by itself: it uses up those for the next check (S3), helps a friend, or gives one as
 // the cost of a success (S4).
-import { findCreature, isOwnerOf } from "../../data/actors/lookup.ts";
+import { findCreature, isOwnerOf, type Creature } from "../../data/actors/lookup.ts";
 import { isAuthentic, madeAt, type CheckMessage } from "../../data/messages/check-index.ts";
 import { throwOf } from "../../platform/dice-so-nice.ts";
 import type { Duty } from "../duties.ts";
-import { changeFor, setCondition, spend, spendingOf } from "./given.ts";
+import { givingOf, setCondition, spend, spendingOf } from "./given.ts";
+import type { CheckRecord } from "../../data/messages/check-record.ts";
+import { participantOf } from "../../data/messages/participant.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import { requireCreature } from "../guards.ts";
+import { helpingCondition } from "./borne.ts";
 
 const isCurrent = (message: CheckMessage): boolean =>
   game.messages.has(message.id) && !message.system.isDamaged && isAuthentic(message);
@@ -18,7 +23,7 @@ function giving(message: CheckMessage, uuid: string, reason: string, key: string
     mayDo: isOwnerOf(uuid),
     isDone() {
       const bearer = findCreature(uuid);
-      return !bearer || !isCurrent(message) || !changeFor(bearer, source, isWanted());
+      return !bearer || !isCurrent(message) || !givingOf(bearer, source, isWanted());
     },
     async run() {
       await throwOf(message.id);
@@ -55,4 +60,14 @@ export function conditionDutiesOf(message: CheckMessage): Duty[] {
     ...(helps.uuid ? [giving(message, helps.uuid, "help", helps.condition, () => message.system.succeeds)] : []),
     ...[...costs].map((key) => giving(message, actor.uuid, "cost", key, isCost(key))),
   ];
+}
+
+/** S4: whom a check helps, and with what. `given` is an actor, a UUID or nothing. */
+export function helpOf(helper: Creature, given: unknown): CheckRecord["helps"] {
+  if (!given) return { uuid: "", name: "", condition: "" };
+  const friend = requireCreature(typeof given === "string" ? findCreature(given) : given);
+  const condition = helpingCondition();
+  if (!condition) throw new Refusal("SC.Conditions.noHelp");
+  if (friend.uuid === helper.uuid) throw new Refusal("SC.Conditions.helpsSelf");
+  return { uuid: friend.uuid, name: participantOf(friend).name, condition: condition.key };
 }

@@ -44,15 +44,15 @@ export const isPurchased = (actor: Character, { id }: Item.Implementation): bool
   purchasesOf(actor).some((purchase) => broughtBy(purchase) === id);
 
 /** The items that its origin stands for, even those that the character had before. */
-export function giftsOf(actor: Character): Item.Implementation[] {
-  const gifts = originOf(actor)?.system.gifts ?? [];
-  return gifts.flatMap(({ type, identifier }) => findByIdentifier(actor.items.contents, type, identifier) ?? []);
+export function itemsOfOrigin(actor: Character): Item.Implementation[] {
+  const brought = originOf(actor)?.system.brings ?? [];
+  return brought.flatMap(({ type, identifier }) => findByIdentifier(actor.items.contents, type, identifier) ?? []);
 }
 
 export function buildOf(actor: Character): Build {
   const items = actor.items.contents;
-  const gifts = giftsOf(actor);
-  const isChosen = (item: Item.Implementation): boolean => !gifts.includes(item) && !isPurchased(actor, item);
+  const brought = itemsOfOrigin(actor);
+  const isChosen = (item: Item.Implementation): boolean => !brought.includes(item) && !isPurchased(actor, item);
   const advantages = items.filter(isAdvantage).filter(isChosen);
   return {
     attributes: attributeKeys().map((key) => chosenAttribute(actor, key)),

@@ -16,12 +16,12 @@ import {
   buildOf,
   chosenAttribute,
   chosenSkill,
-  giftsOf,
+  itemsOfOrigin,
   isPurchased,
   purchasedOfAttribute,
   purchasedOfSkill,
 } from "./build.ts";
-import { costOf, startingSum } from "./funds.ts";
+import { priceOfStack, startingSum } from "./funds.ts";
 import { breachText } from "./review.ts";
 
 /** The world's limits, if this user may make this character now. */
@@ -100,7 +100,7 @@ export async function takeItem(actor: Character, type: ItemType, key: string): P
   const change = ({ advantages, powers, funds }: Build): Partial<Build> => ({
     ...(isAdvantage(item) && { advantages: withEntry(advantages, { key, kind: item.system.kind }) }),
     ...(type === "power" && { powers: powers + 1 }),
-    ...(startingSum() > 0 && { funds: { ...funds, spent: funds.spent + costOf(item) } }),
+    ...(startingSum() > 0 && { funds: { ...funds, spent: funds.spent + priceOfStack(item) } }),
   });
   await choose(actor, change, () => addCopies(actor, [item]));
 }
@@ -115,7 +115,7 @@ export async function isAsOffered(item: Item.Implementation): Promise<boolean> {
 }
 
 export async function dropItem(actor: Character, item: Item.Implementation): Promise<void> {
-  if (giftsOf(actor).includes(item) || isPurchased(actor, item)) {
+  if (itemsOfOrigin(actor).includes(item) || isPurchased(actor, item)) {
     throw new Refusal("SC.Creation.notChosen", { name: item.displayName });
   }
   const change = ({ advantages }: Build): Partial<Build> =>

@@ -16,14 +16,14 @@ import type { MoneyNote } from "../money/ledger.ts";
 /** 0 where gear is free. */
 export const startingSum = (): number => (usesMoney() ? (houseRules().creation?.money ?? 0) : 0);
 
-export const costOf = ({ system }: Item.Implementation, delivered = 0): number =>
+export const priceOfStack = ({ system }: Item.Implementation, delivered = 0): number =>
   system instanceof GearData ? system.price * Math.max(0, system.quantity - delivered) : 0;
 
 /** Pieces that were given to the character, or that it has bought in a shop, are paid for. */
-function costOfGear(actor: Character): number {
+function priceOfGear(actor: Character): number {
   const deliveries = accountOf(actor, "gifts").counted.flatMap((receipt) => deliveryOf(receipt) ?? []);
   const deliveredTo = (id: string | null): number => sum(deliveries.map(({ target, by }) => (target === id ? by : 0)));
-  return sum(actor.items.map((item) => costOf(item, deliveredTo(item.id))));
+  return sum(actor.items.map((item) => priceOfStack(item, deliveredTo(item.id))));
 }
 
 /** Of the receipt that withdraws an approval: what the gear of that moment costs. */
@@ -42,15 +42,15 @@ function meansOf(purse: Account): { deed: string; granted: number; saved: number
 export function fundsOf(actor: Character): Funds {
   if (!startingSum()) return { total: 0, spent: 0 };
   const { granted, saved } = meansOf(moneyAccount(actor));
-  return { total: granted + saved, spent: costOfGear(actor) };
+  return { total: granted + saved, spent: priceOfGear(actor) };
 }
 
 /** What is left goes into the purse. Gear that a GM allows beyond the funds leaves no debt. */
 export function approvalEntry(actor: Character, purse: Account): Entry {
   const { deed, granted, saved } = meansOf(purse);
   const isDue = startingSum() > 0 && !actor.system.approved && !purse.latest(deed);
-  const by = isDue ? Math.max(granted - costOfGear(actor), 0 - saved) : 0;
+  const by = isDue ? Math.max(granted - priceOfGear(actor), 0 - saved) : 0;
   return { deed, by, isPayment: true, note: { kind: "start" } satisfies MoneyNote };
 }
 
-export const withdrawalEntry = (actor: Character): Entry => ({ by: 0, note: { carried: costOfGear(actor) } });
+export const withdrawalEntry = (actor: Character): Entry => ({ by: 0, note: { carried: priceOfGear(actor) } });

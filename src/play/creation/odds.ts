@@ -34,7 +34,7 @@ function yardstickOf(rules: RuleSetId, { attributeStart, attributePoints, attrib
   return { rules, difficulty: nearest ?? Math.max(1, Math.ceil(mean)) };
 }
 
-export interface Odds {
+export interface TypicalOdds {
   rules: RuleSetId;
   probability: number;
 }
@@ -58,7 +58,7 @@ export class TypicalChecks {
   }
 
   /** `raise` is added to the skill or attribute, to show what a higher value would give. */
-  oddsOf(trait: Trait, raise = 0): Odds[] {
+  oddsOf(trait: Trait, raise = 0): TypicalOdds[] {
     return this.#checksOf(trait).map((check) => {
       const { rules } = check;
       const parts = [...check.parts, { value: raise * (trait.skill ? 1 : ruleSet(rules).attributeFactor) }];

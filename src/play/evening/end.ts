@@ -19,14 +19,21 @@ import { keepAnswers, openRequests } from "../replies.ts";
 import { closeRequest } from "../requests.ts";
 import { refill } from "../resources.ts";
 import { recapHtml } from "./page.ts";
-import { eveningDeed, gainsExperience, hasChanceToReset, LONGEST_NOTES, usualChoices, type Choices } from "./plan.ts";
+import {
+  eveningDeed,
+  gainsExperience,
+  hasChanceToReset,
+  LONGEST_NOTES,
+  usualChoices,
+  type EveningChoices,
+} from "./plan.ts";
 import { endedNow, recapSoFar, type Recap } from "./recap.ts";
 import { currentEvening, endingCardId, hasEnded, recapId } from "./record.ts";
 
 const FOLDER_ID = "scEvenings000000";
 
 /** Each of these is booked once for an evening, however often it is asked for. */
-async function reward(actor: Creature, evening: number, choices: Choices): Promise<void> {
+async function reward(actor: Creature, evening: number, choices: EveningChoices): Promise<void> {
   const deed = eveningDeed(evening);
   if (gainsExperience(actor) && !choices.except.includes(actor.uuid)) {
     await award(actor, choices.experience, labelFor("SC.Evening.reason"), deed);
@@ -81,7 +88,7 @@ async function writeRecap(evening: number, notes: string): Promise<void> {
 }
 
 /** Ends the evening of this number, unless that has been done. Resolves to its recap. */
-export function finishEvening(evening: number, choices: Choices): Promise<JournalEntry.Implementation> {
+export function finishEvening(evening: number, choices: EveningChoices): Promise<JournalEntry.Implementation> {
   const steps = [
     // Conditions first, since they can change a maximum.
     () => forAll(party(), (actor) => endConditions(actor, choices.conditions)),

@@ -7,8 +7,12 @@ import { toTaskId } from "../../text/identifier.ts";
 import { chanceInPlay } from "../../data/settings.ts";
 import { startingPoints } from "../grants.ts";
 import { toRefill } from "../resources.ts";
+import { translate } from "../../platform/i18n.ts";
+import { notify } from "../../platform/refusal.ts";
+import { party } from "../party.ts";
+import { currentEvening } from "./record.ts";
 
-export interface Choices {
+export interface EveningChoices {
   experience: number;
   /** The UUIDs of those who get none. */
   except: string[];
@@ -25,7 +29,7 @@ export interface Choices {
 
 export const LONGEST_NOTES = 20_000;
 
-export const usualChoices = (): Choices => ({
+export const usualChoices = (): EveningChoices => ({
   experience: 0,
   except: [],
   refill: resourceKeys(),
@@ -51,3 +55,11 @@ export const hasChanceToReset = ({ system: { chance } }: Creature): boolean =>
 
 /** The resources that a refill would change. */
 export const refillsOf = (actor: Creature): ShownResource[] => resourcesOf(actor).filter(toRefill);
+
+/** A tab that is reloaded while it ends the evening leaves experience given and no recap. */
+export function warnOfUnfinishedEvening(): void {
+  if (!game.user.isGM) return;
+  const evening = currentEvening();
+  if (party().some((actor) => isBooked(actor, evening)))
+    notify("warn", translate("SC.Evening.unfinished", { evening }));
+}

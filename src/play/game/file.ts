@@ -2,8 +2,7 @@
 import * as v from "valibot";
 import { FORMAT } from "../../data/format.ts";
 import { HouseRules } from "../../data/house-rules.ts";
-import { convertSettings } from "../../data/migrations/format-3/settings.ts";
-import { withLadders } from "../../data/migrations/house-rules.ts";
+import { convertSettings, withLadders } from "../../data/migrations/game.ts";
 import { requirePlayable } from "../../data/house-rules/soundness.ts";
 import { ITEM_TYPES } from "../../data/items/types.ts";
 import { GameSettings } from "../../data/settings/game-settings.ts";

@@ -10,7 +10,7 @@ import { abbreviate } from "../../text/abbreviate.ts";
 import type { Block, Choices } from "../../text/npcs/reading.ts";
 import { vocabularyOf } from "../../text/npcs/vocabulary.ts";
 import { partOf, readSkillList, type SkillFact } from "../../text/skill-list.ts";
-import { paragraphsOf } from "../npcs/actor-data.ts";
+import { toRichText } from "../npcs/actor-data.ts";
 import { toGameItem, worldItems, type GameItem } from "./export.ts";
 import { identifierIn } from "./items.ts";
 
@@ -109,7 +109,7 @@ export function pastedSkills(
     if (word && !attribute) complain("noAttribute", word);
     taken.push(identifier);
     const given = { ...(attribute && { attribute }), ...(domain && { domain: domainKey(domain) }) };
-    const described = description.length ? { description: paragraphsOf(description) } : {};
+    const described = description.length ? { description: toRichText(description) } : {};
     pasted.items.push({ ...skill, system: { ...skill.system, identifier, ...given, ...described } });
   }
   return pasted;

@@ -1,4 +1,4 @@
-import { catalogue, loadCatalogue } from "../../data/catalogue.ts";
+import { catalogue, loadCatalogue, knownItem } from "../../data/catalogue.ts";
 import { HouseRules, houseRules, setHouseRules } from "../../data/house-rules.ts";
 import { FormulaNames, type Named } from "../../data/house-rules/formula-names.ts";
 import { withKeyedFormulas } from "../../data/house-rules/formulas.ts";
@@ -11,9 +11,10 @@ import { requireGm } from "../guards.ts";
 import { creaturesAmong } from "../party.ts";
 import type { Game, GameItem } from "./export.ts";
 import { identifierIn, itemChanges, storeItems, type ItemChange } from "./items.ts";
-import { requireAttributeKeys } from "./misnamed.ts";
 import { complete, oldGearFor, unpricedGearFor } from "./old-gear.ts";
 import { keepMaxima } from "./unhurt.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import { valueAt } from "../../platform/value-at.ts";
 
 export const skillsNamedIn = (items: readonly GameItem[]): Named[] =>
   items.filter(({ type }) => type === "skill").map((item) => ({ key: identifierIn(item), name: item.name }));
@@ -24,14 +25,31 @@ export function skillsWith({ settings, items }: Pick<Game, "settings" | "items">
   return [...catalogue("skill", settings.stockLists).keys(), ...owned, ...skillsNamedIn(items).map(({ key }) => key)];
 }
 
-export interface Plan {
+/** A file that was edited by hand may name an attribute where its key belongs, and would then roll without it. */
+function requireAttributeKeys(rules: HouseRules, items: readonly GameItem[]): void {
+  const keys = rules.attributes.map(({ key }) => key);
+  const skills = items.filter(({ type }) => type === "skill");
+  const { trait } = rules.initiative;
+  const isSkill = knownItem("skill", trait) || skills.some((skill) => identifierIn(skill) === trait);
+  const given = [
+    ...(isSkill || trait === houseRules().initiative.trait ? [] : [trait]),
+    ...items.flatMap((item) => [valueAt(item, "system.attribute"), valueAt(item, "system.use.attribute")]),
+  ];
+  for (const name of new Set(given)) {
+    if (typeof name !== "string" || !name || keys.includes(name)) continue;
+    const key = new FormulaNames(rules).keyOf(name);
+    if (key && keys.includes(key)) throw new Refusal("SC.GameFile.attributeByName", { name, key });
+  }
+}
+
+export interface GamePlan {
   rules: HouseRules;
   settings: GameSettings;
   items: ItemChange[];
 }
 
 /** All that making this the world's game would write, or a refusal. The catalogue must be loaded. */
-export function planFor(wanted: Game): Plan {
+export function planFor(wanted: Game): GamePlan {
   const typed = succeeding(houseRules(), parseOrRefuse(HouseRules, wanted.houseRules));
   const names = new FormulaNames(typed, skillsNamedIn(wanted.items));
   const rules = withKeyedFormulas(typed, (text) => names.stored(text));

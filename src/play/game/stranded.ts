@@ -9,7 +9,7 @@ import { labelText, type Label } from "../../platform/i18n.ts";
 import { creaturesAmong } from "../party.ts";
 import { keysIn } from "../uses/values.ts";
 import { worldAndActorItems } from "./export.ts";
-import type { Plan } from "./store.ts";
+import type { GamePlan } from "./store.ts";
 
 export interface Stranded {
   /** The name of what is taken away. */
@@ -63,7 +63,7 @@ function needsOfEffects({ effects }: { effects: { contents: ActiveEffect.Impleme
 }
 
 /** Looks at the world's items, actors and tokens, less the items that the plan replaces. `useOf` says which uses count. */
-export function strandedBy({ rules, items }: Plan, useOf: (item: Item.Implementation) => Use | null): Stranded[] {
+export function strandedBy({ rules, items }: GamePlan, useOf: (item: Item.Implementation) => Use | null): Stranded[] {
   const kept = supplyOf(rules);
   const losses = [...supplyOf(houseRules())].filter(([needed]) => !kept.has(needed));
   if (!losses.length) return [];

@@ -2,7 +2,7 @@
 // So an item is created first and removed afterwards.
 import * as v from "valibot";
 import { noteOf, type Account } from "../../books/account.ts";
-import { book, tickOff, type Entry } from "../../books/booking.ts";
+import { book, markReceipt, type Entry } from "../../books/booking.ts";
 import { accountOf, accountPath, itemAccount, moneyAccount } from "../../data/accounts.ts";
 import {
   allCreatures,
@@ -157,7 +157,7 @@ async function close(giver: Creature, gift: Gift): Promise<void> {
   }
   if (item && isEmptied(item)) return removeStack(giver, item, gift);
   // What has arrived stays given, even if a tab that was behind gave more than there was.
-  await tickOff(source(), receipt, { isPending: false, isPayment: false });
+  await markReceipt(source(), receipt, { isPending: false, isPayment: false });
 }
 
 const isOver = (gift: Gift): boolean => hasArrived(gift) || isCalledOff(gift);

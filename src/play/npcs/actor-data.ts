@@ -64,7 +64,7 @@ function itemData(wanted: Wanted, originals: Originals, npc: Npc): object {
 }
 
 /** Pasted lines as rich text. Foundry finds its own links in it, but not those of Markdown. */
-export const paragraphsOf = (lines: string[]): string =>
+export const toRichText = (lines: string[]): string =>
   lines
     .map((line) => `<p>${foundry.utils.escapeHTML(line)}</p>`)
     .join("")
@@ -86,7 +86,7 @@ export function actorData(npc: Npc, originals: Originals): object {
       ...Object.fromEntries(resources.map(([key, { value }]) => [key, { value }])),
       ...(money && { [MONEY]: { value: money.value } }),
     },
-    gmNotes: paragraphsOf(npc.notes),
+    gmNotes: toRichText(npc.notes),
     ...(health && { health }),
     ...(chance && { chance: { enabled: true, value: chance.value } }),
   };

@@ -13,14 +13,14 @@ import { toRefill } from "../resources.ts";
 import { gearLabel, stackWithPiece } from "../uses/terms.ts";
 
 /** The formula by which a resource is regained, and what its dice show. */
-export interface Term {
+export interface RegainFormula {
   key: string;
   formula: string;
   faces: number[];
 }
 
 /** With no dice thrown yet. */
-export const termsOf = ({ regains }: Rest): Term[] =>
+export const regainFormulasOf = ({ regains }: Rest): RegainFormula[] =>
   Object.entries(regains).flatMap(([key, formula]) =>
     formula && resourceKeys().includes(key) ? { key, formula, faces: [] } : [],
   );
@@ -42,7 +42,7 @@ function without(actor: Creature, ended: readonly string[]): Creature {
   return isCreature(copy) ? copy : actor;
 }
 
-function regainOf(actor: Creature, resource: ShownResource, rest: Rest, term: Term | undefined): Regain {
+function regainOf(actor: Creature, resource: ShownResource, rest: Rest, term: RegainFormula | undefined): Regain {
   const { key, label, value, max } = resource;
   const result = term && orRefusal(() => Math.max(0, resultOf(term.formula, valuesOf(actor), term.faces)));
   const isBroken = result instanceof Refusal;
@@ -51,7 +51,7 @@ function regainOf(actor: Creature, resource: ShownResource, rest: Rest, term: Te
   return { key, label, by, from: value, to, isBroken };
 }
 
-export function planFor(actor: Creature, rest: Rest, terms: readonly Term[]): Rester {
+export function planRest(actor: Creature, rest: Rest, terms: readonly RegainFormula[]): Rester {
   const ends = endableOn(actor)
     .filter(({ key }) => rest.ends.includes(key))
     .map((ending) => ({ ...ending, label: conditionLabel(ending.key) }));

@@ -15,7 +15,7 @@ import { requireCreatures, requireGm, requireOwner } from "../guards.ts";
 import { party } from "../party.ts";
 import { withDice } from "../uses/terms.ts";
 import { settleRest } from "./booking.ts";
-import { gearUsedBy, planFor, termsOf } from "./plan.ts";
+import { gearUsedBy, planRest, regainFormulasOf } from "./plan.ts";
 
 export function findRest(key: unknown): Rest {
   const { rests } = houseRules();
@@ -42,7 +42,9 @@ const cardIdOf = ({ key }: Rest, actors: readonly Creature[]): string =>
 
 async function recordOf(rest: Rest, actors: readonly Creature[]): Promise<RestRecord> {
   await loadCatalogue();
-  const resters = actors.map(async (actor) => planFor(actor, rest, await Promise.all(termsOf(rest).map(withDice))));
+  const resters = actors.map(async (actor) =>
+    planRest(actor, rest, await Promise.all(regainFormulasOf(rest).map(withDice))),
+  );
   return { rest: restLabel(rest.key), gear: gearUsedBy(rest, actors), resters: await Promise.all(resters) };
 }
 

@@ -8,7 +8,7 @@ import { StoredLabel } from "../../text/schemas.ts";
 
 const Named = v.object({ uuid: v.string(), name: v.string() });
 
-const Terms = v.object({
+const OrderTerms = v.object({
   id: v.string(),
   kind: v.picklist(["buy", "sell", "take", "share"]),
   /** A copy of the customer has a copy of the receipt, which must not order a second time. */
@@ -27,7 +27,7 @@ const Terms = v.object({
   /** It takes the deed back. For each receiver, the id of the stack that the goods come out of. */
   returns: v.optional(v.array(v.string())),
 });
-export type Terms = v.InferOutput<typeof Terms>;
+export type OrderTerms = v.InferOutput<typeof OrderTerms>;
 
 const Objection = v.object({
   reason: v.picklist(["closed", "absent", "gone", "tooFew", "tooPoor", "repriced"]),
@@ -37,11 +37,11 @@ const Objection = v.object({
 });
 export type Objection = v.InferOutput<typeof Objection>;
 
-const OrderNote = v.object({ order: Terms });
+const OrderNote = v.object({ order: OrderTerms });
 const AnswerNote = v.object({ answers: v.string(), objection: v.optional(Objection) });
 export type AnswerNote = v.InferOutput<typeof AnswerNote>;
 
-export interface Order extends Terms {
+export interface Order extends OrderTerms {
   receipt: Receipt;
   /** It is pending until all has arrived, or is back where it was. */
   answer?: Receipt;

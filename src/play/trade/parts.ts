@@ -8,13 +8,13 @@ import { moneyName, moneyText, shopPays, usesMoney } from "../../data/money.ts";
 import { labelText } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { goneRefusal } from "../guards.ts";
-import type { Objection, Terms } from "./orders.ts";
+import type { Objection, OrderTerms } from "./orders.ts";
 
 export interface Part {
   /** Of its gift, and so of an item that this creates. */
   id: string;
-  from: Terms["customer"];
-  to: Terms["customer"];
+  from: OrderTerms["customer"];
+  to: OrderTerms["customer"];
   /** The id of the gear. Left out for money. */
   stack?: string;
   quantity: number;
@@ -24,7 +24,7 @@ export interface Part {
 export const newOrderId = (): string => foundry.utils.randomID(14);
 
 /** The goods for each receiver, then the payment. */
-export function partsOf({ id, kind, customer, trader, gear, receivers, quantity, price, returns }: Terms): Part[] {
+export function partsOf({ id, kind, customer, trader, gear, receivers, quantity, price, returns }: OrderTerms): Part[] {
   const [seller, buyer] = kind === "sell" ? [customer, trader] : [trader, customer];
   const goods = receivers.map((to) => ({ from: seller, to, stack: gear?.id, quantity }));
   const payment = price ? [{ from: buyer, to: seller, stack: undefined, quantity: price }] : [];
@@ -52,13 +52,13 @@ export const waresOf = (trader: Creature): Item.Implementation[] =>
   trader.items.filter((item) => isOnOffer(item) && item.system instanceof GearData && item.system.quantity > 0);
 
 /** Of one piece. */
-export function priceFor(kind: Terms["kind"], { system }: Item.Implementation): number {
+export function priceFor(kind: OrderTerms["kind"], { system }: Item.Implementation): number {
   if (!usesMoney() || !(system instanceof GearData)) return 0;
   return { buy: system.price, sell: shopPays(system.price), take: 0, share: 0 }[kind];
 }
 
 /** Whether the trader still offers what the customer saw. */
-function changeSince({ kind, customer, trader, gear, quantity, price }: Terms): Objection | undefined {
+function changeSince({ kind, customer, trader, gear, quantity, price }: OrderTerms): Objection | undefined {
   const isOpen = tradeOf(findCreature(trader.uuid)) === (kind === "buy" || kind === "sell" ? "shop" : "loot");
   if (!isOpen) return { reason: "closed", who: trader };
   if (!gear) return undefined;
@@ -81,7 +81,7 @@ function shortageIn(parts: Part[]): Objection | undefined {
 }
 
 /** Asked by the customer before ordering, and again by the GM who answers. */
-export function objectionTo(terms: Terms): Objection | undefined {
+export function objectionTo(terms: OrderTerms): Objection | undefined {
   const [parts, goods] = [partsOf(terms), terms.receivers.length];
   const absent = parts.flatMap(({ from, to }) => [from, to]).find(({ uuid }) => !findCreature(uuid));
   if (absent) return { reason: "absent", who: absent };
@@ -91,10 +91,10 @@ export function objectionTo(terms: Terms): Objection | undefined {
 }
 
 /** "Arrows ×10", or "12 Gold". */
-export const goodsText = ({ gear, quantity }: Terms): string =>
+export const goodsText = ({ gear, quantity }: OrderTerms): string =>
   gear ? countedName(labelText(gear.label), quantity) : moneyText(quantity);
 
-export function refusalOf(terms: Terms, { reason, who, left = 0 }: Objection): Refusal {
+export function refusalOf(terms: OrderTerms, { reason, who, left = 0 }: Objection): Refusal {
   const { gear, price, trader } = terms;
   const names = { name: who.name, item: gear ? labelText(gear.label) : moneyName() };
   if (reason === "absent") return goneRefusal(who);

@@ -1,6 +1,6 @@
 // Goods and payment move together or not at all (M3). A GM's tab first sets every part of an order aside, as a gift that
 // is held. Then one receipt, the answer, lets all of them go on or sends all of them back.
-import { book, isBehind, tickOff } from "../../books/booking.ts";
+import { book, isBehind, markReceipt } from "../../books/booking.ts";
 import { accountOf } from "../../data/accounts.ts";
 import { allCreatures, findCreature, isCreature } from "../../data/actors/lookup.ts";
 import { stepIn, type Duty } from "../duties.ts";
@@ -9,23 +9,23 @@ import { handOver } from "../giving/handover.ts";
 import { bookOn, goneRefusal, requireLiving } from "../guards.ts";
 import { onBooking } from "../mending.ts";
 import type { MoneyNote } from "../money/ledger.ts";
-import { findOrder, isSettled, ordersOf, type AnswerNote, type Order, type Terms } from "./orders.ts";
+import { findOrder, isSettled, ordersOf, type AnswerNote, type Order, type OrderTerms } from "./orders.ts";
 import { isSetAside, objectionTo, partsOf, sourceOf, type Part } from "./parts.ts";
 
-const current = ({ customer, id }: Terms): Order | undefined => findOrder(customer.uuid, id);
+const current = ({ customer, id }: OrderTerms): Order | undefined => findOrder(customer.uuid, id);
 
-function isUnanswered(terms: Terms): boolean {
+function isUnanswered(terms: OrderTerms): boolean {
   const order = current(terms);
   return Boolean(order && !order.answer);
 }
 
 /** How the payer's ledger tells it. */
-function lineOf({ gear, quantity, returns }: Terms, { to }: Part): MoneyNote {
+function lineOf({ gear, quantity, returns }: OrderTerms, { to }: Part): MoneyNote {
   const kind = returns ? "takenBack" : gear ? "bought" : "gave";
   return { kind, other: to.name, ...(gear && { label: gear.label, quantity }) };
 }
 
-function setAside(terms: Terms, part: Part): Promise<void> {
+function setAside(terms: OrderTerms, part: Part): Promise<void> {
   const { id, from, to, quantity, stack } = part;
   const order = { customer: terms.customer.uuid, id: terms.id };
   const line = stack === undefined ? lineOf(terms, part) : undefined;
@@ -57,10 +57,10 @@ async function finish(order: Order): Promise<void> {
   for (const giver of givers) await handOver(giver);
   const { answer: receipt } = current(order) ?? {};
   if (!receipt?.isPending || givers.flatMap(giftsOf).some((gift) => gift.order?.id === order.id)) return;
-  await tickOff(accountOf(requireLiving(order.customer), "orders"), receipt, { isPending: false });
+  await markReceipt(accountOf(requireLiving(order.customer), "orders"), receipt, { isPending: false });
 }
 
-export function settling(terms: Terms): Duty {
+export function settling(terms: OrderTerms): Duty {
   return {
     key: `settle ${terms.id}`,
     mayDo: ({ isGM }) => isGM,

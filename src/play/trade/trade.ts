@@ -16,14 +16,14 @@ import { seeTo } from "../duties.ts";
 import { canBeGiven, shareOf } from "../giving/give.ts";
 import { bookOn, requireCreature, requireGm, requireLiving, requireOwner } from "../guards.ts";
 import { party } from "../party.ts";
-import { findOrder, isAgreed, isSettled, ordersOf, type Order, type Terms } from "./orders.ts";
+import { findOrder, isAgreed, isSettled, ordersOf, type Order, type OrderTerms } from "./orders.ts";
 import { goodsText, newOrderId, objectionTo, partsOf, priceFor, refusalOf, type Part } from "./parts.ts";
 import { settling } from "./settle.ts";
 
 /** Gear, or an actor for its money. */
 export type Goods = Item.Implementation | Actor.Implementation;
 
-function named(actor: Creature): Terms["customer"] {
+function named(actor: Creature): OrderTerms["customer"] {
   const { uuid, name } = participantOf(actor);
   return { uuid, name };
 }
@@ -35,7 +35,13 @@ function requireGear(item: unknown): Item.Implementation {
 
 const holderOf = (goods: Goods): Creature => requireCreature(isItem(goods) ? requireGear(goods).actor : goods);
 
-function termsOf(kind: Terms["kind"], goods: Goods, customer: Creature, trader: Creature, quantity: number): Terms {
+function termsOf(
+  kind: OrderTerms["kind"],
+  goods: Goods,
+  customer: Creature,
+  trader: Creature,
+  quantity: number,
+): OrderTerms {
   if (customer.uuid === trader.uuid) throw new Refusal("SC.Trade.withSelf", named(trader));
   requireWithin("share", quantity);
   const item = isItem(goods) ? goods : undefined;
@@ -53,7 +59,7 @@ function termsOf(kind: Terms["kind"], goods: Goods, customer: Creature, trader: 
 }
 
 /** If the order is turned down after all, its user is told that too. */
-function tellOfWaiting(terms: Terms): void {
+function tellOfWaiting(terms: OrderTerms): void {
   notify("info", translate("SC.Trade.waits", { item: goodsText(terms) }));
   const hook = Hooks.on("updateActor", () => {
     const now = findOrder(terms.customer.uuid, terms.id);
@@ -66,7 +72,7 @@ function tellOfWaiting(terms: Terms): void {
  * `requireNew` may refuse over the customer's earlier orders. If the GM leaves meanwhile, it resolves while the order
  * still waits.
  */
-async function place(terms: Terms, deed: string, requireNew: (orders: Order[]) => void): Promise<void> {
+async function place(terms: OrderTerms, deed: string, requireNew: (orders: Order[]) => void): Promise<void> {
   const { customer, trader, id } = terms;
   requireOwner(requireLiving(customer));
   if (game.user.isGM && isBehind()) throw new Refusal("SC.Books.outOfDate", { name: trader.name });
@@ -84,7 +90,7 @@ async function place(terms: Terms, deed: string, requireNew: (orders: Order[]) =
 }
 
 /** While an order waits for its answer, a second click does not order the same again. */
-function order(terms: Terms): Promise<void> {
+function order(terms: OrderTerms): Promise<void> {
   const isSame = ({ trader, gear }: Order): boolean => trader.uuid === terms.trader.uuid && gear?.id === terms.gear?.id;
   return place(terms, terms.id, (orders) => {
     const waiting = orders.find((each) => !each.answer && isSame(each));

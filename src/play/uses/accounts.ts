@@ -9,11 +9,13 @@ import type { Consequence, UseMessage } from "../../data/messages/use.ts";
 export const accountFor = (actor: Creature, consequence: Consequence): Account =>
   hasAmount(consequence) ? resourceAccount(actor, consequence.key) : accountOf(actor, "conditions");
 
-export const COST_PARTS = ["cost", "piece", "ammunition"] as const;
-export type CostPart = (typeof COST_PARTS)[number];
+export const PAYMENT_PARTS = ["cost", "piece", "ammunition"] as const;
+export type PaymentPart = (typeof PAYMENT_PARTS)[number];
 
 /** Undefined where the use takes no such thing, and once that has left the actor or the world. */
-export function costAccounts({ system: { user, cost, usesUp, ammunition } }: UseMessage): Partial<Record<CostPart, Account>> {
+export function paymentAccounts({
+  system: { user, cost, usesUp, ammunition },
+}: UseMessage): Partial<Record<PaymentPart, Account>> {
   const actor = findCreature(user.uuid);
   if (!actor) return {};
   const hasCost = cost.amount > 0 && cost.resource in actor.system.worked.resources;
@@ -29,5 +31,7 @@ export function isTooOldFor(message: UseMessage): boolean {
   const { targets, consequences } = message.system;
   const actors = targets.flatMap(({ uuid }) => findCreature(uuid) ?? []);
   const dealtOn = actors.flatMap((actor) => consequences.map((consequence) => accountFor(actor, consequence)));
-  return [...Object.values(costAccounts(message)), ...dealtOn].some((account) => account?.isClosedTo(madeAt(message)));
+  return [...Object.values(paymentAccounts(message)), ...dealtOn].some((account) =>
+    account?.isClosedTo(madeAt(message)),
+  );
 }

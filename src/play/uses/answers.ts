@@ -5,7 +5,14 @@ import { loadCatalogue } from "../../data/catalogue.ts";
 import { attributeKeys } from "../../data/house-rules.ts";
 import { answerOf, latestCheckOf, type CheckMessage } from "../../data/messages/check-index.ts";
 import { participantOf } from "../../data/messages/participant.ts";
-import { targetsRoll, userRolls, type Party, type UseMessage, type UseRecord } from "../../data/messages/use.ts";
+import {
+  targetsRoll,
+  userRolls,
+  type Party,
+  type UseMessage,
+  type UseRecord,
+  allUses,
+} from "../../data/messages/use.ts";
 import { setting } from "../../data/settings.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { isSpent } from "../attempt-rule.ts";
@@ -13,25 +20,25 @@ import { namesTrait, rankTraits, type Candidate } from "../best.ts";
 import { isClosedCard, requireOpenCard } from "../closing.ts";
 import type { Duty } from "../duties.ts";
 import { makeCheck, planCheck, taskIdOf, throwDice } from "../check.ts";
-import type { Origin } from "../first-record.ts";
+import type { Occasion } from "../checks/first-record.ts";
 import type { CheckOptions, Trait } from "../options.ts";
-import type { Choices } from "../requests.ts";
-import { isAuthentic } from "./dealing.ts";
+import type { AnswerChoices } from "../requests.ts";
+import { isAuthenticUse } from "./dealing.ts";
 import { hasBeenDealt } from "./dealt.ts";
 import { stands } from "./due.ts";
 
 const isUsersRoll = ({ system }: UseMessage, uuid: string): boolean => userRolls(system) && uuid === system.user.uuid;
 
 /** What involves an NPC is the GM's doing. A difficulty on a player's own item is that player's word (C12). */
-export function originIn(group: string, against: UseRecord["against"], parties: Creature[], byGm: boolean): Origin {
+export function occasionIn(group: string, against: UseRecord["against"], parties: Creature[], byGm: boolean): Occasion {
   const opposed = against === "opposed";
   return { group, parties, opposed, byGm: byGm || (opposed && parties.some((actor) => !actor.hasPlayerOwner)) };
 }
 
-export function originOf({ id, author, system: use }: UseMessage, actor: Creature): Origin {
+export function occasionOfUse({ id, author, system: use }: UseMessage, actor: Creature): Occasion {
   const others = use.against === "resisted" ? [use.user] : [use.user, ...use.targets];
   const parties = [actor, ...others.flatMap(({ uuid }) => findCreature(uuid) ?? [])];
-  return originIn(id, use.against, parties, author?.isGM ?? true);
+  return occasionIn(id, use.against, parties, author?.isGM ?? true);
 }
 
 /** The listed skills and attributes that this actor can roll, best first. With none, any attribute will do. */
@@ -48,7 +55,7 @@ export function rankDefences(
 }
 
 /** What this actor may roll on the card, best first. */
-export function offersFor(message: UseMessage, actor: Creature): Candidate[] {
+export function rollsOnOffer(message: UseMessage, actor: Creature): Candidate[] {
   const { rules, visibility, hidden, against, rolled, defence, user, targets } = message.system;
   const opposed = against === "opposed";
   if (isUsersRoll(message, actor.uuid)) {
@@ -98,16 +105,20 @@ function requireAwaited(message: UseMessage, actor: Creature): void {
 }
 
 /** Without a skill or attribute among the choices, the best on offer is rolled. */
-export async function answerUse(message: UseMessage, actor: Creature, choices: Choices = {}): Promise<CheckMessage> {
+export async function answerUse(
+  message: UseMessage,
+  actor: Creature,
+  choices: AnswerChoices = {},
+): Promise<CheckMessage> {
   await loadCatalogue();
   requireAwaited(message, actor);
   const isChosen = ({ options: { skill, attribute } }: Candidate): boolean =>
     !namesTrait(choices) || (skill ? skill === choices.skill : !choices.skill && attribute === choices.attribute);
-  const offer = offersFor(message, actor).find(isChosen)?.options;
+  const offer = rollsOnOffer(message, actor).find(isChosen)?.options;
   if (!offer) throw new Refusal("SC.Asked.notOffered");
   const { modifier, edge, conditions } = { ...offer, ...choices };
   const options = { ...offer, modifier, edge, conditions, attribute: choices.attribute || offer.attribute };
-  const plan = await planCheck(actor, options, originOf(message, actor));
+  const plan = await planCheck(actor, options, occasionOfUse(message, actor));
   const thrown = await throwDice(plan);
   // Typing in real dice can take minutes.
   requireAwaited(message, actor);
@@ -123,7 +134,7 @@ const underWay = new Map<string, Promise<unknown>>();
 /** An NPC defends by itself, through a GM's tab (U7). Should two GMs' tabs roll at once, the defence that is posted first stands. */
 export function defending(message: UseMessage, { uuid }: Party): Duty {
   const key = `defend ${message.id} ${uuid}`;
-  const isDue = (): boolean => game.messages.has(message.id) && isAuthentic(message) && awaits(message, uuid);
+  const isDue = (): boolean => game.messages.has(message.id) && isAuthenticUse(message) && awaits(message, uuid);
   return {
     key,
     mayDo: (user) => user.isGM,
@@ -137,3 +148,7 @@ export function defending(message: UseMessage, { uuid }: Party): Duty {
     },
   };
 }
+
+/** Those in this user's log that still wait for a roll. */
+export const openUses = (): UseMessage[] =>
+  allUses().filter((message) => !message.system.closed && message.visible && awaitedIn(message).length > 0);

@@ -12,7 +12,10 @@ export interface Placed {
 const isInSight = (token: TokenDocument.Implementation): boolean =>
   game.user.isGM || (!token.hidden && !token.isSecret && (token.object?.visible ?? true));
 
-export const centreOf = (token: TokenDocument.Implementation, { grid }: Scene.Implementation): Omit<Placed, "actor"> => {
+export const centreOf = (
+  token: TokenDocument.Implementation,
+  { grid }: Scene.Implementation,
+): Omit<Placed, "actor"> => {
   const { x, y } = token.getCenterPoint();
   return { x: (x / grid.size) * grid.distance, y: (y / grid.size) * grid.distance };
 };
@@ -31,7 +34,7 @@ export function placedInSight(): Placed[] {
 const LEEWAY = 1e-6;
 
 /** From centre to centre. Whoever it is around is among them. */
-export function within(radius: number, around: string): Creature[] {
+export function creaturesWithin(radius: number, around: string): Creature[] {
   const placed = placedInSight();
   const centre = placed.find(({ actor }) => actor.uuid === around);
   const near = placed.filter(({ x, y }) => centre && Math.hypot(x - centre.x, y - centre.y) <= radius + LEEWAY);

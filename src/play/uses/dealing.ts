@@ -11,7 +11,7 @@ import { checksFor } from "./due.ts";
 import { isPaymentDue, pay, paymentOf } from "./payment.ts";
 
 /** Anyone can post a message that names somebody else's actor. Such a card starts nothing. */
-export function isAuthentic({ author, system }: UseMessage): boolean {
+export function isAuthenticUse({ author, system }: UseMessage): boolean {
   // A hazard has no user to answer for it, so its author must own all whom it befalls.
   const named = (system.hazard ? system.targets : [system.user]).flatMap(({ uuid }) => findCreature(uuid) ?? []);
   return !author || named.every((actor) => actor.testUserPermission(author, "OWNER"));
@@ -19,7 +19,7 @@ export function isAuthentic({ author, system }: UseMessage): boolean {
 
 export function paying(message: UseMessage): Duty {
   const isCurrent = (): boolean =>
-    game.messages.has(message.id) && (isAuthentic(message) || paymentOf(message) !== "unpaid");
+    game.messages.has(message.id) && (isAuthenticUse(message) || paymentOf(message) !== "unpaid");
   return {
     key: `pay ${message.id}`,
     mayDo: isOwnerOf(message.system.user.uuid),
@@ -30,7 +30,7 @@ export function paying(message: UseMessage): Duty {
 
 export function dealing(message: UseMessage, target: Party): Duty {
   const isCurrent = (): boolean =>
-    game.messages.has(message.id) && (isAuthentic(message) || hasBeenDealt(message, target.uuid));
+    game.messages.has(message.id) && (isAuthenticUse(message) || hasBeenDealt(message, target.uuid));
   const flights = (): Promise<void>[] => checksFor(message, target).flatMap(({ id }) => throwOf(id) ?? []);
   return {
     key: `deal ${message.id} ${target.uuid}`,
@@ -45,7 +45,7 @@ export function dealing(message: UseMessage, target: Party): Duty {
 }
 
 /** The card keeps a copy of what it has dealt, since its targets may be deleted. A plain miss needs none. */
-export function copying(message: UseMessage): Duty {
+export function copyingDealt(message: UseMessage): Duty {
   function uncopied(): [string, Dealt][] {
     const { targets, consequences, dealt: copies } = message.system;
     return targets.flatMap((target) =>
@@ -65,7 +65,7 @@ export function copying(message: UseMessage): Duty {
 }
 
 /** The targets whose fate this check has a part in. */
-export function targetsOf({ system: use }: UseMessage, check: CheckMessage): Party[] {
+export function targetsDecidedBy({ system: use }: UseMessage, check: CheckMessage): Party[] {
   return use.targets.filter(({ uuid }) => userRolls(use) || uuid === check.system.actor.uuid);
 }
 
@@ -80,12 +80,12 @@ export async function settleUse(
     await seeTo(defeating(target.uuid));
   }
   await Promise.all(targets.map(settleTarget));
-  const copy = copying(message);
+  const copy = copyingDealt(message);
   if (copy.mayDo(game.user)) await seeTo(copy);
 }
 
 /** The same, after a change of a check that may be part of a use. */
 export async function settleUseOf(check: CheckMessage): Promise<void> {
   const message = useFollowing(check.system);
-  if (message) await settleUse(message, targetsOf(message, check));
+  if (message) await settleUse(message, targetsDecidedBy(message, check));
 }

@@ -3,12 +3,12 @@ import type { Account, Receipt } from "../../books/account.ts";
 import { asCheck, findCheck } from "../../data/messages/check-index.ts";
 import { allUses, asUse, findUse, useFollowing, type Party, type UseMessage } from "../../data/messages/use.ts";
 import { valueAt } from "../../platform/value-at.ts";
-import { cardOf } from "../conditions/given.ts";
+import { cardOfDeed } from "../conditions/given.ts";
 import { seeTo, stepIn } from "../duties.ts";
 import { settle } from "../checks/settle.ts";
 import { onBooking } from "../mending.ts";
 import { defending } from "./answers.ts";
-import { copying, dealing, paying, settleUse, targetsOf } from "./dealing.ts";
+import { copyingDealt, dealing, paying, settleUse, targetsDecidedBy } from "./dealing.ts";
 import { isPayment } from "./payment.ts";
 
 /** Waits for the NPCs' defences, and then for the consequences. */
@@ -24,7 +24,7 @@ export async function playOut(message: UseMessage): Promise<void> {
 
 function watch(message: UseMessage, targets: readonly Party[], cause?: User.Implementation): void {
   stepIn(paying(message), cause);
-  stepIn(copying(message), cause);
+  stepIn(copyingDealt(message), cause);
   for (const target of targets) {
     stepIn(defending(message, target), cause);
     stepIn(dealing(message, target), cause);
@@ -34,17 +34,18 @@ function watch(message: UseMessage, targets: readonly Party[], cause?: User.Impl
 function onMessage(changed: unknown, userId = ""): void {
   const check = asCheck(changed);
   const message = check ? useFollowing(check.system) : asUse(changed);
-  if (message) watch(message, check ? targetsOf(message, check) : message.system.targets, game.users.get(userId));
+  if (message)
+    watch(message, check ? targetsDecidedBy(message, check) : message.system.targets, game.users.get(userId));
 }
 
 /** A receipt of a use, or of one of its checks, has arrived. */
 function onReceipt(account: Account, { deed, after }: Receipt, userId: string): void {
   const check = findCheck(deed);
-  if (check || isPayment(deed)) onMessage(check ?? findUse(cardOf(deed)), userId);
+  if (check || isPayment(deed)) onMessage(check ?? findUse(cardOfDeed(deed)), userId);
   // A revision plays later blows again, which may then fell their target or fall short.
   const changed = after ? account.count.deeds.keys() : [deed];
-  for (const message of [...changed].flatMap((each) => findUse(cardOf(each)) ?? [])) {
-    stepIn(copying(message), game.users.get(userId));
+  for (const message of [...changed].flatMap((each) => findUse(cardOfDeed(each)) ?? [])) {
+    stepIn(copyingDealt(message), game.users.get(userId));
   }
 }
 

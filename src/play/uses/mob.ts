@@ -7,7 +7,7 @@ import { Refusal } from "../../platform/refusal.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import { requireCreatures } from "../guards.ts";
 import { targetedCreatures } from "../party.ts";
-import type { Choices } from "../requests.ts";
+import type { AnswerChoices } from "../requests.ts";
 import { answerUse, awaits } from "./answers.ts";
 import { makeUses, planUse, requireUsable, type PlannedUse, type Usable } from "./use.ts";
 
@@ -59,7 +59,7 @@ export const attacksAwaiting = ({ system }: MobMessage, uuid: string): UseMessag
   system.attacks.filter((attack) => attack.visible && attack.system.user.uuid !== uuid && awaits(attack, uuid));
 
 /** One defence after the other, since each can earn a point or use up a condition that the next would count. */
-export async function answerAll(message: MobMessage, actor: Creature, choices?: Choices): Promise<void> {
+export async function answerAll(message: MobMessage, actor: Creature, choices?: AnswerChoices): Promise<void> {
   for (const attack of attacksAwaiting(message, actor.uuid)) {
     if (awaits(attack, actor.uuid)) await answerUse(attack, actor, choices);
   }

@@ -11,7 +11,7 @@ import { deliver } from "../deliveries.ts";
 import { returnOfPiece } from "../giving/handover.ts";
 import { bookOn } from "../guards.ts";
 import { changeResource } from "../resources.ts";
-import { COST_PARTS, costAccounts, type CostPart } from "./accounts.ts";
+import { PAYMENT_PARTS, paymentAccounts, type PaymentPart } from "./accounts.ts";
 
 /** `short`: another use got there first. `paid` also stands for no cost, and for a card too old to tell. */
 export type Payment = "paid" | "unpaid" | "short" | "returned";
@@ -20,20 +20,20 @@ const deedOf = ({ id }: UseMessage): string => `${id}_paid`;
 
 export const isPayment = (deed: string): boolean => deed.endsWith("_paid");
 
-const amountOf = ({ system: { cost, usesUp, ammunition } }: UseMessage, part: CostPart): number =>
+const amountOf = ({ system: { cost, usesUp, ammunition } }: UseMessage, part: PaymentPart): number =>
   ({ cost: cost.amount, piece: usesUp ? 1 : 0, ammunition: ammunition.id ? 1 : 0 })[part];
 
 /** The id of the delivery that returns a piece whose stack was given away. It may become an item's, so it has that length. */
-const returnIdOf = ({ id }: UseMessage, part: CostPart): string => `${id?.slice(1)}${COST_PARTS.indexOf(part)}`;
+const returnIdOf = ({ id }: UseMessage, part: PaymentPart): string => `${id?.slice(1)}${PAYMENT_PARTS.indexOf(part)}`;
 
-function returnFor(message: UseMessage, part: CostPart): Entry | undefined {
+function returnFor(message: UseMessage, part: PaymentPart): Entry | undefined {
   const { isVoid, user, usesUp, ammunition } = message.system;
   const [actor, stack] = [findCreature(user.uuid), { cost: "", piece: usesUp, ammunition: ammunition.id }[part]];
   return isVoid && actor && stack ? returnOfPiece(actor, stack, deedOf(message), returnIdOf(message, part)) : undefined;
 }
 
-export function paymentOfPart(message: UseMessage, part: CostPart): Payment {
-  const account = costAccounts(message)[part];
+export function paymentOfPart(message: UseMessage, part: PaymentPart): Payment {
+  const account = paymentAccounts(message)[part];
   const [first] = account?.receiptsOf(deedOf(message)) ?? [];
   if (account && first)
     return account.dueOf(first.deed) ? "paid" : first.by || message.system.isVoid ? "returned" : "short";
@@ -46,7 +46,7 @@ export function paymentOfPart(message: UseMessage, part: CostPart): Payment {
 }
 
 export function paymentOf(message: UseMessage): Payment {
-  const parts = COST_PARTS.filter((part) => amountOf(message, part) > 0);
+  const parts = PAYMENT_PARTS.filter((part) => amountOf(message, part) > 0);
   const payments = parts.map((part) => paymentOfPart(message, part));
   return (["short", "unpaid", "returned"] as const).find((payment) => payments.includes(payment)) ?? "paid";
 }
@@ -58,7 +58,7 @@ export function gearOf(actor: Creature, id: string): GearData | undefined {
 }
 
 /** A cost that cannot be paid whole is booked as 0, so that it is never paid later. The other parts are then returned. */
-function entryFor(message: UseMessage, part: CostPart, account: Account | undefined): Entry | undefined {
+function entryFor(message: UseMessage, part: PaymentPart, account: Account | undefined): Entry | undefined {
   const [deed, card, amount] = [deedOf(message), madeAt(message), amountOf(message, part)];
   if (!account || account.isClosedTo(card)) return undefined;
   const isOff = message.system.isVoid || paymentOf(message) === "short";
@@ -67,14 +67,14 @@ function entryFor(message: UseMessage, part: CostPart, account: Account | undefi
 }
 
 export const isPaymentDue = (message: UseMessage): boolean =>
-  COST_PARTS.some((part) => entryFor(message, part, costAccounts(message)[part]) ?? returnFor(message, part));
+  PAYMENT_PARTS.some((part) => entryFor(message, part, paymentAccounts(message)[part]) ?? returnFor(message, part));
 
-async function payPart(message: UseMessage, part: CostPart): Promise<void> {
+async function payPart(message: UseMessage, part: PaymentPart): Promise<void> {
   const { user, cost } = message.system;
   const actor = findCreature(user.uuid);
   const draft = (account: Account): Entry | undefined => entryFor(message, part, account);
   function pieces(): Account {
-    const account = costAccounts(message)[part];
+    const account = paymentAccounts(message)[part];
     if (!account) throw new Refusal("SC.Refusal.notSaved");
     return account;
   }
@@ -82,11 +82,11 @@ async function payPart(message: UseMessage, part: CostPart): Promise<void> {
     await bookOn(actor, "gifts", () => returnFor(message, part));
     await deliver(actor);
   }
-  if (!actor || !entryFor(message, part, costAccounts(message)[part])) return;
+  if (!actor || !entryFor(message, part, paymentAccounts(message)[part])) return;
   await (part === "cost" ? changeResource(actor, cost.resource, draft) : book(pieces, draft));
 }
 
 /** Twice over: if a later part falls short, the second round returns the earlier ones. */
 export async function pay(message: UseMessage): Promise<void> {
-  for (const part of [...COST_PARTS, ...COST_PARTS]) await payPart(message, part);
+  for (const part of [...PAYMENT_PARTS, ...PAYMENT_PARTS]) await payPart(message, part);
 }

@@ -89,3 +89,9 @@ export async function correctCheck(given: unknown, correction: unknown): Promise
   const hidden = (difficulty !== undefined && hidesNewDifficulty(requireCheck(given))) || undefined;
   await amend(given, { kind: "correct", difficulty, modifier, hidden });
 }
+
+/** Takes no more rolls. Its cost and what it has dealt stand. */
+export async function closeUse(message: UseMessage): Promise<void> {
+  requireGm();
+  await message.update({ system: { closed: true } });
+}

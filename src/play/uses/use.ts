@@ -5,7 +5,14 @@ import { kindOf } from "../../data/consequences.ts";
 import { GearData } from "../../data/items/gear.ts";
 import { isUsable, rolledBy, useOf, type Use } from "../../data/items/use.ts";
 import { participantOf, showablePicture } from "../../data/messages/participant.ts";
-import { asUse, MOST_TARGETS, targetsRoll, userRolls, type UseMessage, type UseRecord } from "../../data/messages/use.ts";
+import {
+  asUse,
+  MOST_TARGETS,
+  targetsRoll,
+  userRolls,
+  type UseMessage,
+  type UseRecord,
+} from "../../data/messages/use.ts";
 import { hidesDifficulty, ruleSetFor, setting, standingDifficulty } from "../../data/settings.ts";
 import { isItem } from "../../documents/item-copies.ts";
 import { chatVisibility } from "../../platform/generation.ts";
@@ -17,11 +24,11 @@ import { whisperFor } from "../audience.ts";
 import { namesTrait } from "../best.ts";
 import { seeTo } from "../duties.ts";
 import { makeChecks, planCheck, throwDice, type Thrown } from "../check.ts";
-import type { Plan } from "../first-record.ts";
+import type { Plan } from "../checks/first-record.ts";
 import { requireCreature, requireCreatures, requireOwner } from "../guards.ts";
 import { readOptions, type CheckOptions } from "../options.ts";
 import { targetedCreatures } from "../party.ts";
-import { originIn } from "./answers.ts";
+import { occasionIn } from "./answers.ts";
 import { paying } from "./dealing.ts";
 import { playOut } from "./follow.ts";
 import { paymentOf } from "./payment.ts";
@@ -173,14 +180,24 @@ export async function planUse(subject: unknown, given: unknown): Promise<Planned
   const _id = foundry.utils.randomID();
   const parties = [user, ...targets];
   const plan = userRolls(record)
-    ? await planCheck(user, options, originIn(_id, use.against, parties, game.user.isGM))
+    ? await planCheck(user, options, occasionIn(_id, use.against, parties, game.user.isGM))
     : null;
   const visibility = plan?.visibility ?? record.visibility;
   if (visibility === "self" && !targets.every(({ isOwner }) => isOwner)) throw new Refusal("SC.Refusal.selfOpposed");
   const whisper = whisperFor(visibility === "blind" ? "gm" : visibility, parties);
-  const speaker = { ...ChatMessage.getSpeaker({ actor: user, token: user.token ?? undefined }), alias: record.user.name };
+  const speaker = {
+    ...ChatMessage.getSpeaker({ actor: user, token: user.token ?? undefined }),
+    alias: record.user.name,
+  };
   const itemUuid = usable.item.uuid ?? "";
-  return { _id, whisper, speaker, itemUuid, plan, record: { ...record, rules: plan?.options.rules ?? record.rules, visibility } };
+  return {
+    _id,
+    whisper,
+    speaker,
+    itemUuid,
+    plan,
+    record: { ...record, rules: plan?.options.rules ?? record.rules, visibility },
+  };
 }
 
 /**

@@ -1,5 +1,5 @@
 // One blow of a forecast, with seeded dice. Every roll is judged, and every point counted, as in real play.
-import { account, awardFor, canPayReroll, NO_POINTS, REROLL_COST, type Points } from "../chance.ts";
+import { pointsAfter, awardFor, canPayReroll, NO_POINTS, REROLL_COST, type Points } from "../chance.ts";
 import { diceOf, judgeCheck, scoreOf, type CheckInputs, type Verdict } from "../check.ts";
 import { distributionOf } from "../dice.ts";
 import { isFailure, isSuccess } from "../outcome.ts";
@@ -159,7 +159,7 @@ export class Referee {
     const { roller, points: old, newDice, rerolls } = side;
     if (roller.chance === null) return verdict;
     const now = { due: awardFor(verdict.outcome), paid: rerolls * REROLL_COST, newDice };
-    const points = account(old, now, roller.chance, this.limits.chanceCap);
+    const points = pointsAfter(old, now, roller.chance, this.limits.chanceCap);
     roller.chance += points.credited - points.paid - (old.credited - old.paid);
     side.points = points;
     side.newDice = false;

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { resultOf } from "../dice.ts";
+import { naturalShownBy } from "../dice.ts";
 import { netEdge } from "../edge.ts";
 import { d20, judgeD20 } from "./d20.ts";
 
-const keptDie = (faces, edge) => resultOf(d20.dice({ size: 0, faces: 20, edge }), faces);
+const keptDie = (faces, edge) => naturalShownBy(d20.dice({ size: 0, faces: 20, edge }), faces);
 
 test.each([
   ["Orelius reaches 14", 7, 7, 14, false, 14, "success"],

@@ -1,7 +1,6 @@
 // A formula is parsed into a tree, and only arithmetic is taken from that tree. Nothing is ever run as script (G5).
 import type jsep from "jsep";
 import { FormulaError, type FormulaFault } from "./fault.ts";
-import { SLIPS } from "./slips.ts";
 import { toTree } from "./tokens.ts";
 
 const LONGEST_FORMULA = 200;
@@ -111,6 +110,17 @@ function isWellFormed(text: string): boolean {
     return false;
   }
 }
+
+/**
+ * What people write who know formulas from school or a spreadsheet, and the text without that slip.
+ * A comma is mended before a semicolon becomes one.
+ */
+const SLIPS: [FormulaFault, (text: string) => string][] = [
+  ["timesSign", (text) => text.replace(/(?<=[\d\s)])x(?=[\d\s(@])/gi, "*")],
+  ["hyphen", (text) => text.replace(/(?<=@[\p{L}\p{N}_.-]+)-(?!(?:min|max|floor|ceil)\(|[dw]\d)(?=\p{L})/giu, "_")],
+  ["decimalComma", (text) => text.replace(/(?<=\d),(?=\d)/g, ".")],
+  ["semicolon", (text) => text.replaceAll(";", ",")],
+];
 
 /** A slip is named only if mending it gives a formula. It is never mended in silence: "max(1,5)" has two readings. */
 function slipIn(text: string): FormulaError | undefined {

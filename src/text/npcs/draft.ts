@@ -5,7 +5,7 @@ import { wholeNumber } from "./facts.ts";
 import { isValue, MOST_POINTS, type Fact, type Npc, type Value } from "./npc.ts";
 import type { Remark } from "./reading.ts";
 
-export class Draft {
+export class NpcDraft {
   readonly npc: Npc;
   /** The number that each label has been given, and each item. */
   readonly #given = new Map<string, string>();

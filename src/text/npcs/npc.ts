@@ -10,12 +10,12 @@ export interface Named {
   name: string;
 }
 
-export interface Points {
+export interface NpcPoints {
   value: number;
   max: number;
 }
 
-export interface Skill extends Named {
+export interface NpcSkill extends Named {
   value: number;
   training: Training;
   attribute: string;
@@ -33,14 +33,14 @@ export interface Npc {
   concept: string;
   attributes: Record<string, number>;
   /** Health, chance and the world's resources, by key. */
-  points: Record<string, Points>;
-  skills: Skill[];
+  points: Record<string, NpcPoints>;
+  skills: NpcSkill[];
   items: Possession[];
   notes: string[];
 }
 
 /** A label with its number, which is still as it was typed. */
-export interface Value extends Omit<Skill, "value"> {
+export interface Value extends Omit<NpcSkill, "value"> {
   kind: "attribute" | "skill" | "points" | "maximum";
   number: string;
   /** How a dash stands between the two: "Stärke - 3" or "Stärke-3". Either could be a minus. */

@@ -1,11 +1,18 @@
 // NPCs from text as people type it, or from tables as spreadsheets save them. See docs/npc-import.md.
 import { tsvFormatRows } from "d3-dsv";
 import { columnsIn, NAMES, readRow, tablesIn, type Table } from "./columns.ts";
-import { Draft } from "./draft.ts";
+import { NpcDraft } from "./draft.ts";
 import { bare, carried, linesOf, saysSomething, textLinesOf, unlinked } from "./lines.ts";
 import { isKnownValue, isUnderstood, MOST_NPCS, stray, vitalsIn, type Fact, type Npc } from "./npc.ts";
-import { hasFault, needsAttention } from "./reading.ts";
-import type { Block, Choices, Line, ReadLine, Remark } from "./reading.ts";
+import {
+  hasFault,
+  needsAttention,
+  type Block,
+  type Choices,
+  type Line,
+  type ReadLine,
+  type Remark,
+} from "./reading.ts";
 import { startsIn, TITLE } from "./starts.ts";
 import { statementsOf, type Statement } from "./statements.ts";
 import type { Vocabulary } from "./vocabulary.ts";
@@ -33,7 +40,7 @@ const unread = (line: Line, ...causes: Remark["cause"][]): NpcBlock => ({
 
 export function npcBlock(name: string, lines: ReadLine<Fact>[]): NpcBlock & { npc: Npc } {
   const all = lines.flatMap(({ facts }) => facts);
-  const draft = new Draft(name, all);
+  const draft = new NpcDraft(name, all);
   for (const { facts, remarks } of lines) remarks.push(...facts.flatMap((fact) => draft.add(fact) ?? []));
   return { name, npc: draft.npc, lines };
 }
@@ -67,7 +74,8 @@ function textBlock([first, ...below]: [Asked, ...Asked[]]): NpcBlock {
     const goesOn = isBrokenOff && statement.facts.some(isKnownValue);
     if (goesOn && !role && !isInDoubt && !repeats) question ??= { cause: "areOwn", word: name };
     if (goesOn) areOthers = role !== "values";
-    const isNoted = question || role === "others" || ((isInDoubt || repeats || areOthers) && (!role || role === "joined"));
+    const isNoted =
+      question || role === "others" || ((isInDoubt || repeats || areOthers) && (!role || role === "joined"));
     const facts = isNoted ? [stray(line.text)] : statement.facts;
     for (const vital of vitalsIn(facts)) given.add(vital);
     isEmpty &&= !facts.some(isUnderstood);

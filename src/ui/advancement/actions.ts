@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { parseOrRefuse } from "../../data/limits.ts";
 import { grantExperience } from "../../play/advancement/awards.ts";
 import { WareType } from "../../play/advancement/ledger.ts";
-import { buy, refundLine } from "../../play/advancement/purchases.ts";
+import { buyAdvance, refundLine } from "../../play/advancement/purchases.ts";
 import { ask } from "../windows/prompt.ts";
 import { requireNumber } from "../sheets/saving.ts";
 
@@ -35,7 +35,7 @@ type Handler = (this: { actor: Actor.Implementation }, event: MouseEvent, button
 export const ADVANCEMENT_ACTIONS: Record<string, Handler> = {
   buy(_event, { dataset }) {
     const { type, key, next, price } = parseOrRefuse(Offer, { ...dataset });
-    return buy(this.actor, { type, key }, { next, price });
+    return buyAdvance(this.actor, { type, key }, { next, price });
   },
   refund(_event, { dataset }) {
     return refundLine(this.actor, dataset.line ?? "");

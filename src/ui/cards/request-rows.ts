@@ -11,7 +11,7 @@ import { isSpent } from "../../play/attempt-rule.ts";
 import { rankTraits, traitsIn, type Candidate } from "../../play/best.ts";
 import { circumstancesOf } from "../../play/check.ts";
 import { askedOptions, succeedsOn, taskOfRequest, type Reply } from "../../play/replies.ts";
-import { originOfAnswer } from "../../play/requests.ts";
+import { occasionOfAnswer } from "../../play/requests.ts";
 import { isSecret, successOddsOf } from "../../rules/check.ts";
 import { borneNames } from "../conditions/view.ts";
 import { showsOdds } from "../odds/shown.ts";
@@ -91,7 +91,7 @@ function oddsFor(message: RequestMessage, actor: Creature): string {
   const asked = askedOptions(message);
   const isKnown = asked.difficulty && !isSecret(asked) && !throwOf(message.system.opponentCheck?.id ?? "");
   if (!isKnown || asked.minor || !showsOdds()) return "";
-  const circumstances = circumstancesOf(actor, asked, originOfAnswer(message, actor));
+  const circumstances = circumstancesOf(actor, asked, occasionOfAnswer(message, actor));
   const [best] = rankTraits(actor, traitsIn(asked), asked, circumstances);
   return best ? translate("SC.Card.rerollOdds", { percent: formatPercent(successOddsOf(best.check)) }) : "";
 }

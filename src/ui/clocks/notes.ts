@@ -3,7 +3,7 @@ import type { Clock } from "../../data/clocks/clock.ts";
 import { findClock, seesClock } from "../../data/clocks/lookup.ts";
 import type { CheckMessage } from "../../data/messages/check-index.ts";
 import { translate } from "../../platform/i18n.ts";
-import { awaitsReveal, clockIdsOf, dueOn, outstandingOn } from "../../play/clocks/ticks.ts";
+import { awaitsReveal, clockIdsOf, ticksDueOn, outstandingOn } from "../../play/clocks/ticks.ts";
 
 function ticked({ account }: Clock, { id }: CheckMessage): number {
   const { from = 0, to = 0 } = account.moveOf(account.latest(id)) ?? {};
@@ -14,7 +14,7 @@ function ticked({ account }: Clock, { id }: CheckMessage): number {
 function stateOf(clock: Clock, message: CheckMessage): string | null {
   const [due, applied] = [clock.account.dueOf(message.id), ticked(clock, message)];
   if (outstandingOn(clock, message)) return game.users.activeGM ? "pending" : "awaitsGm";
-  if (!clock.closed && awaitsReveal(clock, message) && dueOn(clock, message) !== due) return "awaitsReveal";
+  if (!clock.closed && awaitsReveal(clock, message) && ticksDueOn(clock, message) !== due) return "awaitsReveal";
   if (applied < due) return applied ? "noRoom" : "wasFull";
   return applied ? "ticked" : null;
 }

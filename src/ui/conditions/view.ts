@@ -8,7 +8,7 @@ import { compareText, labelText, translate } from "../../platform/i18n.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import { borneBy, type Borne } from "../../play/conditions/borne.ts";
-import { cardOf, givenTo } from "../../play/conditions/given.ts";
+import { cardOfDeed, givenTo } from "../../play/conditions/given.ts";
 import { roundsLeftOf, type Lasting } from "../../play/conditions/lasting.ts";
 import { conditionOf, iconOf, isDefeated } from "../../play/conditions/statuses.ts";
 import { changesOfEffect, changeText } from "../sheets/changes.ts";
@@ -69,7 +69,7 @@ function leftOf(actor: Creature, { duration }: Lasting, effects: Effect[]): stri
 /** The item that carries it, or the use or check that gave it, as far as this user can see that card. */
 function sourceOf(actor: Creature, { id, parent }: Effect): string {
   if (parent instanceof Item.implementation) return parent.displayName;
-  const cardId = cardOf(givenTo(actor).find(({ effect, deed }) => effect === id && deed !== id)?.deed ?? "");
+  const cardId = cardOfDeed(givenTo(actor).find(({ effect, deed }) => effect === id && deed !== id)?.deed ?? "");
   if (!cardId) return translate("SC.Tip.byHand");
   const card = game.messages.get(cardId);
   if (!card?.visible || !card.isContentVisible) return "";

@@ -1,6 +1,6 @@
 // The odds beside a choice. There are none for a user who does not see odds.
 import { formatNumber, formatPercent, labelText, translate } from "../../platform/i18n.ts";
-import type { Odds, TypicalChecks } from "../../play/creation/odds.ts";
+import type { TypicalOdds, TypicalChecks } from "../../play/creation/odds.ts";
 import type { Trait } from "../../play/options.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
 import { showsOdds } from "../odds/shown.ts";
@@ -16,11 +16,11 @@ export interface Example {
   odds: OddsView[];
 }
 
-export const oddsView = (odds: Odds[]): OddsView[] =>
+export const oddsView = (odds: TypicalOdds[]): OddsView[] =>
   showsOdds() ? odds.map(({ rules, probability }) => ({ rules, text: formatPercent(probability) })) : [];
 
 /** A value with the odds that it would give, for a tooltip or a screen reader. */
-export function withOdds(value: number, odds: Odds[]): string {
+export function withOdds(value: number, odds: TypicalOdds[]): string {
   const texts = oddsView(odds).map(({ rules, text }) => `${translate(`SC.Rules.${rules}`)} ${text}`);
   return texts.length ? `${formatNumber(value)} (${texts.join(", ")})` : formatNumber(value);
 }

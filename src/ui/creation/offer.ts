@@ -5,7 +5,7 @@ import { attributeKeys } from "../../data/house-rules.ts";
 import type { ItemType } from "../../data/items/types.ts";
 import { trainingInPlay } from "../../data/settings.ts";
 import { isAdvantage } from "../../documents/item.ts";
-import { giftsOf } from "../../play/creation/build.ts";
+import { itemsOfOrigin } from "../../play/creation/build.ts";
 import { startingSum } from "../../play/creation/funds.ts";
 import type { BudgetId } from "../../rules/creation.ts";
 
@@ -19,7 +19,7 @@ const offersTraining = (actor: Character): boolean => trainingInPlay() && offers
 
 /** Neither a disadvantage nor an origin's gift takes a free place. */
 function offersAdvantages(actor: Character): boolean {
-  const gifts = giftsOf(actor).flatMap((gift) => (isAdvantage(gift) ? gift.identifier : []));
+  const gifts = itemsOfOrigin(actor).flatMap((gift) => (isAdvantage(gift) ? gift.identifier : []));
   const own = actor.items.contents.filter(isAdvantage).map(({ system }) => system);
   return [...own, ...catalogue("advantage").values()].some(
     ({ identifier, kind }) => kind !== "disadvantage" && !gifts.includes(identifier),

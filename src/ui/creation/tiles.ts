@@ -10,8 +10,8 @@ import { isAdvantage, type AdvantageItem } from "../../documents/item.ts";
 import { compareText, formatSigned, translate } from "../../platform/i18n.ts";
 import { paragraphsOf } from "../../platform/plain-text.ts";
 import { ownSkill } from "../../play/compose.ts";
-import { giftsOf, isPurchased } from "../../play/creation/build.ts";
-import { costOf, startingSum } from "../../play/creation/funds.ts";
+import { itemsOfOrigin, isPurchased } from "../../play/creation/build.ts";
+import { priceOfStack, startingSum } from "../../play/creation/funds.ts";
 import { isCoins } from "../../play/money/coins.ts";
 import type { Trait } from "../../play/options.ts";
 import { EDGES } from "../../rules/edge.ts";
@@ -62,7 +62,7 @@ async function listed({ actor }: Making, type: ItemType): Promise<Item.Implement
 
 function tileOf({ actor }: Making, item: Item.Implementation, details: Details): Tile {
   const isChosen = item.actor === actor;
-  const giver = giftsOf(actor).includes(item) ? originOf(actor)?.displayName : undefined;
+  const giver = itemsOfOrigin(actor).includes(item) ? originOf(actor)?.displayName : undefined;
   return {
     ...details,
     type: item.type,
@@ -128,7 +128,7 @@ export async function usableTiles(making: Making, type: "gear" | "power"): Promi
     const use = offeredUse(item);
     const dealt = use ? factsOf(item, making.actor, "brief").map(({ text }) => text) : [];
     const gives = [...dealt, ...changes.map(({ target, amount }) => `${target} ${amount}`)];
-    const price = isPaid ? priceTag(costOf(item)) : undefined;
+    const price = isPaid ? priceTag(priceOfStack(item)) : undefined;
     return tileOf(making, item, { gives, price, example: trait && exampleOf(making.checks, trait) });
   });
   return [{ title: "", tiles }];

@@ -14,7 +14,7 @@ import {
   isBooked,
   refillsOf,
   usualChoices,
-  type Choices,
+  type EveningChoices,
 } from "../../play/evening/plan.ts";
 import { recapSoFar } from "../../play/evening/recap.ts";
 import { hasEnded } from "../../play/evening/record.ts";
@@ -66,7 +66,7 @@ export interface EveningView {
 const proposesRefill = (): boolean => !houseRules().rests.length;
 
 /** Throws a `Refusal` over an amount that is none. */
-export function choicesOf({ experience, notes, ticks }: Edits): Choices {
+export function choicesOf({ experience, notes, ticks }: Edits): EveningChoices {
   const { refill, conditions } = usualChoices();
   const isTicked = (field: string, proposed = true): boolean => ticks.get(field) ?? proposed;
   return {
@@ -83,7 +83,7 @@ export function choicesOf({ experience, notes, ticks }: Edits): Choices {
 
 const conditionsOn = (actor: Creature): string[] => endableOn(actor).map(({ key }) => key);
 
-function rowOf(actor: Creature, evening: number, choices: Choices): MemberRow {
+function rowOf(actor: Creature, evening: number, choices: EveningChoices): MemberRow {
   const isDue = !isBooked(actor, evening);
   const gains = isDue && gainsExperience(actor);
   const refills = refillsOf(actor)

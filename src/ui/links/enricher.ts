@@ -1,6 +1,6 @@
 // Draws a link, and answers its clicks.
 import { isCreature, type Creature } from "../../data/actors/lookup.ts";
-import { decodeEntities } from "../../platform/entities.ts";
+import { decodeEntities } from "../../platform/plain-text.ts";
 import { keepControlKeys } from "../../platform/keyboard.ts";
 import { Refusal, reporting } from "../../platform/refusal.ts";
 import { templatePath } from "../../platform/system.ts";

@@ -1,5 +1,5 @@
-import { typedText } from "../../platform/chat-input.ts";
-import { decodeEntities } from "../../platform/entities.ts";
+import { typedText } from "../../platform/generation.ts";
+import { decodeEntities } from "../../platform/plain-text.ts";
 import { notify, reporting } from "../../platform/refusal.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { resolveHazard } from "../../play/links/hazards.ts";

@@ -8,7 +8,7 @@ import { Refusal } from "../../platform/refusal.ts";
 import { templatePath } from "../../platform/system.ts";
 import { restedAt } from "../../play/closing.ts";
 import { creaturesAmong, party } from "../../play/party.ts";
-import { gearUsedBy, planFor, termsOf } from "../../play/rests/plan.ts";
+import { gearUsedBy, planRest, regainFormulasOf } from "../../play/rests/plan.ts";
 import { requireRest, takeRest } from "../../play/rests/rest.ts";
 import { diceIn } from "../../play/uses/terms.ts";
 import { LiveForm, type Entries } from "../windows/live-form.ts";
@@ -29,10 +29,10 @@ interface RestView {
 /** Dice are thrown only once it is taken, so until then it tells the range from all ones to all highest faces. */
 function outlookOf(actor: Creature, rest: Rest, gear: string): RestWords {
   const planWith = (face: (sides: number) => number): Rester =>
-    planFor(
+    planRest(
       actor,
       rest,
-      termsOf(rest).map((term) => ({ ...term, faces: diceIn(term).map(face) })),
+      regainFormulasOf(rest).map((term) => ({ ...term, faces: diceIn(term).map(face) })),
     );
   const plan = planWith(() => 1);
   return restWords(plan, { gear, lacks: !plan.stack }, planWith((sides) => sides).regains);

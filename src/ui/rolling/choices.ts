@@ -31,16 +31,16 @@ export interface Choices {
   visibility: Visibility;
 }
 
-function traitsFor({ actor, traits, options, origin }: RollSetup): TraitGroup[] {
+function traitsFor({ actor, traits, options, occasion }: RollSetup): TraitGroup[] {
   if (traits) return offeredChoices(actor, traits, options);
-  return origin.opposed ? traitChoices([actor]) : [];
+  return occasion.opposed ? traitChoices([actor]) : [];
 }
 
 export function choicesOf(setup: RollSetup, options: CheckOptions, proposed: Visibility): Choices {
-  const { kind, actor, origin } = setup;
+  const { kind, actor, occasion } = setup;
   const isSheet = kind === "sheet";
   const swapsAttribute =
-    options.skill && ruleSet(options.rules).has.attributeBesideSkill && !origin.opposed && !setup.traits;
+    options.skill && ruleSet(options.rules).has.attributeBesideSkill && !occasion.opposed && !setup.traits;
   const visibilities = VISIBILITIES.filter((visibility) => isSheet || visibility !== "self");
   return {
     isGm: game.user.isGM,

@@ -65,10 +65,10 @@ function whyUnknown(options: CheckOptions, rival?: CheckMessage): string {
 
 /** The odds are those of `options`. A rung under the pointer counts only while they name no difficulty. */
 export function previewOf(setup: RollSetup, options: CheckOptions, pointedAt?: number): Preview {
-  const { actor, origin } = setup;
+  const { actor, occasion } = setup;
   const rival = setup.rival?.();
-  const against = origin.opposed && rival && seesDice(rival) ? rival.system.score : null;
-  const check = compose(actor, options, circumstancesOf(actor, options, origin));
+  const against = occasion.opposed && rival && seesDice(rival) ? rival.system.score : null;
+  const check = compose(actor, options, circumstancesOf(actor, options, occasion));
   const rungs = picksDifficulty(setup, options) ? ladder(check.rules) : [];
   const difficulty = check.difficulty ?? pointedAt ?? (rungs[FIRST_SHOWN_RUNG] ?? rungs[0])?.difficulty ?? null;
   const charted = { ...check, difficulty };

@@ -49,7 +49,7 @@ class RollDialog extends LiveForm<RollView> {
 
   /** Throws a `Refusal` if there is nothing that could be rolled. */
   constructor(private readonly setup: RollSetup) {
-    super({ window: { title: setup.origin.opposed ? "TYPES.ChatMessage.opposed" : "TYPES.ChatMessage.check" } });
+    super({ window: { title: setup.occasion.opposed ? "TYPES.ChatMessage.opposed" : "TYPES.ChatMessage.check" } });
     const options = optionsFrom(setup, null);
     this.#shown = { options, preview: previewOf(setup, options) };
   }

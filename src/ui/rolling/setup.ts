@@ -4,7 +4,7 @@ import type { Creature } from "../../data/actors/lookup.ts";
 import type { CheckMessage } from "../../data/messages/check-index.ts";
 import { ruleSetsInPlay, standingDifficulty } from "../../data/settings.ts";
 import { VISIBILITIES } from "../../platform/generation.ts";
-import type { Origin } from "../../play/first-record.ts";
+import type { Occasion } from "../../play/checks/first-record.ts";
 import type { CheckOptions } from "../../play/options.ts";
 import { EDGES, netEdge } from "../../rules/edge.ts";
 import { ruleSet } from "../../rules/rule-sets.ts";
@@ -19,7 +19,7 @@ export interface RollSetup {
   kind: "sheet" | "asked" | "challenge";
   actor: Creature;
   options: CheckOptions;
-  origin: Origin;
+  occasion: Occasion;
   /** Whether the roller may switch the rule set, as when a macro names none. */
   choosesRules?: boolean;
   /** Where the roller has a choice of skills and attributes, and only of these. */
@@ -37,8 +37,8 @@ export function withStanding(options: CheckOptions): CheckOptions {
 }
 
 /** Whether it is the roller who says that a spell is resisted (D4). A request or a use has settled that. */
-export const mayResistSpell = ({ kind, origin }: RollSetup): boolean =>
-  kind !== "asked" || Boolean(asOpposed(game.messages.get(origin.group ?? "")));
+export const mayResistSpell = ({ kind, occasion }: RollSetup): boolean =>
+  kind !== "asked" || Boolean(asOpposed(game.messages.get(occasion.group ?? "")));
 
 /** The options as the dialog's fields have them. `rung` is a clicked or pointed-at difficulty. */
 export function optionsFrom(setup: RollSetup, entries: Entries | null, rung?: number): CheckOptions {

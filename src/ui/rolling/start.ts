@@ -10,12 +10,12 @@ import { Refusal, reporting } from "../../platform/refusal.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { bestOffered, traitsIn } from "../../play/best.ts";
 import { compose } from "../../play/compose.ts";
-import type { Origin } from "../../play/first-record.ts";
-import { originOfSide, sideOptions } from "../../play/opposed.ts";
+import type { Occasion } from "../../play/checks/first-record.ts";
+import { occasionOfSide, sideOptions } from "../../play/opposed.ts";
 import { requireCreature, requireLiving, requireOwner } from "../../play/guards.ts";
 import { readOptions, type CheckOptions } from "../../play/options.ts";
 import { askedOptions } from "../../play/replies.ts";
-import { answerRequest, checkOrAnswer, originOfAnswer } from "../../play/requests.ts";
+import { answerRequest, checkOrAnswer, occasionOfAnswer } from "../../play/requests.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
 import type { Trait } from "../traits.ts";
 import {
@@ -47,7 +47,7 @@ function requireRoller(subject: unknown): Creature {
 
 async function open(setup: RollSetup, defence?: Defence): Promise<void> {
   await loadCatalogue();
-  showRollDialog(setup.origin.group || JSON.stringify([setup.options, defence]), setup);
+  showRollDialog(setup.occasion.group || JSON.stringify([setup.options, defence]), setup);
 }
 
 /** The best of what is on offer, and the rest to choose from. */
@@ -65,7 +65,7 @@ async function rollFromSheet(subject: unknown, rolled: Rolled, withDialog: boole
     return checkOrAnswer(actor, withStanding(chosen), { byGm });
   };
   await (withDialog
-    ? open({ kind: "sheet", actor, options, origin: {}, choosesRules: !rolled.rules, roll })
+    ? open({ kind: "sheet", actor, options, occasion: {}, choosesRules: !rolled.rules, roll })
     : roll(options));
 }
 
@@ -80,7 +80,7 @@ export async function openRollDialog(actor: unknown, rolled: Rolled): Promise<vo
 }
 
 /** A check whose terms are set. It rolls at once, unless there is a condition to tick; Shift swaps the two. */
-export async function rollPrepared(subject: unknown, given: unknown, origin: Origin, click?: Click): Promise<void> {
+export async function rollPrepared(subject: unknown, given: unknown, occasion: Occasion, click?: Click): Promise<void> {
   await reporting(async () => {
     const actor = requireRoller(subject);
     await loadCatalogue();
@@ -88,10 +88,10 @@ export async function rollPrepared(subject: unknown, given: unknown, origin: Ori
     const { conditional } = compose(actor, options);
     const hasChoice = conditional.some(({ system }) => !options.conditions?.includes(system.identifier));
     const roll = (chosen: CheckOptions): Promise<unknown> =>
-      checkOrAnswer(actor, chosen, { modifier: options.modifier, ...origin });
+      checkOrAnswer(actor, chosen, { modifier: options.modifier, ...occasion });
     await (hasChoice === Boolean(click?.shiftKey)
       ? roll(options)
-      : open({ kind: "asked", actor, options, traits, origin, roll }));
+      : open({ kind: "asked", actor, options, traits, occasion, roll }));
   });
 }
 
@@ -106,7 +106,7 @@ export async function openAnswerDialog(message: RequestMessage, actor: Creature)
     get options() {
       return choiceIn(actor, askedOptions(message)).options;
     },
-    origin: originOfAnswer(message, actor),
+    occasion: occasionOfAnswer(message, actor),
     rival: () => message.system.opponentCheck,
     roll,
   });
@@ -118,7 +118,7 @@ export async function openSideDialog(message: OpposedMessage, actor: Creature): 
     kind: "asked",
     actor,
     options: likelyAnswer(message, actor)?.options ?? { ...sideOptions(message, actor), attribute: attributeKeys()[0] },
-    origin: originOfSide(message),
+    occasion: occasionOfSide(message),
     rival: () =>
       message.system.sides.flatMap(({ uuid }) => (uuid !== actor.uuid && answerOf(message.id, uuid)) || [])[0],
     roll: (chosen) => answerWith(message, actor, chosen),
@@ -138,7 +138,7 @@ export async function startChallenge(subject: unknown, terms?: CheckOptions, def
     };
     await loadCatalogue();
     const options = terms ? bestOffered(actor, terms).options : firstChallengeOf(actor);
-    await open({ kind: "challenge", actor, options, origin: { opposed: true }, choosesRules: !terms, roll }, defence);
+    await open({ kind: "challenge", actor, options, occasion: { opposed: true }, choosesRules: !terms, roll }, defence);
   });
 }
 

@@ -1,5 +1,5 @@
 // Puts windows and cards on screen, measures them under the host's stylesheet, and takes them away again.
-import { pause } from "../../platform/pause.ts";
+import { pause } from "../../platform/in-turn.ts";
 import { layoutFaults } from "./layout.ts";
 import { illegibleIn } from "./legibility.ts";
 import { SKIPPED, type Finding } from "./step.ts";

@@ -1,4 +1,4 @@
-import { pause } from "../../platform/pause.ts";
+import { pause } from "../../platform/in-turn.ts";
 
 const LOOK_EVERY_MS = 15;
 const LONGEST_WAIT_MS = 4000;

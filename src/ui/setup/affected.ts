@@ -4,12 +4,12 @@ import { valuesUnder } from "../../data/actors/values.ts";
 import { HEALTH } from "../../data/house-rules.ts";
 import { formatNumber, translate } from "../../platform/i18n.ts";
 import { oldGearFor, unpricedGearFor, type OldGear } from "../../play/game/old-gear.ts";
-import type { Plan } from "../../play/game/store.ts";
+import type { GamePlan } from "../../play/game/store.ts";
 import type { ChangeGroup } from "./changes.ts";
 
 type Topics = ChangeGroup["topics"];
 
-function healthTopics({ rules }: Plan): Topics {
+function healthTopics({ rules }: GamePlan): Topics {
   const actors: unknown[] = rules.healthMax ? game.actors.contents : [];
   return actors.filter(isCharacter).flatMap((actor) => {
     const was = actor.system.health.max;
@@ -26,7 +26,7 @@ function gearTopics(gear: OldGear[]): Topics {
   }));
 }
 
-export async function affectedGroups(plan: Plan): Promise<ChangeGroup[]> {
+export async function affectedGroups(plan: GamePlan): Promise<ChangeGroup[]> {
   const groups = [
     { verb: translate("SC.GameFile.newHealth"), topics: healthTopics(plan) },
     { verb: translate("SC.GameFile.gainsUse"), topics: gearTopics(await oldGearFor(plan.rules)) },

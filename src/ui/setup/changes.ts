@@ -9,7 +9,7 @@ import { SETTINGS } from "../../data/settings/table.ts";
 import { labelText, translate } from "../../platform/i18n.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import type { ItemChange } from "../../play/game/items.ts";
-import type { Plan } from "../../play/game/store.ts";
+import type { GamePlan } from "../../play/game/store.ts";
 import { isSameJson } from "../../text/same-json.ts";
 import { contextOf } from "./editor/context.ts";
 import { FIELDS } from "./editor/fields.ts";
@@ -154,7 +154,7 @@ function joined(changes: Change[]): string {
   return changes.map(({ name }) => name).join(isLong ? "\n" : ", ");
 }
 
-export function changesIn({ rules, settings, items }: Plan): ChangeGroup[] {
+export function changesIn({ rules, settings, items }: GamePlan): ChangeGroup[] {
   const sides: [Side, Side] = [
     { rules: houseRules(), ...contextOf({ houseRules: houseRules(), settings: {}, items: [] }) },
     { rules, ...contextOf({ houseRules: rules, settings, items: items.map(({ data }) => data) }) },

@@ -4,7 +4,7 @@ import { labelText, translate } from "../../platform/i18n.ts";
 import { orRefusal, Refusal } from "../../platform/refusal.ts";
 import { templatePath } from "../../platform/system.ts";
 import type { Game } from "../../play/game/export.ts";
-import { planFor, storeGame, type Plan } from "../../play/game/store.ts";
+import { planFor, storeGame, type GamePlan } from "../../play/game/store.ts";
 import { keepingAllUnhurt } from "../../play/game/unhurt.ts";
 import { LiveForm, type Entries } from "../windows/live-form.ts";
 import { showOnly, type WindowOptions, type WindowParts } from "../windows/window.ts";
@@ -22,7 +22,7 @@ interface PreviewView {
 }
 
 /** The GM is asked where the skills of each attribute go that would be retired. */
-function successorFields({ rules }: Plan): FieldView[] {
+function successorFields({ rules }: GamePlan): FieldView[] {
   return rules.attributes
     .filter(({ key, retired }) => retired && attributeKeys().includes(key))
     .map((attribute) => ({

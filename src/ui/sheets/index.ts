@@ -1,6 +1,5 @@
 import { ITEM_TYPES } from "../../data/items/types.ts";
-import { pinName } from "../../platform/class-name.ts";
-import { SYSTEM_ID } from "../../platform/system.ts";
+import { pinName, SYSTEM_ID } from "../../platform/system.ts";
 import { CharacterSheet, NpcSheet } from "./actor-sheets.ts";
 import { CreatureSheet } from "./creature-sheet.ts";
 import { SystemItemSheet } from "./item-sheet.ts";

@@ -1,7 +1,7 @@
 // A sheet saves the one field that was changed, never the whole form. So it cannot undo what another user
 // has just done, copy inherited values into an unlinked token, or store a default or a translation.
 import { formulaNames } from "../../data/house-rules/formula-names.ts";
-import { readNumber, readStock } from "../../data/limits.ts";
+import { readNumber, readCounter } from "../../data/limits.ts";
 import { translate } from "../../platform/i18n.ts";
 import { inTurn } from "../../platform/in-turn.ts";
 import { notify, Refusal, reporting } from "../../platform/refusal.ts";
@@ -47,7 +47,10 @@ function valueToStore(field: Element, path: string, typed: string, stored: unkno
   if (!isTag(field, "input")) return typed;
   const { limit, stock, max } = field.dataset;
   if (limit && isLimit(limit) && stock !== undefined && typed.trim()) {
-    return readStock(limit, typed, { value: Number(stored ?? field.defaultValue), max: max ? Number(max) : undefined });
+    return readCounter(limit, typed, {
+      value: Number(stored ?? field.defaultValue),
+      max: max ? Number(max) : undefined,
+    });
   }
   if (limit && isLimit(limit)) return requireNumber(limit, typed);
   if ("formula" in field.dataset) return formulaNames().stored(typed);

@@ -5,7 +5,7 @@ import { loadCatalogue } from "../../data/catalogue.ts";
 import { participantOf } from "../../data/messages/participant.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { templatePath } from "../../platform/system.ts";
-import { goneRefusal, requireCreature, requireLiving, type Named } from "../../play/guards.ts";
+import { goneRefusal, requireCreature, requireLiving, type NamedActor } from "../../play/guards.ts";
 import { rollersOf } from "../../play/links/people.ts";
 import { buy, sell, shareLoot, take, type Goods } from "../../play/trade/trade.ts";
 import { isElement, isTag } from "../dom.ts";
@@ -50,7 +50,7 @@ class TradeWindow extends SystemWindow<Context> {
   static override PARTS: WindowParts = { window: { template: templatePath("trade/window") } };
 
   protected override followsWorld = true;
-  readonly #trader: Named;
+  readonly #trader: NamedActor;
   readonly #unfolded = new Set<string>();
   #customerUuid: string | undefined;
   #isSelling = false;

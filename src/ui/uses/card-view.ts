@@ -6,7 +6,7 @@ import { formatList, labelText, translate } from "../../platform/i18n.ts";
 import { seesDifficulty } from "../../play/audience.ts";
 import { isClosedCard } from "../../play/closing.ts";
 import { goneRefusal } from "../../play/guards.ts";
-import { awaits, offersFor } from "../../play/uses/answers.ts";
+import { awaits, rollsOnOffer } from "../../play/uses/answers.ts";
 import { paymentOf, paymentOfPart } from "../../play/uses/payment.ts";
 import { seesMakeup, seesValues } from "../../play/uses/secrets.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
@@ -50,7 +50,7 @@ function dueRow(row: RowView, message: UseMessage, actor: Creature): RowView {
   }
   // With no list to choose from, every attribute is on offer, and all but the best wait in the dialog.
   const most = message.system.defence.length && !row.isFolded ? undefined : 1;
-  const offers = offersFor(message, actor).slice(0, most).map(offerOf);
+  const offers = rollsOnOffer(message, actor).slice(0, most).map(offerOf);
   return row.isFolded
     ? { ...row, mayAnswer: true, status: offers[0]?.text ?? "" }
     : { ...row, mayAnswer: true, offers };
@@ -99,7 +99,9 @@ function factsOf(message: UseMessage): string[] {
     round > 0 && translate("SC.Conditions.turnOf", { round }),
     cost.amount > 0 && seesValues(user.uuid) && translate(`SC.Use.cost.${paymentOf(message)}`, price),
     usesUp && seesValues(user.uuid) && translate(`SC.Use.piece.${paymentOfPart(message, "piece")}`),
-    ammunition.id && seesValues(user.uuid) && translate(`SC.Use.ammunition.${paymentOfPart(message, "ammunition")}`, { item: labelText(ammunition.label) }),
+    ammunition.id &&
+      seesValues(user.uuid) &&
+      translate(`SC.Use.ammunition.${paymentOfPart(message, "ammunition")}`, { item: labelText(ammunition.label) }),
     against === "resisted" &&
       translate(difficulty === null ? "SC.Use.resisted" : "SC.Use.resistedAt", { difficulty: difficulty ?? "" }),
     visibility !== "public" && translate(`SC.Visibility.${visibility}`),

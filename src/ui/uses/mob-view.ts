@@ -4,7 +4,7 @@ import type { MobMessage } from "../../data/messages/mob.ts";
 import type { Party, UseMessage } from "../../data/messages/use.ts";
 import { formatList, labelText, translate, translateCount } from "../../platform/i18n.ts";
 import { isClosedCard } from "../../play/closing.ts";
-import { offersFor } from "../../play/uses/answers.ts";
+import { rollsOnOffer } from "../../play/uses/answers.ts";
 import { attacksAwaiting } from "../../play/uses/mob.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
 import { buttons, type Button } from "../cards/actions-view.ts";
@@ -68,7 +68,7 @@ function targetView(message: MobMessage, { uuid, name }: Party, attacks: readonl
   if (!actor.isOwner) {
     return { ...view, status: translate(actor.hasPlayerOwner ? "SC.Use.waitsForRoll" : "SC.Use.waitsForGmsRoll") };
   }
-  const [best] = offersFor(next, actor);
+  const [best] = rollsOnOffer(next, actor);
   const text = translateCount("SC.Mob.answer", waiting.length);
   return { ...view, answer: { text, offer: best ? offerOf(best).text : "" } };
 }

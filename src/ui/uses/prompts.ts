@@ -5,7 +5,7 @@ import { readNumber } from "../../data/limits.ts";
 import type { Party, UseMessage } from "../../data/messages/use.ts";
 import { labelText } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
-import { answerUse, offersFor, originOf } from "../../play/uses/answers.ts";
+import { answerUse, rollsOnOffer, occasionOfUse } from "../../play/uses/answers.ts";
 import { dueOn } from "../../play/uses/due.ts";
 import { dealtOn } from "../../play/uses/dealt.ts";
 import { setConsequence, voidCheck } from "../../play/uses/rulings.ts";
@@ -41,7 +41,7 @@ export async function voidUseIfConfirmed(message: UseMessage): Promise<void> {
 
 export async function openDefenceDialog(message: UseMessage, actor: Creature): Promise<void> {
   await loadCatalogue();
-  const offers = offersFor(message, actor).map(({ options }) => options);
+  const offers = rollsOnOffer(message, actor).map(({ options }) => options);
   const [options] = offers;
   if (!options) throw new Refusal("SC.Refusal.nothingToRoll");
   const isDefence = message.system.against === "opposed" && message.system.user.uuid !== actor.uuid;
@@ -50,7 +50,7 @@ export async function openDefenceDialog(message: UseMessage, actor: Creature): P
     actor,
     options,
     traits: offers.length > 1 ? offers : undefined,
-    origin: originOf(message, actor),
+    occasion: occasionOfUse(message, actor),
     rival: () => (isDefence ? message.system.check : undefined),
     roll: (chosen) => answerUse(message, actor, chosen),
   });

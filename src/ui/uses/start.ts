@@ -44,7 +44,7 @@ async function aim(
     kind: "asked",
     actor: user,
     options: optionsFor(usable, targets, { rules }),
-    origin: { opposed: use.against === "opposed" },
+    occasion: { opposed: use.against === "opposed" },
     used: () => ({ name: item.displayName, facts: factsOf(item, user) }),
     roll: (chosen) => useItem(item, { ...chosen, targets }),
   });

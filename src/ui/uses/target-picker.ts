@@ -7,7 +7,7 @@ import { templatePath } from "../../platform/system.ts";
 import { isDefeated } from "../../play/conditions/statuses.ts";
 import { requireLiving } from "../../play/guards.ts";
 import { areAllies, creaturesAmong } from "../../play/party.ts";
-import { placedInSight, within } from "../../play/uses/area.ts";
+import { placedInSight, creaturesWithin } from "../../play/uses/area.ts";
 import { hasArea, onlyRestores, takesOneTarget, type Usable } from "../../play/uses/use.ts";
 import { LiveForm, type Entries } from "../windows/live-form.ts";
 import { opponentsOf, type OpponentGroup } from "../rolling/opponents.ts";
@@ -121,7 +121,7 @@ class TargetPicker extends LiveForm<PickerView> {
     const { user, use } = this.usable;
     const centre = this.#centre;
     const spared = centre === user && !onlyRestores(use) ? user : undefined;
-    return centre ? within(use.radius, centre.uuid).filter((actor) => actor !== spared) : [];
+    return centre ? creaturesWithin(use.radius, centre.uuid).filter((actor) => actor !== spared) : [];
   }
 
   #choiceView({ value, text }: OpponentGroup["choices"][number], proposed: readonly string[]): Choice {

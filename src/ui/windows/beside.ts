@@ -1,4 +1,4 @@
-import { renderChild } from "../../platform/detached.ts";
+import { renderChild } from "../../platform/generation.ts";
 import { noteOpening, pageInUse } from "./gestures.ts";
 
 interface Openable {

@@ -4,7 +4,7 @@ import { toTaskId } from "../../../text/identifier.ts";
 import { revisionsFrom } from "./card.ts";
 import { balanceOf, type Pages } from "./old-books.ts";
 import { oldWorld, type OldCard } from "./old-world.ts";
-import { accountFrom, type Draft } from "./receipts.ts";
+import { accountFrom, type OldReceipt } from "./receipts.ts";
 
 export const madeAt = (card: OldCard | undefined): number | undefined => card?._stats.createdTime;
 
@@ -13,7 +13,7 @@ const latestOf = (cards: OldCard[]): number => cards.reduce((latest, card) => Ma
 /** Lines were summed up in place, so the balance between two of them may never have existed. */
 const UNBOUNDED = { min: -Number.MAX_SAFE_INTEGER };
 
-function receiptsOfCheck(pages: Pages, id: string): Draft[] {
+function receiptsOfCheck(pages: Pages, id: string): OldReceipt[] {
   const card = oldWorld().cards.get(id);
   const { at, amount = 0, ...line } = { ...pages.chance[id] };
   const inBooks = Object.values(pages.revisions).flatMap(({ check, json }) => (check === id ? json : []));
@@ -62,7 +62,7 @@ export function closingsAccount({ marks }: Pages, cards: OldCard[], uuid: string
 
 export function experienceAccount({ marks, experience }: Pages, value: number): object {
   const refunded: string[] = [];
-  const receipts = Object.entries(experience).map(([id, { at, amount, kind, label, bought, ...line }]): Draft => {
+  const receipts = Object.entries(experience).map(([id, { at, amount, kind, label, bought, ...line }]): OldReceipt => {
     // Purchases were refunded newest first.
     if (line.refunded) refunded.push(id);
     const refunds = kind === "refund" ? refunded.pop() : undefined;

@@ -4,7 +4,7 @@ import { valueAt } from "../../../platform/value-at.ts";
 import { madeAt } from "./ledgers.ts";
 import type { Pages } from "./old-books.ts";
 import { oldWorld } from "./old-world.ts";
-import type { AppliedDraft } from "./receipts.ts";
+import type { AppliedReceipt } from "./receipts.ts";
 
 const System = v.nullish(v.looseObject({}), () => ({}));
 
@@ -39,7 +39,10 @@ export function withoutOldFields(system: Record<string, unknown>): Record<string
 }
 
 /** Undefined for a condition, and for a use whose card has been deleted. */
-function deedOf(entry: string, { due, applied, setByGm }: Pages["dealt"][string]): [string, AppliedDraft] | undefined {
+function deedOf(
+  entry: string,
+  { due, applied, setByGm }: Pages["dealt"][string],
+): [string, AppliedReceipt] | undefined {
   const [id = "", part = ""] = entry.split(":");
   const card = oldWorld().cards.get(id);
   if (!card) return undefined;
@@ -58,7 +61,7 @@ function deedOf(entry: string, { due, applied, setByGm }: Pages["dealt"][string]
 }
 
 /** By a resource's key or the id of gear: what uses have taken from it or given to it, oldest first. */
-export type Deeds = Map<string, AppliedDraft[]>;
+export type Deeds = Map<string, AppliedReceipt[]>;
 
 export function deedsIn({ dealt }: Pages): Deeds {
   const deeds: Deeds = new Map();

@@ -2,17 +2,17 @@
 import { receiptKey, type StoredReceipt } from "../../../books/account.ts";
 import { typedEntry } from "../../../books/booking.ts";
 
-export type Draft = Partial<StoredReceipt> & { deed: string; id?: string; by: number };
+export type OldReceipt = Partial<StoredReceipt> & { deed: string; id?: string; by: number };
 
 /** `applied` is how much of it there was room for. */
-export type AppliedDraft = Draft & { applied: number };
+export type AppliedReceipt = OldReceipt & { applied: number };
 
 /**
  * One account as it is stored, from `opening` to `value`, and closed to the cards up to the time `card`.
  * Its ids are made from what is there, so that every tab converts alike.
  */
 export function accountFrom(
-  drafts: readonly Draft[],
+  drafts: readonly OldReceipt[],
   opening = 0,
   value?: number,
   card = 0,
@@ -36,9 +36,9 @@ export function accountFrom(
 export function accountEndingAt(
   value: number,
   max: number | null,
-  deeds: readonly AppliedDraft[],
+  deeds: readonly AppliedReceipt[],
 ): Record<string, StoredReceipt> {
-  const drafts: Draft[] = [];
+  const drafts: OldReceipt[] = [];
   let after = value;
   for (const { applied, ...deed } of deeds.toReversed()) {
     const bound = deed.by < 0 ? 0 : (max ?? after);

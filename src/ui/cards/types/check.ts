@@ -1,7 +1,7 @@
 import { asCheck, checksOf, type CheckMessage } from "../../../data/messages/check-index.ts";
 import { hidesDifficulty } from "../../../data/settings.ts";
 import { endsOffers } from "../../../play/offer.ts";
-import { optionsToRetry, originToRetry } from "../../../play/check.ts";
+import { optionsToRetry, occasionToRetry } from "../../../play/check.ts";
 import { requireLiving } from "../../../play/guards.ts";
 import { reopenTask } from "../../../play/attempt-rule.ts";
 import { amend, revealCheck } from "../../../play/rulings.ts";
@@ -30,7 +30,7 @@ async function voidIfConfirmed(message: CheckMessage): Promise<void> {
 const ACTIONS: Actions<CheckMessage> = {
   reroll: (message) => reroll(message),
   retry: (message) =>
-    rollPrepared(requireLiving(message.system.actor), optionsToRetry(message), originToRetry(message)),
+    rollPrepared(requireLiving(message.system.actor), optionsToRetry(message), occasionToRetry(message)),
   judge: (message, button) => {
     const hidden = message.system.hidden || hidesDifficulty(message.system.rules);
     return amend(message, { kind: "correct", difficulty: judged(button), hidden });

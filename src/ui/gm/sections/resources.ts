@@ -1,6 +1,6 @@
 // Health and other resources, as they are shown and typed in a row of the GM screen.
 import type { Creature } from "../../../data/actors/lookup.ts";
-import { readStock } from "../../../data/limits.ts";
+import { readCounter } from "../../../data/limits.ts";
 import { participantOf } from "../../../data/messages/participant.ts";
 import { labelText, translate } from "../../../platform/i18n.ts";
 import { store } from "../../sheets/saving.ts";
@@ -41,7 +41,7 @@ async function saveResource(form: HTMLFormElement, screen: Screen): Promise<void
   const actor = actorOfRow(form.closest<HTMLElement>("tr, li")?.dataset ?? {});
   const resource = resourceFields(actor).find(({ path }) => path === field.name);
   if (!resource) return;
-  const value = readStock("health", typed, { value: resource.value, max: resource.max ?? undefined });
+  const value = readCounter("health", typed, { value: resource.value, max: resource.max ?? undefined });
   await screen.save(form, () => store(actor, resource.path, value));
 }
 

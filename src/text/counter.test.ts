@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseStock } from "./stock.ts";
+import { parseCounter } from "./whole-number.ts";
 
 test.each([
   ["+5", { value: 100 }, 105],
@@ -13,5 +13,5 @@ test.each([
   ["+1,5", { value: 1 }, null],
   ["", { value: 1 }, null],
 ])("%j typed into %j gives %j", (typed, stock, expected) => {
-  expect(parseStock(typed, stock)).toBe(expected);
+  expect(parseCounter(typed, stock)).toBe(expected);
 });

@@ -1,17 +1,17 @@
 /** Something that is gained and lost, such as health, experience or a quantity. */
-export interface Stock {
+export interface Counter {
   value: number;
   /** Null or left out where there is none. */
   max?: number | null;
 }
 
 /** A gain stops at the maximum. Neither pulls a value that is out of range back: harm never heals, nor a gain harms. */
-export function stockAfter({ value, max }: Stock, change: number): number {
+export function counterAfter({ value, max }: Counter, change: number): number {
   return change > 0 ? Math.max(value, Math.min(value + change, max ?? Infinity)) : value + change;
 }
 
 /** The value once its maximum has fallen: between 0 and that maximum, or no further outside than it was before. */
-export function stockAfterFall(before: Stock, { value, max }: Stock): number {
+export function counterAfterFall(before: Counter, { value, max }: Counter): number {
   const [oldMax, newMax] = [before.max ?? Infinity, max ?? Infinity];
   if (newMax >= oldMax) return value;
   const lowest = Math.min(0, before.value);

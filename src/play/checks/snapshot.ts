@@ -1,9 +1,9 @@
 // Keeps a card small, whatever the actor carries.
-import type { CheckRecord } from "../data/messages/check-record.ts";
-import { labelFor } from "../platform/i18n.ts";
-import { sum } from "../rules/dice.ts";
-import { netEdge } from "../rules/edge.ts";
-import { bytesOf, clip } from "../text/bytes.ts";
+import type { CheckRecord } from "../../data/messages/check-record.ts";
+import { labelFor } from "../../platform/i18n.ts";
+import { sum } from "../../rules/dice.ts";
+import { netEdge } from "../../rules/edge.ts";
+import { bytesOf, clip } from "../../text/bytes.ts";
 
 /** All of a record that grows with its actor. */
 type Snapshot = Pick<CheckRecord, "actor" | "skill" | "attribute" | "parts" | "shifts">;

@@ -1,21 +1,22 @@
 // Keeps the items that an origin brings in step with it (A1). Doing so twice changes nothing.
 import { knownItem, loadCatalogue } from "../data/catalogue.ts";
 import { findByIdentifier } from "../data/items/identity.ts";
-import { originOf, type Gift } from "../data/items/origin.ts";
+import { originOf, type OriginItem } from "../data/items/origin.ts";
 import { SkillData } from "../data/items/skill.ts";
 import { formatList, translate } from "../platform/i18n.ts";
 import { notify } from "../platform/refusal.ts";
 import { addCopies, itemsOf } from "./item-copies.ts";
 
-const giftsFor = (actor: Actor.Implementation): Gift[] => originOf(actor)?.system.gifts ?? [];
+const broughtTo = (actor: Actor.Implementation): OriginItem[] => originOf(actor)?.system.brings ?? [];
 
-const itemFor = (actor: Actor.Implementation, { type, identifier }: Gift): Item.Implementation | undefined =>
+const itemFor = (actor: Actor.Implementation, { type, identifier }: OriginItem): Item.Implementation | undefined =>
   findByIdentifier(actor.items.contents, type, identifier);
 
-const lackingOf = (actor: Actor.Implementation): Gift[] => giftsFor(actor).filter((gift) => !itemFor(actor, gift));
+const lackingOf = (actor: Actor.Implementation): OriginItem[] =>
+  broughtTo(actor).filter((brought) => !itemFor(actor, brought));
 
 async function takeBack(actor: Actor.Implementation): Promise<void> {
-  const stillGiven = new Set(giftsFor(actor).map((gift) => itemFor(actor, gift)));
+  const stillGiven = new Set(broughtTo(actor).map((brought) => itemFor(actor, brought)));
   const leaving = actor.items.filter((item) => Boolean(item.model?.fromOrigin) && !stillGiven.has(item));
   const isBoughtInto = ({ system }: Item.Implementation): boolean => system instanceof SkillData && system.isLearned;
   const kept = leaving.filter(isBoughtInto).flatMap(({ id }) => (id ? { _id: id, system: { fromOrigin: false } } : []));

@@ -1,22 +1,22 @@
-import { FORMAT } from "../data/format.ts";
-import { checksOf } from "../data/messages/check-index.ts";
-import type { CheckRecord } from "../data/messages/check-record.ts";
-import { dueFor, seenRival } from "../data/messages/check-result.ts";
-import type { Creature } from "../data/actors/lookup.ts";
-import { participantOf } from "../data/messages/participant.ts";
-import { setting, usesChance } from "../data/settings.ts";
-import type { Visibility } from "../platform/generation.ts";
-import { literalLabel } from "../platform/i18n.ts";
-import { NO_POINTS, underCap } from "../rules/chance.ts";
-import { isSecret, type Score } from "../rules/check.ts";
-import type { Composition } from "./compose.ts";
-import type { CheckOptions } from "./options.ts";
+import { FORMAT } from "../../data/format.ts";
+import { checksOf } from "../../data/messages/check-index.ts";
+import type { CheckRecord } from "../../data/messages/check-record.ts";
+import { dueFor, seenRival } from "../../data/messages/check-result.ts";
+import type { Creature } from "../../data/actors/lookup.ts";
+import { participantOf } from "../../data/messages/participant.ts";
+import { setting, usesChance } from "../../data/settings.ts";
+import type { Visibility } from "../../platform/generation.ts";
+import { literalLabel } from "../../platform/i18n.ts";
+import { NO_POINTS, underCap } from "../../rules/chance.ts";
+import { isSecret, type Score } from "../../rules/check.ts";
+import type { Composition } from "../compose.ts";
+import type { CheckOptions } from "../options.ts";
 import { snapshotOf } from "./snapshot.ts";
-import { spentOn } from "./conditions/borne.ts";
-import { hasOffer, isDefence } from "./offer.ts";
+import { spentOn } from "../conditions/borne.ts";
+import { hasOffer, isDefence } from "../offer.ts";
 
 /** Where a check comes from, as far as that is not the roller's to choose. */
-export interface Origin {
+export interface Occasion {
   /** Whether difficulty and "minor" are the GM's word. Left out: whether the roller is a GM. */
   byGm?: boolean;
   /** The modifier that came with those terms. Whatever a player takes off it is their own penalty (C12). */
@@ -31,7 +31,7 @@ export interface Origin {
 export interface Plan {
   actor: Creature;
   options: CheckOptions;
-  origin: Origin;
+  occasion: Occasion;
   composition: Composition;
   automatic: boolean;
   visibility: Visibility;
@@ -52,9 +52,9 @@ function chanceFor({ actor, composition, visibility, options }: Plan): CheckReco
 
 /** The record of a check that has just been rolled, with its award. `against` is a rival that is not posted yet. */
 export function firstRecord(plan: Plan, faces: number[], against?: Score): CheckRecord {
-  const { actor, options, origin, composition, automatic } = plan;
+  const { actor, options, occasion, composition, automatic } = plan;
   const { rules, modifier, edge, resistsSpell, difficulty, opposed, subject, training, parts, shifts } = composition;
-  const group = origin.group ?? "";
+  const group = occasion.group ?? "";
   const isRival = ({ system }: { system: CheckRecord }): boolean =>
     system.opposed && system.actor.uuid !== actor.uuid && !system.voided;
   const rival = opposed ? checksOf(group).findLast(isRival) : undefined;
@@ -80,7 +80,7 @@ export function firstRecord(plan: Plan, faces: number[], against?: Score): Check
     hidden: isSecret({ ...options, opposed }),
     decisive: Boolean(options.decisive),
     confirmed: plan.byGm,
-    ownPenalty: game.user.isGM ? 0 : Math.max(0, (plan.byGm ? (origin.modifier ?? 0) : 0) - modifier),
+    ownPenalty: game.user.isGM ? 0 : Math.max(0, (plan.byGm ? (occasion.modifier ?? 0) : 0) - modifier),
     automatic: automatic && training !== "untrained" ? training : null,
     task: { id: plan.task, name: options.task ?? "", reopened: false, reason: "" },
     ...seenRival(against ?? rival?.system.score),
