@@ -13,7 +13,8 @@ const pip = (window: Locator, trait: string, value: number): Locator =>
     .getByRole("radio", { name: new RegExp(`^${value}( |$)`) });
 const tile = (window: Locator, name: string): Locator => window.getByRole("button", { name: new RegExp(`^${name}`) });
 const left = (window: Locator): Locator => window.locator("header dd b");
-const warning = (page: Page, text: string): Locator => notifications(page, "warning").filter({ hasText: text });
+const warning = (page: Page, text: string | RegExp): Locator =>
+  notifications(page, "warning").filter({ hasText: text });
 
 test(
   "a player makes a legal vampire within 40 clicks, is stopped from overspending, and the GM approves",
