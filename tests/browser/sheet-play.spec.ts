@@ -34,10 +34,10 @@ test("row, target picker, roll dialog and editor say the same of what an action 
   await button(sheet, "Bogen").click();
   await expect(sheet.locator(".sc-details")).toContainText(whole);
   const picker = await opensWindow(gm, () => useButton(sheet, "Bogen").click({ modifiers: ["Shift"] }));
-  await expect(picker.locator(".sc-deals")).toHaveText(`Schaden ${whole}`);
+  await expect(picker.locator(".sc-deals")).toHaveText(`Schaden ${whole} · 1 × Pfeile`);
   await picker.getByLabel("Zetsan").check();
   await button(picker, "Einsetzen").click();
-  await expect(gm.locator(".sc-roll .sc-deals")).toHaveText(`Schaden ${whole}`);
+  await expect(gm.locator(".sc-roll .sc-deals")).toHaveText(`Schaden ${whole} · 1 × Pfeile`);
   const bow = await showSheet(gm, `actor("Ysolde").items.getName("Bow")`);
   await expect(bow.locator(".sc-summary")).toContainText(whole);
   await expect(bow.locator("output")).toHaveText(`Ysolde: ${whole}`);

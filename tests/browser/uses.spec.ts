@@ -161,10 +161,12 @@ test("a spell's card, picker and line on the GM screen follow what becomes of it
   await macro(gm, `await api.voidCheck(game.messages.contents.find(({ type }) => type === "use"));`);
   const spell = cards(gm).filter({ hasText: "Slumber" });
   await expect(part(spell, "Sentry")).toContainText("Voided by the GM");
-  await expect(spell.locator("[data-sc-action]")).toHaveText(["Void"]);
+  await expect(spell.locator("[data-sc-action]")).toHaveCount(0);
 });
 
-test("an old blow stops telling of a defeat once healed, and asks before it is taken back", async ({ table }) => {
+test("an old blow stops telling of a defeat once healed, and says that the evening has closed it", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   await armBoth(gm);
   await macro(
@@ -177,11 +179,8 @@ test("an old blow stops telling of a defeat once healed, and asks before it is t
   await expect(blow).toContainText("Sentry is defeated");
   await macro(gm, `await api.endEvening(); await actor("Sentry").update({ "system.health.value": 4 });`);
   await expect(blow).not.toContainText("defeated");
-  await button(blow, "Take back").click();
-  await expect(gm.getByText("This card is from an evening that has ended.")).toBeVisible();
-  await expect(blow).not.toContainText("Taken back");
-  await confirm(gm);
-  await expect(blow).toContainText("Taken back by the GM");
+  await expect(blow).toContainText(/closed/i);
+  await expect(button(blow, "Take back")).toHaveCount(0);
 
   // A token is offered, and its original no longer.
   await macro(gm, `await Actor.create({ name: "Rat", type: "npc" });`);
