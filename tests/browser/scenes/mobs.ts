@@ -15,7 +15,7 @@ export const mobs: Scenes = async function* ({ gm, player }) {
   await picker.waitFor({ state: "detached" });
   const mob = player.locator("#chat .sc-mob");
   await mob.locator("summary .sc-total").nth(7).waitFor();
-  await gm.locator("#sc-gm-screen [role=status][aria-busy=false]").waitFor({ timeout: 60_000 });
+  await gm.locator("#sc-gm-screen .sc-forecast [role=status]:not([data-stale])").waitFor();
   yield ["mob-screen", gm.locator("#sc-gm-screen")];
   await closeAll(gm);
   yield ["mob-waiting", mob];
