@@ -137,9 +137,14 @@ async function attempt(locate: () => Account, entry: Entry): Promise<boolean> {
 
 /**
  * Books what `draft` works out. If a rival was stored first, it is asked again, and may then refuse.
- * `locate` gives the account as it is at that moment.
+ * `find` gives the account as it is at that moment, or nothing once its keeper has been deleted.
  */
-export function book(locate: () => Account, draft: Draft): Promise<void> {
+export function book(find: () => Account | undefined, draft: Draft): Promise<void> {
+  function locate(): Account {
+    const account = find();
+    if (!account) throw new Refusal("SC.Refusal.notSaved");
+    return account;
+  }
   return inTurn(locate().terms.keeper.uuid, async () => {
     for (let race = 0; race < MOST_RACES; race++) {
       const entry = draft(locate());

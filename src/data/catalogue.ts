@@ -1,12 +1,13 @@
 // The items that the world knows: its own items first, then the compendia.
-import { translate, type Label, labelText } from "../platform/i18n.ts";
-import { notify, Refusal } from "../platform/refusal.ts";
+import { translate, type Label, labelText, literalLabel } from "../platform/i18n.ts";
+import { notify, Refusal, unlessRefused } from "../platform/refusal.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { valueAt } from "../platform/value-at.ts";
 import { stockLabel } from "./items/stock.ts";
 import { definitionOf, isItemType, type ItemType } from "./items/types.ts";
 import { setting } from "./settings.ts";
 import { fold } from "../text/identifier.ts";
+import { stacksOf } from "./items/gear.ts";
 
 export interface CatalogueEntry {
   uuid: string;
@@ -195,4 +196,10 @@ export function knownItemNamed(type: ItemType, name: string): CatalogueEntry | u
 export function unknownSkillRefusal(name: string): Refusal {
   const identifier = knownItemNamed("skill", name)?.identifier ?? "";
   return new Refusal(identifier ? "SC.Refusal.skillByName" : "SC.Refusal.unknownSkill", { name, identifier });
+}
+
+/** What some gear is called: by a stack that one of these actors has, or else by the world. */
+export function gearLabel(identifier: string, actors: readonly Actor.Implementation[]): Label {
+  const [own] = actors.flatMap((actor) => stacksOf(actor, identifier));
+  return (own ?? unlessRefused(() => knownItem("gear", identifier)))?.label ?? literalLabel(identifier);
 }

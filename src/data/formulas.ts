@@ -1,13 +1,14 @@
 // Formulas as the rest of the system meets them: whatever is wrong with one is a refusal.
 import * as v from "valibot";
 import { translate } from "../platform/i18n.ts";
-import { Refusal } from "../platform/refusal.ts";
+import { Refusal, orRefusal } from "../platform/refusal.ts";
 import { FormulaError } from "../text/formula/fault.ts";
 import { parseFormula, type Formula, type ValueOf } from "../text/formula/parse.ts";
 import { inWords, splitName } from "../text/formula/tokens.ts";
 import { OWN_WORDS } from "../text/formula/words.ts";
 import { formulaNames, type FormulaNames } from "./house-rules/formula-names.ts";
 import { parseOrRefuse } from "./limits.ts";
+import { facesOf } from "../dice/check-dice.ts";
 
 function unknownNameRefusal(written: string, names: FormulaNames, readable?: readonly string[]): Refusal {
   const name = splitName(written.slice(1).replaceAll("_", "-"));
@@ -76,4 +77,22 @@ export function evaluate(formula: string, values?: Record<string, number>): numb
   // The names are the caller's own, so the world has no better word for them.
   const asWritten = ({ fault, detail }: FormulaError): Refusal => new Refusal(`SC.Formula.${fault}`, { detail });
   return refusing(() => parseFormula(given.formula).evaluate((key) => byKey.get(key)), asWritten);
+}
+
+/** Past one of these, nothing is stored. Any other fault of a formula shows on its card. */
+const FORMULA_LIMITS = ["SC.Formula.tooManyDice", "SC.Formula.tooLong"];
+
+/** The sides of each die in a formula. */
+export function diceIn({ formula }: { formula: string }): number[] {
+  const read = orRefusal(() => readFormula(formula));
+  if (read instanceof Refusal && FORMULA_LIMITS.includes(read.key)) throw read;
+  return read instanceof Refusal ? [] : read.dice;
+}
+
+/** Throws a formula's dice. Nobody is asked to type them in, since they must not be seen before they count. */
+export async function withDice<Thrown extends { formula: string; faces: number[] }>(terms: Thrown): Promise<Thrown> {
+  const dice = diceIn(terms).map((sides) => `1d${sides}`);
+  if (!dice.length) return terms;
+  const roll = await new Roll(dice.join(" + ")).evaluate({ allowInteractive: false });
+  return { ...terms, faces: facesOf(roll) };
 }

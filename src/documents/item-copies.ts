@@ -1,11 +1,18 @@
 // Copying items onto an actor.
-import type { CatalogueEntry } from "../data/catalogue.ts";
+import { type CatalogueEntry, catalogue } from "../data/catalogue.ts";
+import type { ItemType } from "../data/items/types.ts";
 
 export const isItem = (found: unknown): found is Item.Implementation => found instanceof Item;
 
 export async function itemsOf(entries: readonly CatalogueEntry[]): Promise<Item.Implementation[]> {
   const found: unknown[] = await Promise.all(entries.map(({ uuid }) => fromUuid(uuid)));
   return found.filter(isItem);
+}
+
+/** The item that pickers offer under this identifier. The catalogue must be loaded. */
+export async function itemOnOffer(type: ItemType, identifier: string): Promise<Item.Implementation | undefined> {
+  const entry = catalogue(type).get(identifier);
+  return entry && (await itemsOf([entry]))[0];
 }
 
 /** A copy arrives unplaced: the `sort` that it had in its folder or on another sheet means nothing here. */

@@ -40,3 +40,9 @@ export function orRefusal<T>(action: () => T): T | Refusal {
     throw error;
   }
 }
+
+/** For callers that have no use for the reason. */
+export function unlessRefused<T>(action: () => T): T | undefined {
+  const result = orRefusal(action);
+  return result instanceof Refusal ? undefined : result;
+}

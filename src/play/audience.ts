@@ -13,6 +13,10 @@ export function whisperFor(visibility: Visibility, parties: readonly Creature[] 
   return game.users.filter((user) => user.isGM || isParty(user)).map((user) => user.id);
 }
 
+/** For a card that shows several checks. Only those are blind: the card itself must reach whoever is to roll. */
+export const whisperForGroup = (visibility: Visibility, parties: readonly Creature[]): string[] =>
+  whisperFor(visibility === "blind" ? "gm" : visibility, parties);
+
 export function seesDice(message: CheckMessage, user: User.Implementation = game.user): boolean {
   return isInAudience(message.system.audience, user) && !isConcealedFrom(message, user);
 }

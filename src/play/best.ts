@@ -2,7 +2,7 @@
 import type { Creature } from "../data/actors/lookup.ts";
 import { catalogue } from "../data/catalogue.ts";
 import type { Label } from "../platform/i18n.ts";
-import { orRefusal, Refusal } from "../platform/refusal.ts";
+import { orRefusal, Refusal, unlessRefused } from "../platform/refusal.ts";
 import { passesMinorTask } from "../rules/advantages.ts";
 import { meanResultOf } from "../rules/check.ts";
 import { compose, type Circumstances, type Composition } from "./compose.ts";
@@ -35,8 +35,8 @@ export function rankTraits(
 ): Candidate[] {
   const candidates = traits.flatMap(({ skill, attribute }) => {
     const options = { ...terms, skill, attribute, alternatives: undefined };
-    const check = orRefusal(() => compose(actor, options, circumstances));
-    return check instanceof Refusal ? [] : { options, check };
+    const check = unlessRefused(() => compose(actor, options, circumstances));
+    return check ? { options, check } : [];
   });
   const needsNoRoll = ({ check }: Candidate): number => Number(Boolean(terms.minor) && passesMinorTask(check.training));
   return candidates.sort((a, b) => needsNoRoll(b) - needsNoRoll(a) || meanResultOf(b.check) - meanResultOf(a.check));

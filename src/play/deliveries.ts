@@ -5,12 +5,11 @@ import { noteOf, type Account, type Receipt } from "../books/account.ts";
 import { book, isBehind, markReceipt } from "../books/booking.ts";
 import { accountOf, attributeAccount, itemAccount, moneyAccount } from "../data/accounts.ts";
 import { allCreatures, findCreature, isCreature, isOwnerOf, type Creature } from "../data/actors/lookup.ts";
-import { GearData } from "../data/items/gear.ts";
+import { GearData, stacksOf } from "../data/items/gear.ts";
 import { SkillData } from "../data/items/skill.ts";
 import { isItem } from "../documents/item-copies.ts";
 import { AS_DELIVERY } from "../documents/lock.ts";
 import { followOrigin } from "../documents/origin-items.ts";
-import { Refusal } from "../platform/refusal.ts";
 import { sum } from "../rules/dice.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { seeTo, stepIn, type Duty } from "./duties.ts";
@@ -47,11 +46,7 @@ function numberOf(actor: Creature, { does, target }: Delivery): Account | undefi
 }
 
 function raise(actor: Creature, delivery: Delivery, due: number): Promise<void> {
-  function locate(): Account {
-    const account = numberOf(requireLiving(actor), delivery);
-    if (!account) throw new Refusal("SC.Refusal.notSaved");
-    return account;
-  }
+  const locate = (): Account | undefined => numberOf(requireLiving(actor), delivery);
   return book(locate, (account) => {
     const by = due - account.dueOf(delivery.id);
     return by ? { deed: delivery.id, by, min: LIMITS.value.min } : undefined;
@@ -72,10 +67,8 @@ function copyOf(original: Item.Implementation, { id, by }: Delivery): Item.Creat
   return { ...data, _id: id, folder: null, sort: 0 };
 }
 
-export const anyStackOf = (identifier: string | undefined): Item.Implementation | undefined =>
-  allCreatures()
-    .flatMap(({ items }) => items.contents)
-    .find((item) => item.system instanceof GearData && item.identifier === identifier);
+export const anyStackOf = (identifier = ""): Item.Implementation | undefined =>
+  allCreatures().flatMap((actor) => stacksOf(actor, identifier))[0];
 
 async function remove(actor: Creature, id: string): Promise<void> {
   if (!actor.items.has(id)) return;

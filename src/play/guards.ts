@@ -47,6 +47,10 @@ export function requireLiving(named: NamedActor): Creature {
   return actor;
 }
 
+export function requireInLog({ id }: { id: string }): void {
+  if (!game.messages.has(id)) throw new Refusal("SC.Refusal.cardGone");
+}
+
 export function requireOwner(actor: Creature, user: User.Implementation = game.user): void {
   if (!actor.testUserPermission(user, "OWNER"))
     throw new Refusal("SC.Refusal.notOwner", { name: participantOf(actor).name });

@@ -5,9 +5,9 @@ import { asOpposed, type OpposedMessage } from "../data/messages/opposed.ts";
 import { findCreature, type Creature } from "../data/actors/lookup.ts";
 import { participantOf } from "../data/messages/participant.ts";
 import { chatVisibility } from "../platform/generation.ts";
-import { orRefusal, Refusal } from "../platform/refusal.ts";
+import { Refusal, unlessRefused } from "../platform/refusal.ts";
 import { valueAt } from "../platform/value-at.ts";
-import { seesDice, whisperFor } from "./audience.ts";
+import { seesDice, whisperForGroup } from "./audience.ts";
 import { traitsIn, bestOffered, rankTraits, storedOffer, type Candidate } from "./best.ts";
 import { check, makeChecks, planCheck, throwDice, type Thrown } from "./check.ts";
 import { stillOpen } from "./clocks/named.ts";
@@ -22,15 +22,8 @@ type SideChoices = Pick<
   "skill" | "attribute" | "alternatives" | "modifier" | "edge" | "conditions" | "resistsSpell"
 >;
 
-function choicesIn({
-  skill,
-  attribute,
-  alternatives,
-  modifier,
-  edge,
-  conditions,
-  resistsSpell,
-}: SideChoices): SideChoices {
+function choicesIn(options: SideChoices): SideChoices {
+  const { skill, attribute, alternatives, modifier, edge, conditions, resistsSpell } = options;
   return { skill, attribute, alternatives, modifier, edge, conditions, resistsSpell };
 }
 
@@ -63,8 +56,8 @@ export function proposalsFor(message: OpposedMessage, actor: Creature): Candidat
   const challenge = challengeTo(message, actor);
   // The rival's own skill knows its domain and attribute, even if nobody else has it.
   const rival = findCreature(message.system.sides.find(({ uuid }) => uuid !== actor.uuid)?.uuid ?? "") ?? actor;
-  const rolled = orRefusal(() => compose(rival, { ...challenge, rules: options.rules }));
-  return rolled instanceof Refusal ? [] : rankTraits(actor, fittingTraits(actor, rolled.subject), options, AS_SIDE);
+  const rolled = unlessRefused(() => compose(rival, { ...challenge, rules: options.rules }));
+  return rolled ? rankTraits(actor, fittingTraits(actor, rolled.subject), options, AS_SIDE) : [];
 }
 
 /** What the other side rolls, as far as this user may know. */
@@ -131,7 +124,7 @@ export async function oppose(challenger: unknown, challenged: unknown): Promise<
   const thrown: Thrown[] = [];
   for (const plan of plans) thrown.push({ plan, roll: await throwDice(plan) });
 
-  const whisper = whisperFor(visibility === "blind" ? "gm" : visibility, actors);
+  const whisper = whisperForGroup(visibility, actors);
   const task = sides.find((side) => side.task)?.task ?? "";
   const data = { _id, type: "opposed" as const, whisper, system: { rules, visibility, task, sides: stored } };
   const message = asOpposed(await ChatMessage.implementation.create(data, { keepId: true }));

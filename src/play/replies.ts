@@ -6,7 +6,7 @@ import { effortOf } from "../data/messages/check-result.ts";
 import type { Participant } from "../data/messages/participant.ts";
 import { asRequest, type RequestMessage } from "../data/messages/request.ts";
 import { orRefusal, Refusal } from "../platform/refusal.ts";
-import { isSuccess } from "../rules/outcome.ts";
+import { succeeds } from "../rules/outcome.ts";
 import { toTaskId } from "../text/identifier.ts";
 import { isSpent } from "./attempt-rule.ts";
 import { bestOffered, traitsIn } from "./best.ts";
@@ -14,6 +14,7 @@ import { taskIdOf } from "./check.ts";
 import { stillOpen } from "./clocks/named.ts";
 import { goneRefusal } from "./guards.ts";
 import type { CheckOptions, Trait } from "./options.ts";
+import { allCards } from "../data/messages/recognise.ts";
 
 export type Reply =
   /** `check` may have been rolled on another card: an attempt counts on every request for its task (D5). */
@@ -28,17 +29,8 @@ export const taskOfRequest = (message: RequestMessage): string => taskIdOf(messa
 
 export function askedOptions({ system }: RequestMessage): CheckOptions {
   const { rules, skill, attribute, alternatives, modifier, edge, conditions } = system.toObject();
-  const {
-    hidden,
-    decisive,
-    minor,
-    practice,
-    resistsSpell,
-    visibility,
-    task,
-    cost,
-    currentDifficulty: difficulty,
-  } = system;
+  const { hidden, decisive, minor, practice, resistsSpell, visibility, task, cost } = system;
+  const difficulty = system.currentDifficulty;
   const rolled = { rules, skill, attribute, alternatives, modifier, edge, conditions, ...stillOpen(system) };
   return { ...rolled, difficulty, hidden, decisive, minor, practice, resistsSpell, visibility, task, cost };
 }
@@ -89,7 +81,7 @@ function resultIn({ id }: RequestMessage, reply: Reply): Pick<Attempt, "outcome"
 export function succeedsOn(message: RequestMessage, reply: Reply): boolean | null {
   const { outcome, hasCost, effort } = resultIn(message, reply) ?? {};
   if (!outcome) return null;
-  if (!isSuccess(outcome) && !hasCost) return false;
+  if (!succeeds({ outcome, hasCost })) return false;
   if (!effort) return true;
   const { rules, minor, currentDifficulty: difficulty } = message.system;
   if (effort.rules !== rules || !offeredIn(askedOptions(message), effort)) return false;
@@ -102,10 +94,7 @@ export function awaitedBy(message: RequestMessage): Participant[] {
   return message.system.targets.filter((target) => replyOf(message, target).state === "due");
 }
 
-export function allRequests(): RequestMessage[] {
-  const messages: unknown[] = game.messages.contents;
-  return messages.flatMap((message) => asRequest(message) ?? []);
-}
+export const allRequests = (): RequestMessage[] => allCards(asRequest);
 
 /** Those in this user's log that still wait for an answer, oldest first. */
 export const openRequests = (): RequestMessage[] =>

@@ -34,3 +34,6 @@ export function toIdentifier(name: string): string {
   const spelling = toSpelling(name);
   return bytesOf(spelling) > IDENTIFIER_BYTES ? toTaskId(name) : spelling;
 }
+
+/** A document's id that follows from a text, so that two tabs which make the same thing give it the same id. */
+export const toDocumentId = (text: string): string => toTaskId(text).padEnd(16, "0");

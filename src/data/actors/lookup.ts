@@ -26,6 +26,10 @@ export const isOwnerOf =
   (user: User.Implementation): boolean =>
     Boolean(findCreature(uuid)?.testUserPermission(user, "OWNER"));
 
+/** Of every scene. */
+export const allTokens = (): TokenDocument.Implementation[] =>
+  game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+
 /** The actors of those tokens that have changes of their own. The others are spared, as Foundry builds an actor on demand. */
 export function changedActorsOf(tokens: readonly TokenDocument.Implementation[]): Creature[] {
   const isChanged = ({ _source }: TokenDocument.Implementation): boolean =>
@@ -37,6 +41,5 @@ export function changedActorsOf(tokens: readonly TokenDocument.Implementation[])
 /** The world's creatures, and those of its tokens that may have receipts of their own. */
 export function allCreatures(): Creature[] {
   const actors: unknown[] = game.actors.contents;
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
-  return [...actors.filter(isCreature), ...changedActorsOf(tokens)];
+  return [...actors.filter(isCreature), ...changedActorsOf(allTokens())];
 }

@@ -1,7 +1,7 @@
 // An actor's resources and derived values (G4).
 import { effectArithmetic } from "../../platform/effect-arithmetic.ts";
 import { clampTo } from "../../rules/limits.ts";
-import { FormulaError } from "../../text/formula/fault.ts";
+import { FormulaError, orFormulaError } from "../../text/formula/fault.ts";
 import type { ValueOf } from "../../text/formula/parse.ts";
 import { wholeOrNull } from "../fields.ts";
 import { HEALTH, houseRules, MONEY, type HouseRules } from "../house-rules.ts";
@@ -84,15 +84,10 @@ export function workOutValues(source: FormulaSource, rules: HouseRules = houseRu
   const added = addedByConditions(source.parent, rules);
 
   function resultOf({ key, formula }: WorkingStep): number {
-    if (formula instanceof FormulaError) worked.faults[key] = formula;
-    else if (formula) {
-      try {
-        return formula.evaluate(valueOf);
-      } catch (error) {
-        if (!(error instanceof FormulaError)) throw error;
-        worked.faults[key] = error;
-      }
-    }
+    if (!formula) return 0;
+    const result = formula instanceof FormulaError ? formula : orFormulaError(() => formula.evaluate(valueOf));
+    if (typeof result === "number") return result;
+    worked.faults[key] = result;
     return 0;
   }
 

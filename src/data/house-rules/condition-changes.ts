@@ -1,5 +1,5 @@
 // S5: what a condition adds to its bearer's values. It is written as a list of formulas: "@strength + 2, @armour - 1".
-import { FormulaError } from "../../text/formula/fault.ts";
+import { FormulaError, orFormulaError } from "../../text/formula/fault.ts";
 import { parseFormula } from "../../text/formula/parse.ts";
 import type { Condition, HouseRules } from "./schema.ts";
 
@@ -11,14 +11,9 @@ export interface ValueChange {
 
 function readChange(text: string): ValueChange | undefined {
   if (!/^\s*@[^\s@]+\s*[-+−–]\s*\d{1,3}\s*$/.test(text)) return undefined;
-  try {
-    const formula = parseFormula(text);
-    const [key] = formula.keys;
-    return key ? { key, amount: formula.evaluate(() => 0) } : undefined;
-  } catch (error) {
-    if (error instanceof FormulaError) return undefined;
-    throw error;
-  }
+  const formula = orFormulaError(() => parseFormula(text));
+  if (formula instanceof FormulaError || !formula.keys[0]) return undefined;
+  return { key: formula.keys[0], amount: formula.evaluate(() => 0) };
 }
 
 /** Undefined in the place of one that is not a name plus or minus a number. */

@@ -1,7 +1,7 @@
 // A formula is stored with keys (`@target.armour`), and typed and read with the names that people see (`@Ziel.Rüstung`).
 import { distance } from "fastest-levenshtein";
 import { labelText, translate } from "../../platform/i18n.ts";
-import { orRefusal, Refusal } from "../../platform/refusal.ts";
+import { unlessRefused } from "../../platform/refusal.ts";
 import { abbreviate } from "../../text/abbreviate.ts";
 import { formulaName } from "../../text/formula/parse.ts";
 import { respelled, type Name } from "../../text/formula/tokens.ts";
@@ -17,12 +17,6 @@ import { houseRules } from "./store.ts";
 export interface Named {
   key: string;
   name: string;
-}
-
-/** Names are also asked for before the catalogue has loaded. No skill is known until then. */
-function fromCatalogue<Found>(find: () => Found): Found | undefined {
-  const found = orRefusal(find);
-  return found instanceof Refusal ? undefined : found;
 }
 
 const toWord = (name: string): string =>
@@ -67,9 +61,9 @@ export class FormulaNames {
     });
   }
 
-  /** The skills on offer. */
+  /** The skills on offer. Until the catalogue has loaded, only the new ones. */
   get skills(): Named[] {
-    const offered = fromCatalogue(() => [...catalogue("skill").values()]) ?? [];
+    const offered = unlessRefused(() => [...catalogue("skill").values()]) ?? [];
     const old = offered.filter(({ identifier }) => !this.#newSkills.some(({ key }) => key === identifier));
     return [...old.map(({ identifier, label }) => ({ key: identifier, name: labelText(label) })), ...this.#newSkills];
   }
@@ -86,7 +80,7 @@ export class FormulaNames {
     return (
       own.find((value) => isMeant(value.name))?.key ??
       (isArmourName(name) ? this.#armour : undefined) ??
-      fromCatalogue(() => knownItemNamed("skill", name))?.identifier ??
+      unlessRefused(() => knownItemNamed("skill", name))?.identifier ??
       ownWordMeant(name) ??
       inOtherWords()
     );
@@ -96,7 +90,7 @@ export class FormulaNames {
     const listed = [...this.values, ...this.#newSkills].find((value) => value.key === key);
     if (listed) return listed.name;
     if (OWN_WORDS.includes(key)) return ownWord(key);
-    const skill = fromCatalogue(() => knownItem("skill", key));
+    const skill = unlessRefused(() => knownItem("skill", key));
     return skill && labelText(skill.label);
   }
 

@@ -37,3 +37,22 @@ export class GearData extends foundry.abstract.TypeDataModel<ReturnType<typeof s
 /** "Rope", or "Coins ×12". */
 export const countedName = (name: string, quantity: number): string =>
   quantity === 1 ? name : `${name}\u00a0×${quantity}`;
+
+/** 0 for an item that is no gear. */
+export const quantityOf = ({ system }: Item.Implementation): number =>
+  system instanceof GearData ? system.quantity : 0;
+
+/** 0 for an item that is no gear. */
+export const piecePriceOf = ({ system }: Item.Implementation): number =>
+  system instanceof GearData ? system.price : 0;
+
+/** A2: gear at quantity 0 does nothing. */
+export const isUsedUp = (item: Item.Implementation): boolean => item.type === "gear" && quantityOf(item) <= 0;
+
+/** An actor's stacks of some gear, the empty ones included. */
+export const stacksOf = (actor: Actor.Implementation, identifier: string): Item.Implementation[] =>
+  actor.items.filter((item) => item.type === "gear" && item.identifier === identifier);
+
+/** The first that has a piece left, so that nobody is asked which. */
+export const stackWithPiece = (actor: Actor.Implementation, identifier: string): Item.Implementation | undefined =>
+  stacksOf(actor, identifier).find((stack) => quantityOf(stack) > 0);

@@ -2,6 +2,7 @@
 import { valueAt } from "../../platform/value-at.ts";
 import { accountOf } from "../accounts.ts";
 import { findCreature } from "../actors/lookup.ts";
+import { allCards } from "./recognise.ts";
 
 export type CheckMessage = ChatMessage.Stored<"check">;
 
@@ -14,10 +15,7 @@ export const asCheck = (message: unknown): CheckMessage | undefined => (isCheck(
 export const findCheck = (id: string): CheckMessage | undefined => asCheck(game.messages.get(id));
 
 /** In the order of the log, whoever has posted them. */
-export function allChecks(): CheckMessage[] {
-  const messages: unknown[] = game.messages.contents;
-  return messages.filter(isCheck);
-}
+export const allChecks = (): CheckMessage[] => allCards(asCheck);
 
 let lists: Map<string, CheckMessage[]> | undefined;
 
@@ -29,6 +27,10 @@ export function isAuthentic({ author, system, _stats }: CheckMessage): boolean {
   const writers = [author, game.users.get(_stats.lastModifiedBy ?? "") ?? author];
   return !actor || writers.some((user) => !user || actor.testUserPermission(user, "OWNER"));
 }
+
+/** Whether anything can follow from it: it is in the log, whole, and its actor's own. */
+export const isSound = (message: CheckMessage): boolean =>
+  game.messages.has(message.id) && !message.system.isDamaged && isAuthentic(message);
 
 /** A check stays the actor's own after its author has handed the actor on. */
 function isBooked({ id, system }: CheckMessage): boolean {

@@ -3,6 +3,7 @@ import { awardFor, type Points } from "../../rules/chance.ts";
 import { judgeCheck, naturalOf, reachOf, type Score, type Verdict } from "../../rules/check.ts";
 import type { Effort } from "../actors/attempts.ts";
 import type { CheckRecord } from "./check-record.ts";
+import { isFailure, type Outcome } from "../../rules/outcome.ts";
 
 /** The index of the roll that stands; −1 where there were no dice. */
 export function standingTry({ tries }: Pick<CheckRecord, "tries">): number {
@@ -45,7 +46,11 @@ export function paidFor({ tries, voided }: CheckRecord): number {
 
 export const netOf = ({ credited, paid }: Points): number => credited - paid;
 
-export const namesCost = ({ cost }: Pick<CheckRecord, "cost">): boolean => Boolean(cost.key || cost.name);
+const namesCost = ({ cost }: Pick<CheckRecord, "cost">): boolean => Boolean(cost.key || cost.name);
+
+/** A cost stays on record when a correction turns the failure into a success, and then counts for nothing. */
+export const isAtCost = (record: Pick<CheckRecord, "cost">, outcome: Outcome | null): boolean =>
+  namesCost(record) && isFailure(outcome);
 
 /** A success at a cost meets the difficulty that the GM ruled on, and one without dice meets none. */
 export function effortOf(record: CheckRecord, faces: readonly number[]): Effort {

@@ -1,13 +1,13 @@
 import { facesOf, fitsCheck, rollShowing } from "../../dice/check-dice.ts";
 import type { Label } from "../../platform/i18n.ts";
 import { criticalOfDice, naturalOf, scoreOf, type Score, type Verdict } from "../../rules/check.ts";
-import { isCritical, isFailure, isSuccess, type Outcome } from "../../rules/outcome.ts";
+import { isCritical, type Outcome, succeeds } from "../../rules/outcome.ts";
 import { accountOf } from "../accounts.ts";
 import type { Revision } from "../actors/chance-ledger.ts";
 import { findCreature } from "../actors/lookup.ts";
 import { checksOf, type CheckMessage } from "./check-index.ts";
 import { checkSchema, type CheckRecord, type CheckSchema } from "./check-record.ts";
-import { lastSeenRival, namesCost, standingTry, verdictOf } from "./check-result.ts";
+import { lastSeenRival, standingTry, verdictOf, isAtCost } from "./check-result.ts";
 import { dueCopies, readRevisions } from "./check-revisions.ts";
 
 /** The record of one check. Its dice are the message's `rolls`; every verdict is derived from the two. */
@@ -125,14 +125,14 @@ export class CheckData extends foundry.abstract.TypeDataModel<CheckSchema, ChatM
     return this.voided ? 0 : this.verdict.levels;
   }
 
-  /** A failure that the GM has ruled a success at a cost (D9). The ruling rests while the check is no failure. */
+  /** Whether it is a failure that the GM has ruled a success at a cost (D9). */
   get hasCost(): boolean {
-    return namesCost(this) && isFailure(this.outcome);
+    return isAtCost(this, this.outcome);
   }
 
   /** A success, or a success at a cost. */
   get succeeds(): boolean {
-    return isSuccess(this.outcome) || this.hasCost;
+    return succeeds(this);
   }
 
   /** The users who see the result; empty for everyone. Foundry's own "reveal" edits `whisper`, so we read that. */

@@ -1,5 +1,5 @@
 // Foundry's "make private" whispers a shared card alone. The checks that it shows stay public messages.
-import { findCreature } from "../actors/lookup.ts";
+import { isOwnerOf } from "../actors/lookup.ts";
 import type { CheckMessage } from "./check-index.ts";
 import { mobOf } from "./mob.ts";
 import { findUse } from "./use.ts";
@@ -15,6 +15,6 @@ export function isConcealedFrom(message: CheckMessage, user: User.Implementation
   if (!card) return false;
   const { actor, rival } = message.system;
   const readers = [...card.whisper, card.author?.id, message.author?.id];
-  const owns = (uuid = ""): boolean => Boolean(findCreature(uuid)?.testUserPermission(user, "OWNER"));
+  const owns = (uuid = ""): boolean => isOwnerOf(uuid)(user);
   return !readers.includes(user.id) && !owns(actor.uuid) && !owns(rival?.system.actor.uuid);
 }

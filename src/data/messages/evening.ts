@@ -1,5 +1,5 @@
-import { valueAt } from "../../platform/value-at.ts";
 import { formatField, text, whole } from "../fields.ts";
+import { recogniserOf, type Recogniser } from "./recognise.ts";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
 
@@ -19,6 +19,4 @@ export class EveningData extends foundry.abstract.TypeDataModel<ReturnType<typeo
 
 export type EveningMessage = ChatMessage.Stored<"evening">;
 
-const isEvening = (message: unknown): message is EveningMessage => valueAt(message, "system") instanceof EveningData;
-
-export const asEvening = (message: unknown): EveningMessage | undefined => (isEvening(message) ? message : undefined);
+export const asEvening: Recogniser<EveningMessage> = recogniserOf(EveningData);

@@ -1,5 +1,5 @@
-import { valueAt } from "../../platform/value-at.ts";
 import { formatField, text, whole } from "../fields.ts";
+import { recogniserOf, type Recogniser } from "./recognise.ts";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
 
@@ -23,8 +23,4 @@ export class InitiativeData extends foundry.abstract.TypeDataModel<
 
 export type InitiativeMessage = ChatMessage.Stored<"initiative">;
 
-const isInitiative = (message: unknown): message is InitiativeMessage =>
-  valueAt(message, "system") instanceof InitiativeData;
-
-export const asInitiative = (message: unknown): InitiativeMessage | undefined =>
-  isInitiative(message) ? message : undefined;
+export const asInitiative: Recogniser<InitiativeMessage> = recogniserOf(InitiativeData);

@@ -1,5 +1,5 @@
-import { valueAt } from "../../platform/value-at.ts";
 import { formatField, label, text } from "../fields.ts";
+import { recogniserOf, type Recogniser } from "./recognise.ts";
 
 const schema = () => ({
   ...formatField(),
@@ -22,6 +22,4 @@ export class ShownItemData extends foundry.abstract.TypeDataModel<
 
 export type ItemMessage = ChatMessage.Stored<"item">;
 
-const isShownItem = (message: unknown): message is ItemMessage => valueAt(message, "system") instanceof ShownItemData;
-
-export const asShownItem = (message: unknown): ItemMessage | undefined => (isShownItem(message) ? message : undefined);
+export const asShownItem: Recogniser<ItemMessage> = recogniserOf(ShownItemData);

@@ -1,6 +1,6 @@
-import { valueAt } from "../../platform/value-at.ts";
 import { formatField, texts } from "../fields.ts";
 import { findUse, type UseMessage } from "./use.ts";
+import { recogniserOf, type Recogniser } from "./recognise.ts";
 
 const schema = () => ({
   ...formatField(),
@@ -22,9 +22,7 @@ export class MobData extends foundry.abstract.TypeDataModel<ReturnType<typeof sc
 
 export type MobMessage = ChatMessage.Stored<"mob">;
 
-const isMob = (message: unknown): message is MobMessage => valueAt(message, "system") instanceof MobData;
-
-export const asMob = (message: unknown): MobMessage | undefined => (isMob(message) ? message : undefined);
+export const asMob: Recogniser<MobMessage> = recogniserOf(MobData);
 
 export const findMob = (id: string): MobMessage | undefined => asMob(game.messages.get(id));
 

@@ -1,9 +1,9 @@
 import { VISIBILITIES } from "../../platform/generation.ts";
-import { valueAt } from "../../platform/value-at.ts";
 import { RULE_SET_IDS } from "../../rules/rule-sets.ts";
 import { flag, formatField, oneOf, text } from "../fields.ts";
 import { participantFields } from "./participant.ts";
 import { askedFields } from "./request.ts";
+import { recogniserOf, type Recogniser } from "./recognise.ts";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
 
@@ -28,8 +28,4 @@ export class OpposedData extends foundry.abstract.TypeDataModel<ReturnType<typeo
 
 export type OpposedMessage = ChatMessage.Stored<"opposed">;
 
-function isOpposed(message: unknown): message is OpposedMessage {
-  return valueAt(message, "system") instanceof OpposedData;
-}
-
-export const asOpposed = (message: unknown): OpposedMessage | undefined => (isOpposed(message) ? message : undefined);
+export const asOpposed: Recogniser<OpposedMessage> = recogniserOf(OpposedData);

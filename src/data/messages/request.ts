@@ -2,11 +2,11 @@ import { VISIBILITIES } from "../../platform/generation.ts";
 import { EDGES } from "../../rules/edge.ts";
 import { NEEDS } from "../../rules/group.ts";
 import { clampTo } from "../../rules/limits.ts";
-import { valueAt } from "../../platform/value-at.ts";
 import { RULE_SET_IDS } from "../../rules/rule-sets.ts";
 import { flag, formatField, label, oneOf, oneOfOrNull, text, texts, whole, wholeOrNull } from "../fields.ts";
 import { answerOf, latestCheckOf, type CheckMessage } from "./check-index.ts";
 import { participantFields } from "./participant.ts";
+import { recogniserOf, type Recogniser } from "./recognise.ts";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
 
@@ -81,8 +81,4 @@ export class RequestData extends foundry.abstract.TypeDataModel<ReturnType<typeo
 
 export type RequestMessage = ChatMessage.Stored<"request">;
 
-function isRequest(message: unknown): message is RequestMessage {
-  return valueAt(message, "system") instanceof RequestData;
-}
-
-export const asRequest = (message: unknown): RequestMessage | undefined => (isRequest(message) ? message : undefined);
+export const asRequest: Recogniser<RequestMessage> = recogniserOf(RequestData);

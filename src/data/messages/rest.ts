@@ -1,6 +1,6 @@
-import { valueAt } from "../../platform/value-at.ts";
 import { flag, formatField, label, text, texts, whole } from "../fields.ts";
 import { participantFields } from "./participant.ts";
+import { recogniserOf, type Recogniser } from "./recognise.ts";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
 
@@ -49,6 +49,4 @@ export class RestData extends foundry.abstract.TypeDataModel<ReturnType<typeof s
 
 export type RestMessage = ChatMessage.Stored<"rest">;
 
-const isRest = (message: unknown): message is RestMessage => valueAt(message, "system") instanceof RestData;
-
-export const asRest = (message: unknown): RestMessage | undefined => (isRest(message) ? message : undefined);
+export const asRest: Recogniser<RestMessage> = recogniserOf(RestData);

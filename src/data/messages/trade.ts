@@ -1,6 +1,6 @@
-import { valueAt } from "../../platform/value-at.ts";
 import { formatField, oneOf } from "../fields.ts";
 import { participantFields } from "./participant.ts";
+import { recogniserOf, type Recogniser } from "./recognise.ts";
 
 const schema = () => ({
   ...formatField(),
@@ -17,9 +17,7 @@ export class TradeData extends foundry.abstract.TypeDataModel<ReturnType<typeof 
 
 export type TradeMessage = ChatMessage.Stored<"trade">;
 
-const isTrade = (message: unknown): message is TradeMessage => valueAt(message, "system") instanceof TradeData;
-
-export const asTrade = (message: unknown): TradeMessage | undefined => (isTrade(message) ? message : undefined);
+export const asTrade: Recogniser<TradeMessage> = recogniserOf(TradeData);
 
 export const newestCardOf = (trader: string): ChatMessage.Implementation | undefined =>
   game.messages.contents.findLast((message) => asTrade(message)?.system.trader.uuid === trader);

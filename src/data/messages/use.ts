@@ -1,5 +1,4 @@
 import { VISIBILITIES } from "../../platform/generation.ts";
-import { valueAt } from "../../platform/value-at.ts";
 import { EDGES } from "../../rules/edge.ts";
 import { RULE_SET_IDS } from "../../rules/rule-sets.ts";
 import { termFields } from "../consequences.ts";
@@ -18,6 +17,7 @@ import {
 import { USE_AGAINST } from "../items/use.ts";
 import { answerOf, checksOf, type CheckMessage } from "./check-index.ts";
 import { participantFields } from "./participant.ts";
+import { recogniserOf, allCards, type Recogniser } from "./recognise.ts";
 
 const { ArrayField, ObjectField, SchemaField, TypedObjectField } = foundry.data.fields;
 
@@ -151,11 +151,7 @@ export class UseData extends foundry.abstract.TypeDataModel<ReturnType<typeof sc
 
 export type UseMessage = ChatMessage.Stored<"use">;
 
-function isUse(message: unknown): message is UseMessage {
-  return valueAt(message, "system") instanceof UseData;
-}
-
-export const asUse = (message: unknown): UseMessage | undefined => (isUse(message) ? message : undefined);
+export const asUse: Recogniser<UseMessage> = recogniserOf(UseData);
 
 export const findUse = (id: string): UseMessage | undefined => asUse(game.messages.get(id));
 
@@ -166,9 +162,6 @@ export const useFollowing = ({ hazard, group }: { hazard: string; group: string 
 /** Whether the check is part of a use that was voided, so that nothing can come of it any more. */
 export const isMoot = ({ system }: CheckMessage): boolean => findUse(system.group)?.system.isVoid ?? false;
 
-export function allUses(): UseMessage[] {
-  const messages: unknown[] = game.messages.contents;
-  return messages.filter(isUse);
-}
+export const allUses = (): UseMessage[] => allCards(asUse);
 
 export const partiesOf = ({ system }: UseMessage): Party[] => [system.user, ...system.targets];

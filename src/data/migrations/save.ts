@@ -4,6 +4,7 @@ import { SYSTEM_ID } from "../../platform/system.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import { upgradedClock } from "./format-3/clock.ts";
 import { UNSAVED } from "./upgrade.ts";
+import { allTokens } from "../actors/lookup.ts";
 
 /** An actor, message or token. */
 export interface Upgradable {
@@ -40,8 +41,7 @@ export async function saveUpgrade(document: Upgradable): Promise<void> {
 /** An old token's numbers rest on its base actor's, so it is stored before those change. */
 function unsavedTokensOf(document: Upgradable): Upgradable[] {
   if (!(document instanceof Actor) || document.pack) return [];
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
-  return tokens.filter((token) => token.actorId === document.id && isUnsaved(token));
+  return allTokens().filter((token) => token.actorId === document.id && isUnsaved(token));
 }
 
 /** For `_preUpdate`. A new value stored among old ones would be converted a second time by the next reload. */

@@ -3,12 +3,12 @@ import * as v from "valibot";
 import type { Account } from "../../books/account.ts";
 import type { Entry } from "../../books/booking.ts";
 import type { Character } from "../../data/actors/lookup.ts";
-import { catalogue, loadCatalogue } from "../../data/catalogue.ts";
+import { loadCatalogue } from "../../data/catalogue.ts";
 import { houseRules } from "../../data/house-rules.ts";
 import { parseOrRefuse, requireWithin } from "../../data/limits.ts";
-import { itemsOf } from "../../documents/item-copies.ts";
+import { itemOnOffer } from "../../documents/item-copies.ts";
 import { labelText } from "../../platform/i18n.ts";
-import { orRefusal, Refusal } from "../../platform/refusal.ts";
+import { Refusal, unlessRefused } from "../../platform/refusal.ts";
 import { counterAfterFall } from "../../rules/counter.ts";
 import { toTaskId } from "../../text/identifier.ts";
 import { Text } from "../../text/schemas.ts";
@@ -37,16 +37,13 @@ function requireQuote(actor: Character, { type, key }: Wish): Quote {
 }
 
 /** Undefined for what cannot be raised at any price. */
-export function quoteFor(actor: Character, wish: Wish): Quote | undefined {
-  const quote = orRefusal(() => requireQuote(actor, wish));
-  return quote instanceof Refusal ? undefined : quote;
-}
+export const quoteFor = (actor: Character, wish: Wish): Quote | undefined =>
+  unlessRefused(() => requireQuote(actor, wish));
 
 async function originalOf({ type, key }: Wish): Promise<Item.Implementation | undefined> {
   if (type === "attribute") return undefined;
   await loadCatalogue();
-  const entry = catalogue(type).get(key);
-  return entry && (await itemsOf([entry]))[0];
+  return itemOnOffer(type, key);
 }
 
 /** All purchases and refunds of one thing are one deed, so that two of them made at once are rivals. */

@@ -3,11 +3,10 @@ import { attemptAt, attemptsPath, storedAttempt, tasksOf, type StoredAttempt } f
 import type { Creature } from "../../data/actors/lookup.ts";
 import { checksOf, type CheckMessage } from "../../data/messages/check-index.ts";
 import type { CheckRecord } from "../../data/messages/check-record.ts";
-import { effortOf, lastSeenRival, namesCost, verdictOf } from "../../data/messages/check-result.ts";
+import { effortOf, lastSeenRival, verdictOf, isAtCost } from "../../data/messages/check-result.ts";
 import { findUse } from "../../data/messages/use.ts";
 import { deletionOf } from "../../platform/generation.ts";
 import { literalLabel } from "../../platform/i18n.ts";
-import { isFailure } from "../../rules/outcome.ts";
 import { isSameJson } from "../../text/same-json.ts";
 
 /** While its card exists, an answer needs no attempt on record. Attempts at named tasks are never dropped. */
@@ -57,7 +56,7 @@ export function attemptChanges(actor: Creature, message: CheckMessage, result: R
     check: message.id,
     total: record.automatic ? null : verdict.total,
     outcome: verdict.outcome,
-    hasCost: namesCost(record) && isFailure(verdict.outcome),
+    hasCost: isAtCost(record, verdict.outcome),
     audience: message.system.audience,
     reopened: task.reopened,
     withAdvantage: task.reopened && (result.withAdvantage ?? own?.withAdvantage ?? false),

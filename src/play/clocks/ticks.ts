@@ -4,7 +4,7 @@ import { closedUntil } from "../../data/accounts.ts";
 import { findCreature } from "../../data/actors/lookup.ts";
 import type { Clock } from "../../data/clocks/clock.ts";
 import { findClock } from "../../data/clocks/lookup.ts";
-import { isAuthentic, madeAt, type CheckMessage } from "../../data/messages/check-index.ts";
+import { madeAt, type CheckMessage, isSound } from "../../data/messages/check-index.ts";
 import { throwOf } from "../../platform/dice-so-nice.ts";
 import { ticksFor } from "../../rules/clocks.ts";
 import type { Duty } from "../duties.ts";
@@ -35,7 +35,7 @@ export function awaitsReveal({ hidden }: Clock, message: CheckMessage): boolean 
 function isCurrent(message: CheckMessage): boolean {
   const actor = findCreature(message.system.actor.uuid);
   const isClosed = actor && madeAt(message) <= closedUntil(actor);
-  return game.messages.has(message.id) && !message.system.isDamaged && isAuthentic(message) && !isClosed;
+  return isSound(message) && !isClosed;
 }
 
 /** Undefined if the clock shows all that it may of this check. Its receipts note how often the check had been revised. */

@@ -5,7 +5,7 @@ import { noteOf } from "../../books/account.ts";
 import { accountOf } from "../../data/accounts.ts";
 import { findCreature, isOwnerOf, type Creature } from "../../data/actors/lookup.ts";
 import { portableEffect } from "../../platform/portable-effect.ts";
-import { toTaskId } from "../../text/identifier.ts";
+import { toDocumentId } from "../../text/identifier.ts";
 import { isSameJson } from "../../text/same-json.ts";
 import { seeTo, type Duty } from "../duties.ts";
 import { bookOn, requireLiving } from "../guards.ts";
@@ -105,7 +105,7 @@ export function givingOf(
   if (accountOf(actor, "conditions").isClosedTo(card)) return undefined;
   const given = givenTo(actor).find((each) => each.deed === deed);
   // Two tabs that give it at once give the effect the same id, so there is one.
-  const effect = given?.effect ?? toTaskId(deed).padEnd(16, "0");
+  const effect = given?.effect ?? toDocumentId(deed);
   if (!given)
     return wanted || setByGm || actor.effects.has(effect) ? { deed, key, effect, data, wanted, setByGm } : undefined;
   if (isSameJson([given.wanted, Boolean(given.setByGm)], [wanted, Boolean(setByGm)])) return undefined;

@@ -1,7 +1,7 @@
 // What a check does to conditions by itself: it uses up those for the next check (S3), helps a friend, or gives one as
 // the cost of a success (S4).
 import { findCreature, isOwnerOf, type Creature } from "../../data/actors/lookup.ts";
-import { isAuthentic, madeAt, type CheckMessage } from "../../data/messages/check-index.ts";
+import { madeAt, type CheckMessage, isSound } from "../../data/messages/check-index.ts";
 import { throwOf } from "../../platform/dice-so-nice.ts";
 import type { Duty } from "../duties.ts";
 import { givingOf, setCondition, spend, spendingOf } from "./given.ts";
@@ -10,9 +10,6 @@ import { participantOf } from "../../data/messages/participant.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { requireCreature } from "../guards.ts";
 import { helpingCondition } from "./borne.ts";
-
-const isCurrent = (message: CheckMessage): boolean =>
-  game.messages.has(message.id) && !message.system.isDamaged && isAuthentic(message);
 
 function giving(message: CheckMessage, uuid: string, reason: string, key: string, isDue: () => boolean): Duty {
   const source = { deed: `${message.id}_${reason}_${key}`, card: madeAt(message), key };
@@ -23,7 +20,7 @@ function giving(message: CheckMessage, uuid: string, reason: string, key: string
     mayDo: isOwnerOf(uuid),
     isDone() {
       const bearer = findCreature(uuid);
-      return !bearer || !isCurrent(message) || !givingOf(bearer, source, isWanted());
+      return !bearer || !isSound(message) || !givingOf(bearer, source, isWanted());
     },
     async run() {
       await throwOf(message.id);
@@ -41,7 +38,7 @@ function spending(message: CheckMessage, spent: { effect: string; key: string })
     mayDo: isOwnerOf(uuid),
     isDone() {
       const actor = findCreature(uuid);
-      return !actor || !isCurrent(message) || !spendingOf(actor, terms, message.system.voided);
+      return !actor || !isSound(message) || !spendingOf(actor, terms, message.system.voided);
     },
     async run() {
       const actor = findCreature(uuid);

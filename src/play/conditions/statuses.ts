@@ -1,6 +1,6 @@
 // S1: the world's conditions are Foundry's status effects. A world without conditions keeps Foundry's own.
 import type { Creature } from "../../data/actors/lookup.ts";
-import { kindOf, type WrittenConsequence } from "../../data/consequences.ts";
+import { kindOf, type WrittenConsequence, writtenConsequence } from "../../data/consequences.ts";
 import { conditionLabel, houseRules, type Condition } from "../../data/house-rules.ts";
 import { labelText } from "../../platform/i18n.ts";
 import { systemPath } from "../../platform/system.ts";
@@ -23,6 +23,10 @@ export const conditionOf = (key: string): Condition | undefined =>
 /** The condition that a consequence gives, if any. */
 export const conditionIn = (consequence: WrittenConsequence): Condition | undefined =>
   kindOf(consequence).subjects?.field === "condition" ? conditionOf(consequence.condition) : undefined;
+
+/** S5: what a condition does at the start of its bearer's turn. */
+export const tickOf = ({ tick, tickKind, tickResource }: Condition): WrittenConsequence =>
+  writtenConsequence({ kind: tickKind, resource: tickResource, formula: tick });
 
 export const iconOf = ({ img }: Condition): string => img || systemPath("art/conditions/shaken.svg");
 

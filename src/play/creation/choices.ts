@@ -1,11 +1,10 @@
 // The choices of creation. Each is stored on the character at once, unless it would break a limit.
 import type { Character } from "../../data/actors/lookup.ts";
-import { catalogue } from "../../data/catalogue.ts";
 import { attributeKeys, houseRules } from "../../data/house-rules.ts";
 import { findByIdentifier } from "../../data/items/identity.ts";
 import { isItemType, type ItemType } from "../../data/items/types.ts";
 import { setMarks } from "../../documents/before-approval.ts";
-import { addCopies, itemsOf } from "../../documents/item-copies.ts";
+import { addCopies, itemOnOffer } from "../../documents/item-copies.ts";
 import { isAdvantage } from "../../documents/item.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { breachBy, withEntry, type Build, type ChosenSkill, type CreationLimits } from "../../rules/creation.ts";
@@ -68,8 +67,7 @@ export function chooseAttribute(actor: Character, key: string, value: number): P
 }
 
 async function offered(type: ItemType, identifier: string): Promise<Item.Implementation> {
-  const entry = catalogue(type).get(identifier);
-  const [item] = await itemsOf(entry ? [entry] : []);
+  const item = await itemOnOffer(type, identifier);
   if (!item) throw new Refusal("SC.Creation.notOffered");
   return item;
 }
@@ -107,8 +105,7 @@ export async function takeItem(actor: Character, type: ItemType, key: string): P
 
 /** Whether giving it back loses nothing, since the same can be taken again. */
 export async function isAsOffered(item: Item.Implementation): Promise<boolean> {
-  const entry = isItemType(item.type) ? catalogue(item.type).get(item.identifier) : undefined;
-  const [original] = await itemsOf(entry ? [entry] : []);
+  const original = isItemType(item.type) ? await itemOnOffer(item.type, item.identifier) : undefined;
   const contentOf = ({ name, effects, _source }: Item.Implementation): string =>
     JSON.stringify([name, effects.size, _source.system]);
   return original !== undefined && contentOf(original) === contentOf(item);

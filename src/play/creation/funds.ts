@@ -6,7 +6,7 @@ import type { Entry } from "../../books/booking.ts";
 import { accountOf, moneyAccount } from "../../data/accounts.ts";
 import type { Character } from "../../data/actors/lookup.ts";
 import { houseRules } from "../../data/house-rules.ts";
-import { GearData } from "../../data/items/gear.ts";
+import { quantityOf, piecePriceOf } from "../../data/items/gear.ts";
 import { usesMoney } from "../../data/money.ts";
 import type { Funds } from "../../rules/creation.ts";
 import { sum } from "../../rules/dice.ts";
@@ -16,8 +16,8 @@ import type { MoneyNote } from "../money/ledger.ts";
 /** 0 where gear is free. */
 export const startingSum = (): number => (usesMoney() ? (houseRules().creation?.money ?? 0) : 0);
 
-export const priceOfStack = ({ system }: Item.Implementation, delivered = 0): number =>
-  system instanceof GearData ? system.price * Math.max(0, system.quantity - delivered) : 0;
+export const priceOfStack = (item: Item.Implementation, delivered = 0): number =>
+  piecePriceOf(item) * Math.max(0, quantityOf(item) - delivered);
 
 /** Pieces that were given to the character, or that it has bought in a shop, are paid for. */
 function priceOfGear(actor: Character): number {

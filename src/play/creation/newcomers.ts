@@ -17,10 +17,7 @@ export const isNewcomer = (user: User): boolean =>
 export async function joinParty({
   id,
   hasPlayerOwner,
-}: {
-  id: string | null;
-  hasPlayerOwner: boolean;
-}): Promise<boolean> {
+}: Pick<Actor.Implementation, "id" | "hasPlayerOwner">): Promise<boolean> {
   const ids = roster();
   if (!ids || !id || !hasPlayerOwner || ids.includes(id)) return false;
   await setSetting("party", { ids: [...ids, id] });

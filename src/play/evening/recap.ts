@@ -5,7 +5,7 @@ import { accountOf } from "../../data/accounts.ts";
 import { chanceLines, type ChanceLine } from "../../data/actors/chance-ledger.ts";
 import { isCharacter, type Creature } from "../../data/actors/lookup.ts";
 import { allClocks } from "../../data/clocks/lookup.ts";
-import { allChecks, findCheck, madeAt, type CheckMessage } from "../../data/messages/check-index.ts";
+import { allChecks, findCheck, madeAt, type CheckMessage, newestCardTime } from "../../data/messages/check-index.ts";
 import { hasPrivateGroup } from "../../data/messages/concealment.ts";
 import { participantOf } from "../../data/messages/participant.ts";
 import { sum } from "../../rules/dice.ts";
@@ -99,7 +99,7 @@ export function recapSoFar(): Recap {
 export function endedNow(): Ended {
   const last = lastEvening();
   const cards = game.messages.contents;
-  const until = cards.reduce((newest, card) => Math.max(newest, madeAt(card)), last.until);
+  const until = Math.max(newestCardTime(), last.until);
   return {
     number: last.number + 1,
     until,

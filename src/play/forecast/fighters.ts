@@ -1,26 +1,26 @@
 // Reads real actors into the fighters of a forecast, through the functions that make a real use. Nothing here writes.
 import type { Creature } from "../../data/actors/lookup.ts";
-import { kindOf, writtenConsequence } from "../../data/consequences.ts";
+import { kindOf } from "../../data/consequences.ts";
 import { readFormula } from "../../data/formulas.ts";
 import { HEALTH, type Condition } from "../../data/house-rules.ts";
-import { GearData } from "../../data/items/gear.ts";
+import { stacksOf, isUsedUp, quantityOf } from "../../data/items/gear.ts";
 import { rolledBy, useOf, type Use } from "../../data/items/use.ts";
 import { targetsRoll, userRolls, type Consequence } from "../../data/messages/use.ts";
 import { standingDifficulty, usesChance } from "../../data/settings.ts";
-import { orRefusal, Refusal } from "../../platform/refusal.ts";
+import { unlessRefused } from "../../platform/refusal.ts";
 import type { CheckInputs } from "../../rules/check.ts";
 import type { Blow, Harm } from "../../rules/forecast/blows.ts";
 import type { Attack, Fighter } from "../../rules/forecast/fights.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
 import { compose } from "../compose.ts";
 import { borneBy } from "../conditions/borne.ts";
-import { isDefeated } from "../conditions/statuses.ts";
+import { isDefeated, tickOf } from "../conditions/statuses.ts";
 import { initiativeCheck } from "../initiative.ts";
 import type { CheckOptions } from "../options.ts";
 import { rankDefences } from "../uses/answers.ts";
-import { consequencesOf, costOf, difficultyOf, stacksOf } from "../uses/terms.ts";
-import { isUsedUp } from "../uses/use.ts";
-import { amountOrNothing, keysIn, landingOf, namesOf, PLAIN_LANDING, valuesFor } from "../uses/values.ts";
+import { consequencesOf, costOf, difficultyOf } from "../uses/terms.ts";
+import { amountOrNothing, landingOf, PLAIN_LANDING, namesBetween } from "../uses/values.ts";
+import { sum } from "../../rules/dice.ts";
 
 const runsOut = ({ duration }: Condition): boolean => duration === "nextCheck" || duration === "rounds";
 
@@ -38,13 +38,12 @@ function checkOf(actor: Creature, options: CheckOptions, opposed: boolean): Chec
 }
 
 function harmOf({ formula, half }: Consequence, user: Creature, target: Creature, isUsersRoll: boolean): Harm {
-  const [read, keys] = [readFormula(formula), keysIn(formula)];
-  const [own, targets] = [valuesFor(user, keys.user), valuesFor(target, keys.target)];
+  const [read, namesAt] = [readFormula(formula), namesBetween(formula, user, target)];
   return {
     dice: read.dice,
     half,
     amount: (verdict, faces) =>
-      amountOrNothing(read, namesOf(own, targets, verdict ? landingOf(verdict, isUsersRoll) : PLAIN_LANDING), faces),
+      amountOrNothing(read, namesAt(verdict ? landingOf(verdict, isUsersRoll) : PLAIN_LANDING), faces),
   };
 }
 
@@ -66,8 +65,6 @@ function blowOf(use: Use, harms: Consequence[], rules: RuleSetId, user: Creature
   };
 }
 
-const quantityOf = ({ system }: Item.Implementation): number => (system instanceof GearData ? system.quantity : 0);
-
 /** What one use takes of a supply, and how much of that its user has. */
 interface Need {
   supply: string;
@@ -77,7 +74,7 @@ interface Need {
 
 function needsOf(item: Item.Implementation, use: Use, user: Creature): Need[] {
   const { resource, amount } = costOf(use, user);
-  const ammunition = stacksOf(user, use.cost.item).reduce((held, stack) => held + quantityOf(stack), 0);
+  const ammunition = sum(stacksOf(user, use.cost.item).map(quantityOf));
   return [
     amount ? { supply: resource, amount, held: user.system.worked.resources[resource]?.value ?? 0 } : [],
     use.cost.item ? { supply: `gear ${use.cost.item}`, amount: 1, held: ammunition } : [],
@@ -108,12 +105,10 @@ function attackWith(
 }
 
 function ticksOf(actor: Creature, conditions: readonly Condition[]): Fighter["ticks"] {
-  const consequences = conditions.flatMap(({ tick, tickKind, tickResource }) =>
-    tick && tickResource === HEALTH ? writtenConsequence({ kind: tickKind, resource: HEALTH, formula: tick }) : [],
-  );
+  const consequences = conditions.filter(({ tick, tickResource }) => tick && tickResource === HEALTH).map(tickOf);
   return consequencesOf({ consequences }).flatMap((tick) => {
-    const harm = orRefusal(() => harmOf(tick, actor, actor, true));
-    return harm instanceof Refusal ? [] : { ...harm, restores: kindOf(tick).sign > 0 };
+    const harm = unlessRefused(() => harmOf(tick, actor, actor, true));
+    return harm ? { ...harm, restores: kindOf(tick).sign > 0 } : [];
   });
 }
 
@@ -128,10 +123,9 @@ export function fighterOf(actor: Creature, enemies: readonly Creature[], rules: 
   const { worked, chance } = actor.system;
   const health = worked.resources[HEALTH];
   const conditions = borneBy(actor).map(({ condition }) => condition);
-  const attacks = actor.items.contents.flatMap((item) => {
-    const attack = orRefusal(() => attackWith(item, actor, enemies, rules));
-    return attack instanceof Refusal ? [] : (attack ?? []);
-  });
+  const attacks = actor.items.contents.flatMap(
+    (item) => unlessRefused(() => attackWith(item, actor, enemies, rules)) ?? [],
+  );
   return {
     health: isDefeated(actor) ? 0 : (health?.value ?? 0),
     mostHealth: health?.max ?? Infinity,

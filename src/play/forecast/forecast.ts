@@ -9,6 +9,7 @@ import type { RuleSetId } from "../../rules/rule-sets.ts";
 import { requireCreature, requireGm } from "../guards.ts";
 import { readOptions } from "../options.ts";
 import { fighterOf } from "./fighters.ts";
+import { pause } from "../../platform/in-turn.ts";
 
 /** Of one side. */
 export const MOST_FIGHTERS = 100;
@@ -60,6 +61,6 @@ export async function forecast(
       const step = steps.next();
       if (step.done) return step.value;
     }
-    await new Promise((resolve) => setTimeout(resolve));
+    await pause(0);
   }
 }

@@ -2,7 +2,7 @@
 import { catalogueSources, isShipped } from "../../data/catalogue.ts";
 import { houseRules, MONEY, type HouseRules } from "../../data/house-rules.ts";
 import { hasArmour } from "../../data/house-rules/example.ts";
-import { GearData } from "../../data/items/gear.ts";
+import { piecePriceOf } from "../../data/items/gear.ts";
 import { isUsable, useOf, type Use } from "../../data/items/use.ts";
 import { usesMoney } from "../../data/money.ts";
 import { itemsOf } from "../../documents/item-copies.ts";
@@ -18,8 +18,6 @@ function lacksUse(item: Item.Implementation): boolean {
   const use = useOf(item);
   return use !== null && !isUsable(use);
 }
-
-const priceOf = ({ system }: Item.Implementation): number => (system instanceof GearData ? system.price : 0);
 
 /** The world's gear that lacks something, with what `gainFrom` reads of its stock original. */
 async function oldGear(
@@ -49,8 +47,8 @@ export async function oldGearFor(rules: HouseRules): Promise<OldGear[]> {
 export async function unpricedGearFor(rules: HouseRules): Promise<OldGear[]> {
   if (houseRules().resources.some(({ key }) => key === MONEY) || !usesMoney(rules)) return [];
   return oldGear(
-    (item) => !priceOf(item),
-    (original) => ({ price: priceOf(original) }),
+    (item) => !piecePriceOf(item),
+    (original) => ({ price: piecePriceOf(original) }),
   );
 }
 

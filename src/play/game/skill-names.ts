@@ -4,11 +4,12 @@ import { freeIdentifier } from "../../data/items/identity.ts";
 import { isItem } from "../../documents/item-copies.ts";
 import { labelText } from "../../platform/i18n.ts";
 import { toIdentifier, toTaskId } from "../../text/identifier.ts";
+import { allTokens } from "../../data/actors/lookup.ts";
 
 /** The world's actors come first, since an unlinked token inherits from its original. */
 function copiesOf(skill: Item.Implementation): Item.Implementation[] {
   if (skill.type !== "skill" || skill.actor || skill.pack) return [];
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
+  const tokens = allTokens().filter(({ actorLink }) => !actorLink);
   const actors = [...game.actors.contents, ...tokens.flatMap(({ actor }) => actor ?? [])];
   const items: unknown[] = actors.flatMap((actor) => actor.items.contents);
   return items.filter(isItem).filter(({ type, identifier }) => type === "skill" && identifier === skill.identifier);

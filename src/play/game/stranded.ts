@@ -10,6 +10,7 @@ import { creaturesAmong } from "../party.ts";
 import { keysIn } from "../uses/values.ts";
 import { worldAndActorItems } from "./export.ts";
 import type { GamePlan } from "./store.ts";
+import { allTokens } from "../../data/actors/lookup.ts";
 
 export interface Stranded {
   /** The name of what is taken away. */
@@ -67,7 +68,7 @@ export function strandedBy({ rules, items }: GamePlan, useOf: (item: Item.Implem
   const kept = supplyOf(rules);
   const losses = [...supplyOf(houseRules())].filter(([needed]) => !kept.has(needed));
   if (!losses.length) return [];
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents).filter(({ actorLink }) => !actorLink);
+  const tokens = allTokens().filter(({ actorLink }) => !actorLink);
   const unlinked = creaturesAmong(tokens.map(({ actor }) => actor));
   const carried = [...worldAndActorItems(), ...unlinked.flatMap((actor) => actor.items.contents)];
   const staying = carried.filter((item) => !items.some(({ existing }) => existing === item));

@@ -2,13 +2,12 @@
 import { loadCatalogue } from "../../data/catalogue.ts";
 import { conditionKeys, conditionLabel, HEALTH, resourceKeys } from "../../data/house-rules.ts";
 import { formulaNames } from "../../data/house-rules/formula-names.ts";
-import { labelText } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { stockConditionNamed } from "../../text/check-link-vocabulary.ts";
 import { parseHazardLink, type HazardOptions } from "../../text/check-link.ts";
-import { fold } from "../../text/identifier.ts";
 import type { CheckOptions } from "../options.ts";
 import { hazardConsequences } from "../uses/hazards.ts";
+import { keyNamed } from "./names.ts";
 
 type Consequences = NonNullable<CheckOptions["consequences"]>;
 
@@ -18,13 +17,8 @@ export interface PreparedHazard {
   consequences: Consequences;
 }
 
-/** By its key or its name. One that still has its stock name answers to it in every language. */
 function conditionNamed(name: string): string {
-  const keys = conditionKeys();
-  const key =
-    keys.find((each) => each === name) ??
-    keys.find((each) => fold(labelText(conditionLabel(each))) === fold(name)) ??
-    keys.find((each) => each === stockConditionNamed(name));
+  const key = keyNamed(name, conditionKeys(), conditionLabel, stockConditionNamed(name));
   if (!key) throw new Refusal("SC.Link.Fault.unknownState", { word: name });
   return key;
 }

@@ -44,6 +44,20 @@ export function traitNamed(name: string): NamedTrait | undefined {
   return attributeKeys().includes(name) ? attributeNamed(name) : (skillNamed(name) ?? attributeNamed(name));
 }
 
+/** Of a list in the house rules, the key that is this word, or has it as its name, or as its stock name in any language. */
+export function keyNamed(
+  name: string,
+  keys: readonly string[],
+  labelOf: (key: string) => Label,
+  stockKey?: string,
+): string | undefined {
+  return (
+    keys.find((key) => key === name) ??
+    keys.find((key) => fold(labelText(labelOf(key))) === fold(name)) ??
+    keys.find((key) => key === stockKey)
+  );
+}
+
 /** The difficulty of a rung. One that still has its stock name answers to it in every language. */
 export function rungNamed(rules: RuleSetId, name: string): number | undefined {
   const hasName = (label: Label): boolean =>

@@ -1,10 +1,9 @@
 // The rest that a link or a command names, in this world.
 import { houseRules, restLabel, type Rest } from "../../data/house-rules.ts";
-import { labelText } from "../../platform/i18n.ts";
 import { stockRestNamed } from "../../text/check-link-vocabulary.ts";
 import { splitWords } from "../../text/check-link-words.ts";
-import { fold } from "../../text/identifier.ts";
 import { findRest } from "../rests/rest.ts";
+import { keyNamed } from "./names.ts";
 
 export interface PreparedRest {
   rest: Rest["key"];
@@ -16,9 +15,6 @@ export function resolveRest(text: string): PreparedRest {
     .map(({ value }) => value)
     .join(" ");
   const keys = houseRules().rests.map(({ key }) => key);
-  const key =
-    keys.find((each) => each === name) ??
-    keys.find((each) => fold(labelText(restLabel(each))) === fold(name)) ??
-    keys.find((each) => each === stockRestNamed(name));
+  const key = keyNamed(name, keys, restLabel, stockRestNamed(name));
   return { rest: findRest(key ?? name).key };
 }

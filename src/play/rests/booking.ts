@@ -5,7 +5,6 @@ import { accountOf, itemAccount, resourceAccount } from "../../data/accounts.ts"
 import { findCreature, isOwnerOf, type Creature } from "../../data/actors/lookup.ts";
 import { madeAt } from "../../data/messages/check-index.ts";
 import { asRest, type Rester, type RestMessage } from "../../data/messages/rest.ts";
-import { Refusal } from "../../platform/refusal.ts";
 import { spend, spendingOf } from "../conditions/given.ts";
 import { seeTo, stepIn, type Duty } from "../duties.ts";
 import { bookOn } from "../guards.ts";
@@ -50,13 +49,9 @@ function regaining(message: RestMessage, { regains }: Rester, actor: Creature): 
 const piecesOf = ({ uuid, stack }: Rester): Account | undefined => itemAccount(findCreature(uuid)?.items.get(stack));
 
 function usingUp(message: RestMessage, rester: Rester): Step[] {
-  function pieces(): Account {
-    const account = piecesOf(rester);
-    if (!account) throw new Refusal("SC.Refusal.notSaved");
-    return account;
-  }
+  const pieces = piecesOf(rester);
   const draft = towards(message, -1, true);
-  return piecesOf(rester) ? [{ isDue: draft(pieces()) !== undefined, take: () => book(pieces, draft) }] : [];
+  return pieces ? [{ isDue: draft(pieces) !== undefined, take: () => book(() => piecesOf(rester), draft) }] : [];
 }
 
 /** This receipt closes the actor's earlier cards, and outlasts the rest's own. */

@@ -10,7 +10,8 @@ import { orRefusal, Refusal } from "../../platform/refusal.ts";
 import { movedBy } from "../../rules/receipts.ts";
 import { endableOn } from "../conditions/borne.ts";
 import { toRefill } from "../resources.ts";
-import { gearLabel, stackWithPiece } from "../uses/terms.ts";
+import { gearLabel } from "../../data/catalogue.ts";
+import { stackWithPiece } from "../../data/items/gear.ts";
 
 /** The formula by which a resource is regained, and what its dice show. */
 export interface RegainFormula {
@@ -55,19 +56,11 @@ export function planRest(actor: Creature, rest: Rest, terms: readonly RegainForm
   const ends = endableOn(actor)
     .filter(({ key }) => rest.ends.includes(key))
     .map((ending) => ({ ...ending, label: conditionLabel(ending.key) }));
-  const rested = without(
-    actor,
-    ends.flatMap(({ effects }) => effects),
-  );
+  const ended = ends.flatMap(({ effects }) => effects);
+  const rested = without(actor, ended);
+  const formulaFor = ({ key }: ShownResource): RegainFormula | undefined => terms.find((term) => term.key === key);
   const regains = resourcesOf(rested)
-    .map((resource) =>
-      regainOf(
-        rested,
-        resource,
-        rest,
-        terms.find(({ key }) => key === resource.key),
-      ),
-    )
+    .map((resource) => regainOf(rested, resource, rest, formulaFor(resource)))
     .filter(({ from, to, isBroken }) => from !== to || isBroken);
   const stack = usesGear(rest) ? stackWithPiece(actor, rest.gear) : undefined;
   return { ...participantOf(actor), ends, regains, stack: stack?.id ?? "" };

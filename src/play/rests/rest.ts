@@ -8,12 +8,12 @@ import { MOST_TARGETS } from "../../data/messages/use.ts";
 import { labelText } from "../../platform/i18n.ts";
 import { inTurn } from "../../platform/in-turn.ts";
 import { Refusal } from "../../platform/refusal.ts";
-import { toTaskId } from "../../text/identifier.ts";
+import { toDocumentId } from "../../text/identifier.ts";
 import { whisperFor } from "../audience.ts";
 import { requireOpenCard } from "../closing.ts";
-import { requireCreatures, requireGm, requireOwner } from "../guards.ts";
+import { requireCreatures, requireGm, requireOwner, requireInLog } from "../guards.ts";
 import { party } from "../party.ts";
-import { withDice } from "../uses/terms.ts";
+import { withDice } from "../../data/formulas.ts";
 import { settleRest } from "./booking.ts";
 import { gearUsedBy, planRest, regainFormulasOf } from "./plan.ts";
 
@@ -38,7 +38,7 @@ const stateOf = (actor: Creature): string =>
 
 /** Two tabs that call the same rest at once give its card the same id, so there is one. */
 const cardIdOf = ({ key }: Rest, actors: readonly Creature[]): string =>
-  toTaskId(`${key} ${actors.map(stateOf).sort().join(" ")}`).padEnd(16, "0");
+  toDocumentId(`${key} ${actors.map(stateOf).sort().join(" ")}`);
 
 async function recordOf(rest: Rest, actors: readonly Creature[]): Promise<RestRecord> {
   await loadCatalogue();
@@ -74,7 +74,7 @@ export async function takeRest(given: unknown, key: unknown): Promise<RestMessag
 /** What has happened since counts again without it, and the cards that it closed are open again. */
 export async function takeBackRest(message: RestMessage): Promise<void> {
   requireGm();
-  if (!game.messages.has(message.id)) throw new Refusal("SC.Refusal.cardGone");
+  requireInLog(message);
   if (message.system.voided) throw new Refusal("SC.Rest.takenBack");
   requireOpenCard(message);
   await message.update({ system: { voided: true } });

@@ -3,7 +3,7 @@ import type { Account } from "../../books/account.ts";
 import { itemAccount, moneyAccount } from "../../data/accounts.ts";
 import { findCreature, type Creature } from "../../data/actors/lookup.ts";
 import { tradeOf } from "../../data/actors/trade.ts";
-import { countedName, GearData } from "../../data/items/gear.ts";
+import { countedName, GearData, quantityOf } from "../../data/items/gear.ts";
 import { moneyName, moneyText, shopPays, usesMoney } from "../../data/money.ts";
 import { labelText } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
@@ -49,7 +49,7 @@ const isOnOffer = ({ system }: Item.Implementation): boolean => system instanceo
 
 /** What players see of a shop or of loot. */
 export const waresOf = (trader: Creature): Item.Implementation[] =>
-  trader.items.filter((item) => isOnOffer(item) && item.system instanceof GearData && item.system.quantity > 0);
+  trader.items.filter((item) => isOnOffer(item) && quantityOf(item) > 0);
 
 /** Of one piece. */
 export function priceFor(kind: OrderTerms["kind"], { system }: Item.Implementation): number {

@@ -4,7 +4,7 @@ import { isBehind } from "../../books/booking.ts";
 import { accountOf } from "../../data/accounts.ts";
 import { findCreature, type Creature } from "../../data/actors/lookup.ts";
 import { tradeOf } from "../../data/actors/trade.ts";
-import { GearData } from "../../data/items/gear.ts";
+import { quantityOf } from "../../data/items/gear.ts";
 import { requireWithin } from "../../data/limits.ts";
 import { participantOf } from "../../data/messages/participant.ts";
 import { newestCardOf } from "../../data/messages/trade.ts";
@@ -33,7 +33,7 @@ function requireGear(item: unknown): Item.Implementation {
   return item;
 }
 
-const holderOf = (goods: Goods): Creature => requireCreature(isItem(goods) ? requireGear(goods).actor : goods);
+const carrierOf = (goods: Goods): Creature => requireCreature(isItem(goods) ? requireGear(goods).actor : goods);
 
 function termsOf(
   kind: OrderTerms["kind"],
@@ -100,25 +100,25 @@ function order(terms: OrderTerms): Promise<void> {
 
 /** `api.buy`. Loot costs nothing. */
 export async function buy(item: Goods, buyer: Actor.Implementation, quantity = 1): Promise<void> {
-  const trader = holderOf(requireGear(item));
+  const trader = carrierOf(requireGear(item));
   await order(termsOf(tradeOf(trader) === "loot" ? "take" : "buy", item, requireCreature(buyer), trader, quantity));
 }
 
 /** `api.sell`. */
 export async function sell(given: Goods, shop: Actor.Implementation, quantity = 1): Promise<void> {
   const item = requireGear(given);
-  const terms = termsOf("sell", item, holderOf(item), requireCreature(shop), quantity);
+  const terms = termsOf("sell", item, carrierOf(item), requireCreature(shop), quantity);
   if (!terms.price) throw new Refusal("SC.Trade.worthless", { name: terms.trader.name, item: item.displayName });
   await order(terms);
 }
 
 export async function take(goods: Goods, taker: Actor.Implementation, quantity: number): Promise<void> {
-  await order(termsOf("take", goods, requireCreature(taker), holderOf(goods), quantity));
+  await order(termsOf("take", goods, requireCreature(taker), carrierOf(goods), quantity));
 }
 
 /** What does not divide stays. The order is filed with `sharer`. */
 export async function shareLoot(goods: Goods, sharer: Actor.Implementation, quantity: number): Promise<void> {
-  const terms = termsOf("share", goods, requireCreature(sharer), holderOf(goods), quantity);
+  const terms = termsOf("share", goods, requireCreature(sharer), carrierOf(goods), quantity);
   const receivers = party()
     .filter(({ uuid }) => uuid !== terms.trader.uuid)
     .map(named);
@@ -127,12 +127,10 @@ export async function shareLoot(goods: Goods, sharer: Actor.Implementation, quan
 
 /** The stack that these goods went to, or another of the same gear that has enough. */
 function stackHolding({ id, to, quantity }: Part, identifier: string): string {
-  const holder = findCreature(to.uuid);
-  const first = (holder && deliveryOf(accountOf(holder, "gifts").latest(id))?.target) ?? "";
-  const hasEnough = ({ system }: Item.Implementation): boolean =>
-    system instanceof GearData && system.quantity >= quantity;
-  const stacks = holder?.items.filter(
-    (item) => hasEnough(item) && (item.id === first || item.identifier === identifier),
+  const carrier = findCreature(to.uuid);
+  const first = (carrier && deliveryOf(accountOf(carrier, "gifts").latest(id))?.target) ?? "";
+  const stacks = carrier?.items.filter(
+    (item) => quantityOf(item) >= quantity && (item.id === first || item.identifier === identifier),
   );
   return (stacks?.find((item) => item.id === first) ?? stacks?.[0])?.id ?? first;
 }

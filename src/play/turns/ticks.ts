@@ -1,20 +1,20 @@
 // S5: a tick is what conditions harm or restore at the start of their bearer's turn. One card tells a turn's ticks. It
 // is the card of a use that just works, so it is booked, ruled on and voided as any other.
 import type { Creature } from "../../data/actors/lookup.ts";
-import { writtenConsequence } from "../../data/consequences.ts";
 import { conditionLabel, type Condition } from "../../data/house-rules.ts";
 import { showablePicture } from "../../data/messages/participant.ts";
 import { findUse, type Consequence, type UseMessage, type UseRecord } from "../../data/messages/use.ts";
 import { ruleSetFor, setting } from "../../data/settings.ts";
 import { labelFor } from "../../platform/i18n.ts";
-import { toTaskId } from "../../text/identifier.ts";
+import { toDocumentId } from "../../text/identifier.ts";
 import { isSameJson } from "../../text/same-json.ts";
 import { whisperFor } from "../audience.ts";
 import { borneBy } from "../conditions/borne.ts";
 import { endOf, type Fight } from "../conditions/lasting.ts";
-import { iconOf, isDefeated } from "../conditions/statuses.ts";
+import { iconOf, isDefeated, tickOf } from "../conditions/statuses.ts";
 import { settleUse } from "../uses/dealing.ts";
-import { consequencesOf, partiesFor, withDice } from "../uses/terms.ts";
+import { consequencesOf, partiesFor } from "../uses/terms.ts";
+import { withDice } from "../../data/formulas.ts";
 
 /** A creature's place in a fight. One actor may have several. */
 export interface Seat {
@@ -25,7 +25,7 @@ export interface Seat {
 
 /** Named after fight, round and combatant, as its deeds then are. Whoever posts it, and however often, it counts once. */
 const cardIdOf = ({ fight, combatant }: Seat, round: number): string =>
-  toTaskId(`${fight.id} ${round} ${combatant.id}`).padEnd(16, "0");
+  toDocumentId(`${fight.id} ${round} ${combatant.id}`);
 
 export const tickCardOf = (seat: Seat, round: number): UseMessage | undefined => findUse(cardIdOf(seat, round));
 
@@ -43,10 +43,7 @@ async function recordOf(
   conditions: Condition[],
   thrown: readonly Consequence[],
 ): Promise<TickRecord> {
-  const written = conditions.map(({ tick, tickKind, tickResource }) =>
-    writtenConsequence({ kind: tickKind, resource: tickResource, formula: tick }),
-  );
-  const use = { against: "none" as const, consequences: written };
+  const use = { against: "none" as const, consequences: conditions.map(tickOf) };
   const causes = conditions.map(({ key }) => conditionLabel(key));
   const consequences = consequencesOf(use).map((consequence, index) => {
     const tick = { ...consequence, cause: causes[index] ?? consequence.cause };

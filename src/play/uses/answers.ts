@@ -26,6 +26,7 @@ import type { AnswerChoices } from "../requests.ts";
 import { isAuthenticUse } from "./dealing.ts";
 import { hasBeenDealt } from "./dealt.ts";
 import { stands } from "./due.ts";
+import { requireInLog } from "../guards.ts";
 
 const isUsersRoll = ({ system }: UseMessage, uuid: string): boolean => userRolls(system) && uuid === system.user.uuid;
 
@@ -96,7 +97,7 @@ export function awaitedIn(message: UseMessage): Party[] {
 }
 
 function requireAwaited(message: UseMessage, actor: Creature): void {
-  if (!game.messages.has(message.id)) throw new Refusal("SC.Refusal.cardGone");
+  requireInLog(message);
   if (!stands(message)) throw new Refusal("SC.Refusal.closed");
   if (awaits(message, actor.uuid)) return;
   if (message.system.closed) throw new Refusal("SC.Refusal.closed");
@@ -128,23 +129,16 @@ export async function answerUse(
 const defendsItself = (actor: Creature | null): boolean =>
   actor?.type === "npc" && !actor.hasPlayerOwner && setting("npcsDefend");
 
-/** The defences that this tab is rolling, so that it does not ask for the same dice twice. */
-const underWay = new Map<string, Promise<unknown>>();
-
 /** An NPC defends by itself, through a GM's tab (U7). Should two GMs' tabs roll at once, the defence that is posted first stands. */
 export function defending(message: UseMessage, { uuid }: Party): Duty {
-  const key = `defend ${message.id} ${uuid}`;
   const isDue = (): boolean => game.messages.has(message.id) && isAuthenticUse(message) && awaits(message, uuid);
   return {
-    key,
+    key: `defend ${message.id} ${uuid}`,
     mayDo: (user) => user.isGM,
     isDone: () => !targetsRoll(message.system) || !defendsItself(findCreature(uuid)) || !isDue(),
     async run() {
       const actor = findCreature(uuid);
-      if (!actor) return;
-      const rolling = underWay.get(key) ?? answerUse(message, actor).finally(() => underWay.delete(key));
-      underWay.set(key, rolling);
-      await rolling;
+      if (actor) await answerUse(message, actor);
     },
   };
 }

@@ -2,7 +2,7 @@
 import { loadCatalogue } from "../../data/catalogue.ts";
 import type { Creature } from "../../data/actors/lookup.ts";
 import { hasAmount, writtenConsequence, type WrittenConsequence } from "../../data/consequences.ts";
-import { readFormula, resultOf } from "../../data/formulas.ts";
+import { readFormula, resultOf, withDice } from "../../data/formulas.ts";
 import { HEALTH } from "../../data/house-rules.ts";
 import { formulaNames } from "../../data/house-rules/formula-names.ts";
 import { participantOf } from "../../data/messages/participant.ts";
@@ -15,12 +15,12 @@ import { isSecret } from "../../rules/check.ts";
 import { formulaName } from "../../text/formula/parse.ts";
 import { respelled } from "../../text/formula/tokens.ts";
 import { OWN_WORDS, TARGET } from "../../text/formula/words.ts";
-import { whisperFor } from "../audience.ts";
+import { whisperForGroup } from "../audience.ts";
 import { requireOwner } from "../guards.ts";
 import type { CheckOptions } from "../options.ts";
 import { settleUse } from "./dealing.ts";
 import { missingRefusal } from "./due.ts";
-import { consequencesOf, withDice } from "./terms.ts";
+import { consequencesOf } from "./terms.ts";
 import { keysIn, namesOf, PLAIN_LANDING, valuesFor } from "./values.ts";
 
 /** Harm is to health unless it says otherwise. With no user, `@constitution` can only mean the target's. */
@@ -101,7 +101,7 @@ export async function inflict(
   const visibility = chatVisibility();
   const record = await recordOf(targets, consequences);
   const system = { ...record, item: literalLabel(name), rules: ruleSetFor(), visibility, atOnce: true };
-  const whisper = whisperFor(visibility === "blind" ? "gm" : visibility, targets);
+  const whisper = whisperForGroup(visibility, targets);
   const message = asUse(await ChatMessage.implementation.create({ type: "use", whisper, system }));
   if (!message) throw new Refusal("SC.Refusal.notSaved");
   await settleUse(message);

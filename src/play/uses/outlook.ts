@@ -3,7 +3,7 @@ import type { Creature } from "../../data/actors/lookup.ts";
 import { readFormula } from "../../data/formulas.ts";
 import { rolledBy, type Use } from "../../data/items/use.ts";
 import { targetsRoll, userRolls, type Consequence } from "../../data/messages/use.ts";
-import { orRefusal, Refusal } from "../../platform/refusal.ts";
+import { unlessRefused } from "../../platform/refusal.ts";
 import { prospectsOf, type Prospect } from "../../rules/check.ts";
 import { sum } from "../../rules/dice.ts";
 import { isSuccess } from "../../rules/outcome.ts";
@@ -12,7 +12,7 @@ import { compose } from "../compose.ts";
 import { isHelpless } from "../conditions/statuses.ts";
 import { rankDefences } from "./answers.ts";
 import { consequencesOf, difficultyOf } from "./terms.ts";
-import { amountOrNothing, keysIn, landingOf, namesOf, PLAIN_LANDING, valuesFor, type Landing } from "./values.ts";
+import { amountOrNothing, keysIn, landingOf, PLAIN_LANDING, type Landing, namesBetween } from "./values.ts";
 
 export interface Outlook {
   /** The probability that it lands. */
@@ -78,12 +78,10 @@ function throwsOf(dice: readonly number[], most: number): number[][] {
 /** Weighted by the cases' probabilities. */
 function expectedAmount(text: string, cases: readonly Case[], { user, target }: Sides): number {
   const formula = readFormula(text);
-  const keys = keysIn(text);
-  const [own, targets] = [valuesFor(user, keys.user), valuesFor(target, keys.target)];
+  const namesAt = namesBetween(text, user, target);
   const throws = throwsOf(formula.dice, MOST_EVALUATIONS / cases.length);
-  const amountOf = (landing: Landing, faces: number[]): number =>
-    amountOrNothing(formula, namesOf(own, targets, landing), faces);
-  const meanOf = (landing: Landing): number => sum(throws.map((faces) => amountOf(landing, faces))) / throws.length;
+  const meanOf = (landing: Landing): number =>
+    sum(throws.map((faces) => amountOrNothing(formula, namesAt(landing), faces))) / throws.length;
   return sum(cases.map(({ landing, probability }) => probability * meanOf(landing)));
 }
 
@@ -91,13 +89,13 @@ function expectedAmount(text: string, cases: readonly Case[], { user, target }: 
 export function outlookOf(written: Use, rules: RuleSetId, sides: Sides): Outlook | null {
   const isUndefended = targetsRoll(written) && sides.target !== null && isHelpless(sides.target);
   const use: Use = isUndefended ? { ...written, against: "none" } : written;
-  const prospects = use.against === "none" ? [] : orRefusal(() => prospectsFor(use, rules, sides));
-  if (!prospects || prospects instanceof Refusal) return null;
+  const prospects = use.against === "none" ? [] : unlessRefused(() => prospectsFor(use, rules, sides));
+  if (!prospects) return null;
   const cases = use.against === "none" ? [{ landing: PLAIN_LANDING, probability: 1 }] : casesOf(use, prospects);
   const odds = Math.min(1, sum(cases.map(({ probability }) => probability)));
   const averages = (odds ? consequencesOf(use) : []).flatMap((consequence) => {
-    const expected = orRefusal(() => expectedAmount(consequence.formula, cases, sides));
-    return expected instanceof Refusal ? [] : { consequence, amount: expected / odds };
+    const expected = unlessRefused(() => expectedAmount(consequence.formula, cases, sides));
+    return expected === undefined ? [] : { consequence, amount: expected / odds };
   });
   return { odds, averages };
 }

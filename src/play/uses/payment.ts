@@ -2,11 +2,9 @@
 import type { Account } from "../../books/account.ts";
 import { book, type Entry } from "../../books/booking.ts";
 import { accountOf } from "../../data/accounts.ts";
-import { findCreature, type Creature } from "../../data/actors/lookup.ts";
-import { GearData } from "../../data/items/gear.ts";
+import { findCreature } from "../../data/actors/lookup.ts";
 import { madeAt } from "../../data/messages/check-index.ts";
 import type { UseMessage } from "../../data/messages/use.ts";
-import { Refusal } from "../../platform/refusal.ts";
 import { deliver } from "../deliveries.ts";
 import { returnOfPiece } from "../giving/handover.ts";
 import { bookOn } from "../guards.ts";
@@ -51,12 +49,6 @@ export function paymentOf(message: UseMessage): Payment {
   return (["short", "unpaid", "returned"] as const).find((payment) => payments.includes(payment)) ?? "paid";
 }
 
-/** Undefined for gear that was deleted or given away. */
-export function gearOf(actor: Creature, id: string): GearData | undefined {
-  const system: unknown = actor.items.get(id)?.system;
-  return system instanceof GearData ? system : undefined;
-}
-
 /** A cost that cannot be paid whole is booked as 0, so that it is never paid later. The other parts are then returned. */
 function entryFor(message: UseMessage, part: PaymentPart, account: Account | undefined): Entry | undefined {
   const [deed, card, amount] = [deedOf(message), madeAt(message), amountOf(message, part)];
@@ -73,17 +65,13 @@ async function payPart(message: UseMessage, part: PaymentPart): Promise<void> {
   const { user, cost } = message.system;
   const actor = findCreature(user.uuid);
   const draft = (account: Account): Entry | undefined => entryFor(message, part, account);
-  function pieces(): Account {
-    const account = paymentAccounts(message)[part];
-    if (!account) throw new Refusal("SC.Refusal.notSaved");
-    return account;
-  }
+  const locate = (): Account | undefined => paymentAccounts(message)[part];
   if (actor && returnFor(message, part)) {
     await bookOn(actor, "gifts", () => returnFor(message, part));
     await deliver(actor);
   }
-  if (!actor || !entryFor(message, part, paymentAccounts(message)[part])) return;
-  await (part === "cost" ? changeResource(actor, cost.resource, draft) : book(pieces, draft));
+  if (!actor || !entryFor(message, part, locate())) return;
+  await (part === "cost" ? changeResource(actor, cost.resource, draft) : book(locate, draft));
 }
 
 /** Twice over: if a later part falls short, the second round returns the earlier ones. */

@@ -9,7 +9,7 @@ import { asUse, findUse, type Party, type UseMessage } from "../../data/messages
 import { Refusal } from "../../platform/refusal.ts";
 import { settle } from "../checks/settle.ts";
 import { requireOpenCard } from "../closing.ts";
-import { requireGm, requireLiving, requireOwner } from "../guards.ts";
+import { requireGm, requireLiving, requireOwner, requireInLog } from "../guards.ts";
 import { requireCheck } from "../reroll.ts";
 import { takeBackRest } from "../rests/rest.ts";
 import { amend, hidesNewDifficulty } from "../rulings.ts";
@@ -20,7 +20,7 @@ import { playOut } from "./follow.ts";
 
 function requireReach(message: UseMessage, target: Party): void {
   requireOwner(requireLiving(target));
-  if (!game.messages.has(message.id)) throw new Refusal("SC.Refusal.cardGone");
+  requireInLog(message);
   requireOpenCard(message);
 }
 
@@ -62,7 +62,7 @@ export async function voidCheck(given: unknown): Promise<void> {
   if (rest) return takeBackRest(rest);
   const message = useVoidedOnCard(given);
   if (message) {
-    if (!game.messages.has(message.id)) throw new Refusal("SC.Refusal.cardGone");
+    requireInLog(message);
     if (message.system.isVoid) throw new Refusal("SC.Obstacle.void");
     requireOpenCard(message);
     await message.update({ system: { voided: true } });

@@ -1,26 +1,22 @@
 // Fixes the terms of a use at the moment it is made. Nothing here writes.
-import { type Creature } from "../../data/actors/lookup.ts";
-import { knownItem } from "../../data/catalogue.ts";
+import type { Creature } from "../../data/actors/lookup.ts";
+import { gearLabel } from "../../data/catalogue.ts";
 import { hasAmount, kindOf, subjectOf, type WrittenConsequence } from "../../data/consequences.ts";
-import { readFormula, resultOf } from "../../data/formulas.ts";
+import { resultOf } from "../../data/formulas.ts";
 import { resourceLabel } from "../../data/house-rules.ts";
 import { payableKeys } from "../../data/money.ts";
-import { GearData } from "../../data/items/gear.ts";
+import { GearData, quantityOf, stackWithPiece } from "../../data/items/gear.ts";
 import { effectGivenBy } from "../../data/items/given-effects.ts";
 import { difficultyFormulaOf, type Use } from "../../data/items/use.ts";
 import { participantOf } from "../../data/messages/participant.ts";
 import { asDifficulty } from "../../data/messages/request.ts";
 import { targetsRoll, type Consequence, type Party, type UseMessage, type UseRecord } from "../../data/messages/use.ts";
-import { facesOf } from "../../dice/check-dice.ts";
-import { labelText, literalLabel, type Label } from "../../platform/i18n.ts";
-import { orRefusal, Refusal } from "../../platform/refusal.ts";
+import { labelText, literalLabel } from "../../platform/i18n.ts";
+import { Refusal } from "../../platform/refusal.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
 import { isHelpless } from "../conditions/statuses.ts";
-import { gearOf, paymentOfPart } from "./payment.ts";
-import { keysIn, namesOf, valuesFor } from "./values.ts";
-
-/** Past one of these, nothing is stored. Any other fault of a formula shows on the card. */
-const FORMULA_LIMITS = ["SC.Formula.tooManyDice", "SC.Formula.tooLong"];
+import { paymentOfPart } from "./payment.ts";
+import { keysIn, valuesFor, namesBetween } from "./values.ts";
 
 /** An effect is stored on its card, and so needs nothing of the world. */
 export const existsInWorld = (consequence: Pick<Consequence, "kind" | "key">): boolean =>
@@ -47,23 +43,6 @@ export function consequencesOf({ consequences }: Pick<Use, "consequences">, item
   });
 }
 
-/** The sides of each die in a consequence's formula. */
-export function diceIn({ formula }: Pick<Consequence, "formula">): number[] {
-  const read = orRefusal(() => readFormula(formula));
-  if (read instanceof Refusal && FORMULA_LIMITS.includes(read.key)) throw read;
-  return read instanceof Refusal ? [] : read.dice;
-}
-
-/** Nobody is asked to type these in, since they must not be seen before they land. */
-export async function withDice<Thrown extends Pick<Consequence, "formula" | "faces">>(
-  consequence: Thrown,
-): Promise<Thrown> {
-  const dice = diceIn(consequence).map((sides) => `1d${sides}`);
-  if (!dice.length) return consequence;
-  const roll = await new Roll(dice.join(" + ")).evaluate({ allowInteractive: false });
-  return { ...consequence, faces: facesOf(roll) };
-}
-
 function notEnough(name: string, { label, amount }: UseRecord["cost"]): Refusal {
   return new Refusal("SC.Use.notEnough", { name, resource: labelText(label), amount });
 }
@@ -80,24 +59,8 @@ export function costOf({ cost: { resource, amount } }: Use, user: Creature): Use
 /** The id of gear that is used up by this use, or blank. Refuses where none is left. */
 export function pieceOf(item: Item.Implementation, user: Creature): string {
   if (!(item.system instanceof GearData) || !item.system.use.usesUp) return "";
-  const id = item.id ?? "";
-  if (gearOf(user, id)?.quantity) return id;
+  if (quantityOf(item)) return item.id ?? "";
   throw new Refusal("SC.Use.noneLeft", { name: participantOf(user).name, item: item.displayName });
-}
-
-/** An actor's stacks of some gear, the empty ones included. */
-export const stacksOf = (actor: Creature, identifier: string): Item.Implementation[] =>
-  actor.items.filter((item) => item.type === "gear" && item.identifier === identifier);
-
-/** The first that has a piece left, so that nobody is asked which. */
-export const stackWithPiece = (actor: Creature, identifier: string): Item.Implementation | undefined =>
-  stacksOf(actor, identifier).find(({ id }) => (gearOf(actor, id ?? "")?.quantity ?? 0) > 0);
-
-/** By a stack that one of these actors has, or else by the world's gear. */
-export function gearLabel(identifier: string, actors: readonly Creature[]): Label {
-  const [own] = actors.flatMap((actor) => stacksOf(actor, identifier));
-  const known = own ?? orRefusal(() => knownItem("gear", identifier));
-  return known && !(known instanceof Refusal) ? known.label : literalLabel(identifier);
 }
 
 /** U11. Refuses where no piece is left. */
@@ -127,9 +90,7 @@ export function difficultyOf(
   target: Creature | null,
 ): number | null {
   const formula = difficultyFormulaOf(use, rules);
-  if (!formula) return null;
-  const keys = keysIn(formula);
-  return asDifficulty(resultOf(formula, namesOf(valuesFor(user, keys.user), valuesFor(target, keys.target))));
+  return formula ? asDifficulty(resultOf(formula, namesBetween(formula, user, target)())) : null;
 }
 
 /** A difficulty that was worked out from an NPC's values would give them away (U7). */

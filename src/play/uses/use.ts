@@ -2,7 +2,7 @@
 import { isCreature, type Creature } from "../../data/actors/lookup.ts";
 import { loadCatalogue } from "../../data/catalogue.ts";
 import { kindOf } from "../../data/consequences.ts";
-import { GearData } from "../../data/items/gear.ts";
+import { isUsedUp } from "../../data/items/gear.ts";
 import { isUsable, rolledBy, useOf, type Use } from "../../data/items/use.ts";
 import { participantOf, showablePicture } from "../../data/messages/participant.ts";
 import {
@@ -20,7 +20,7 @@ import { Refusal } from "../../platform/refusal.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import { isSecret } from "../../rules/check.ts";
-import { whisperFor } from "../audience.ts";
+import { whisperForGroup } from "../audience.ts";
 import { namesTrait } from "../best.ts";
 import { seeTo } from "../duties.ts";
 import { makeChecks, planCheck, throwDice, type Thrown } from "../check.ts";
@@ -37,24 +37,19 @@ import {
   ammunitionOf,
   consequencesOf,
   costOf,
-  diceIn,
   difficultyOf,
   partiesFor,
   pieceOf,
   shortOf,
   tellsOfNpc,
-  withDice,
 } from "./terms.ts";
+import { diceIn, withDice } from "../../data/formulas.ts";
 
 export interface Usable {
   item: Item.Implementation;
   user: Creature;
   use: Use;
 }
-
-/** A2: gear at quantity 0 does nothing. */
-export const isUsedUp = ({ system }: Item.Implementation): boolean =>
-  system instanceof GearData && system.quantity <= 0;
 
 export function requireUsable(item: unknown): Usable {
   if (!isItem(item)) throw new Refusal("SC.Use.notAnItem");
@@ -184,7 +179,7 @@ export async function planUse(subject: unknown, given: unknown): Promise<Planned
     : null;
   const visibility = plan?.visibility ?? record.visibility;
   if (visibility === "self" && !targets.every(({ isOwner }) => isOwner)) throw new Refusal("SC.Refusal.selfOpposed");
-  const whisper = whisperFor(visibility === "blind" ? "gm" : visibility, parties);
+  const whisper = whisperForGroup(visibility, parties);
   const speaker = {
     ...ChatMessage.getSpeaker({ actor: user, token: user.token ?? undefined }),
     alias: record.user.name,

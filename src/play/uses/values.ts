@@ -4,9 +4,9 @@ import { valuesOf } from "../../data/actors/values.ts";
 import { readFormula } from "../../data/formulas.ts";
 import { HEALTH, usesAid } from "../../data/house-rules.ts";
 import { formulaNames } from "../../data/house-rules/formula-names.ts";
-import { orRefusal, Refusal } from "../../platform/refusal.ts";
+import { unlessRefused } from "../../platform/refusal.ts";
 import type { Verdict } from "../../rules/check.ts";
-import { FormulaError } from "../../text/formula/fault.ts";
+import { FormulaError, orFormulaError } from "../../text/formula/fault.ts";
 import type { Formula, ValueOf } from "../../text/formula/parse.ts";
 import { OWN_WORDS } from "../../text/formula/words.ts";
 import { ownSkill } from "../compose.ts";
@@ -37,8 +37,7 @@ export type Values = Record<string, number>;
 
 /** The keys that these formulas read of each side. A broken formula reads none. */
 export function keysIn(...formulas: string[]): { user: string[]; target: string[]; verdict: (keyof Landing)[] } {
-  const read = formulas.map((formula) => orRefusal(() => readFormula(formula)));
-  const keys = [...new Set(read.flatMap((formula) => (formula instanceof Refusal ? [] : formula.keys)))];
+  const keys = [...new Set(formulas.flatMap((formula) => unlessRefused(() => readFormula(formula))?.keys ?? []))];
   return {
     user: keys.filter((key) => !isOfVerdict(key) && !key.startsWith(OF_TARGET)),
     target: keys.filter((key) => key.startsWith(OF_TARGET)).map((key) => key.slice(OF_TARGET.length)),
@@ -76,12 +75,19 @@ export function namesOf(user: Values, target: Values, landing?: Landing): ValueO
   };
 }
 
+/** What a formula's names mean between these two actors as they are now, for any way in which it lands. */
+export function namesBetween(
+  formula: string,
+  user: Creature | null,
+  target: Creature | null,
+): (landing?: Landing) => ValueOf {
+  const keys = keysIn(formula);
+  const [users, targets] = [valuesFor(user, keys.user), valuesFor(target, keys.target)];
+  return (landing) => namesOf(users, targets, landing);
+}
+
 /** For odds and forecasts. A formula that fails counts as 0, as it does on a card. */
 export function amountOrNothing(formula: Formula, names: ValueOf, faces: readonly number[]): number {
-  try {
-    return Math.max(0, formula.evaluate(names, faces));
-  } catch (error) {
-    if (error instanceof FormulaError) return 0;
-    throw error;
-  }
+  const amount = orFormulaError(() => formula.evaluate(names, faces));
+  return amount instanceof FormulaError ? 0 : Math.max(0, amount);
 }

@@ -25,3 +25,13 @@ export class FormulaError extends Error {
     super(`${fault} ${detail}`);
   }
 }
+
+/** For callers that go on when a formula fails. */
+export function orFormulaError<T>(action: () => T): T | FormulaError {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof FormulaError) return error;
+    throw error;
+  }
+}

@@ -1,14 +1,5 @@
-import { FormulaError } from "./fault.ts";
+import { FormulaError, orFormulaError } from "./fault.ts";
 import { formulaName, parseFormula, type Formula } from "./parse.ts";
-
-function parsed(text: string): Formula | FormulaError {
-  try {
-    return parseFormula(text);
-  } catch (error) {
-    if (error instanceof FormulaError) return error;
-    throw error;
-  }
-}
 
 /**
  * Parses formulas that may read one another, and lists each after those that it reads.
@@ -27,7 +18,7 @@ export function inWorkingOrder(texts: ReadonlyMap<string, string>): Map<string, 
       for (const member of circle) circles.set(member, error);
       return;
     }
-    const formula = parsed(text);
+    const formula = orFormulaError(() => parseFormula(text));
     if (!(formula instanceof FormulaError)) for (const read of formula.keys) visit(read, [...path, key]);
     ordered.set(key, circles.get(key) ?? formula);
   }

@@ -10,7 +10,7 @@ import { restedAt } from "../../play/closing.ts";
 import { creaturesAmong, party } from "../../play/party.ts";
 import { gearUsedBy, planRest, regainFormulasOf } from "../../play/rests/plan.ts";
 import { requireRest, takeRest } from "../../play/rests/rest.ts";
-import { diceIn } from "../../play/uses/terms.ts";
+import { diceIn } from "../../data/formulas.ts";
 import { LiveForm, type Entries } from "../windows/live-form.ts";
 import { showOnly, type WindowOptions, type WindowParts } from "../windows/window.ts";
 import { restWords, type RestWords } from "./wording.ts";

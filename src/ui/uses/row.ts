@@ -1,14 +1,13 @@
 // The row from which gear or a power is used, on a sheet or in any other window: `{{> sc-action}}`.
 import { isCreature, type Creature } from "../../data/actors/lookup.ts";
-import { GearData } from "../../data/items/gear.ts";
+import { GearData, stacksOf, isUsedUp } from "../../data/items/gear.ts";
 import { difficultyFormulaOf, rolledBy, type Use } from "../../data/items/use.ts";
 import { userRolls } from "../../data/messages/use.ts";
 import { ruleSetsInPlay } from "../../data/settings.ts";
 import { formatNumber, translate } from "../../platform/i18n.ts";
 import { orRefusal, Refusal } from "../../platform/refusal.ts";
 import { composerFor, type Composer } from "../../play/compose.ts";
-import { ammunitionOf, stacksOf, costOf, difficultyOf } from "../../play/uses/terms.ts";
-import { isUsedUp } from "../../play/uses/use.ts";
+import { ammunitionOf, costOf, difficultyOf } from "../../play/uses/terms.ts";
 import { keysIn } from "../../play/uses/values.ts";
 import { sum } from "../../rules/dice.ts";
 import { ruleSet, type RuleSetId } from "../../rules/rule-sets.ts";

@@ -14,12 +14,8 @@ const Link = v.pipe(
 /** What the links that count have posted since their last summary. A link counted only on top of the one that it names. */
 export function postingsIn(links: unknown): Record<string, unknown>[] {
   const stored = new Map(Object.entries(links ?? {}));
-  let [postings, head, height, isRootInDoubt]: [Record<string, unknown>[], string, number, boolean] = [
-    [],
-    "",
-    0,
-    false,
-  ];
+  let postings: Record<string, unknown>[] = [];
+  let [head, height, isRootInDoubt] = ["", 0, false];
   for (const [key, json] of stored) {
     const { success, output: link } = v.safeParse(Link, json);
     if (!success) continue;
