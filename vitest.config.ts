@@ -2,8 +2,8 @@ import { defineConfig } from "vitest/config";
 
 const shared = { setupFiles: ["tests/unit/seed.ts"], testTimeout: 60_000 };
 
-/** Each tab at the table is a short-lived context of its own, in which optimising costs more than it saves. */
-const atTable = { ...shared, execArgv: ["--no-opt"] };
+/** Each tab at the table is a short-lived context of its own, in which optimising costs more than it saves, but for a long run of fights. */
+const atTable = { ...shared, execArgv: process.env.SC_FIGHTS ? [] : ["--no-opt"] };
 
 /** These take minutes, and belong to `npm run test:rest`. */
 const SLOW = ["tests/simulation/**/*.test.ts", "tests/unit/foundry-members.test.ts"];
