@@ -12,6 +12,7 @@ import type { Seats } from "./counts.ts";
 import { checkLinks } from "./links.ts";
 import { derivedValues } from "./derived.ts";
 import { mob, turns } from "./fights.ts";
+import { forecast } from "./forecast.ts";
 import { campaign, longLog, tokens } from "./history.ts";
 import { copyLog, trimLog } from "./logs.ts";
 import { odds } from "./odds.ts";
@@ -23,7 +24,7 @@ import { playChecks, timeCard, timeSheet } from "./timings.ts";
 import { start, trips } from "./trips.ts";
 
 const USAGE =
-  "npm run bench -- [--core 13|14] [trips] [start] [answers] [sizes] [check] [odds] [sheet] [derived] [links] [age] [campaign] [tokens] [log] [mob] [turns]";
+  "npm run bench -- [--core 13|14] [trips] [start] [answers] [sizes] [check] [odds] [sheet] [derived] [links] [age] [campaign] [tokens] [log] [mob] [turns] [forecast]";
 const { values, positionals } = readArguments(USAGE, {
   options: { core: { type: "string", default: "14" } },
   allowPositionals: true,
@@ -168,6 +169,7 @@ const MEASURES = {
   log: longLog,
   mob,
   turns,
+  forecast: onScreen(forecast),
 };
 if (positionals.some((name) => !Object.hasOwn(MEASURES, name))) fail(`Usage: ${USAGE}`);
 

@@ -7,6 +7,7 @@ import { conditions } from "./conditions.ts";
 import { clocks } from "./clocks.ts";
 import { creation } from "./creation.ts";
 import { evening } from "./evening.ts";
+import { forecast } from "./forecast.ts";
 import { hazards } from "./hazards.ts";
 import { mobs } from "./mobs.ts";
 import { rests } from "./rests.ts";
@@ -31,6 +32,7 @@ export const SCENES = {
   uses,
   hazards,
   mobs,
+  forecast,
   rolling,
   gmWindows,
   evening,
