@@ -28,8 +28,9 @@ cast:
     health: 9
     skills: { haggling: 3, insight: 2, melee: 1 }
     experienced: [haggling]
-    gear: { club: 1, rations: 6 }
-    money: 60
+    gear: { club: 1 }
+    wares: { rations: 6, remedy: 2, bandages: 3, rope: 1, soft-boots: 1, leather-armour: 1, shield: 1 }
+    money: 200
     notes:
       en: Flour to the elbows, and eyes like two holes in the snow.
       de: Mehl bis zu den Ellbogen und Augen wie zwei Löcher im Schnee.
@@ -205,9 +206,9 @@ pages:
         en: It is long past closing, and the bakery is full. Forty people sit on the flour sacks with their eyes wide open. The baker puts a loaf in front of you, thinks, and takes it out of the tin. “Nineteen nights,” she says. “I hear you get into places.”
         de: Es ist längst Ladenschluss, und die Backstube ist voll. Vierzig Leute sitzen mit weit offenen Augen auf den Mehlsäcken. Die Bäckerin stellt euch ein Brot hin, denkt nach und nimmt es dann aus der Form. „Neunzehn Nächte“, sagt sie. „Ich höre, ihr kommt überall hinein.“
         fr: La boutique est fermée depuis longtemps, et le fournil est comble. Quarante personnes sont assises sur les sacs de farine, les yeux grands ouverts. La boulangère pose un pain devant vous, réfléchit, puis le sort de son moule. « Dix-neuf nuits, dit-elle. Il paraît que vous entrez partout. »
-      - en: "@Link[cast.berta]{Berta Korn} tells them all that the first page says, and offers 30 silver coins for the hourglass. Whoever wins the bargaining gets 60, and a delivery of bread to Mohn’s kitchen as a cover story. Click her name: the link for it is at the foot of her sheet, under “@Label[SC.Sheet.gmNotes]”."
-        de: "@Link[cast.berta]{Berta Korn} erzählt alles, was auf der ersten Seite steht, und bietet 30 Silbermünzen für die Sanduhr. Wer die Verhandlung gewinnt, bekommt 60 und als Vorwand eine Brotlieferung für Mohns Küche. Klick auf ihren Namen: Der Link dazu steht unten auf ihrem Bogen, unter „@Label[SC.Sheet.gmNotes]“."
-        fr: "@Link[cast.berta]{Berta Korn} raconte tout ce que dit la première page, et offre 30 pièces d’argent pour le sablier. Qui remporte la négociation en obtient 60, plus une livraison de pain aux cuisines de Mohn en guise de prétexte. Cliquez sur son nom : le lien se trouve au bas de sa fiche, sous « @Label[SC.Sheet.gmNotes] »."
+      - en: "@Link[cast.berta]{Berta Korn} tells them all that the first page says, and offers each of them 30 silver coins for the hourglass. Winning the bargaining makes it 60, and adds a delivery of bread to Mohn’s kitchen as a cover story. Click her name: the link for it is at the foot of her sheet, under “@Label[SC.Sheet.gmNotes]”."
+        de: "@Link[cast.berta]{Berta Korn} erzählt alles, was auf der ersten Seite steht, und bietet jedem 30 Silbermünzen für die Sanduhr. Gewinnen sie die Verhandlung, bekommen sie je 60 und als Vorwand eine Brotlieferung für Mohns Küche. Klick auf ihren Namen: Der Link dazu steht unten auf ihrem Bogen, unter „@Label[SC.Sheet.gmNotes]“."
+        fr: "@Link[cast.berta]{Berta Korn} raconte tout ce que dit la première page, et offre à chacun 30 pièces d’argent pour le sablier. S’ils remportent la négociation, ce sera 60, plus une livraison de pain aux cuisines de Mohn en guise de prétexte. Cliquez sur son nom : le lien se trouve au bas de sa fiche, sous « @Label[SC.Sheet.gmNotes] »."
       - as: failure
         en: She pays 30, and sends her nephew Pim along to watch the investment. Pim is twelve and asks questions aloud, but he knows that the guards owe Mohn money too.
         de: Sie zahlt 30 und schickt ihren Neffen Pim mit, damit er auf das Geld aufpasst. Pim ist zwölf und stellt laute Fragen. Er weiß aber, dass auch die Wächter Schulden bei Mohn haben.
@@ -232,6 +233,17 @@ pages:
         en: "Nobody knows, and staring longer will not help: each hero has one attempt at a task. But Berta delivers to the convent library, where a lamp is still burning."
         de: "Niemand kennt es, und längeres Hinstarren hilft nicht: Jeder Held hat einen Versuch pro Aufgabe. Aber Berta beliefert die Klosterbibliothek, und dort brennt noch Licht."
         fr: "Personne ne sait, et le fixer plus longtemps n’y changera rien : chacun n’a qu’une tentative par tâche. Mais Berta livre la bibliothèque du couvent, où une lampe brûle encore."
+      - as: h2
+        en: "The sale"
+        de: "Der Verkauf"
+        fr: "La vente"
+      - en: "The debtors have brought what they can spare, and Berta sells it for them. The heroes have 12 to 20 silver each, and can expect a long night: a remedy costs 8."
+        de: "Die Schuldner haben mitgebracht, was sie entbehren können, und Berta verkauft es für sie. Die Helden haben je 12 bis 20 Silber und eine lange Nacht vor sich: Ein Kräutertrank kostet 8."
+        fr: "Les débiteurs ont apporté ce dont ils peuvent se passer, et Berta le vend pour eux. Les héros ont chacun de 12 à 20 pièces d’argent, et la nuit sera longue : un remède en coûte 8."
+      - as: tip
+        en: "In the GM screen’s “@Label[SC.Screen.Tab.trade]” tab, open Berta as “@Label[SC.Trade.Kind.shop]”. The players buy and sell by themselves. Close the shop when they leave."
+        de: "Öffne Berta auf dem SL-Schirm unter „@Label[SC.Screen.Tab.trade]“ als „@Label[SC.Trade.Kind.shop]“. Die Runde kauft und verkauft dann selbst. Schließe wieder, wenn die Helden gehen."
+        fr: "Dans l’onglet « @Label[SC.Screen.Tab.trade] » de l’écran du MJ, ouvrez Berta comme « @Label[SC.Trade.Kind.shop] ». Les joueurs achètent et vendent tout seuls. Refermez à leur départ."
   library:
     name: { en: 2. The library, de: 2. Die Bibliothek, fr: 2. La bibliothèque }
     blocks:
@@ -348,6 +360,22 @@ pages:
         en: "Add the tokens to Foundry’s combat tracker and roll initiative there. To attack, click the dice beside a weapon on the sheet and choose the target. The defender rolls against it, and the harm, less armour, is taken off by itself.<only chance> A reroll works it out again.</only> Fighting is a house rule of the example set, and is not in the rule text."
         de: "Nimm die Figuren in Foundrys Kampfübersicht auf und würfle dort die Initiative. Zum Angreifen klickt man auf dem Bogen auf die Würfel neben einer Waffe und wählt das Ziel. Das Ziel würfelt dagegen, und der Schaden wird, um die Rüstung vermindert, von selbst abgezogen.<only chance> Nach einem Neuwurf wird er neu berechnet.</only> Kampf gehört zu den Beispiel-Hausregeln und steht nicht im Regeltext."
         fr: "Ajoutez les tokens au suivi de combat de Foundry et lancez-y l’initiative. Pour attaquer, cliquez sur les dés à côté d’une arme de la fiche, puis choisissez la cible. Le défenseur fait un jet d’opposition, et les dégâts, moins l’armure, sont retirés automatiquement.<only chance> Une relance les recalcule.</only> Le combat est une règle maison proposée en exemple : le texte n’en parle pas."
+      - as: h2
+        en: "The stairs"
+        de: "Die Treppe"
+        fr: "L’escalier"
+      - check: perception or=acrobatics 18/11 harm=1d6 need=each
+        task: { en: The thirteenth step, de: Die dreizehnte Stufe, fr: La treizième marche }
+        en: "Mohn has had the thirteenth step hinged. The guards skip it without thinking, and are too tired to mention it. Ask the whole party:"
+        de: "Mohn hat die dreizehnte Stufe an ein Scharnier hängen lassen. Die Wächter übersteigen sie aus Gewohnheit und sind zu müde, sie zu erwähnen. Verlange von der ganzen Gruppe:"
+        fr: "Mohn a fait monter la treizième marche sur charnière. Les gardes l’enjambent sans y penser, et sont trop las pour en parler. Demandez le jet à tout le groupe :"
+      - as: failure
+        en: "They go down the other twelve much faster than they came up. The harm is taken off by itself<only chance>, and comes back if a reroll succeeds</only>. Mohn has carpeted the stairs, so nobody wakes."
+        de: "Die anderen zwölf geht es deutlich schneller hinunter als herauf. Der Schaden wird von selbst abgezogen<only chance> und zurückgenommen, wenn ein Neuwurf gelingt</only>. Mohn hat Teppich legen lassen, also wacht niemand auf."
+        fr: "On redescend les douze autres bien plus vite qu’on ne les a montées. Les dégâts sont retirés automatiquement<only chance>, et annulés si une relance réussit</only>. L’escalier est couvert d’un tapis : personne ne se réveille."
+      - en: "Whoever is hurt can get their breath back on the landing, with Kunz’s spare pillow. That takes time, so tick Alarm once: [[/rest short]]"
+        de: "Wer verletzt ist, kann auf dem Treppenabsatz verschnaufen, auf dem Ersatzkissen von Kunz. Das kostet Zeit, stelle Alarm also um eins vor: [[/rest short]]"
+        fr: "Les blessés peuvent souffler sur le palier, sur l’oreiller de rechange de Kunz. Cela prend du temps : avancez Alerte d’un cran. [[/rest short]]"
   tower:
     name: { en: 5. The tower, de: 5. Der Turm, fr: 5. La tour }
     blocks:
@@ -438,10 +466,13 @@ pages:
       - en: If the heroes took Mohn’s offer, Zetsan sleeps well and nobody else does. Berta will hire someone else, and tell them why.
         de: Haben die Helden Mohns Angebot angenommen, schläft Zetsan gut und sonst niemand. Berta wird andere anheuern und ihnen erzählen, warum.
         fr: Si les héros ont accepté l’offre de Mohn, Zetsan dort bien, et il est le seul. Berta en engagera d’autres, et leur dira pourquoi.
+      - en: "The fee of 30 each buys a sword, and 60 two thirds of a mail shirt. To pay it, choose “@Label[SC.Money.give]” on Berta’s sheet and share 90 or 180 among the party. Then the heroes can sleep too: [[/rest night]]"
+        de: "Für 30 Silber Lohn bekommt man ein Schwert, für 60 zwei Drittel eines Kettenhemds. Wähle zum Auszahlen auf Bertas Bogen „@Label[SC.Money.give]“ und teile 90 oder 180 unter der Gruppe auf. Dann dürfen auch die Helden schlafen: [[/rest night]]"
+        fr: "Trente pièces paient une épée, et soixante les deux tiers d’une cotte de mailles. Pour les verser, choisissez « @Label[SC.Money.give] » sur la fiche de Berta et partagez-en 90 ou 180 dans le groupe. Les héros peuvent alors dormir à leur tour : [[/rest night]]"
       - as: tip
-        en: "On the GM screen, close the two clocks and choose “@Label[SC.Evening.title]”. Give each hero 10 experience, and 2 more if Alarm never filled. The system writes a page to read aloud next time, and the players can raise a skill in the “@Label[SC.Sheet.Tab.experience]” tab of their sheets."
-        de: "Schließe auf dem SL-Schirm die beiden Uhren ab und wähle „@Label[SC.Evening.title]“. Gib jedem Helden 10 Erfahrung und 2 weitere, wenn Alarm nie voll wurde. Das System schreibt eine Seite zum Vorlesen für das nächste Mal, und auf den Bögen lässt sich unter „@Label[SC.Sheet.Tab.experience]“ eine Fertigkeit steigern."
-        fr: "Sur l’écran du MJ, clôturez les deux horloges et choisissez « @Label[SC.Evening.title] ». Donnez 10 points d’expérience à chaque héros, et 2 de plus si Alerte ne s’est jamais remplie. Le système rédige une page à lire la prochaine fois, et les joueurs peuvent améliorer une compétence dans l’onglet « @Label[SC.Sheet.Tab.experience] » de leur fiche."
+        en: "On the GM screen, close the two clocks and choose “@Label[SC.Evening.title]”. Give each hero 10 experience, and 2 more if Alarm never filled: the price of raising a skill to 5 or 6. The system writes a page to read aloud next time, and the players can raise a skill in the “@Label[SC.Sheet.Tab.experience]” tab of their sheets."
+        de: "Schließe auf dem SL-Schirm die beiden Uhren ab und wähle „@Label[SC.Evening.title]“. Gib jedem Helden 10 Erfahrung und 2 weitere, wenn Alarm nie voll wurde: So viel kostet es, eine Fertigkeit auf 5 oder 6 zu steigern. Das System schreibt eine Seite zum Vorlesen für das nächste Mal, und auf den Bögen lässt sich unter „@Label[SC.Sheet.Tab.experience]“ eine Fertigkeit steigern."
+        fr: "Sur l’écran du MJ, clôturez les deux horloges et choisissez « @Label[SC.Evening.title] ». Donnez 10 points d’expérience à chaque héros, et 2 de plus si Alerte ne s’est jamais remplie : de quoi porter une compétence à 5 ou à 6. Le système rédige une page à lire la prochaine fois, et les joueurs peuvent améliorer une compétence dans l’onglet « @Label[SC.Sheet.Tab.experience] » de leur fiche."
       - as: h2
         en: Loose ends
         de: Offene Fäden

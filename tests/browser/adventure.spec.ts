@@ -33,7 +33,7 @@ test("the adventure starts from the welcome once the GM agrees, and shows the li
   expect(opened.size).toBe(10);
 
   const requests = await button(journal, "Diese Probe verlangen").all();
-  expect(requests).toHaveLength(11);
+  expect(requests).toHaveLength(12);
   for (const [index, request] of requests.entries()) {
     await request.click();
     await expect(cards(gm)).toHaveCount(index + 1);

@@ -90,9 +90,9 @@ test(
     await armBoth(gm);
     for (const name of ["Sentry", "Bridge Troll", "Sentry", "Sentry"]) await dragToBoard(gm, name);
     const screen = await openGmScreen(gm, "fight");
-    const kinds = screen.getByRole("heading", { level: 3 });
+    const kinds = screen.locator(".sc-fight").getByRole("heading", { level: 3 });
     await expect(kinds).toHaveText(["Bridge Troll", /Sentry ×\s3/]);
-    const sentries = screen.getByRole("listitem").filter({ hasText: "Sentry" });
+    const sentries = screen.locator(".sc-fight").getByRole("listitem").filter({ hasText: "Sentry" });
     await enter(sentries.first().getByLabel(/^Health/), "0");
     await expect(kinds).toHaveText(["Bridge Troll", /Sentry ×\s2/]);
     await expect(sentries).toHaveCount(2);

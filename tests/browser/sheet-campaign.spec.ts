@@ -227,7 +227,7 @@ test("a token takes a dropped folder, a new name that its cards use, and stays p
 
   await enter(sheet.getByLabel("Name", { exact: true }), "Grumble");
   await expect.poll(() => macro(gm, "return game.scenes.contents[0].tokens.contents[0].name")).toBe("Grumble");
-  await button(sheet, "Roll Strength: 16d6").click({ modifiers: ["Shift"] });
+  await button(sheet, "Roll Strength: 14d6").click({ modifiers: ["Shift"] });
   await expect(lastCard(gm)).toContainText("Grumble");
 
   await enter(sheet.getByLabel("Name", { exact: true }), "W".repeat(5000));
@@ -235,7 +235,7 @@ test("a token takes a dropped folder, a new name that its cards use, and stays p
   await sheet.getByRole("switch", { name: "Edit" }).click();
   await expect(sheet.locator("h2.sc-name")).toHaveText(/^W{1,100}…$/);
   await expect(rowOf(sheet, "Intimidation").locator(".sc-hint")).toHaveText(/^W{23}… · \w+$/);
-  await expect(button(sheet, "Roll Strength: 16d6")).toBeInViewport();
+  await expect(button(sheet, "Roll Strength: 14d6")).toBeInViewport();
   const [first, second] = await Promise.all(
     [0, 1].map((nth) => sheet.locator("[data-attribute]").nth(nth).boundingBox()),
   );

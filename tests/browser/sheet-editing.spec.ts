@@ -184,7 +184,7 @@ test("an NPC in a locked pack opens and closes with no write, and offers no roll
   const gm = await table.join("gm");
   const writes = await countWrites(gm);
   const sheet = await openEntry(await openPack(gm, "npcs-en"), "Bridge Troll");
-  await expect(sheet.locator("[data-attribute=strength]")).toContainText("16d6");
+  await expect(sheet.locator("[data-attribute=strength]")).toContainText("14d6");
   await expect(sheet.locator("input, [data-action=roll], [data-action=challenge]")).toHaveCount(0);
   await closeWindow(sheet);
   await expect(sheet).toHaveCount(0);

@@ -4,11 +4,12 @@ const START = `const journal = await src("play/adventure").startAdventure();`;
 const NAMES = `return [...game.actors, ...game.journal].map(({ name }) => name).sort();`;
 
 const LINKS = `const texts = [...journal.pages.map(({ text }) => text.content), ...game.actors.map(({ system }) => system.gmNotes ?? "")];
-  const written = [...texts.join("").matchAll(src("text/check-link").CHECK_LINK)].map(([, words]) => words);
+  const written = [...texts.join("").matchAll(src("text/check-link").CHECK_LINK)]
+    .flatMap(([link, words]) => (link.startsWith("[[/check") ? words : []));
   const resolve = (words) => src("play/links/resolve").resolveLink(words, { isLasting: true });`;
 
-/** Eleven on the pages, and four on the NPCs' sheets. */
-const CHECKS = 15;
+/** Twelve on the pages, and four on the NPCs' sheets. */
+const CHECKS = 16;
 
 for (const [lang, rules, sides] of [
   ["de", "d20", 20],
@@ -110,6 +111,25 @@ test("asking for a clock that is full or closed warns the GM, and still asks", a
     expect.stringContaining("“Alarm” is closed"),
     expect.stringContaining("“The tower door” is full already"),
   ]);
+});
+
+test("the step harms, both rests mend, Berta sells, and her purse holds the best fee", async ({ table }) => {
+  const gm = await table.join("gm");
+  const seen = await gm.run(`${START} ${LINKS}
+    const [hero, berta] = [actor("Zetsan"), actor("Berta Korn")];
+    const asked = await src("play/links/people").postRequest(await resolve(written.find((words) => /harm=.* d20$/.test(words))));
+    CONFIG.Dice.randomUniform = () => 1 - 0.5 / 20;
+    await src("play/requests").answerRequest(asked, hero);
+    await new Promise((resolve) => setTimeout(resolve, 5000));
+    const isHurt = hero.system.health.value < 14;
+    const rests = [...texts.join("").matchAll(/\\[\\[\\/rest (\\w+)/g)].map(([, key]) => key);
+    for (const key of rests) await api.rest([hero], key);
+    await berta.update({ "system.trade": "shop" });
+    await api.buy(berta.items.getName("Herbal Remedy"), hero);
+    await src("play/giving/give").shareAmongParty(berta, 180);
+    await new Promise((resolve) => setTimeout(resolve, 5000));
+    return { isHurt, rests, health: hero.system.health.value, money: hero.system.resources.money.value };`);
+  expect(seen).toEqual({ isHurt: true, rests: ["short", "night"], health: 14, money: 12 - 8 + 60 });
 });
 
 test("a player cannot start it", async ({ table }) => {

@@ -67,7 +67,7 @@ describe.each(["en", "de", "fr"])("the packs in %s", (language) => {
   });
 
   test("every check link parses, and names a stock skill or an attribute and stock conditions", () => {
-    const links = found(CHECK_LINK);
+    const links = found(CHECK_LINK).filter(([link]) => link.startsWith("[[/check"));
     expect(links.length).toBeGreaterThan(10);
     const conditional = identifiers(pack("advantages").filter((item) => item.system.condition));
     for (const [link, words] of links) {
