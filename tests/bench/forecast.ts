@@ -13,7 +13,9 @@ export async function forecast({ gm }: Seats): Promise<Row[]> {
     const stock = async (topic: string) =>
       (await game.packs.get(`${game.system.id}.${topic}-en`).getDocuments()).map((actor) => actor.toObject());
     // With ten times their health the heroes last, and the fights are long ones.
-    const heroes = (await stock("heroes")).map((hero) => foundry.utils.mergeObject(hero, { "system.health.value": 150 }));
+    const heroes = (await stock("heroes")).map((hero) =>
+      foundry.utils.mergeObject(hero, { "system.health.value": 150 }),
+    );
     await Actor.createDocuments([...heroes, ...heroes]);
     const npcs = await Actor.createDocuments((await stock("npcs")).filter(({ name }) => kinds.includes(name)));
     const tokens = npcs.flatMap(({ id, name }) => Array.from({ length: 6 }, () => ({ name, actorId: id })));
@@ -37,7 +39,10 @@ export async function forecast({ gm }: Seats): Promise<Row[]> {
   for (const rules of RULE_SET_IDS) {
     const samples = [];
     while (samples.length < SAMPLES) samples.push(await time(rules));
-    medians.push({ whole: median(samples.map(({ whole }) => whole)), pause: median(samples.map(({ pause }) => pause)) });
+    medians.push({
+      whole: median(samples.map(({ whole }) => whole)),
+      pause: median(samples.map(({ pause }) => pause)),
+    });
   }
   return [
     atMost("Forecast of 6 against 30", Math.max(...medians.map(({ whole }) => whole)), 1000, "ms"),

@@ -6,7 +6,10 @@ test.use({ world: "shipped" });
 
 test("the GM picks foes, steps their number and reads who would win", { tag: ["@v13"] }, async ({ table }) => {
   const gm = await table.join("gm");
-  await macro(gm, `await api.loadExampleRules(); await game.scenes.current.deleteEmbeddedDocuments("Token", [], { deleteAll: true });`);
+  await macro(
+    gm,
+    `await api.loadExampleRules(); await game.scenes.current.deleteEmbeddedDocuments("Token", [], { deleteAll: true });`,
+  );
   const screen = await openGmScreen(gm, "fight");
   const forecast = screen.locator(".sc-forecast");
   const [answer, counts] = [forecast.getByRole("status"), forecast.locator(".sc-value")];
@@ -16,8 +19,11 @@ test("the GM picks foes, steps their number and reads who would win", { tag: ["@
   // A stock NPC needs no import.
   await forecast.getByLabel("NPC to add").selectOption({ label: "Barrow King" });
   await button(forecast, "Add").click();
-  await expect(verdicts).toHaveText([/wins [6-9] in 10, in about [3-7] rounds/, /wins [6-9] in 10, in about [3-7] rounds/]);
-  await expect(answer).toContainText(/Zetsan falls in \d+ of 10/);
+  await expect(verdicts).toHaveText([
+    /wins [6-9] in 10, in about [3-7] rounds/,
+    /wins [6-9] in 10, in about [3-7] rounds/,
+  ]);
+  await expect(answer).toContainText(/Zetsan falls in \d+ of 10, \w+ in \d/);
   await expect(forecast).toContainText(/Chatuger, Orelius,? and Zetsan.*Left out: healing/);
   const againstOne = await answer.innerText();
   await button(forecast, "One more: Barrow King").dblclick();
@@ -29,7 +35,10 @@ test("the GM picks foes, steps their number and reads who would win", { tag: ["@
 
   // It follows the scene, the world's rule set, and the heroes' health.
   await button(forecast, "Back to the scene").click();
-  await macro(gm, `await game.scenes.current.createEmbeddedDocuments("Token", [{ name: "Troll", actorId: actor("Bridge Troll").id }]);`);
+  await macro(
+    gm,
+    `await game.scenes.current.createEmbeddedDocuments("Token", [{ name: "Troll", actorId: actor("Bridge Troll").id }]);`,
+  );
   await setSetting(gm, "ruleSets", "d20");
   await expect(counts).toHaveText(["1"]);
   await expect(verdicts).toHaveText([/wins [6-9] in 10/]);
@@ -42,6 +51,9 @@ test("the GM picks foes, steps their number and reads who would win", { tag: ["@
   await expect(forecast).toContainText("The party: Zetsan.");
   await expect(verdicts).toHaveText([/wins 0 in 10/]);
 
-  await macro(gm, `for (const name of ["Zetsan", "Bridge Troll"]) await actor(name).deleteEmbeddedDocuments("Item", [], { deleteAll: true });`);
+  await macro(
+    gm,
+    `for (const name of ["Zetsan", "Bridge Troll"]) await actor(name).deleteEmbeddedDocuments("Item", [], { deleteAll: true });`,
+  );
   await expect(verdicts).toHaveText(["Nobody can end this fight."]);
 });

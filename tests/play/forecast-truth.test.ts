@@ -50,11 +50,18 @@ testIn({ world: "shipped" }).for(IN_FULL ? all : all.slice(-1))(
     while (fights.length < FIGHTS) fights.push(await playFight(gm, rules));
 
     const wins = fights.map(({ won }) => won);
-    const falls = foreseen.falls.map((odds, hero) => errorsOff(fights.map(({ fallen }) => fallen[hero]), odds));
+    const falls = foreseen.falls.map((odds, hero) =>
+      errorsOff(
+        fights.map(({ fallen }) => fallen[hero]),
+        odds,
+      ),
+    );
     const errors = [errorsOff(wins, foreseen.win), ...falls];
     const lengths = fights.map(({ rounds }) => rounds).sort((a, b) => a - b);
     if (IN_FULL) {
-      const real = { win: wins.filter(Boolean).length / FIGHTS, rounds: lengths[FIGHTS >> 1] };
+      const share = (holds: (fight: Played) => boolean) => fights.filter(holds).length / FIGHTS;
+      const fell = foreseen.falls.map((_, hero) => share(({ fallen }) => fallen[hero]));
+      const real = { win: share(({ won }) => won), falls: fell, rounds: lengths[FIGHTS >> 1] };
       console.log(name, rules, JSON.stringify({ foreseen, real, errors: errors.map((each) => each.toFixed(1)) }));
     }
     expect(Math.max(...errors)).toBeLessThan(3);

@@ -38,10 +38,10 @@ function answerOf({ win, endless, rounds, falls }: Forecast, party: readonly Cre
     .filter((each) => each.tenths)
     .sort((a, b) => b.tenths - a.tenths)
     .slice(0, MOST_NAMED)
-    .map((each) => translate("SC.Forecast.falls", each));
+    .map((each, place) => translate(place ? "SC.Forecast.fallsToo" : "SC.Forecast.falls", each));
   const details = [
     ...(tenthsOf(endless) ? [translate("SC.Forecast.endlessAtTimes", { tenths: tenthsOf(endless) })] : []),
-    ...(fallen.length ? fallen : [translate("SC.Forecast.nobodyFalls")]),
+    fallen.length ? `${fallen.join(", ")}.` : translate("SC.Forecast.nobodyFalls"),
   ];
   return { rules, wins, verdict: translateCount("SC.Forecast.wins", rounds, { tenths }), details };
 }

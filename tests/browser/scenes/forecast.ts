@@ -12,7 +12,7 @@ export const forecast: Scenes = async function* ({ gm }) {
     await panel.locator("select").selectOption({ index });
     await panel.locator("[data-action=addFoe]").click();
   }
-  await panel.locator("[data-step='1']").nth(1).click();
+  await panel.locator("[data-step='-1']").nth(1).click();
   await panel.locator("[role=status]:not([data-stale]) .sc-forecast-answer").first().waitFor();
   yield ["forecast", screen];
   await closeAll(gm);
