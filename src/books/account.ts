@@ -87,7 +87,10 @@ export class Account {
     return this.receipts.findLast(({ to }) => to !== undefined)?.to ?? this.count.opening.value;
   }
 
-  /** Two writes have crossed, and the number lacks one of them. One that was set without a receipt stands. */
+  /**
+   * Whether two writes have crossed, so that the stored number lacks one of them. A number that was set without a
+   * receipt is never miscounted: somebody meant it.
+   */
   get isMiscounted(): boolean {
     return this.receipts.length > 0 && this.stored === this.written && this.stored !== this.count.value;
   }

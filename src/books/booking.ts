@@ -30,8 +30,9 @@ const KEPT = 120;
 const FEWEST_DROPPED = 10;
 const MOST_DROPPED = 150;
 
-/** Each lost race means that somebody else has got through, so this is only ever reached in a storm. */
+/** How often a booking is tried again after a rival came first. Only very many writers at once could reach it. */
 const MOST_RACES = 20;
+/** After so long without an answer from the server, the user is told that their change is still unconfirmed. */
 const PATIENCE_MS = 6000;
 
 let hasMissedUpdate = false;
@@ -61,7 +62,10 @@ export function typedEntry(from: number, to: number, max: number | null = null):
 const expectedOf = (account: Account): number =>
   isBehind() || !account.receipts.length ? account.written : account.count.value;
 
-/** The receipt for a number that was set without one, as through a token's `delta`. Two tabs give it the same deed. */
+/**
+ * The missing receipt for a number that was set without one, as through a token's `delta`. Its deed is named after the
+ * last receipt, so that it counts once if two tabs write it.
+ */
 function catchingUp(account: Account): Receipt[] {
   const { stored, written, receipts } = account;
   if (stored === written) return [];
@@ -101,7 +105,7 @@ async function write({ terms: { keeper, path } }: Account, changes: object): Pro
   await keeper.update(changes, { [BOOKING]: path }).catch(console.warn);
 }
 
-/** Notes on a stored receipt that something has been done. Its amount never changes. */
+/** Updates the marks on a stored receipt, as when its delivery has been made. Its amount never changes. */
 export function markReceipt(
   account: Account,
   { key }: Receipt,
@@ -130,7 +134,7 @@ async function attempt(locate: () => Account, entry: Entry): Promise<boolean> {
   if (!stored) throw new Refusal("SC.Refusal.notSaved");
   const counts = account.moveOf(stored) !== undefined;
   await mend(account);
-  // Its user learns of it now, and need not be told again.
+  // The caller is told of the loss now. Clearing `user` spares them a second notice at their next login.
   if (!counts && entry.isAsked) await markReceipt(account, stored, { user: "" });
   return counts;
 }

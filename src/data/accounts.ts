@@ -33,7 +33,7 @@ function numberOf(actor: Creature, name: string): { path: string; stored: number
   return { path: `${resourcePath(key)}.value`, stored };
 }
 
-/** An import closes the cards before it: they are never booked again. */
+/** Cards made up to this time are never booked on the actor again, because its data has been replaced since. */
 export function closedUntil(actor: Creature): number {
   const { count, receipts } = accountOf(actor, "closings");
   return Math.max(count.opening.card, ...receipts.map(({ card = 0 }) => card));
@@ -47,7 +47,7 @@ function accountNamed(actor: Creature, name: string): Account {
       keeper: actor,
       path: accountPath(actor, name),
       number: numberOf(actor, name),
-      // Played again, a payment could meet an empty purse and be cut short.
+      // Money does not replay: an earlier purchase, counted again, could meet an empty purse and be cut short.
       replays: name.startsWith(RESOURCE) && name !== RESOURCE + MONEY,
       closedUntil: name === "closings" ? 0 : closedUntil(actor),
     });

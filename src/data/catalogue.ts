@@ -140,7 +140,7 @@ export function loadCatalogue(): Promise<void> {
   return reading.done;
 }
 
-/** Half an answer would pass for a whole one, so there is none until `loadCatalogue` has finished once. */
+/** Refuses until `loadCatalogue` has finished once: a list without the compendia would look complete. */
 function listedPlaces(): Place[] {
   if (!packs) throw new Refusal("SC.Catalogue.loading");
   return [world, packs];

@@ -32,7 +32,10 @@ export const setMarks = (
   marks: { ready?: boolean; approved?: boolean; handBackReason?: string },
 ): Promise<unknown> => actor.update({ system: marks });
 
-/** Around a write to these actors or their items. The unhurt stay so (A7), and a player's change takes "ready" back. */
+/**
+ * Wraps a write to these actors or their items. A character at full health stays at full health (A7), and one that its
+ * player changes after handing it in is no longer ready.
+ */
 export async function followingWrite<Result>(written: unknown[], write: () => Promise<Result>): Promise<Result> {
   const actors = written.filter(isCharacter).filter(({ system, pack }) => !system.approved && !pack);
   const ready = actors.filter(({ system }) => system.ready && !game.user.isGM);

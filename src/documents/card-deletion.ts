@@ -5,7 +5,10 @@ import { findMob } from "../data/messages/mob.ts";
 import { findUse } from "../data/messages/use.ts";
 import { valueAt } from "../platform/value-at.ts";
 
-/** A mob takes its uses along, and a use its checks if the user may delete them. A card that was made private must, or it stays. */
+/**
+ * The card and the messages that must go with it: a mob's uses, and a use's checks if the user may delete those. A
+ * private card hides its checks, so it cannot be deleted without them.
+ */
 function withParts(id: string): string[] {
   const mob = findMob(id);
   if (mob) return [...mob.system.attacks.flatMap((attack) => withParts(attack.id)), id];

@@ -44,7 +44,10 @@ export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
     return true;
   }
 
-  /** A whispered roll leaves a stub in every log, and the installation check must leave none. Nor does a hazard that shows on another card. */
+  /**
+   * Hides the messages of the installation check, whose whispered rolls would leave a stub in every log, and hazards
+   * that show on another card.
+   */
   override get visible(): boolean {
     return super.visible && !scratchOwnerOf(this) && !asUse(this)?.system.hangsOnChecks;
   }

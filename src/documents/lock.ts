@@ -26,14 +26,14 @@ interface ItemLock {
   isHarmless: Harmless<Item.Implementation>;
 }
 
-/** What has a price could be sold. */
+/** Gear that does something, or that could be sold. */
 function isWorthHaving(item: Item.Implementation): boolean {
   const use = useOf(item);
   const hasPrice = usesMoney() && Number(valueAt(item._source, "system.price")) > 0;
   return hasPrice || item.effects.size > 0 || (use !== null && isUsable(use));
 }
 
-/** An update's receipts and attempts are dropped further on, and its chance points judged there. */
+/** Receipts, attempts and chance points pass here because `_preUpdate` guards them itself. */
 const isPlayOrStory = (path: string): boolean =>
   /^(concept|notes|ready|handBackReason|receipts|attempts|chance\.value|(health|resources\.[^.]+)\.value)(\.|$)/.test(
     path,
@@ -41,7 +41,7 @@ const isPlayOrStory = (path: string): boolean =>
 
 const PURSE = `resources.${MONEY}.value`;
 
-/** A player may pay by typing less. */
+/** A player may lower their own money, but not raise it. */
 const isPlaying: Harmless<Actor.Implementation> = (path, given, { _source }) =>
   path === PURSE ? Number(given) <= Number(valueAt(_source, `system.${PURSE}`) ?? 0) : isPlayOrStory(path);
 

@@ -37,7 +37,7 @@ export async function followOrigin(actor: Actor.Implementation): Promise<void> {
   await give(actor);
 }
 
-/** For an origin that was just added or edited: whoever did that learns what it names in vain. */
+/** For an origin that was just added or edited. It also warns of items that the origin names and the world lacks. */
 export async function followNewOrigin(actor: Actor.Implementation): Promise<void> {
   await followOrigin(actor);
   const unknown = lackingOf(actor).filter(({ type, identifier }) => !knownItem(type, identifier));

@@ -9,10 +9,15 @@ import { valueAt } from "../platform/value-at.ts";
 import { count } from "../rules/receipts.ts";
 import { isSameJson } from "../text/same-json.ts";
 
-/** What the data's own holder has filed. In a token's data, that comes after what it inherits. */
+/**
+ * The receipts or attempts of the actor that this data came from. A token's data lists them after the inherited ones.
+ */
 const ownIn = (system: unknown, field: string): object => Object(Object.values(valueAt(system, field) ?? {}).at(-1));
 
-/** Its note names the last line of each ledger, since what the data brings was not gained this evening. */
+/**
+ * The receipt that closes all cards so far. It notes where each ledger ended, so that the recap does not count imported
+ * lines as this evening's gains.
+ */
 function closingOf(accounts: object): Record<string, StoredReceipt> {
   const last = ["chance", "experience"].flatMap((name) => readReceipts(valueAt(accounts, name)).slice(-1));
   const note = { lines: last.flatMap(({ deed, id }) => [deed, id]) };
@@ -39,7 +44,10 @@ export function historyOfNewActor({ _source: { system } }: Creature, isRestored:
   };
 }
 
-/** A write may still be under way to an account that is replaced. It must look as if it had crossed the import, to count on top. */
+/**
+ * A receipt that raises an account's count above that of the account that it replaces. A write that is still on its way
+ * then looks as if it had crossed the import, and is counted on top of it.
+ */
 function overtaking(replaced: Account, stored: unknown, system: object): Record<string, StoredReceipt> {
   const receipts = readReceipts(stored);
   const value = Number(valueAt({ system }, replaced.terms.number?.path ?? "") ?? replaced.stored);
@@ -58,10 +66,13 @@ export function takeOverHistory(actor: Creature, system: object): void {
   Object.assign(system, { receipts: { [holder]: accounts }, attempts: { [holder]: ownIn(system, "attempts") } });
 }
 
-/** The option of an update that is meant to change attempts, which those of a snapshot are not. */
+/** The option of an update that really means to change attempts. Without it they are dropped: see `keepHistory`. */
 export const AS_HISTORY: object = { isHistory: true };
 
-/** For the `system` of an update that is merged in. The actor keeps its own history; an older snapshot closes it. */
+/**
+ * For the `system` of an update that is merged in. Receipts and attempts in it are dropped, as a macro may write back
+ * an old copy of the data. If the receipts differ, the cards so far are closed.
+ */
 export function keepHistory(actor: Creature, system: object): void {
   const [given, holder] = [valueAt(system, "receipts"), holderOf(actor)];
   for (const field of ["receipts", "attempts"]) Reflect.deleteProperty(system, field);

@@ -73,7 +73,7 @@ export async function reopenTask(
 
 export const creaturesWithAttempts = (): Creature[] => allCreatures().filter((actor) => tasksOf(actor).length);
 
-/** A side of an opposed roll and a roll in a use are on record too, but only so that their card takes one each. */
+/** Sides of opposed rolls and rolls in a use are recorded only to prevent a second answer. They are at no task. */
 function isAtTask({ check }: Attempt): boolean {
   const { opposed = false, group = "", task } = findCheck(check)?.system ?? {};
   return !opposed && (!findUse(group) || Boolean(task?.name));

@@ -73,7 +73,7 @@ export const anyStackOf = (identifier = ""): Item.Implementation | undefined =>
 async function remove(actor: Creature, id: string): Promise<void> {
   if (!actor.items.has(id)) return;
   await actor.deleteEmbeddedDocuments("Item", [id], { ...AS_DELIVERY });
-  // An origin does not give what its owner had bought, so it may owe that now.
+  // The origin may bring this very item, and has skipped it for as long as its owner had one.
   await followOrigin(actor);
 }
 
@@ -81,7 +81,7 @@ async function remove(actor: Creature, id: string): Promise<void> {
 async function carryOut(actor: Creature, delivery: Delivery): Promise<boolean> {
   const { does, target, by, source = "", identifier } = delivery;
   if (does === "removeItem") await remove(actor, target);
-  // What was bought for a deleted skill is gone with it. A gift to a stack that is gone is accepted anew.
+  // The item has been deleted. A raise of a skill is then lost with it; a gift stays pending, and gets a new stack.
   else if (does === "raiseItem" && !actor.items.has(target)) return identifier === undefined;
   else if (does !== "createItem") await raise(actor, delivery, by);
   else if (!actor.items.has(target)) {
@@ -92,7 +92,9 @@ async function carryOut(actor: Creature, delivery: Delivery): Promise<boolean> {
   return does !== "createItem" || actor.items.has(target);
 }
 
-/** The receipts whose delivery is still to be made. A deed that was revised since has another. A gift of money has none. */
+/**
+ * The receipts whose delivery is still to be made: the latest of their deed, if pending and if it delivers anything.
+ */
 const pendingIn = (account: Account): Receipt[] =>
   account.counted.filter(
     (receipt) => receipt.isPending && deliveryOf(receipt) && receipt === account.latest(receipt.deed),
@@ -110,7 +112,10 @@ function asBought(account: Account, target: string): Delivery | undefined {
   return brought && !isRefunded ? { ...brought, by: sum(made.map(({ by }) => by)) } : undefined;
 }
 
-/** What takes back the delivery of a receipt that came second, as only a tab that was behind can have made it. */
+/**
+ * A tab that was behind may have delivered for a receipt that lost to a rival. This gives the step that undoes it, if
+ * any.
+ */
 function undoingOf(actor: Creature, account: Account, receipt: Receipt): (() => Promise<unknown>) | undefined {
   const delivery = deliveryOf(receipt);
   const isRightful = (other: Delivery): boolean => other.id === delivery?.id && other.target === delivery.target;

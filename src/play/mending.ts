@@ -54,11 +54,12 @@ function onReceipt(account: Account, { key, seen }: Receipt, userId: string, kee
   const { opening } = account.count;
   const place = opening.count + account.receipts.findIndex((receipt) => receipt.key === key);
   if (seen > place && keeper.isOwner) noteMissedUpdate(keeper.name);
-  // Only where its writer had seen less than this tab, or two tabs that have each missed something would never stop.
+  // The writer had missed a receipt, so the number may be wrong. Mending on any other occasion could go on for ever
+  // between two tabs that have each missed something.
   if (seen < place) stepIn(mending(keeper), game.users.get(userId));
 }
 
-/** A tab that was behind has believed that its write came first. Its user learns otherwise on joining again. */
+/** A tab that is behind cannot see that its write lost to a rival, so its user is told at their next login. */
 function tellOfLost(account: Account): void {
   const lost = account.count.lost.filter(({ user }) => user === game.user.id);
   if (lost.length) notify("warn", translate("SC.Books.lost", { name: account.terms.keeper.name }));

@@ -46,7 +46,10 @@ function recentChecks({ uuid }: Creature): CheckMessage[] {
   return checks.slice(Math.max(0, checks.findLastIndex(endsOffers))).filter(hasDice);
 }
 
-/** Whether the actor's next check ends an offer that is open, or could yet open. Only then need a receipt note it. */
+/**
+ * Whether the actor has a check that can be rerolled, or may yet be. Only then does the next check need a receipt to
+ * end that offer.
+ */
 export const hasOffer = (actor: Creature): boolean =>
   recentChecks(actor).some(({ system }) => system.chance !== "off" && (system.opposed || !isSuccess(system.outcome)));
 

@@ -31,7 +31,7 @@ import { hazardFor } from "./uses/hazards.ts";
 export type AnswerChoices = Pick<CheckOptions, "conditions" | "modifier" | "edge" | "attribute" | "skill">;
 
 export function occasionOfAnswer(message: RequestMessage, actor: Creature): Occasion {
-  // Only a GM's request speaks for the GM. A GM who rolls for a player does not shut that player out.
+  // Only a GM's request speaks for the GM. When a GM rolls for a player, that player still sees the roll.
   const { id, author, system } = message;
   return { byGm: author?.isGM ?? true, modifier: system.modifier, group: id, parties: game.user.isGM ? [actor] : [] };
 }

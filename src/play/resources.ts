@@ -47,7 +47,7 @@ export async function applyDamage(given: unknown, amount: number, options: unkno
 export function toRefill({ value, max }: Resource): number {
   // A maximum of 0, as from a failed formula, takes nothing away.
   if (max === null || (!max && value > 0) || value === max) return 0;
-  // From below it asks for all there is room for, so that it still fills up should an earlier blow cross it.
+  // It books the whole maximum and not the gap, so that the resource still ends full if an earlier blow is revised.
   return value > max ? max - value : max - Math.min(0, value);
 }
 

@@ -19,7 +19,7 @@ export interface CheckInputs {
   /** Before advantages; null until the GM judges, and in an opposed roll. */
   difficulty: number | null;
   opposed: boolean;
-  /** Whether a natural 20 or 1 decides an opposed roll (O6). Checks of versions 1 and 2 lack it, and keep their verdicts. */
+  /** Whether a natural 20 or 1 decides an opposed roll (O6). Checks of formats 1 and 2 were judged without it. */
   opposedCriticals?: boolean;
 }
 

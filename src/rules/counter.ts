@@ -1,4 +1,4 @@
-/** Something that is gained and lost, such as health, experience or a quantity. */
+/** A number that goes up and down by steps, such as health, experience or a quantity. */
 export interface Counter {
   value: number;
   /** Null or left out where there is none. */
@@ -10,7 +10,7 @@ export function counterAfter({ value, max }: Counter, change: number): number {
   return change > 0 ? Math.max(value, Math.min(value + change, max ?? Infinity)) : value + change;
 }
 
-/** The value once its maximum has fallen: between 0 and that maximum, or no further outside than it was before. */
+/** The value after its maximum has fallen: it follows the maximum down, but keeps any surplus or debt that it had. */
 export function counterAfterFall(before: Counter, { value, max }: Counter): number {
   const [oldMax, newMax] = [before.max ?? Infinity, max ?? Infinity];
   if (newMax >= oldMax) return value;

@@ -62,14 +62,17 @@ function play(value: number, moves: Iterable<Move>): number {
   return value;
 }
 
-/** A tab that is behind may state an older opening. With none, the data was replaced while the first receipt was under way. */
+/**
+ * The opening that covers the most receipts, since a tab that is behind may write an older one. An import can wipe out
+ * every opening; the first receipt then tells where the number stood.
+ */
 function latestOpening(receipts: readonly Receipt[]): Opening {
   const openings = receipts.flatMap(({ opening }) => opening ?? []);
   const { to = 0, by = 0 } = receipts[0] ?? {};
   return openings.toSorted((a, b) => b.count - a.count)[0] ?? { value: to - by, count: 0, card: 0 };
 }
 
-/** Two tabs that see to the same thing write the same receipt, so it does not matter which of them a later one builds on. */
+/** Whether two tabs have booked the same follow-up at once. A later receipt may then build on either. */
 const isRepeat = (a: Receipt, b: Receipt): boolean => a.by === b.by && a.user === undefined && b.user === undefined;
 
 /**
@@ -105,7 +108,7 @@ export function count<R extends Receipt>(
   return result;
 }
 
-/** The most of the oldest receipts, up to `most`, that can go without a change to what the others add up to. */
+/** As many of the oldest receipts as can be dropped, up to `most`, without changing what the rest add up to. */
 export function droppable<R extends Receipt>(
   receipts: readonly R[],
   replays: boolean,

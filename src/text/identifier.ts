@@ -20,7 +20,7 @@ export const fold = (name: string): string =>
     .replaceAll("-", "")
     .replace(/([aou])e+/g, "$1");
 
-/** The same id for every spelling of a task's name (FNV-1a, 64 bits). */
+/** A short id that is the same for every spelling of a name, such as a task's (FNV-1a, 64 bits). */
 export function toTaskId(name: string): string {
   let hash = 0xcbf29ce484222325n;
   for (const byte of new TextEncoder().encode(toSpelling(name) || name)) {

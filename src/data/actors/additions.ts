@@ -21,7 +21,7 @@ interface Added {
 function partsOf(actor: Creature, bought: Part, { total, byOrigin, isPath }: Added): Part[] {
   const origin = originOf(actor);
   const effects = actor.appliedEffects.filter((effect) => changedKeys(effect).some(isPath));
-  // With no effect at work, whatever differs is the origin's, cut off at the limit.
+  // With no effect at work, the whole difference comes from the origin, even where the limit has cut it short.
   const share = origin && !effects.length ? total : byOrigin;
   const own =
     origin && share && showsOrigin(actor)

@@ -22,7 +22,7 @@ const OneAttempt = v.object({
   audience: Audience,
   reopened: v.boolean(),
   withAdvantage: v.boolean(),
-  /** Only at a named task, and not in versions 1 and 2. */
+  /** Only at a named task. Attempts of formats 1 and 2 lack it. */
   effort: v.optional(Effort),
 });
 

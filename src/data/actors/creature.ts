@@ -33,7 +33,7 @@ export class CreatureData extends foundry.abstract.TypeDataModel<CreatureSchema,
   declare skillValues: Record<string, number>;
   declare derived: Record<string, number>;
   declare worked: WorkedValues;
-  /** Those that have been read since it was last prepared. */
+  /** A cache of the accounts read since it was last prepared. See `data/accounts.ts`. */
   declare accounts: Map<string, Account>;
 
   static override defineSchema(): CreatureSchema {

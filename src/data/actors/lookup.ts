@@ -20,7 +20,7 @@ export type Character = Actor.Implementation & { system: CharacterData };
 
 export const isCharacter = (actor: unknown): actor is Character => valueAt(actor, "system") instanceof CharacterData;
 
-/** Asks of the actor as it is then, and holds for nobody once it is deleted. */
+/** A test of whether a user owns this actor. It looks the actor up each time, and fails once that is deleted. */
 export const isOwnerOf =
   (uuid: string) =>
   (user: User.Implementation): boolean =>
@@ -30,7 +30,10 @@ export const isOwnerOf =
 export const allTokens = (): TokenDocument.Implementation[] =>
   game.scenes.contents.flatMap((scene) => scene.tokens.contents);
 
-/** The actors of those tokens that have changes of their own. The others are spared, as Foundry builds an actor on demand. */
+/**
+ * The actors of those unlinked tokens that differ from their base. Foundry builds a token's actor on demand, which is
+ * slow, so the others are left out.
+ */
 export function changedActorsOf(tokens: readonly TokenDocument.Implementation[]): Creature[] {
   const isChanged = ({ _source }: TokenDocument.Implementation): boolean =>
     Boolean(valueAt(_source, "delta.system.receipts") ?? valueAt(_source, "delta.items.length"));

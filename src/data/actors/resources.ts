@@ -52,7 +52,7 @@ export function ownResource({ _source }: Pick<FormulaSource, "_source">, key: st
 function currentValue(source: FormulaSource, key: string, max: number | null, withEffects: WithEffects): number {
   // Health is always stored, so the effects have reached it already.
   if (key === HEALTH) return source.health.value;
-  // An effect buys nothing.
+  // Effects do not apply to money: a purse that only looked fuller could not pay.
   if (key === MONEY) return ownResource(source, key, max);
   return bounded(withEffects(`${resourcePath(key)}.value`, ownResource(source, key, max)));
 }

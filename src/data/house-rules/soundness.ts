@@ -34,7 +34,7 @@ export function requirePlayable(rules: HouseRules): void {
     throw new Refusal("SC.HouseRules.creation.startsAbove", { path: "houseRules.creation.attributeStart" });
 }
 
-/** An attribute may share its key with a skill, as the first release allowed; a formula then reads the attribute. */
+/** An attribute may share its key with a skill, and a formula then reads the attribute. */
 function requireFreeKeys(rules: HouseRules, before: HouseRules, skills: readonly string[]): void {
   const all = VALUE_LISTS.flatMap((list) => rules[list].map(({ key }) => key));
   for (const list of VALUE_LISTS) {

@@ -21,7 +21,7 @@ export const commonSchema = () => ({
 });
 
 export interface ItemTypeDefinition {
-  /** How many an actor may have. A newcomer is refused as a twin (`oneOfEach`), or takes the old one's place (`one`). */
+  /** How many an actor may have. A second one of the same is refused (`oneOfEach`), or replaces the first (`one`). */
   perActor: "any" | "oneOfEach" | "one";
   /** One of the world's own may be loot or a surprise, and is offered only to users who may see it. */
   canBeSecret?: boolean;

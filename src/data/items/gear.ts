@@ -10,7 +10,7 @@ const schema = () => ({
   /** Of one piece, in the world's money. */
   price: whole(),
   receipts: history(),
-  /** Its effects work only while it is. */
+  /** Its effects work only while it is equipped. */
   equipped: flag(true),
   /** A shop or loot does not offer it. */
   hidden: flag(),

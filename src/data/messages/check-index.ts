@@ -71,12 +71,12 @@ export function checksOf(key: string): readonly CheckMessage[] {
   return lists.get(key) ?? [];
 }
 
-/** An actor's latest answer to a request or opposed roll. */
+/** An actor's latest answer to a request, opposed roll or use. */
 export function answerOf(group: string, uuid: string): CheckMessage | undefined {
   return checksOf(group).findLast(({ system }) => system.actor.uuid === uuid && !system.voided);
 }
 
-/** Like `answerOf`, but it may be one that the GM has voided. */
+/** Like `answerOf`, but a voided check counts too. */
 export function latestCheckOf(group: string, uuid: string): CheckMessage | undefined {
   return checksOf(group).findLast(({ system }) => system.actor.uuid === uuid);
 }

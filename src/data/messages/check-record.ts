@@ -22,7 +22,10 @@ const CORRECTED = ["difficulty", "modifier"] as const;
 export const checkSchema = () => ({
   ...formatField(),
   actor: new SchemaField(participantFields()),
-  /** Copies of the rerolls and rulings, as JSON by number. Everything else is stored once and never changed. */
+  /**
+   * Copies of the rerolls and rulings, as JSON by number. The other fields are stored once; `CheckData` lays these over
+   * them.
+   */
   revisions: new TypedObjectField(text()),
 
   rules: oneOf(RULE_SET_IDS),
@@ -46,12 +49,12 @@ export const checkSchema = () => ({
   automatic: oneOfOrNull(["experienced", "passion"]),
 
   task: new SchemaField({ id: text(), name: text(), reopened: flag(), reason: text() }),
-  /** The id of the request or opposed roll that shows this check. */
+  /** The id of the request, opposed roll or use that shows this check. */
   group: text(),
   /** U10: the id of the message that keeps what befalls its actor on a failure. */
   hazard: text(),
   opposed: flag(),
-  /** Whether a natural 20 or 1 decides an opposed roll (O6). Older checks lack it, and so keep their verdicts. */
+  /** See `CheckInputs`. */
   opposedCriticals: flag(),
   /** Its request's terms as last taken over, and the server's time of that request. 0 where it has none. */
   asked: new SchemaField({ difficulty: wholeOrNull(), hidden: flag(), at: whole() }),

@@ -13,7 +13,10 @@ function copiesFrom(receipts: readonly Receipt[]): Record<string, string> {
   return Object.fromEntries(revisions.map((revision) => [copyKey(revision.number), JSON.stringify(revision)]));
 }
 
-/** What a card's copies must be changed to, by the receipts. The copy of a revision that came second is blanked. */
+/**
+ * The changes that bring a card's copies in line with the receipts. The copy of a revision that lost to a rival is
+ * blanked.
+ */
 export function dueCopies(chance: Account, check: string, copies: Record<string, string>): Record<string, string> {
   const lost = Object.entries(copiesFrom(chance.count.lost.filter(({ deed }) => deed === check)));
   const blanked = lost.flatMap(([key, json]) => (copies[key] === json ? [[key, ""] as const] : []));

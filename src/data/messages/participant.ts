@@ -24,8 +24,8 @@ export const showablePicture = (img: string): string =>
   img.length <= LONGEST_IMAGE_PATH && !FILM.test(img) ? img : "";
 
 /**
- * The token that stands for an actor. A hero's token on another scene tells of an earlier evening, while an
- * NPC's may keep a secret wherever it is.
+ * The token whose name and picture stand for an actor. A hero's counts only on the viewed or active scene, since one
+ * elsewhere may be out of date. An NPC's counts on any scene, since it may be a disguise.
  */
 function tokenOf(actor: Creature): TokenDocument.Implementation | undefined {
   if (actor.token) return actor.token;

@@ -139,7 +139,7 @@ export class UseData extends foundry.abstract.TypeDataModel<ReturnType<typeof sc
     return targetsRoll(this) ? answerOf(this.parent.id ?? "", uuid) : undefined;
   }
 
-  /** A hazard that a check or a request has brought along. Their card shows it, and it has none of its own. */
+  /** Whether it is the hazard of a check or request. It then shows on their card, and its own message is hidden. */
   get hangsOnChecks(): boolean {
     return this.hazard && this.against === "resisted";
   }

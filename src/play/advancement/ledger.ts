@@ -30,7 +30,7 @@ export interface ExperienceLine extends ExperienceNote {
 
 export type Purchase = ExperienceLine & { bought: Bought };
 
-/** What is left to spend. An effect on it buys nothing. */
+/** What is left to spend, as stored. Active effects do not count. */
 export const experienceOf = (actor: Character): number => accountOf(actor, "experience").value;
 
 /** By the id of its receipt, oldest first. */

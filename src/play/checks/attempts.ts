@@ -18,7 +18,7 @@ function needsRecord(actor: Creature, { system: { task, group } }: CheckMessage)
   return Boolean(task.id) && !isNpcsRoll;
 }
 
-/** The first check in the log that is an attempt at this task, and has yet to be put on record or needs no record. */
+/** The first check in the log that uses up this task without being on the actor's record, yet or ever. */
 export function standingAttempt(
   actor: Creature,
   task: string,
@@ -48,7 +48,7 @@ export function attemptChanges(actor: Creature, message: CheckMessage, result: R
   if (!own && (voided || !isFirstBooking || !needsRecord(actor, message))) return undefined;
 
   const verdict = verdictOf(record, faces, lastSeenRival(record));
-  // An older attempt is not rewritten just to gain this.
+  // An attempt that was stored without an effort stays so: adding it would cost a write for nothing.
   const hasEffort = task.id !== group && (!own || own.effort !== undefined);
   const attempt: StoredAttempt = {
     at: own?.at ?? Date.now(),

@@ -71,7 +71,7 @@ function pointsFor(actor: Creature, message: CheckMessage, record: CheckRecord, 
   return { ...old.points, ...pointsAfter({ ...old.points, credited }, now, balance, cap) };
 }
 
-/** What has happened around the check, and so changes it too. */
+/** The changes that come from outside: its request has new terms, its use was voided, or another attempt came first. */
 function changesAround(message: CheckMessage): Change {
   const isVoidedWithUse = !message.system.voided && isMoot(message) && !isClosedCard(message);
   return {

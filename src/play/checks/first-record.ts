@@ -15,13 +15,13 @@ import { snapshotOf } from "./snapshot.ts";
 import { spentOn } from "../conditions/borne.ts";
 import { hasOffer, isDefence } from "../offer.ts";
 
-/** Where a check comes from, as far as that is not the roller's to choose. */
+/** Why a check is made, as far as its roller does not choose that. */
 export interface Occasion {
   /** Whether difficulty and "minor" are the GM's word. Left out: whether the roller is a GM. */
   byGm?: boolean;
   /** The modifier that came with those terms. Whatever a player takes off it is their own penalty (C12). */
   modifier?: number;
-  /** The id of the request or opposed roll that it answers. */
+  /** The id of the request, opposed roll or use that it answers. */
   group?: string;
   opposed?: boolean;
   /** Actors whose owners see a roll "to the GM" as well. */

@@ -6,7 +6,7 @@ import { correction } from "./amendments.ts";
 
 const NOT_ASKED: CheckRecord["asked"] = { difficulty: null, hidden: false, at: 0 };
 
-/** What this request asks now. `at` is the server's time, and the only one that it is compared with is the server's too. */
+/** What this request asks now. `at` is when it last changed, by the server's clock. */
 export function askedBy(group: string): CheckRecord["asked"] {
   const request = asRequest(game.messages.get(group));
   if (!request) return NOT_ASKED;
@@ -14,15 +14,18 @@ export function askedBy(group: string): CheckRecord["asked"] {
   return { difficulty, hidden, at: request._stats.modifiedTime ?? 1 };
 }
 
-/** A voided roll judges nobody. One whose card was merely deleted leaves verdicts and points as they are. */
+/**
+ * Whether this difficulty came from an opponent's roll that has been voided. Deleting that roll's card does not void
+ * it.
+ */
 function wasVoided(group: string, difficulty: number | null): boolean {
   const voided = asRequest(game.messages.get(group))?.system.voidedOpponentCheck;
   return voided !== undefined && asDifficulty(voided.system.total) === difficulty;
 }
 
 /**
- * What the request has changed since this answer last took its terms; a GM's correction of the one answer stands until
- * then. An answer of format 1 did not note the terms, so it takes only those in `insisted`.
+ * What the request has changed since this answer last took its terms, so a GM's correction of one answer stands until
+ * the request changes. The term in `insisted` is taken in any case, which also reaches answers that noted no terms.
  */
 export function termsOfRequest({ system: check }: CheckMessage, insisted?: "difficulty" | "hidden"): Change {
   const [was, asked] = [check.asked, askedBy(check.group)];

@@ -25,12 +25,16 @@ function showRevisions(message: CheckMessage, cause?: User.Implementation): bool
 function onReceipt({ terms }: Account, { deed, user }: Receipt, userId: string): void {
   const [message, cause] = [findCheck(deed), game.users.get(userId)];
   if (message?.system.actor.uuid !== terms.keeper.uuid || !showRevisions(message, cause)) return;
-  // A booking that nobody asked for starts no other: two tabs that see things differently would never stop.
+  // Only a user's own action starts further bookings. Otherwise two tabs that disagree would correct each other for
+  // ever.
   if (user !== undefined || message.system.cameSecond) watch(message, cause);
   else for (const duty of sequelsOf(message)) stepIn(duty, cause);
 }
 
-/** An import that lands late has closed only the cards that its author saw. Those made since count on top of it. */
+/**
+ * An import closes only the cards that its author had seen. Any that were made while it was on its way are booked
+ * again.
+ */
 function onImport(actor: unknown, options: object, userId: string): void {
   if (!isCreature(actor) || valueAt(options, "recursive") !== false) return;
   for (const message of checksOf(actor.uuid)) {

@@ -13,7 +13,7 @@ import { bookOnClock } from "./manage.ts";
 /** S4: the stock cost that ticks the danger clock, unless the GM picks another. */
 const HEAD_START = "SC.Cost.14";
 
-/** With those that an earlier cost named, which have a tick to give back. */
+/** The clocks that a check ticks, and those that an earlier cost of it has ticked, which may have to be taken back. */
 export function clockIdsOf({ system }: CheckMessage): string[] {
   const ofCosts = system.applied.map(({ change }) => String(change.costClock ?? ""));
   return [...new Set([system.clock, system.danger, system.costClock, ...ofCosts].flatMap((id) => id || []))];

@@ -28,7 +28,7 @@ async function setInTracker(uuid: string, defeated: boolean): Promise<void> {
   await Promise.all(combatantsOf(uuid).map((combatant) => combatant.update({ defeated })));
 }
 
-/** Forgets a fall or rise that the mark shows. */
+/** The actor, if its mark has yet to follow its fall or rise. Otherwise that fall or rise is forgotten. */
 function wronglyMarked(uuid: string): Creature | undefined {
   const actor = fallenOrRisen.has(uuid) ? findCreature(uuid) : null;
   if (actor && (isFelled(actor) ? !isDefeated(actor) : actor.effects.has(MARK))) return actor;

@@ -65,7 +65,7 @@ export function leaving(actor: Creature, fight: Fight): Duty {
 
 const HARM = "harm ";
 
-/** Whether this deed harms, or any after it. One whose receipts were dropped stands. */
+/** Whether this deed or a later one still does harm. One so old that its receipts were dropped is taken to. */
 function isHarmedSince(health: Account, deed: string): boolean {
   const deeds = [...health.count.deeds.keys()];
   return !deeds.includes(deed) || deeds.slice(deeds.indexOf(deed)).some((each) => health.dueOf(each) < 0);

@@ -67,7 +67,10 @@ async function place(actor: Creature, { key, effect: _id, was, data }: Given): P
   else if (conditionOf(key)) await placeStatus(actor, key, _id);
 }
 
-/** An effect is made before its receipt and removed after it, so a missing one has always ended by itself. */
+/**
+ * Books what `decide` works out. The effect is made before the receipt and removed after it, so an effect that is due
+ * and missing has always been removed by hand, and is never given again.
+ */
 async function change(
   actor: Creature,
   card: number | undefined,
@@ -96,7 +99,7 @@ export interface Source {
   setByGm?: boolean;
 }
 
-/** Undefined if the actor is as this source wants it. */
+/** What has to be booked so that the actor has, or lacks, what this source gives. Undefined if nothing has. */
 export function givingOf(
   actor: Creature,
   { deed, card, key, data, setByGm }: Source,

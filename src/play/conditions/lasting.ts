@@ -58,7 +58,7 @@ function startOfRounds(actor: Creature, effect: Effect): object | undefined {
   return { flags: { [SYSTEM_ID]: { fight: fight.id, lastRound: lastRoundOf(rounds, turnIn(fight, actor)) } } };
 }
 
-/** For an effect about to be made, however it was given. */
+/** For an effect about to be created: notes the round in which it ends. */
 export function noteLastRound(effect: Effect): void {
   const changes = isCreature(effect.parent) && startOfRounds(effect.parent, effect);
   if (changes) effect.updateSource(changes);

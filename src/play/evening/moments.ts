@@ -38,7 +38,10 @@ const isHero = ({ actor }: CheckData): boolean => party().some(({ uuid }) => uui
 const firstVerdict = (check: CheckData, against: Score | null): Verdict =>
   verdictOf(check, check.throws[0] ?? [], against);
 
-/** Judging the first dice anew could tell of a hidden difficulty. That a point was paid for a failure, everyone saw. */
+/**
+ * Whether a reroll turned a failure. With a hidden difficulty only a paid reroll counts: everyone saw that it followed
+ * a failure, while judging the first dice could give the difficulty away.
+ */
 function wasTurned(check: CheckData): boolean {
   if (standingTry(check) < 1 || !isSuccess(check.outcome)) return false;
   return check.hidden ? paidFor(check) > 0 : isFailure(firstVerdict(check, check.rivalScore).outcome);

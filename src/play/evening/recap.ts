@@ -42,7 +42,7 @@ export interface Recap {
 
 const shownClocks = (): ReturnType<typeof allClocks> => allClocks().filter(({ hidden }) => !hidden);
 
-/** A check's line has the check's id. It does not know of a card that was made private around it. */
+/** Whether this ledger line belongs to a check on a private card. The line's own audience does not tell. */
 function isConcealed(id: string): boolean {
   const check = findCheck(id);
   return check !== undefined && hasPrivateGroup(check);

@@ -48,7 +48,7 @@ export function isAfter({ until, cards }: Ended, card: Card): boolean {
   return madeAt(card) === until ? !cards.includes(card.id ?? "") : madeAt(card) > until;
 }
 
-/** A ledger keeps its order. If the last line of that evening has been dropped, all that is left is newer. */
+/** The lines of a ledger since that evening. If its last line has been dropped, all that are left are newer. */
 export function linesAfter<Line>({ lines }: Ended, page: Record<string, Line>): [string, Line][] {
   const entries = Object.entries(page);
   return entries.slice(entries.findLastIndex(([key]) => lines.includes(key)) + 1);

@@ -27,7 +27,7 @@ const runsOut = ({ duration }: Condition): boolean => duration === "nextCheck" |
 /** One that is soon over would mislead if it counted for the whole fight. */
 const isPassing = (condition: Condition): boolean => runsOut(condition) || condition.endsOnHarm;
 
-/** What does not concern the engine is left out, so that it can tell equal checks. */
+/** Without names and labels, so that the forecast can recognise equal checks and work them out once. */
 function checkOf(actor: Creature, options: CheckOptions, opposed: boolean): CheckInputs {
   const { rules, parts, shifts, modifier, edge, faces, resistsSpell, difficulty, opposedCriticals } = compose(
     actor,

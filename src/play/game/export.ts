@@ -21,7 +21,7 @@ export interface GameItem {
   img?: string | null;
   system: object;
   effects: object[];
-  /** Files of earlier releases do not say. */
+  /** A file may leave it out. */
   ownership?: Ownership;
 }
 

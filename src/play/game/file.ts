@@ -1,4 +1,4 @@
-// Reads a game file, or a house-rules file of the first release. A mistake is refused with its cause and its place.
+// Reads a game file of any format. A mistake is refused with its cause and its place.
 import * as v from "valibot";
 import { FORMAT } from "../../data/format.ts";
 import { HouseRules } from "../../data/house-rules.ts";

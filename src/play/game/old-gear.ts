@@ -1,4 +1,5 @@
-// Version 1 shipped its gear without uses and identifiers, and version 2 without prices. Its picture still tells which stock piece it is.
+// Stock gear in an older world has no use or no price. It gains them when the house rules first need them. Such gear
+// may lack an identifier, so its picture tells which stock piece it is.
 import { catalogueSources, isShipped } from "../../data/catalogue.ts";
 import { houseRules, MONEY, type HouseRules } from "../../data/house-rules.ts";
 import { hasArmour } from "../../data/house-rules/example.ts";

@@ -15,7 +15,7 @@ import { party } from "../party.ts";
 import { giftEntry, isGivenAway, underWay } from "./gifts.ts";
 import { handOver, stackOf } from "./handover.ts";
 
-/** A stack drops no receipt while a gift from it waits. */
+/** An account keeps every receipt from its oldest waiting gift on, so this bounds its size. */
 const MOST_WAITING = 50;
 
 /** Gear on an actor in the world. */

@@ -73,7 +73,10 @@ function accepting(gift: Gift): Duty {
   return { key: `accept ${id}`, mayDo: isOwnerOf(to.uuid), isDone, run: () => bookOn(to, accountFor, draft) };
 }
 
-/** The receipt for a stack that was removed: which gifts it was known to hold, and where the last of it went. */
+/**
+ * The note of the receipt that removes an empty stack. `held` has the gifts known to have joined it, and
+ * `delivery.source` the item that its last pieces became.
+ */
 const Emptied = v.object({
   held: v.array(v.string()),
   /** The deeds that had taken pieces from it, such as uses. */
@@ -109,7 +112,10 @@ async function removeStack(giver: Creature, item: Item.Implementation, { id, to 
   await deliver(giver);
 }
 
-/** For the giver's gifts: brings back, once for this `id`, the piece that a deed took from a stack before the rest was given away. */
+/**
+ * A voided use returns its piece, even if the stack has since been given away and removed. This is the entry for the
+ * giver's `gifts` account that delivers the piece anew, once for each `id`.
+ */
 export function returnOfPiece(giver: Creature, stackId: string, deed: string, id: string): Entry | undefined {
   const account = accountOf(giver, "gifts");
   const removal = account.counted
@@ -121,7 +127,10 @@ export function returnOfPiece(giver: Creature, stackId: string, deed: string, id
   return like && acceptance({ id, by: 1, source, identifier }, stackFor(giver, like, 1));
 }
 
-/** Pieces that joined a stack while it was removed, or unseen by the tab that removed it, arrive again as a stack of their own. */
+/**
+ * A gift can join a stack just as another tab removes that stack. This entry delivers such pieces again, as a new
+ * stack.
+ */
 function strandedOn(actor: Creature): Entry | undefined {
   const account = accountOf(actor, "gifts");
   const emptied = account.counted.flatMap((receipt) => noteOf(Emptied, receipt) ?? []);

@@ -11,7 +11,7 @@ import { giftsFrom } from "../giving/gifts.ts";
 import { bookOn, requireCreature, requireGm } from "../guards.ts";
 import type { MoneyNote } from "./ledger.ts";
 
-/** The stock coins, known by their picture since the first release, and gear that is named as the money is. */
+/** The stock coins, by their identifier or picture, and gear that is named as the money is. */
 export const isCoins = ({ type, identifier, img, displayName }: Item.Implementation): boolean =>
   type === "gear" &&
   (identifier === "coins" || img === systemPath("art/gear/coins.svg") || fold(displayName) === fold(moneyName()));

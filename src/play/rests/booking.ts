@@ -15,7 +15,10 @@ interface Step {
   take(): Promise<void>;
 }
 
-/** Brings the rest's deed to this amount, or to 0 once it is taken back. A piece that has gone meanwhile is booked as 0. */
+/**
+ * Books this amount for the rest, and takes it back once the rest is undone. A payment that can no longer be made is
+ * booked as 0, so that it is never made later.
+ */
 const towards =
   (message: RestMessage, amount: number, isPayment = false): Draft =>
   (account) => {

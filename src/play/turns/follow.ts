@@ -32,7 +32,7 @@ function lagOf(seat: Seat, bearer: number): Lag {
   const noted = valueAt(seat.combatant, TICKED);
   // One who joins late has missed nothing.
   const ticked = typeof noted === "number" ? noted : Math.max(0, begun - Number(turn === bearer));
-  // The note is written last, and may be missing. So the cards have their say too.
+  // The combatant's note is written last, and is missing if a tab closed midway. So the cards are looked at too.
   const cardOf = (each: number): UseData | undefined => tickCardOf(seat, each)?.system;
   const ahead = roundsAfter(0, begun).filter((each) => each > ticked || cardOf(each)?.steppedBack);
   const undone = roundsAfter(begun, Math.max(ticked, begun) + 1).filter((each) => cardOf(each)?.voided === false);

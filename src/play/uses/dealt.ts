@@ -15,7 +15,7 @@ import { checksFor, dueOn, stands } from "./due.ts";
 
 const deedOf = ({ id }: UseMessage, index: number): string => `${id}_${index}`;
 
-/** Its key among the card's copies. */
+/** The key of one consequence on one target in the card's `dealt`. */
 export const dealtKey = ({ system }: UseMessage, { uuid }: Party, index: number): string =>
   `t${system.targets.findIndex((target) => target.uuid === uuid)}c${index}`;
 

@@ -21,7 +21,10 @@ export const isPayment = (deed: string): boolean => deed.endsWith("_paid");
 const amountOf = ({ system: { cost, usesUp, ammunition } }: UseMessage, part: PaymentPart): number =>
   ({ cost: cost.amount, piece: usesUp ? 1 : 0, ammunition: ammunition.id ? 1 : 0 })[part];
 
-/** The id of the delivery that returns a piece whose stack was given away. It may become an item's, so it has that length. */
+/**
+ * The id of the delivery that returns a piece whose stack was given away. It may become an item's id, so it has 16
+ * characters.
+ */
 const returnIdOf = ({ id }: UseMessage, part: PaymentPart): string => `${id?.slice(1)}${PAYMENT_PARTS.indexOf(part)}`;
 
 function returnFor(message: UseMessage, part: PaymentPart): Entry | undefined {
@@ -37,7 +40,7 @@ export function paymentOfPart(message: UseMessage, part: PaymentPart): Payment {
     return account.dueOf(first.deed) ? "paid" : first.by || message.system.isVoid ? "returned" : "short";
   const isOpen = account && !account.isClosedTo(madeAt(message));
   const user = findCreature(message.system.user.uuid);
-  // A piece does not come back to a stack that was deleted. A user who has gone has nothing to say otherwise.
+  // A voided use's piece stays lost if its stack was deleted. With the user deleted too, it is taken as returned.
   const isReturned = isOpen || !user || accountOf(user, "gifts").latest(returnIdOf(message, part));
   if (message.system.isVoid) return isReturned ? "returned" : "paid";
   return isOpen ? "unpaid" : "paid";

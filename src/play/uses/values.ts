@@ -46,8 +46,8 @@ export function keysIn(...formulas: string[]): { user: string[]; target: string[
 }
 
 /**
- * The key under which this world has a value. Stock items' `armour` may be the GM's own "Rüstung", and is known even
- * where there is none. A name stands for a key in a formula that was written before the world had that value.
+ * The key under which this world has the value that a formula names. Stock items' `armour` may be the GM's own
+ * "Rüstung", and counts as 0 where there is none.
  */
 function keyInWorld(written: string, actor: Creature | null): string | undefined {
   const key = actor && ownSkill(actor, written) ? written : formulaNames().keyOf(written);

@@ -19,7 +19,8 @@ export function postingsIn(links: unknown): Record<string, unknown>[] {
   for (const [key, json] of stored) {
     const { success, output: link } = v.safeParse(Link, json);
     if (!success) continue;
-    // A late summary could outlive the links around it, and then gave way to the higher one that followed.
+    // A summary that was written late could survive the clean-up of its neighbours, and so look like the start of the
+    // chain. The true start is then the higher summary after it.
     const replacesRoot = isRootInDoubt && link.isSummary && !stored.has(link.after ?? "") && link.height > height;
     if (head ? link.after !== head && link.after !== null && !replacesRoot : !link.isSummary) continue;
     isRootInDoubt = !head && link.after !== null;
