@@ -105,7 +105,9 @@ export class Account {
     return [...this.count.moves.keys()];
   }
 
-  /** Whether a card of this time is too old: its receipts may have been dropped, or belong to data that was replaced. */
+  /**
+   * Whether a card of this time is too old: its receipts may have been dropped, or belong to data that was replaced.
+   */
   isClosedTo(card: number): boolean {
     return card <= Math.max(this.count.opening.card, this.terms.closedUntil ?? 0);
   }

@@ -31,7 +31,10 @@ export function tokenDefaults(type: string, given: unknown): Record<string, bool
   return Object.fromEntries(open.map(([path, value]) => [`prototypeToken.${path}`, value]));
 }
 
-/** Nobody chose a default token, so a new portrait replaces it. Foundry knows only the one that goes with today's name. */
+/**
+ * Nobody chose a default token, so a new portrait replaces it.
+ * Foundry knows only the one that goes with today's name.
+ */
 export function followPortrait(actor: Actor.Implementation, changes: object): void {
   const path = "prototypeToken.texture.src";
   const img = valueAt(changes, "img");

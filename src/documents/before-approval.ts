@@ -2,7 +2,10 @@
 import { isCharacter, type Character } from "../data/actors/lookup.ts";
 import { valueAt } from "../platform/value-at.ts";
 
-/** Whoever had full health before the change has it afterwards. A new character has 1 even where its formula gives 0. */
+/**
+ * Whoever had full health before the change has it afterwards.
+ * A new character has 1 even where its formula gives 0.
+ */
 export async function keepingUnhurt<Result>(actors: Character[], change: () => Promise<Result>): Promise<Result> {
   const unhurt = actors.filter(({ system: { health } }) => health.value === Math.max(1, health.max));
   const before = new Map(unhurt.map((actor) => [actor, actor.system.health.value]));

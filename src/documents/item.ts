@@ -170,7 +170,10 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
     return (await super._preDelete(options, user)) !== false && mayDeleteItem(this, options, user);
   }
 
-  /** A value or quantity that is written directly gets a receipt too. Receipts that come with a snapshot are left out. */
+  /**
+   * A value or quantity that is written directly gets a receipt too.
+   * Receipts that come with a snapshot are left out.
+   */
   #bookTyped(changes: object): void {
     const account = itemAccount(this);
     Reflect.deleteProperty(Object(valueAt(changes, "system")), "receipts");

@@ -83,7 +83,10 @@ const isPlainObject = (value: unknown): value is object =>
 
 type Written = Actor.Implementation | Item.Implementation;
 
-/** Each value that an update alters, by its path. A form or a macro may send along others that it leaves as they are. */
+/**
+ * Each value that an update alters, by its path.
+ * A form or a macro may send along others that it leaves as they are.
+ */
 function alterations(document: Written, path: string, given: unknown): [string, unknown][] {
   // On v13, a key that is replaced or deleted has a prefix.
   if (/[=-]=/.test(path)) return [[path.replace(/[=-]=/g, ""), given]];

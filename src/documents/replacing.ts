@@ -25,7 +25,10 @@ function closingOf(accounts: object): Record<string, StoredReceipt> {
   return { [key]: { by: 0, seen: 0, at: Date.now(), card: newestCardTime(), note } };
 }
 
-/** The data's accounts, closed to every card so far. Times from another world mean nothing here, so those are dropped. */
+/**
+ * The data's accounts, closed to every card so far.
+ * Times from another world mean nothing here, so those are dropped.
+ */
 function closedAccounts(system: unknown): Record<string, object> {
   const accounts = ownIn(system, "receipts");
   const undated = JSON.parse(JSON.stringify(accounts, (name, value: unknown) => (name === "card" ? 0 : value)));

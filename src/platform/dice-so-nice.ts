@@ -42,7 +42,10 @@ function track(messageId: string, animation: Promise<unknown>): void {
   flights.set(messageId, flight);
 }
 
-/** The module says when it throws a message's dice. Of those that it skips it may say nothing, not even that it is done. */
+/**
+ * The module says when it throws a message's dice.
+ * Of those that it skips it may say nothing, not even that it is done.
+ */
 export function watchThrows(): void {
   const landings = new Map<string, () => void>();
   Hooks.on("diceSoNiceRollStart", (id) => {
@@ -63,5 +66,8 @@ export function showRolls(message: ChatMessage.Implementation, rolls: readonly R
   track(message.id, Promise.all(rolls.map(show)).catch(console.warn));
 }
 
-/** Once a new message's dice have landed, the module takes its notification away. It raises another in this case only. */
+/**
+ * Once a new message's dice have landed, the module takes its notification away.
+ * It raises another in this case only.
+ */
 export const raisesAfterThrow = (): boolean => valueAt(ui, "sidebar.expanded") === false;

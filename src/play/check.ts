@@ -27,7 +27,10 @@ import { helpOf } from "./conditions/of-checks.ts";
 import { askedBy } from "./checks/request-terms.ts";
 import { hazardConsequences, hazardFor, writtenIn } from "./uses/hazards.ts";
 
-/** The task that a check is the one attempt at. A clock's task may be tried again, though only once for each card (K2). */
+/**
+ * The task that a check is the one attempt at.
+ * A clock's task may be tried again, though only once for each card (K2).
+ */
 export function taskIdOf(options: NamedClocks & { task?: string }, { group = "" }: Occasion): string {
   // A request still names a clock that has been closed, where its answers no longer do.
   const { clock, danger } = asRequest(game.messages.get(group))?.system ?? options;
@@ -179,7 +182,10 @@ export async function makeCheck(plan: Plan, thrown?: Roll | null): Promise<Check
   return conclude(plan, await post([{ plan: { ...plan, hazard: hazard?._id ?? plan.hazard }, roll }], hazard));
 }
 
-/** One check each of several actors. The sides of an opposed roll are stored with their verdicts, so none needs revising. */
+/**
+ * One check each of several actors.
+ * The sides of an opposed roll are stored with their verdicts, so none needs revising.
+ */
 export async function makeChecks(throws: readonly Thrown[]): Promise<CheckMessage[]> {
   const posted = throws.length ? await post(throws) : [];
   return Promise.all(throws.map(({ plan }) => conclude(plan, posted)));

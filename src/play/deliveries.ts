@@ -1,4 +1,5 @@
-// A purchase or a gift counts once its receipt is on the actor. What it brings is a second write: an attribute or an item's
+// A purchase or a gift counts once its receipt is on the actor. What it brings is a second write: an attribute or an
+// item's
 // number goes up, or an item is created. The receipt says what, and is pending until that is done.
 import * as v from "valibot";
 import { noteOf, type Account, type Receipt } from "../books/account.ts";

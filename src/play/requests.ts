@@ -64,7 +64,10 @@ export async function answerRequest(
   return makeCheck(plan);
 }
 
-/** A check that somebody starts by themselves. If a request waits for its task, it is the answer, on that request's terms (D5). */
+/**
+ * A check that somebody starts by themselves.
+ * If a request waits for its task, it is the answer, on that request's terms (D5).
+ */
 export async function checkOrAnswer(subject: unknown, given: unknown, occasion: Occasion = {}): Promise<CheckMessage> {
   const actor = requireCreature(subject);
   const { task, skill, rules, attribute, conditions, modifier = 0, edge } = readOptions(given);
@@ -130,7 +133,7 @@ export async function request(subjects: unknown, given: unknown): Promise<Reques
   return message;
 }
 
-const amendableAnswers = (message: RequestMessage): CheckMessage[] =>
+const revisableAnswers = (message: RequestMessage): CheckMessage[] =>
   checksOf(message.id)
     .filter(({ system }) => !system.opposed && !system.voided && !system.automatic && findCreature(system.actor.uuid))
     .filter((answer) => !isClosedCard(answer));
@@ -138,7 +141,7 @@ const amendableAnswers = (message: RequestMessage): CheckMessage[] =>
 async function passOn(message: RequestMessage, term: "difficulty" | "hidden"): Promise<void> {
   const follow = (answer: CheckMessage): Promise<void> =>
     revise(answer, () => ({ change: termsOfRequest(answer, term) }));
-  await Promise.all(amendableAnswers(message).map(follow));
+  await Promise.all(revisableAnswers(message).map(follow));
 }
 
 /** Sets the difficulty of a request and of every answer so far. */

@@ -7,7 +7,7 @@ import { REROLL_COST } from "../rules/chance.ts";
 import { Refusal } from "../platform/refusal.ts";
 import { rerollObstacle } from "./offer.ts";
 import { requireLiving, requireOwner } from "./guards.ts";
-import { WITHOUT_RULINGS } from "./checks/amendments.ts";
+import { WITHOUT_RULINGS } from "./checks/ruling-kinds.ts";
 import { requireUnchanged, revise, sightOf } from "./checks/revise.ts";
 
 /** A use's card stands for its user's check. */

@@ -4,25 +4,28 @@ import { mobOf } from "../data/messages/mob.ts";
 import { asRequest } from "../data/messages/request.ts";
 import { findUse } from "../data/messages/use.ts";
 import { hidesDifficulty } from "../data/settings.ts";
-import { changeFor, type Amendment } from "./checks/amendments.ts";
+import { changeFor, type Ruling } from "./checks/ruling-kinds.ts";
 import { requireUnchanged, revise, sightOf } from "./checks/revise.ts";
 import { settle } from "./checks/settle.ts";
 import { requireGm } from "./guards.ts";
 import { requireCheck } from "./reroll.ts";
 import { settleUse } from "./uses/dealing.ts";
 
-/** A difficulty that a GM sets starts hidden where the world says so (D8). One that a GM has set already stays as it is. */
+/**
+ * A difficulty that a GM sets starts hidden where the world says so (D8).
+ * One that a GM has set already stays as it is.
+ */
 export const hidesNewDifficulty = ({ system: { difficulty, confirmed, hidden, rules } }: CheckMessage): boolean =>
   !hidden && (difficulty === null || !confirmed) && hidesDifficulty(rules);
 
 /** If somebody else changes the card before this is stored, the ruling is refused. */
-export async function amend(given: unknown, amendment: Amendment): Promise<void> {
+export async function ruleOn(given: unknown, ruling: Ruling): Promise<void> {
   requireGm();
   const message = requireCheck(given);
   const sight = sightOf(message);
   await revise(message, () => {
     requireUnchanged(message, sight);
-    return { change: changeFor(message.system, amendment) };
+    return { change: changeFor(message.system, ruling) };
   });
 }
 
@@ -51,7 +54,10 @@ export function isHiddenDifficulty({ system }: CheckMessage): boolean {
   return Boolean(request?.hidden) && system.actor.uuid === request?.opponent.uuid;
 }
 
-/** C9: shows a request or opposed roll to everyone, with every answer so far and to come. A hidden difficulty stays so. */
+/**
+ * C9: shows a request or opposed roll to everyone, with every answer so far and to come.
+ * A hidden difficulty stays so.
+ */
 export function revealGroup(_id: string): Promise<void> {
   const checks = checksOf(_id).filter((check) => !isHiddenDifficulty(check));
   return reveal(checks, { _id, system: { visibility: "public" } });

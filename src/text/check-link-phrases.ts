@@ -29,7 +29,10 @@ function joined(words: readonly Word[], { start, length, text }: Phrase, quoted:
 
 type Test = (phrase: string) => boolean;
 
-/** Quotes the longest name, so that "Target practice" is no option. Of equals, it takes one that can be nothing else. */
+/**
+ * Quotes the longest name, so that "Target practice" is no option.
+ * Of equals, it takes one that can be nothing else.
+ */
 export function quoteName(words: readonly Word[], isName: Test, isOption: Test): readonly Word[] {
   const names = phrasesIn(words).filter(({ text }) => isName(text));
   const name = names.find(({ text, length }) => length === names[0]?.length && !isOption(text)) ?? names[0];

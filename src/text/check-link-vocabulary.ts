@@ -96,7 +96,9 @@ export const stockConditionNamed = (name: string): string | undefined => conditi
 /** The key of the stock rest that has this name in one of the languages. */
 export const stockRestNamed = (name: string): string | undefined => rests.get(fold(name));
 
-/** Whether a link's text may hold a cost, a hazard or the name of a clock, even one that is misspelt or lacks its quotes. */
+/**
+ * Whether a link's text may hold a cost, a hazard or the name of a clock, even one that is misspelt or lacks its quotes.
+ */
 export function mentionsSecret(text: string): boolean {
   const words = (["cost", "clock", "danger", "harm", "gives"] as const).flatMap((key) => [
     key,

@@ -3,7 +3,10 @@ import { bytesOf } from "./bytes.ts";
 const IDENTIFIER_BYTES = 64;
 const LIGATURES: Record<string, string> = { ß: "ss", œ: "oe", æ: "ae", ø: "o" };
 
-/** "Körper STÄ" becomes "korper-sta". Letters of any script stay; dots never do, as Foundry would read them as a path. */
+/**
+ * "Körper STÄ" becomes "korper-sta".
+ * Letters of any script stay; dots never do, as Foundry would read them as a path.
+ */
 export function toSpelling(name: string): string {
   return name
     .toLowerCase()

@@ -3,7 +3,7 @@ import { isInPlay } from "../data/in-play.ts";
 import { pinName, SYSTEM_ID } from "../platform/system.ts";
 import { valueAt } from "../platform/value-at.ts";
 import { ASPECTS } from "../rules/rule-sets.ts";
-import { stockPack } from "../play/stock-packs.ts";
+import { stockPack } from "../play/game/stock-packs.ts";
 
 /** The players' rules. A compendium's ids follow from its source, are the same in each language and never change. */
 const JOURNAL = "5b65572ada9e3615";

@@ -1,6 +1,6 @@
 import { expect, test, testIn } from "./support/index.ts";
 
-const START = `const journal = await src("play/adventure").startAdventure();`;
+const START = `const journal = await src("play/game/adventure").startAdventure();`;
 const NAMES = `return [...game.actors, ...game.journal].map(({ name }) => name).sort();`;
 
 const LINKS = `const texts = [...journal.pages.map(({ text }) => text.content), ...game.actors.map(({ system }) => system.gmNotes ?? "")];

@@ -24,7 +24,7 @@ async function reroll(client: Client, total: number): Promise<void> {
 }
 
 const amend = (gm: Client, amendment: string, card = CARD) =>
-  gm.run(`await src("play/rulings").amend(${card}, ${amendment});`);
+  gm.run(`await src("play/rulings").ruleOn(${card}, ${amendment});`);
 
 /** A hero of four dice whom both players own. The GM's line can be stalled. */
 async function seat(table: Table, points: number) {

@@ -28,7 +28,7 @@ async function reroll(client: Client, total: number): Promise<void> {
   await client.run(`await api.reroll(${CARD});`);
 }
 
-const amend = (gm: Client, amendment: string) => gm.run(`await src("play/rulings").amend(${CARD}, ${amendment});`);
+const amend = (gm: Client, amendment: string) => gm.run(`await src("play/rulings").ruleOn(${CARD}, ${amendment});`);
 
 describe.each([13, 14] as const)("on v%i", (core) => {
   const test = testIn({ core, world: "empty" });
@@ -124,7 +124,7 @@ test("a full clock says so once, to those who see it, and gives back only what i
   expect(await told(player)).toEqual([expect.stringContaining("Escape")]);
   await amend(gm, `{ kind: "void" }`);
   expect(await values(gm)).toEqual([6, 4]);
-  await gm.run(`await src("play/rulings").amend(game.messages.get("${filling}"), { kind: "void" });`);
+  await gm.run(`await src("play/rulings").ruleOn(game.messages.get("${filling}"), { kind: "void" });`);
   expect(await values(gm)).toEqual([5, 4]);
 });
 

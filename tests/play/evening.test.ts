@@ -32,7 +32,7 @@ async function pool(gm: Client, name: string, total: number, options = ""): Prom
   );
 }
 
-const amend = (gm: Client, amendment: string) => gm.run(`await src("play/rulings").amend(${CARD}, ${amendment});`);
+const amend = (gm: Client, amendment: string) => gm.run(`await src("play/rulings").ruleOn(${CARD}, ${amendment});`);
 const facts = (gm: Client) => gm.run(`return src("play/evening/recap").recapSoFar();`);
 const end = (gm: Client, options = "") =>
   gm.run<string>(`return (await api.endEvening(${options})).pages.contents[0].text.content;`);

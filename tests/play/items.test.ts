@@ -143,7 +143,7 @@ test("a formula reads a skill as it is rolled, even by a former identifier", asy
 test("a compendium's folder brings the items of the folders below it", async ({ table }) => {
   const gm = await table.join("gm");
   // The practice table's compendia have no folder documents, so these stand in for them.
-  const names = await gm.run(`const pack = src("play/stock-packs").stockPack("gear");
+  const names = await gm.run(`const pack = src("play/game/stock-packs").stockPack("gear");
     const tree = [["kit", null, "Rope"], ["bag", "kit", "Sword"], ["purse", "bag", "Dagger"], ["other", null, "Axe"]];
     for (const [id, folder, name] of tree) {
       const contents = pack.index.filter((entry) => entry.name === name);

@@ -51,10 +51,10 @@ test("an NPC's one roll is the difficulty for all, with its fitting skill", asyn
     false,
   ]);
 
-  await gm.run(`${guard} await src("play/rulings").amend(check, { kind: "correct", modifier: 3 });`);
+  await gm.run(`${guard} await src("play/rulings").ruleOn(check, { kind: "correct", modifier: 3 });`);
   expect(await gm.run(`${LAST} return request.system.currentDifficulty;`)).toBe(14);
   expect(await player.run(REPLIES)).toEqual(["failure", "due", "due"]);
-  await gm.run(`${guard} await src("play/rulings").amend(check, { kind: "void" });`);
+  await gm.run(`${guard} await src("play/rulings").ruleOn(check, { kind: "void" });`);
   expect(await gm.run(`${LAST} return request.system.currentDifficulty;`)).toBeNull();
   const STANDING = `${LAST} const { system } = src("data/messages/check-index").answerOf(request.id, actor("Chatuger").uuid);
     return [system.outcome, system.points.credited];`;
@@ -80,7 +80,7 @@ test("an attempt counts on every request for its task, until it is voided", asyn
   await gm.run(`globalThis.first = await api.check(actor("Zetsan"), ${cliff}); await api.request(${PARTY}, ${cliff});`);
   await gm.run(answer("Orelius"));
   expect(await gm.run(REPLIES)).toEqual(["due", "success", "failure"]);
-  await gm.run(`await src("play/rulings").amend(first, { kind: "void" }); await actor("Chatuger").delete();`);
+  await gm.run(`await src("play/rulings").ruleOn(first, { kind: "void" }); await actor("Chatuger").delete();`);
   expect(await gm.run(REPLIES)).toEqual(["unable", "success", "due"]);
   await gm.run(`${LAST} await src("play/requests").closeRequest(request);`);
   expect(await gm.run(REPLIES)).toEqual(["unable", "success", "missed"]);

@@ -10,7 +10,7 @@ import { tickClock } from "../../src/play/clocks/manage.ts";
 import { giveMoney } from "../../src/play/giving/give.ts";
 import { answerChallenge } from "../../src/play/opposed.ts";
 import { answerRequest, judgeRequest } from "../../src/play/requests.ts";
-import { amend, revealCheck } from "../../src/play/rulings.ts";
+import { ruleOn, revealCheck } from "../../src/play/rulings.ts";
 import { isAgreed, ordersOf } from "../../src/play/trade/orders.ts";
 import { shareLoot, take, takeBack } from "../../src/play/trade/trade.ts";
 import { answerUse, awaits } from "../../src/play/uses/answers.ts";
@@ -123,7 +123,7 @@ const ACTIONS = {
       .pick(latest("check", 8).filter((card) => !card.system.group && card.canUserModify(game.user, "delete")))
       ?.delete(),
 
-  rule: ({ actor }) => cardOf(actor) && amend(cardOf(actor), ruling()),
+  rule: ({ actor }) => cardOf(actor) && ruleOn(cardOf(actor), ruling()),
   voidUse() {
     const card = recentUse();
     return card && api.voidCheck(card);

@@ -1,4 +1,5 @@
-// What the receipts of an actor's chance points say: of each check its points and revisions, and of each grant its reason.
+// What the receipts of an actor's chance points say: of each check its points and revisions, and of each grant its
+// reason.
 import * as v from "valibot";
 import { noteOf, type Account, type Receipt } from "../../books/account.ts";
 import { sum } from "../../rules/dice.ts";

@@ -1,4 +1,5 @@
-// The numbers that an origin, conditions and active effects change. Sheet, dialog and card all read what is settled here.
+// The numbers that an origin, conditions and active effects change. Sheet, dialog and card all read what is settled
+// here.
 import { clampTo } from "../../rules/limits.ts";
 import { perRuleSet, RULE_SET_IDS, type RuleSetId } from "../../rules/rule-sets.ts";
 import { HEALTH, houseRules } from "../house-rules.ts";

@@ -1,4 +1,5 @@
-// Uses, origins and powers are house rules. The stock heroes have all three, which alone does not make a world use them.
+// Uses, origins and powers are house rules. The stock heroes have all three, which alone does not make a world use
+// them.
 import type { Creature } from "./lookup.ts";
 import { hasHarmRules, houseRules } from "../house-rules.ts";
 import { originOf } from "../items/origin.ts";

@@ -40,7 +40,10 @@ export const resourcesOf = (actor: Creature): ShownResource[] =>
     return { ...resource, key, label: resourceLabel(key), path: resourcePath(key), fault: faultOf(actor, key) };
   });
 
-/** A typed number may pass the maximum, and a maximum may fall. One of 0, as from a failed formula, measures nothing. */
+/**
+ * A typed number may pass the maximum, and a maximum may fall.
+ * One of 0, as from a failed formula, measures nothing.
+ */
 export const isOverfull = ({ value, max }: Resource): boolean => max !== null && max > 0 && value > max;
 
 export const derivedOf = (actor: Creature): ShownValue[] =>

@@ -1,4 +1,5 @@
-// A formula is stored with keys (`@target.armour`), and typed and read with the names that people see (`@Ziel.Rüstung`).
+// A formula is stored with keys (`@target.armour`), and typed and read with the names that people see
+// (`@Ziel.Rüstung`).
 import { distance } from "fastest-levenshtein";
 import { labelText, translate } from "../../platform/i18n.ts";
 import { unlessRefused } from "../../platform/refusal.ts";

@@ -65,7 +65,9 @@ function unknownAmong(read: readonly string[], known: readonly string[]): Formul
 }
 
 export interface FormulaMistake {
-  /** A resource's or derived value's key, `prices.<what>`, `conditions.<key>.<field>` or `rests.<key>.regains.<key>`. */
+  /**
+   * A resource's or derived value's key, `prices.<what>`, `conditions.<key>.<field>` or `rests.<key>.regains.<key>`.
+   */
   place: string;
   name: string;
   refusal: Refusal;

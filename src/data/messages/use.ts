@@ -87,7 +87,10 @@ const schema = () => ({
   /** The id of the user's gear of which it takes one piece, or blank. */
   usesUp: text(),
   consequences: new ArrayField(new SchemaField(consequenceFields())),
-  /** Copies of what each consequence has done to each target, so that the card outlasts them. See `play/uses/dealt.ts`. */
+  /**
+   * Copies of what each consequence has done to each target, so that the card outlasts them.
+   * See `play/uses/dealt.ts`.
+   */
   dealt: new TypedObjectField(new SchemaField(dealtFields())),
   /** U6, as the world had it when the use was made. */
   atOnce: flag(),

@@ -1,5 +1,6 @@
 // Old data is upgraded as it is read, on every client: from the world, a compendium or an exported file.
-// This writes nothing; it marks the document as one whose stored form is behind. Items need no more than their actor does.
+// This writes nothing; it marks the document as one whose stored form is behind. Items need no more than their actor
+// does.
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import { FORMAT } from "../format.ts";

@@ -36,7 +36,10 @@ const isTooOld = (actor: Creature, message: CheckMessage): boolean =>
 export const isUnbooked = (actor: Creature, message: CheckMessage): boolean =>
   !accountOf(actor, "chance").latest(message.id) && !isTooOld(actor, message);
 
-/** Whether card and receipts disagree on its revisions, as in a tab that has missed one. Nothing may be built on that. */
+/**
+ * Whether card and receipts disagree on its revisions, as in a tab that has missed one.
+ * Nothing may be built on that.
+ */
 export function lacksRevision(actor: Creature, message: CheckMessage): boolean {
   const booked = bookedOf(actor, message);
   return booked !== undefined && booked.revisions !== message.system.applied.length;

@@ -2,7 +2,7 @@
 import type { CheckMessage } from "../../data/messages/check-index.ts";
 import type { Change, CheckRecord } from "../../data/messages/check-record.ts";
 import { asDifficulty, asRequest } from "../../data/messages/request.ts";
-import { correction } from "./amendments.ts";
+import { correction } from "./ruling-kinds.ts";
 
 const NOT_ASKED: CheckRecord["asked"] = { difficulty: null, hidden: false, at: 0 };
 

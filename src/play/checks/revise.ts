@@ -16,7 +16,10 @@ export function requireUnchanged(message: CheckMessage, sight: string): void {
   if (sightOf(message) !== sight) throw new Refusal("SC.Refusal.stale");
 }
 
-/** Stores a change of a check with its points, and waits for what follows. `decide` runs again if a rival comes first. */
+/**
+ * Stores a change of a check with its points, and waits for what follows.
+ * `decide` runs again if a rival comes first.
+ */
 export async function revise(message: CheckMessage, decide: (actor: Creature) => Revising): Promise<void> {
   await bookOn(message.system.actor, "chance", (actor) => {
     requireInLog(message);

@@ -71,7 +71,10 @@ async function settleOne(message: CheckMessage): Promise<void> {
   await Promise.all([...duties.map(seeTo), settleUseOf(message)]);
 }
 
-/** Waits for all that follows from a change of this check. What is on record stands, so a failure here refuses nothing. */
+/**
+ * Waits for all that follows from a change of this check.
+ * What is on record stands, so a failure here refuses nothing.
+ */
 export async function settle(message: CheckMessage): Promise<void> {
   await throwOf(message.id);
   await Promise.all([message, ...judgedBy(message)].map(settleOne));

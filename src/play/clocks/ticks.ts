@@ -38,7 +38,10 @@ function isCurrent(message: CheckMessage): boolean {
   return isSound(message) && !isClosed;
 }
 
-/** Undefined if the clock shows all that it may of this check. Its receipts note how often the check had been revised. */
+/**
+ * Undefined if the clock shows all that it may of this check.
+ * Its receipts note how often the check had been revised.
+ */
 export function outstandingOn(clock: Clock, message: CheckMessage): Entry | undefined {
   const { account, size: max } = clock;
   const [deed, card, revisions] = [message.id, madeAt(message), message.system.applied.length];

@@ -117,7 +117,10 @@ export function givingOf(
   return { ...given, wanted, ended, setByGm, ...(setByGm && wanted && { spentBy: "", was: undefined }) };
 }
 
-/** Gives a condition or takes it back. `isWanted` is asked anew if a rival comes first; undefined leaves all as it is. */
+/**
+ * Gives a condition or takes it back.
+ * `isWanted` is asked anew if a rival comes first; undefined leaves all as it is.
+ */
 export function setCondition(actor: Creature, source: Source, isWanted: () => boolean | undefined): Promise<void> {
   return change(actor, source.card, (now) => {
     const wanted = isWanted();

@@ -47,7 +47,9 @@ function wasTurned(check: CheckData): boolean {
   return check.hidden ? paidFor(check) > 0 : isFailure(firstVerdict(check, check.rivalScore).outcome);
 }
 
-/** Where both sides of an opposed roll are critical, one is listed: the one with a note, else the hero, else the winner. */
+/**
+ * Where both sides of an opposed roll are critical, one is listed: the one with a note, else the hero, else the winner.
+ */
 function isListedByRival(check: CheckData): boolean {
   const rival = check.rival?.system;
   if (!rival?.critical || check.note) return false;

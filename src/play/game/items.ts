@@ -80,7 +80,9 @@ export function itemChanges(items: readonly GameItem[], names: FormulaNames): It
   });
 }
 
-/** An update merges objects, so the keys that the new data lacks, such as an origin's former attributes, are deleted. */
+/**
+ * An update merges objects, so the keys that the new data lacks, such as an origin's former attributes, are deleted.
+ */
 function withoutOldKeys(system: object, old: unknown): object {
   const fields = Object.entries(system).map(([field, value]: [string, unknown]) => {
     if (typeof value !== "object" || !value || Array.isArray(value)) return [field, value];

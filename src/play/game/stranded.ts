@@ -63,7 +63,10 @@ function needsOfEffects({ effects }: { effects: { contents: ActiveEffect.Impleme
     .map((key) => need("value", key));
 }
 
-/** Looks at the world's items, actors and tokens, less the items that the plan replaces. `useOf` says which uses count. */
+/**
+ * Looks at the world's items, actors and tokens, less the items that the plan replaces.
+ * `useOf` says which uses count.
+ */
 export function strandedBy({ rules, items }: GamePlan, useOf: (item: Item.Implementation) => Use | null): Stranded[] {
   const kept = supplyOf(rules);
   const losses = [...supplyOf(houseRules())].filter(([needed]) => !kept.has(needed));

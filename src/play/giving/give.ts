@@ -1,4 +1,5 @@
-// Giving gear (A2) and money (M1). It needs no right to the receiver, since at first only the giver's stack or purse changes.
+// Giving gear (A2) and money (M1). It needs no right to the receiver, since at first only the giver's stack or purse
+// changes.
 import type { Account } from "../../books/account.ts";
 import { book } from "../../books/booking.ts";
 import { moneyAccount } from "../../data/accounts.ts";

@@ -44,7 +44,9 @@ export function traitNamed(name: string): NamedTrait | undefined {
   return attributeKeys().includes(name) ? attributeNamed(name) : (skillNamed(name) ?? attributeNamed(name));
 }
 
-/** Of a list in the house rules, the key that is this word, or has it as its name, or as its stock name in any language. */
+/**
+ * Of a list in the house rules, the key that is this word, or has it as its name, or as its stock name in any language.
+ */
 export function keyNamed(
   name: string,
   keys: readonly string[],

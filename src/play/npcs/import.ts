@@ -49,7 +49,10 @@ export function readNpcs(text: string, choices?: Choices): Parsed {
   return parsed;
 }
 
-/** Creates each NPC that has no fault. `problems` names the faults, the open questions, and what was new or went into the notes. */
+/**
+ * Creates each NPC that has no fault.
+ * `problems` names the faults, the open questions, and what was new or went into the notes.
+ */
 export async function importNpcs(text: unknown): Promise<{ created: Actor.Implementation[]; problems: string[] }> {
   requireCreator();
   if (typeof text !== "string") throw new Refusal("SC.Refusal.badOption", { name: "text", value: String(text) });

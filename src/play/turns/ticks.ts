@@ -23,7 +23,10 @@ export interface Seat {
   actor: Creature;
 }
 
-/** Named after fight, round and combatant, as its deeds then are. Whoever posts it, and however often, it counts once. */
+/**
+ * Named after fight, round and combatant, as its deeds then are.
+ * Whoever posts it, and however often, it counts once.
+ */
 const cardIdOf = ({ fight, combatant }: Seat, round: number): string =>
   toDocumentId(`${fight.id} ${round} ${combatant.id}`);
 

@@ -129,7 +129,10 @@ export async function answerUse(
 const defendsItself = (actor: Creature | null): boolean =>
   actor?.type === "npc" && !actor.hasPlayerOwner && setting("npcsDefend");
 
-/** An NPC defends by itself, through a GM's tab (U7). Should two GMs' tabs roll at once, the defence that is posted first stands. */
+/**
+ * An NPC defends by itself, through a GM's tab (U7).
+ * Should two GMs' tabs roll at once, the defence that is posted first stands.
+ */
 export function defending(message: UseMessage, { uuid }: Party): Duty {
   const isDue = (): boolean => game.messages.has(message.id) && isAuthenticUse(message) && awaits(message, uuid);
   return {

@@ -52,7 +52,10 @@ export function paymentOf(message: UseMessage): Payment {
   return (["short", "unpaid", "returned"] as const).find((payment) => payments.includes(payment)) ?? "paid";
 }
 
-/** A cost that cannot be paid whole is booked as 0, so that it is never paid later. The other parts are then returned. */
+/**
+ * A cost that cannot be paid whole is booked as 0, so that it is never paid later.
+ * The other parts are then returned.
+ */
 function entryFor(message: UseMessage, part: PaymentPart, account: Account | undefined): Entry | undefined {
   const [deed, card, amount] = [deedOf(message), madeAt(message), amountOf(message, part)];
   if (!account || account.isClosedTo(card)) return undefined;

@@ -12,7 +12,7 @@ import { requireOpenCard } from "../closing.ts";
 import { requireGm, requireLiving, requireOwner, requireInLog } from "../guards.ts";
 import { requireCheck } from "../reroll.ts";
 import { takeBackRest } from "../rests/rest.ts";
-import { amend, hidesNewDifficulty } from "../rulings.ts";
+import { ruleOn, hidesNewDifficulty } from "../rulings.ts";
 import { settleUse } from "./dealing.ts";
 import { deal, dealAsSet } from "./dealt.ts";
 import { dueOn, missingRefusal } from "./due.ts";
@@ -55,7 +55,10 @@ function useVoidedOnCard(given: unknown): UseMessage | undefined {
   return check && findCreature(use.system.user.uuid) ? undefined : use;
 }
 
-/** Voids a check, a rest, or a whole use with the checks made against it. A use's defence that is voided is asked for again. */
+/**
+ * Voids a check, a rest, or a whole use with the checks made against it.
+ * A use's defence that is voided is asked for again.
+ */
 export async function voidCheck(given: unknown): Promise<void> {
   requireGm();
   const rest = asRest(given);
@@ -70,7 +73,7 @@ export async function voidCheck(given: unknown): Promise<void> {
     return settleUse(message);
   }
   const check = requireCheck(given);
-  await amend(check, { kind: "void" });
+  await ruleOn(check, { kind: "void" });
   const use = findUse(check.system.group);
   if (use) await playOut(use);
 }
@@ -87,7 +90,7 @@ export async function correctCheck(given: unknown, correction: unknown): Promise
   if (difficulty === undefined && modifier === undefined) throw new Refusal("SC.Refusal.nothingToCorrect");
   if (difficulty !== undefined && requireCheck(given).system.opposed) throw new Refusal("SC.Refusal.noDifficulty");
   const hidden = (difficulty !== undefined && hidesNewDifficulty(requireCheck(given))) || undefined;
-  await amend(given, { kind: "correct", difficulty, modifier, hidden });
+  await ruleOn(given, { kind: "correct", difficulty, modifier, hidden });
 }
 
 /** Takes no more rolls. Its cost and what it has dealt stand. */

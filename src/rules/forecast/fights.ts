@@ -54,7 +54,10 @@ interface Fight {
 
 /** Enough for odds within about 3 points, 19 times in 20. */
 const FIGHTS = 1000;
-/** Long fights of many are played less often. Turns are counted and not time, so that every machine gives one answer. */
+/**
+ * Long fights of many are played less often.
+ * Turns are counted and not time, so that every machine gives one answer.
+ */
 const MOST_TURNS = 200_000;
 /** A fight that lasts longer counts as one that nobody can end. */
 const MOST_ROUNDS = 50;

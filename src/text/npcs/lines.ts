@@ -61,7 +61,9 @@ export const unlinked = (text: string): string =>
 
 export const saysSomething = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
 
-/** Without links, the punctuation that joins it to its neighbours, a bracket that lost its partner, or quotes around it. */
+/**
+ * Without links, the punctuation that joins it to its neighbours, a bracket that lost its partner, or quotes around it.
+ */
 export function bare(text: string): string {
   const trimmed = unlinked(text).replace(
     /^[\s\-–—:=.,;|/)\]>→…]+|(?<![\s\-–—:=.,;|/([>→…])[\s\-–—:=.,;|/([>→…]+$/g,

@@ -22,7 +22,9 @@ const stemOf = (name = ""): string => fold(name).replace(/\d+$/, "");
 const isNextInSeries = ({ name }: Candidate, above?: Candidate): boolean =>
   /\d$/.test(name) && stemOf(name) === stemOf(above?.name);
 
-/** Of the lines above some values, the one most like a name: the weightiest reason is first, and the last line wins a tie. */
+/**
+ * Of the lines above some values, the one most like a name: the weightiest reason is first, and the last line wins a tie.
+ */
 function likeliest(run: Candidate[], at: number, statements: Statement[], above?: Candidate): Candidate | undefined {
   const next = vitalsIn(statements[at + 1]?.opening?.facts ?? []);
   const leads = (line: Candidate): boolean => line.afterGap && (isInline(line) || line.index + 1 === at);

@@ -8,7 +8,9 @@ import { sectionOf, type Section, type Vocabulary } from "./vocabulary.ts";
 export interface Statement {
   line: TextLine;
   facts: Fact[];
-  /** What the GM has said that it is: a section, "values", "joined" (no name), "others" (not this NPC's) or "skipped". */
+  /**
+   * What the GM has said that it is: a section, "values", "joined" (no name), "others" (not this NPC's) or "skipped".
+   */
   role?: string;
   /** The name that it would give an NPC, and what would be left of the line. */
   opening?: { name: string; facts: Fact[]; isCertain: boolean };

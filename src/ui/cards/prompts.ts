@@ -8,7 +8,7 @@ import { ruleSetsInPlay } from "../../data/settings.ts";
 import { formatList, labelFor, labelText, literalLabel } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { reopenTask } from "../../play/attempt-rule.ts";
-import { amend, hidesNewDifficulty } from "../../play/rulings.ts";
+import { ruleOn, hidesNewDifficulty } from "../../play/rulings.ts";
 import { ruleSet } from "../../rules/rule-sets.ts";
 import { conditionOfCost, costConditionField } from "../conditions/costs.ts";
 import { costClockField } from "../clocks/view.ts";
@@ -52,7 +52,7 @@ export function promptCorrection(message: CheckMessage): void {
       const difficulty = readNumber("difficulty", entries.edit("difficulty") ?? "") ?? undefined;
       const setsSecrecy =
         entries.edited("secret") || (mayHide && difficulty !== undefined && hidesNewDifficulty(message));
-      await amend(message, {
+      await ruleOn(message, {
         kind: "correct",
         difficulty,
         modifier: entries.edited("modifier")
@@ -86,7 +86,7 @@ export function promptCost(message: CheckMessage): void {
       const typed = entries.text("cost")?.trim() ?? "";
       if (!suggestion && !typed && !hasCost) throw new Refusal("SC.Prompt.costMissing");
       const ruled = suggestion ? labelFor(suggestion) : typed === labelText(cost) ? cost : literalLabel(typed);
-      return amend(message, {
+      return ruleOn(message, {
         kind: "cost",
         cost: ruled,
         condition: conditionOfCost(ruled, entries.text("condition")),
@@ -108,7 +108,7 @@ export function promptNote(message: CheckMessage): void {
       const note = entries.edit("note")?.trim();
       if (note === undefined) return;
       requireSeen();
-      await amend(message, { kind: "note", note });
+      await ruleOn(message, { kind: "note", note });
     },
   });
 }

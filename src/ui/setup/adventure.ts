@@ -1,4 +1,4 @@
-import { startAdventure } from "../../play/adventure.ts";
+import { startAdventure } from "../../play/game/adventure.ts";
 import { confirms } from "../windows/confirm.ts";
 
 /** Asks first, since it switches house rules on. Resolves to whether the adventure is now open. */

@@ -1,7 +1,7 @@
 // Every compendium ships in each language and for both rule texts. Foundry's lists show those that concern the reader.
 import { chanceInPlay } from "../../data/settings.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
-import { stockPack } from "../../play/stock-packs.ts";
+import { stockPack } from "../../play/game/stock-packs.ts";
 import { sidebarButton } from "../sidebar-button.ts";
 
 const BUTTON = "sc-languages-button";

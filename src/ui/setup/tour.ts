@@ -1,7 +1,7 @@
 import { isCreature, type Creature } from "../../data/actors/lookup.ts";
 import { chanceInPlay } from "../../data/settings.ts";
 import { templatePath } from "../../platform/system.ts";
-import { importMissingActors } from "../../play/stock-packs.ts";
+import { importMissingActors } from "../../play/game/stock-packs.ts";
 import { SIDEBAR_WIDTH } from "../windows/beside.ts";
 import { showOnly, SystemWindow, type WindowOptions, type WindowParts } from "../windows/window.ts";
 

@@ -5,7 +5,7 @@ import { reporting } from "../../platform/refusal.ts";
 import { templatePath } from "../../platform/system.ts";
 import { broadSkillsGame, exampleGame, plainGame } from "../../play/game/presets.ts";
 import { storeGame } from "../../play/game/store.ts";
-import { importMissingActors, stockPack } from "../../play/stock-packs.ts";
+import { importMissingActors, stockPack } from "../../play/game/stock-packs.ts";
 import { RULE_SET_IDS, ruleSet } from "../../rules/rule-sets.ts";
 import { openRules } from "../rules-journal.ts";
 import { showOnly, SystemWindow, type WindowOptions, type WindowParts } from "../windows/window.ts";

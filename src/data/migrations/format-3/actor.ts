@@ -1,4 +1,5 @@
-// Converts an actor with its items. Format 2 stored a number as it was last typed. Its books said how far play had moved
+// Converts an actor with its items. Format 2 stored a number as it was last typed. Its books said how far play had
+// moved
 // it in all, and the actor noted how much of that the typed number already held: value = stored + moved − absorbed.
 import * as v from "valibot";
 import { SYSTEM_ID } from "../../../platform/system.ts";
@@ -121,7 +122,10 @@ export function convert(old: OldActor, owner: Owner, holder = holderFor(owner)):
   return { actor, pages };
 }
 
-/** The token that this data was exported from, or blank. Such an export has its base actor's books, and then its own. */
+/**
+ * The token that this data was exported from, or blank.
+ * Such an export has its base actor's books, and then its own.
+ */
 function exportingToken({ _id, system }: OldActor): string {
   if (oldWorld().actors.has(String(_id)) && valueAt(system, "books.actor")) return "";
   const last = Object.keys(valueAt(system, "books") ?? {}).at(-1) ?? valueAt(system, "chance.ledger.book");

@@ -1,4 +1,5 @@
-// Converts an actor's items. Its books held how far a skill or a quantity had moved, and the items that were on their way.
+// Converts an actor's items. Its books held how far a skill or a quantity had moved, and the items that were on their
+// way.
 import * as v from "valibot";
 import { valueAt } from "../../../platform/value-at.ts";
 import { toIdentifier } from "../../../text/identifier.ts";

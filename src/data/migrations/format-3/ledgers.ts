@@ -6,9 +6,10 @@ import { balanceOf, type Pages } from "./old-books.ts";
 import { oldWorld, type OldCard } from "./old-world.ts";
 import { accountFrom, type OldReceipt } from "./receipts.ts";
 
-export const madeAt = (card: OldCard | undefined): number | undefined => card?._stats.createdTime;
+export const createdAt = (card: OldCard | undefined): number | undefined => card?._stats.createdTime;
 
-const latestOf = (cards: OldCard[]): number => cards.reduce((latest, card) => Math.max(latest, madeAt(card) ?? 0), 0);
+const latestOf = (cards: OldCard[]): number =>
+  cards.reduce((latest, card) => Math.max(latest, createdAt(card) ?? 0), 0);
 
 /** Lines were summed up in place, so the balance between two of them may never have existed. */
 const UNBOUNDED = { min: -Number.MAX_SAFE_INTEGER };
@@ -24,7 +25,7 @@ function receiptsOfCheck(pages: Pages, id: string): OldReceipt[] {
   // Format 1 had moved a part of some checks' points into the opening balance.
   const net = (booked?.net ?? 0) + (card?.system.points.carried ?? 0);
   const note = { ...line, net, endsOffer: booked?.endsOffer, revisions: revisions.length };
-  const receipt = { deed: id, at: at ?? 0, card: madeAt(card), by: 0, note };
+  const receipt = { deed: id, at: at ?? 0, card: createdAt(card), by: 0, note };
   const first = { ...receipt, by: amount, ...(amount < 0 && UNBOUNDED) };
   return [first, ...uncopied.map((revision) => ({ ...receipt, note: { ...note, revision } }))];
 }
@@ -89,7 +90,7 @@ export function conditionsAccount(pages: Pages, cards: OldCard[]): object {
     const [card = "", reason] = source.split(/[: ]/);
     const deed = source.includes(" ") ? `${card}_${reason}_${key}` : source.replace(":", "_") || effect;
     const note = { key, effect, spentBy, ended, setByGm: dealt[source]?.setByGm };
-    return { deed, by: Number(wanted), card: madeAt(oldWorld().cards.get(card)), note };
+    return { deed, by: Number(wanted), card: createdAt(oldWorld().cards.get(card)), note };
   });
   // A full page may have dropped what old checks gave, and they must not give it again.
   const hasDropped = Object.keys(conditions).length >= FULL_PAGE;

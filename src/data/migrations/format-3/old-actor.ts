@@ -1,14 +1,17 @@
 // The outline of an actor's old data, and what the conversions of its parts have in common.
 import * as v from "valibot";
 import { valueAt } from "../../../platform/value-at.ts";
-import { madeAt } from "./ledgers.ts";
+import { createdAt } from "./ledgers.ts";
 import type { Pages } from "./old-books.ts";
 import { oldWorld } from "./old-world.ts";
 import type { AppliedReceipt } from "./receipts.ts";
 
 const System = v.nullish(v.looseObject({}), () => ({}));
 
-/** An item or an effect. In a token's `delta`, a tombstone stands for one of the base actor's that the token has lost. */
+/**
+ * An item or an effect.
+ * In a token's `delta`, a tombstone stands for one of the base actor's that the token has lost.
+ */
 export const OldPart = v.looseObject({ _id: v.nullish(v.string(), ""), system: System });
 export type OldPart = v.InferOutput<typeof OldPart>;
 
@@ -48,7 +51,7 @@ function deedOf(
   if (!card) return undefined;
   const { cost, usesUp, consequences } = card.system;
   const paidWith = { cost: cost?.resource, piece: usesUp }[part];
-  if (paidWith) return [paidWith, { deed: `${id}_paid`, card: madeAt(card), by: -applied, applied: -applied }];
+  if (paidWith) return [paidWith, { deed: `${id}_paid`, card: createdAt(card), by: -applied, applied: -applied }];
 
   const consequence = consequences[Number(part)];
   if (!consequence || consequence.kind === "condition") return undefined;
@@ -56,7 +59,7 @@ function deedOf(
   const note = setByGm ? { setByGm } : undefined;
   return [
     consequence.key,
-    { deed: `${id}_${part}`, card: madeAt(card), by: sign * due, applied: sign * applied, note },
+    { deed: `${id}_${part}`, card: createdAt(card), by: sign * due, applied: sign * applied, note },
   ];
 }
 

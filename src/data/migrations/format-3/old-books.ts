@@ -1,4 +1,5 @@
-// Reads what formats 1 and 2 kept on an actor. Format 1 had a ledger and attempts in fields of their own. Format 2 had a
+// Reads what formats 1 and 2 kept on an actor. Format 1 had a ledger and attempts in fields of their own. Format 2
+// had a
 // chain of links, each a string of JSON with changes to some pages, and opened with what format 1 had left.
 import * as v from "valibot";
 import { valueAt } from "../../../platform/value-at.ts";
@@ -11,7 +12,10 @@ const Link = v.pipe(
   v.object({ after: v.nullable(v.string()), height: v.number(), isSummary: v.boolean(), postings: v.looseObject({}) }),
 );
 
-/** What the links that count have posted since their last summary. A link counted only on top of the one that it names. */
+/**
+ * What the links that count have posted since their last summary.
+ * A link counted only on top of the one that it names.
+ */
 export function postingsIn(links: unknown): Record<string, unknown>[] {
   const stored = new Map(Object.entries(links ?? {}));
   let postings: Record<string, unknown>[] = [];

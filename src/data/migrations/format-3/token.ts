@@ -18,7 +18,10 @@ export const hasOldDelta = (delta: unknown): boolean =>
   ["books", "absorbed", "chance.ledger"].some((path) => valueAt(delta, `system.${path}`)) ||
   Object.values(valueAt(delta, "system.attempts") ?? {}).some((attempt) => valueAt(attempt, "book") !== undefined);
 
-/** The base actor as an old token saw it. One that has been converted is an old one whose numbers hold all its moves. */
+/**
+ * The base actor as an old token saw it.
+ * One that has been converted is an old one whose numbers hold all its moves.
+ */
 function baseActor(id: string): OldActor {
   const old = oldWorld().actors.get(id);
   const base = v.parse(OldActor, deepClone(old ?? game.actors?.get(id)?.toObject() ?? DELETED));

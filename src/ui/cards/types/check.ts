@@ -4,9 +4,9 @@ import { endsOffers } from "../../../play/offer.ts";
 import { optionsToRetry, occasionToRetry } from "../../../play/check.ts";
 import { requireLiving } from "../../../play/guards.ts";
 import { reopenTask } from "../../../play/attempt-rule.ts";
-import { amend, revealCheck } from "../../../play/rulings.ts";
+import { ruleOn, revealCheck } from "../../../play/rulings.ts";
 import { voidCheck } from "../../../play/uses/rulings.ts";
-import type { Amendment } from "../../../play/checks/amendments.ts";
+import type { Ruling } from "../../../play/checks/ruling-kinds.ts";
 import { reroll } from "../../../play/reroll.ts";
 import { rollPrepared } from "../../rolling/start.ts";
 import { hazardLine } from "../../uses/hazard-view.ts";
@@ -18,9 +18,9 @@ import { promptCorrection, promptCost, promptNote, promptReopen } from "../promp
 import { checkLines } from "../text.ts";
 
 const ruling =
-  (amendment: Amendment) =>
+  (amendment: Ruling) =>
   (message: CheckMessage): Promise<void> =>
-    amend(message, amendment);
+    ruleOn(message, amendment);
 
 async function voidIfConfirmed(message: CheckMessage): Promise<void> {
   const { name } = message.system.actor;
@@ -33,7 +33,7 @@ const ACTIONS: Actions<CheckMessage> = {
     rollPrepared(requireLiving(message.system.actor), optionsToRetry(message), occasionToRetry(message)),
   judge: (message, button) => {
     const hidden = message.system.hidden || hidesDifficulty(message.system.rules);
-    return amend(message, { kind: "correct", difficulty: judged(button), hidden });
+    return ruleOn(message, { kind: "correct", difficulty: judged(button), hidden });
   },
   reveal: revealCheck,
   correct: promptCorrection,

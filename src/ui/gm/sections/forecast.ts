@@ -5,7 +5,7 @@ import { compareText, formatList, translate } from "../../../platform/i18n.ts";
 import { orRefusal, Refusal } from "../../../platform/refusal.ts";
 import { MOST_FIGHTERS } from "../../../play/forecast/forecast.ts";
 import { creaturesAmong, party } from "../../../play/party.ts";
-import { stockPack } from "../../../play/stock-packs.ts";
+import { stockPack } from "../../../play/game/stock-packs.ts";
 import { answersFor, type Answers } from "../../forecast/answers.ts";
 import { changeCount, dropChanges, foesOf, hasChanges, kindsOfFoe, standingAllies } from "../../forecast/sides.ts";
 import type { Option } from "../../sheets/names.ts";

@@ -2,7 +2,7 @@
 import { isItem } from "../../../documents/item-copies.ts";
 import { changesOf } from "../../../platform/generation.ts";
 import { SYSTEM_ID, systemPath } from "../../../platform/system.ts";
-import { stockPack } from "../../../play/stock-packs.ts";
+import { stockPack } from "../../../play/game/stock-packs.ts";
 import type { Bench } from "../bench.ts";
 import { allOf, step, type Finding, type Step } from "../step.ts";
 import { shown } from "../surfaces.ts";

@@ -27,9 +27,9 @@ interface Terms {
   void: unknown;
 }
 
-export type Amendment<Kind extends keyof Terms = keyof Terms> = { [K in Kind]: { kind: K } & Terms[K] }[Kind];
+export type Ruling<Kind extends keyof Terms = keyof Terms> = { [K in Kind]: { kind: K } & Terms[K] }[Kind];
 
-interface Ruling<Given> {
+interface RulingKind<Given> {
   applies?(check: CheckData): boolean;
   change(record: CheckRecord, terms: Given): Change;
 }
@@ -69,7 +69,7 @@ function withoutLastReroll(record: CheckRecord): Change {
 
 const hasDice = ({ automatic }: CheckData): boolean => !automatic;
 
-const RULINGS: { [Kind in keyof Terms]: Ruling<Amendment<Kind>> } = {
+const RULINGS: { [Kind in keyof Terms]: RulingKind<Ruling<Kind>> } = {
   correct: { applies: hasDice, change: correction },
   showDifficulty: { change: () => ({ hidden: false }) },
   earns: {
@@ -91,9 +91,9 @@ const RULINGS: { [Kind in keyof Terms]: Ruling<Amendment<Kind>> } = {
   void: { change: () => ({ voided: true, freeReroll: false }) },
 };
 
-export function changeFor<Kind extends keyof Terms>(check: CheckData, amendment: Amendment<Kind>): Change {
-  const ruling: Ruling<Amendment<Kind>> = RULINGS[amendment.kind];
+export function changeFor<Kind extends keyof Terms>(check: CheckData, ruling: Ruling<Kind>): Change {
+  const kind: RulingKind<Ruling<Kind>> = RULINGS[ruling.kind];
   if (check.voided) throw new Refusal("SC.Obstacle.void");
-  if (ruling.applies?.(check) === false) throw new Refusal("SC.Refusal.doesNotApply");
-  return ruling.change(check.record, amendment);
+  if (kind.applies?.(check) === false) throw new Refusal("SC.Refusal.doesNotApply");
+  return kind.change(check.record, ruling);
 }

@@ -1,15 +1,15 @@
 // Brings the stock adventure into the world. Everything has a fixed id, and only what is missing is created.
 import * as v from "valibot";
-import { houseRules } from "../data/house-rules.ts";
-import { EXAMPLE_SETTINGS, withMissingExampleRules } from "../data/house-rules/example.ts";
-import { Refusal } from "../platform/refusal.ts";
-import { SYSTEM_ID } from "../platform/system.ts";
-import { valueAt } from "../platform/value-at.ts";
-import { inTurn } from "../platform/in-turn.ts";
-import { createClock } from "./clocks/manage.ts";
-import { storeGame } from "./game/store.ts";
-import { keepingAllUnhurt } from "./game/unhurt.ts";
-import { requireGm } from "./guards.ts";
+import { houseRules } from "../../data/house-rules.ts";
+import { EXAMPLE_SETTINGS, withMissingExampleRules } from "../../data/house-rules/example.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import { SYSTEM_ID } from "../../platform/system.ts";
+import { valueAt } from "../../platform/value-at.ts";
+import { inTurn } from "../../platform/in-turn.ts";
+import { createClock } from "../clocks/manage.ts";
+import { storeGame } from "./store.ts";
+import { keepingAllUnhurt } from "./unhurt.ts";
+import { requireGm } from "../guards.ts";
 import { importMissingActors, stockPack } from "./stock-packs.ts";
 
 const ACTOR_TOPICS = ["heroes", "cast"];

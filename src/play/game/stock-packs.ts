@@ -1,7 +1,7 @@
 // The system's own compendia, in the user's language.
-import { Refusal } from "../platform/refusal.ts";
-import { SYSTEM_ID } from "../platform/system.ts";
-import { creaturesAmong } from "./party.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import { SYSTEM_ID } from "../../platform/system.ts";
+import { creaturesAmong } from "../party.ts";
 
 export function stockPack(topic: string): foundry.documents.collections.CompendiumCollection.Any {
   const pack = game.packs.get(`${SYSTEM_ID}.${topic}-${game.i18n.lang}`) ?? game.packs.get(`${SYSTEM_ID}.${topic}-en`);
