@@ -38,11 +38,13 @@ class KnownCheck {
   /** For each natural result, the probability of no more than that. */
   readonly #upTo: number[] = [];
   readonly #verdicts = new Map<KnownCheck | undefined, Verdict[]>();
+  readonly lowest: number;
   readonly highest: number;
 
   constructor(private readonly check: CheckInputs) {
     for (const probability of distributionOf(diceOf(check))) this.#upTo.push(probability + (this.#upTo.at(-1) ?? 0));
     this.highest = this.#upTo.length - 1;
+    this.lowest = this.naturalAt(0);
   }
 
   /** What all its dice show, from one number between 0 and 1. */
@@ -52,7 +54,7 @@ class KnownCheck {
     return natural;
   }
 
-  verdictOn(natural: number, rival: Side | null): Verdict {
+  verdictOn(natural: number, rival: Pick<Side, "known" | "natural"> | null): Verdict {
     let verdicts = this.#verdicts.get(rival?.known);
     if (!verdicts) this.#verdicts.set(rival?.known, (verdicts = []));
     const place = (rival?.natural ?? 0) * this.#upTo.length + natural;
@@ -70,6 +72,10 @@ interface Side {
   newDice: boolean;
   rerolls: number;
 }
+
+/** On the attacker's success, on the target's failure to resist, or with no roll. */
+const lands = (verdict: Verdict | null, attack: Blow["attack"]): boolean =>
+  !verdict || isSuccess(verdict.outcome) === Boolean(attack);
 
 /** How often a blow is tried out to compare it with others. */
 const TRIALS = 200;
@@ -118,15 +124,22 @@ export class Referee {
     return harm / TRIALS;
   }
 
+  /** Whether it harms with the best of luck, which trials may never meet. */
+  canHarm({ attack, defence, harms }: Blow): boolean {
+    const [own, known] = [attack && this.#knownOf(attack), defence && this.#knownOf(defence)];
+    const answer = known && { known, natural: known.lowest };
+    const verdict = own ? own.verdictOn(own.highest, answer) : known && known.verdictOn(known.lowest, null);
+    return lands(verdict, attack) && harms.some(({ dice, amount }) => amount(verdict, dice) > 0);
+  }
+
   /** The harm that it does. */
   strike({ attack, defence, harms }: Blow, attacker: Roller, target: Roller): number {
     const own = this.#sideOf(attacker, attack);
     const answer = this.#sideOf(target, defence);
     const verdict = own ? this.#decide(own, answer) : answer && this.#decide(answer, null);
-    const lands = !verdict || isSuccess(verdict.outcome) === Boolean(attack);
     let dealt = 0;
     for (const harm of harms) {
-      if (lands) dealt += this.amountOf(harm, verdict);
+      if (lands(verdict, attack)) dealt += this.amountOf(harm, verdict);
       else if (harm.half && !attack) dealt += Math.floor(this.amountOf(harm) / 2);
     }
     return dealt;

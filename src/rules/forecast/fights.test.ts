@@ -125,6 +125,7 @@ test("a sleeper neither acts nor defends until harmed, and one who is bound neve
   const killer = (helpless, health) => fighter(health, [attack(blow(9))], { helpless, initiative: FIRST });
   expect(forecast([hero], [killer("untilHarmed", 1)])).toMatchObject({ win: 1, rounds: 1 });
   expect(forecast([hero], [killer("untilHarmed", 2)])).toMatchObject({ win: 0, rounds: 2 });
+  expect(forecast([fighter(3, [attack(hopeless)])], [killer("untilHarmed", 1)])).toMatchObject({ win: 1 });
   expect(forecast([fighter(3, [attack(hopeless)])], [killer("throughout", 4)])).toMatchObject({ win: 1, rounds: 4 });
 });
 
@@ -136,6 +137,14 @@ test("a tick harms at the start of the turn, and restores no further than the ma
   // 6, 3, 5, 2, 4, 1, 3, 0.
   const troll = fighter(6, [], { ticks: [tick(2, true)], initiative: d20(200) });
   expect(forecast([hero], [troll])).toMatchObject({ win: 1, rounds: 4 });
+});
+
+test("a long shot is tried, and the points of its failures pay for rerolls", () => {
+  // Four sixes are too rare for any trial. Without a point, the hero resists one time in two.
+  const longShot = attack(blow(1, { attack: pool(4, { difficulty: 24 }) }));
+  const caster = fighter(99, [attack(blow(1, { defence: EVEN }), { mana: 1 })], { supplies: { mana: 1 } });
+  const { falls } = forecast([fighter(1, [longShot], { initiative: FIRST, chance: 0 })], [caster]);
+  expect(falls[0]).toBeLessThan(0.3);
 });
 
 test("nobody pays for an attack with their last health", () => {

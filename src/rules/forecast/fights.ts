@@ -64,14 +64,17 @@ const MOST_ROUNDS = 50;
 
 type Choice = Omit<Attack, "blows"> & { blow: Blow };
 
+/** The attacks that can harm one enemy, the best first, by whether that enemy defends. */
+type Choices = Record<"alert" | "helpless", Choice[]>;
+
 /** A fighter in the course of one fight. */
 interface Combatant extends Roller, Pick<Fighter, "health" | "helpless"> {
   fighter: Fighter;
   isHero: boolean;
   /** Their index on their side. */
   index: number;
-  /** For each enemy, the attacks that can harm them, the best first. */
-  choices: Choice[][];
+  /** For each enemy. */
+  choices: Choices[];
   supplies: Record<string, number>;
 }
 
@@ -80,8 +83,8 @@ const isStanding = ({ health }: Combatant): boolean => health > 0;
 const weakestOf = (all: readonly Combatant[]): Combatant | undefined =>
   all.reduce((weakest, each) => (weakest && weakest.health <= each.health ? weakest : each), all[0]);
 
-const bestAgainst = ({ choices, supplies, health }: Combatant, { index }: Combatant): Choice | undefined =>
-  choices[index]?.find(
+const bestAgainst = ({ choices, supplies, health }: Combatant, { index, helpless }: Combatant): Choice | undefined =>
+  choices[index]?.[helpless ? "helpless" : "alert"].find(
     ({ cost, wound }) => wound < health && cost.every(([key, amount]) => (supplies[key] ?? 0) >= amount),
   );
 
@@ -92,7 +95,7 @@ function hurt(target: Combatant, harm: number): void {
 
 class Arena {
   readonly #referee: Referee;
-  readonly #choices = new Map<Fighter, Choice[][]>();
+  readonly #choices = new Map<Fighter, Choices[]>();
   turns = 0;
 
   constructor(private readonly encounter: Encounter) {
@@ -101,15 +104,21 @@ class Arena {
 
   /** Works out which attacks they prefer. It comes before their first fight. */
   admit(fighter: Fighter, enemies: readonly Fighter[]): void {
-    const choices = enemies.map(({ helpless }, enemy) =>
-      fighter.attacks
-        .flatMap(({ cost, wound, blows: { [enemy]: blow } }) => {
-          const mean = blow && this.#referee.meanHarm(helpless === "throughout" ? undefended(blow) : blow);
-          return mean ? { cost, wound, blow, mean } : [];
-        })
-        .sort((a, b) => b.mean - a.mean),
-    );
+    const choices = enemies.map(({ helpless }, enemy) => {
+      const all = fighter.attacks.flatMap(({ cost, wound, blows: { [enemy]: blow } }) =>
+        blow ? { cost, wound, blow } : [],
+      );
+      return { alert: this.#ranked(all), helpless: this.#ranked(helpless ? all.map(undefended) : []) };
+    });
     this.#choices.set(fighter, choices);
+  }
+
+  /** A long shot stays among them: it is worth a try, and its failure earns a point. */
+  #ranked(choices: readonly Choice[]): Choice[] {
+    return choices
+      .map((choice) => ({ ...choice, mean: this.#referee.meanHarm(choice.blow) }))
+      .filter(({ blow, mean }) => mean > 0 || this.#referee.canHarm(blow))
+      .sort((a, b) => b.mean - a.mean);
   }
 
   #enter(fighters: readonly Fighter[], isHero: boolean): Combatant[] {
@@ -165,14 +174,14 @@ class Arena {
     if (!target || !choice) return false;
     for (const [key, amount] of choice.cost) attacker.supplies[key] = (attacker.supplies[key] ?? 0) - amount;
     hurt(attacker, choice.wound);
-    hurt(target, this.#referee.strike(target.helpless ? undefended(choice.blow) : choice.blow, attacker, target));
+    hurt(target, this.#referee.strike(choice.blow, attacker, target));
     return true;
   }
 }
 
 /** S5: where the target would have rolled, nobody does. */
-function undefended(blow: Blow): Blow {
-  return blow.defence ? { ...blow, attack: null, defence: null } : blow;
+function undefended(choice: Choice): Choice {
+  return choice.blow.defence ? { ...choice, blow: { ...choice.blow, attack: null, defence: null } } : choice;
 }
 
 function summaryOf(fights: readonly Fight[]): Forecast {
