@@ -1,6 +1,7 @@
-// A skill, an attribute or a use dropped on the hotbar becomes a macro. It names no name, so it survives renaming.
-import { attributeLabel } from "../data/house-rules.ts";
+// A skill, an attribute or a use dropped on the hotbar becomes a macro. The macro holds only ids, so it survives renaming.
+import { offeredUse } from "../data/actors/in-sight.ts";
 import { findCreature, isCreature, type Creature } from "../data/actors/lookup.ts";
+import { attributeLabel } from "../data/house-rules.ts";
 import { participantOf } from "../data/messages/participant.ts";
 import { isSkill } from "../documents/item.ts";
 import { labelText, translate } from "../platform/i18n.ts";
@@ -11,7 +12,6 @@ import { valueAt } from "../platform/value-at.ts";
 import { requireOwner } from "../play/guards.ts";
 import { RULE_SET_IDS } from "../rules/rule-sets.ts";
 import { startRoll, type Rolled } from "./rolling/start.ts";
-import { offeredUse } from "./uses/in-sight.ts";
 import { isRepeated, pageInUse } from "./windows/gestures.ts";
 
 interface Shortcut {

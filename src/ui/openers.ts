@@ -12,3 +12,4 @@ export const openTour = onDemand(async () => (await import("./setup/tour.ts")).o
 export const openAdventure = onDemand(async () => (await import("./setup/adventure.ts")).askForAdventure);
 export const openTurnPanel = onDemand(async () => (await import("./turn/panel.ts")).openTurnPanel);
 export const openTrade = onDemand(async () => (await import("./trade/window.ts")).openTrade);
+export const openRestWindow = onDemand(async () => (await import("./rests/rest-window.ts")).openRestWindow);

@@ -31,6 +31,7 @@ const PARTIALS = [
   "price",
   "result",
   "rules-link",
+  "target",
   "terms",
   "tip",
   "trade-lines",
@@ -46,6 +47,14 @@ let partials: Promise<unknown> | undefined;
 export function loadPartials(): Promise<unknown> {
   const paths = PARTIALS.map((name): [string, string] => [`sc-${name}`, templatePath(`partials/${name}`)]);
   return (partials ??= foundry.applications.handlebars.loadTemplates(Object.fromEntries(paths)));
+}
+
+/** What a template draws, for wherever no window does the drawing. `name` is its path below `templates/`. */
+export async function elementFrom(name: string, view: object): Promise<HTMLElement | null> {
+  await loadPartials();
+  const holder = document.createElement("div");
+  holder.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath(name), { ...view });
+  return holder.querySelector<HTMLElement>("*");
 }
 
 /** Foundry's Handlebars is shared by all packages, hence the prefix. */

@@ -48,8 +48,8 @@ async function seesBlow(message: UseMessage, { uuid }: Creature): Promise<boolea
 }
 
 /**
- * A blow floats as its card tells it, and not as far as there was health left to take. How much healing there was room
- * for, and a change that has no card, such as a typed number, are only for those who may read the sheet.
+ * The amount that floats for this viewer. Harm shows as on its card, even if less health was left. How much healing
+ * really fitted, and a change with no card, such as a typed number, show only to those who may read the sheet.
  */
 async function amountSeen(actor: Creature, account: Account, receipt: Receipt): Promise<number> {
   // Two tabs may book the same blow, and only one of them counts.

@@ -1,18 +1,12 @@
 // One select for attributes and skills. Its values are `attribute:<key>` and `skill:<identifier>`.
+import type { Creature } from "../data/actors/lookup.ts";
 import { catalogue } from "../data/catalogue.ts";
 import { attributeKeys, attributeLabel } from "../data/house-rules.ts";
-import type { Creature } from "../data/actors/lookup.ts";
 import { isSkill } from "../documents/item.ts";
-import { compareText, labelText, type Label } from "../platform/i18n.ts";
+import { labelText, type Label } from "../platform/i18n.ts";
 import { rankTraits } from "../play/best.ts";
 import type { CheckOptions, Trait } from "../play/options.ts";
-
-export type { Trait };
-
-export interface TraitGroup {
-  heading: string;
-  choices: { value: string; text: string }[];
-}
+import { byLabel, type Option, type OptionGroup } from "./options.ts";
 
 export const traitValue = ({ skill, attribute }: Trait): string =>
   skill ? `skill:${skill}` : `attribute:${attribute}`;
@@ -22,19 +16,19 @@ export function readTrait(value: string): Trait {
   return value.startsWith("skill:") ? { skill: key, attribute: undefined } : { skill: undefined, attribute: key };
 }
 
-function skillChoices(skills: Map<string, Label>): TraitGroup["choices"] {
-  const choices = [...skills].map(([skill, label]) => ({ value: traitValue({ skill }), text: labelText(label) }));
-  return choices.sort((a, b) => compareText(a.text, b.text));
+function skillChoices(skills: Map<string, Label>): Option[] {
+  const choices = [...skills].map(([skill, label]) => ({ value: traitValue({ skill }), label: labelText(label) }));
+  return choices.sort(byLabel);
 }
 
 /** For `{{> sc-trait-options groups=… chosen=…}}`: the attributes, these actors' skills, then the world's other skills. */
-export function traitChoices(actors: readonly Creature[]): TraitGroup[] {
+export function traitChoices(actors: readonly Creature[]): OptionGroup[] {
   const skills = actors.flatMap((actor) => actor.items.contents.filter(isSkill));
   const known = new Map(skills.map((skill) => [skill.system.identifier, skill.label]));
   const others = [...catalogue("skill").values()].filter(({ identifier }) => !known.has(identifier));
   const attributes = attributeKeys().map((key) => ({
     value: traitValue({ attribute: key }),
-    text: labelText(attributeLabel(key)),
+    label: labelText(attributeLabel(key)),
   }));
   return [
     { heading: "SC.Term.attributes", choices: attributes },
@@ -44,10 +38,10 @@ export function traitChoices(actors: readonly Creature[]): TraitGroup[] {
 }
 
 /** The same, for a choice among these traits only. */
-export function offeredChoices(actor: Creature, traits: readonly Trait[], terms: CheckOptions): TraitGroup[] {
+export function offeredChoices(actor: Creature, traits: readonly Trait[], terms: CheckOptions): OptionGroup[] {
   const choices = rankTraits(actor, traits, terms).map(({ options, check }) => ({
     value: traitValue(options),
-    text: labelText(check.title),
+    label: labelText(check.title),
   }));
   return [{ heading: "SC.Term.trait", choices }];
 }

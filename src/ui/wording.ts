@@ -1,7 +1,8 @@
-// How the numbers of a check read, wherever they are shown.
+// How a check and a price read, wherever they are shown.
 import type { CheckRecord } from "../data/messages/check-record.ts";
-import { formatNumber, formatSigned, labelText, translate } from "../platform/i18n.ts";
-import { bonusOf, diceOf, shiftsDifficulty, type CheckInputs } from "../rules/check.ts";
+import { moneyText, usesMoney } from "../data/money.ts";
+import { formatNumber, formatSigned, labelText, translate, type Label } from "../platform/i18n.ts";
+import { bonusOf, diceOf, favourOf, shiftsDifficulty, type CheckInputs } from "../rules/check.ts";
 import { isFailure, type Outcome } from "../rules/outcome.ts";
 import { ruleSet } from "../rules/rule-sets.ts";
 
@@ -82,3 +83,39 @@ export function shiftTerms(check: Itemised): Term[] {
   };
   return check.modifier ? [...terms, modifier] : terms;
 }
+
+export const eitherOf = (titles: string[]): string =>
+  new Intl.ListFormat(game.i18n.lang, { type: "disjunction" }).format(titles);
+
+/** "Climbing or Strength": what a request or a side of an opposed roll may be answered with. */
+export function offerTitle(offer: { title: Label; alternatives: readonly { title: Label }[] }): string {
+  return eitherOf([offer, ...offer.alternatives].map(({ title }) => labelText(title)));
+}
+
+/** What a button that rolls says of its check. */
+export interface RollFace {
+  text: string;
+  /** What moves the difficulty instead of the total. Like `text` it reads in the roller's favour, as in an opposed roll. */
+  aside: string;
+  /** The aside in words, with its causes. */
+  note: string;
+}
+
+export function faceOf(check: Itemised): RollFace {
+  const text = shortFormulaText(check);
+  const favour = shiftsDifficulty(check) ? favourOf(check) : 0;
+  if (!favour) return { text, aside: "", note: "" };
+  const causes = shiftTerms(check).map((term) => term.text);
+  const note = translate("SC.Sheet.shifted", { amount: formatSigned(-favour), causes: causes.join(", ") });
+  return { text, aside: `(${formatSigned(favour)})`, note };
+}
+
+/** For `partials/price.hbs`. */
+export interface PriceTag {
+  amount: number;
+  label: string;
+}
+
+/** None for what is free, and none in a world without money. */
+export const priceTag = (amount: number): PriceTag | undefined =>
+  amount && usesMoney() ? { amount, label: translate("SC.Money.priceOf", { sum: moneyText(amount) }) } : undefined;

@@ -1,10 +1,11 @@
 // Uses, origins and powers are house rules. The stock heroes have all three, which alone does not make a world use
 // them.
-import type { Creature } from "./lookup.ts";
 import { hasHarmRules, houseRules } from "../house-rules.ts";
 import { originOf } from "../items/origin.ts";
 import type { ItemType } from "../items/types.ts";
+import { isUsable, useOf, type Use } from "../items/use.ts";
 import { setting } from "../settings.ts";
+import type { Creature } from "./lookup.ts";
 
 const worldHas = (type: ItemType): boolean => game.items.some((item) => item.type === type);
 
@@ -13,6 +14,13 @@ export function worldHasUses(): boolean {
   return (
     setting("applyAtOnce") || setting("npcsDefend") || [resources, derived, conditions].some(({ length }) => length)
   );
+}
+
+/** The item's use, if there is one to offer. A stock one is out of sight in a world without uses, a home-made one never. */
+export function offeredUse(item: Item.Implementation): Use | null {
+  const use = useOf(item);
+  const isStock = Boolean(item.model?.stock.name);
+  return use && isUsable(use) && (!isStock || worldHasUses()) ? use : null;
 }
 
 export function showsOrigin(actor: Creature): boolean {

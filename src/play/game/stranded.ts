@@ -1,4 +1,6 @@
 // What in the world still needs an attribute, resource, derived value, domain or condition that a plan takes away.
+import { offeredUse } from "../../data/actors/in-sight.ts";
+import { allTokens } from "../../data/actors/lookup.ts";
 import { hasAmount, kindOf, subjectOf } from "../../data/consequences.ts";
 import { entryLabel, HEALTH, houseRules, resourceLabel, type HouseRules } from "../../data/house-rules.ts";
 import { isOrigin } from "../../data/items/origin.ts";
@@ -10,7 +12,6 @@ import { creaturesAmong } from "../party.ts";
 import { keysIn } from "../uses/values.ts";
 import { worldAndActorItems } from "./export.ts";
 import type { GamePlan } from "./store.ts";
-import { allTokens } from "../../data/actors/lookup.ts";
 
 export interface Stranded {
   /** The name of what is taken away. */
@@ -65,9 +66,9 @@ function needsOfEffects({ effects }: { effects: { contents: ActiveEffect.Impleme
 
 /**
  * Looks at the world's items, actors and tokens, less the items that the plan replaces.
- * `useOf` says which uses count.
+ *
  */
-export function strandedBy({ rules, items }: GamePlan, useOf: (item: Item.Implementation) => Use | null): Stranded[] {
+export function strandedBy({ rules, items }: GamePlan): Stranded[] {
   const kept = supplyOf(rules);
   const losses = [...supplyOf(houseRules())].filter(([needed]) => !kept.has(needed));
   if (!losses.length) return [];
@@ -79,7 +80,7 @@ export function strandedBy({ rules, items }: GamePlan, useOf: (item: Item.Implem
     ...staying.map((item) => ({
       name: item.displayName,
       // A stock item's effect does without a value that the world lacks (G7).
-      needs: [...needsOf(item, useOf(item)), ...(item.model?.stock.name ? [] : needsOfEffects(item))],
+      needs: [...needsOf(item, offeredUse(item)), ...(item.model?.stock.name ? [] : needsOfEffects(item))],
     })),
     ...[...creaturesAmong(game.actors), ...unlinked].map((actor) => ({
       name: actor.name,

@@ -1,16 +1,16 @@
 // What this viewer can do with a check.
 import { attemptAt } from "../../data/actors/attempts.ts";
+import { findCreature } from "../../data/actors/lookup.ts";
 import { ladder } from "../../data/house-rules.ts";
 import type { CheckMessage } from "../../data/messages/check-index.ts";
 import { awaitsConfirmation, standingTry } from "../../data/messages/check-result.ts";
 import { findUse, isMoot } from "../../data/messages/use.ts";
-import { findCreature } from "../../data/actors/lookup.ts";
 import { chanceInPlay } from "../../data/settings.ts";
 import { formatPercent, labelText, translate } from "../../platform/i18n.ts";
 import { seesDifficulty, seesGroup } from "../../play/audience.ts";
-import { balanceFor, isHopeless, rerollObstacle } from "../../play/offer.ts";
 import { isClosedCard } from "../../play/closing.ts";
 import { goneRefusal } from "../../play/guards.ts";
+import { balanceFor, isHopeless, rerollObstacle } from "../../play/offer.ts";
 import { isHiddenDifficulty } from "../../play/rulings.ts";
 import { successOddsOf } from "../../rules/check.ts";
 import { isFailure } from "../../rules/outcome.ts";
@@ -38,6 +38,10 @@ export interface ActionsView {
 
 export const buttons = (candidates: [offered: unknown, action: string, icon: string][]): Button[] =>
   candidates.flatMap(([offered, action, icon]) => (offered ? { action, icon } : []));
+
+/** Of a request or use: whether it is private in a way that the GM can lift. */
+export const mayBeRevealed = ({ system: { visibility } }: { system: { visibility: string } }): boolean =>
+  visibility !== "public" && visibility !== "self";
 
 export function judgeView(rules: RuleSetId): JudgeView {
   const rungs = ladder(rules);

@@ -4,7 +4,7 @@ import type { CheckMessage } from "../../data/messages/check-index.ts";
 export type Actions<Message> = Record<string, (message: Message, button: HTMLElement) => unknown>;
 
 /** All that a type of card has beside its data model. */
-export interface CardType<Message, View> {
+interface CardType<Message, View> {
   recognise(message: unknown): Message | undefined;
   /** Below `templates/`. Of a card that is on screen, only those children of the root that differ are replaced. */
   template: string;
@@ -12,19 +12,19 @@ export interface CardType<Message, View> {
   view(message: Message): View | null;
   /** The lines of an exported chat log. They are made from the view, and so keep its secrets. */
   text(view: View): string[];
-  actions: Actions<Message>;
+  actions?: Actions<Message>;
   /** Whether the card shows this check, which names it as its group. The check then has no card of its own. */
-  shows(message: Message, check: CheckMessage): boolean;
+  shows?(message: Message, check: CheckMessage): boolean;
   /** The UUIDs of actors and the ids of messages that can change the view, beside its own message and checks. */
-  dependsOn(message: Message): string[];
+  dependsOn?(message: Message): string[];
   /** Whether it rings when it is posted, because somebody is to answer it. */
-  rings: boolean;
+  rings?: boolean;
 }
 
 /** For a card that gathers its participants' checks. They are to answer it, so it rings. */
 export function gathering<Message>(
   participantsOf: (message: Message) => readonly { uuid: string }[],
-): Pick<CardType<Message, unknown>, "shows" | "dependsOn" | "rings"> {
+): Required<Pick<CardType<Message, unknown>, "shows" | "dependsOn" | "rings">> {
   const uuidsIn = (message: Message): string[] => participantsOf(message).flatMap(({ uuid }) => uuid || []);
   return {
     shows: (message, check) => uuidsIn(message).includes(check.system.actor.uuid),
@@ -55,14 +55,14 @@ export function defineCard<Message, View extends object>(type: CardType<Message,
     const message = type.recognise(given);
     if (!message) return undefined;
     return {
-      rings: type.rings,
+      rings: type.rings ?? false,
       drawing: () => {
         const view = type.view(message);
         return view && { template: type.template, view, text: () => type.text(view) };
       },
-      act: (button) => type.actions[button.dataset.scAction ?? ""]?.(message, button),
-      shows: (check) => type.shows(message, check),
-      dependsOn: () => type.dependsOn(message),
+      act: (button) => type.actions?.[button.dataset.scAction ?? ""]?.(message, button),
+      shows: (check) => type.shows?.(message, check) ?? false,
+      dependsOn: () => type.dependsOn?.(message) ?? [],
     };
   };
 }

@@ -8,7 +8,7 @@ import { formatNumber, formatSigned, labelText, translate, translateCount } from
 import { seesDifficulty, seesGroup } from "../../play/audience.ts";
 import { diceOf, naturalOf, shiftsDifficulty, targetOf, totalOf } from "../../rules/check.ts";
 import { isFailure } from "../../rules/outcome.ts";
-import { tickNotes } from "../clocks/notes.ts";
+import { tickNotes } from "../clocks/view.ts";
 import { conditionName } from "../conditions/view.ts";
 import type { RulesPage } from "../rules-journal.ts";
 import { partTerms, shiftsHeading, shiftTerms, type Term } from "../wording.ts";

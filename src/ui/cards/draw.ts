@@ -2,10 +2,8 @@
 // and writes nothing.
 import { asCheck } from "../../data/messages/check-index.ts";
 import { keepLogsAtEnd, type Place } from "../../platform/chat-log.ts";
-import { templatePath } from "../../platform/system.ts";
-import { loadPartials } from "../templates.ts";
+import { elementFrom } from "../templates.ts";
 import { keepAcrossRedraws } from "../windows/successor.ts";
-import type { Drawing } from "./card-type.ts";
 import { DAMAGED, drawingOf } from "./drawing.ts";
 import { bindCard } from "./listeners.ts";
 import { rememberParts, renewParts } from "./parts.ts";
@@ -29,16 +27,9 @@ const TIME_TO_APPEAR_MS = 10_000;
 const copies = new Set<Copy>();
 const drawnBefore = new WeakSet<object>();
 
-async function cardFrom({ template, view }: Drawing): Promise<HTMLElement | null> {
-  const holder = document.createElement("div");
-  await loadPartials();
-  holder.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath(template), { ...view });
-  return holder.querySelector<HTMLElement>(".sc-card");
-}
-
 function damagedCard(error: unknown): Promise<HTMLElement | null> {
   console.warn(error);
-  return cardFrom(DAMAGED);
+  return elementFrom(DAMAGED.template, DAMAGED.view);
 }
 
 async function fill(copy: Copy): Promise<void> {
@@ -50,7 +41,7 @@ async function fill(copy: Copy): Promise<void> {
   if (shown === copy.shown) return;
   copy.shown = shown;
 
-  const card = drawing && (await cardFrom(drawing).catch(damagedCard));
+  const card = drawing && (await elementFrom(drawing.template, drawing.view).catch(damagedCard));
   const content = element.querySelector(".message-content");
   if (!content || copy.shown !== shown) return;
   if (drawnBefore.has(message) && place === "log") keepLogsAtEnd();

@@ -1,10 +1,37 @@
-import { asCheck } from "../../data/messages/check-index.ts";
+// Brings a new result to the attention of whoever may see it: in the chat log, and for a screen reader.
+import { asCheck, type CheckMessage } from "../../data/messages/check-index.ts";
 import { raiseMessage } from "../../platform/chat-log.ts";
 import { raisesAfterThrow, throwOf } from "../../platform/dice-so-nice.ts";
+import { labelText, translate } from "../../platform/i18n.ts";
 import { seesDice } from "../../play/audience.ts";
 import type { News } from "../../play/results.ts";
-import { announce } from "./announce.ts";
 import { dismissNotificationsOf } from "./draw.ts";
+import { isOpen, resultOf } from "./result-view.ts";
+
+let region: HTMLElement | undefined;
+let lastSaid = "";
+
+/** A screen reader follows only a region that was there before its text, so this is made at start-up. */
+export function addAnnouncer(): void {
+  region = Object.assign(document.createElement("div"), { className: "sc-unseen", role: "status" });
+  document.body.append(region);
+}
+
+/** Tells a screen reader a result that this user may see, once. */
+function announce(message: CheckMessage): void {
+  if (!region || !isOpen(message)) return;
+  const { actor, title, tries } = message.system;
+  const { total, verdict } = resultOf(message);
+  const text = translate(total ? "SC.Card.announcement" : "SC.Card.announcementWithoutTotal", {
+    name: actor.name,
+    title: labelText(title),
+    total,
+    verdict,
+  });
+  const said = [message.id, tries.length, text].join();
+  if (said !== lastSaid) region.replaceChildren(text);
+  lastSaid = said;
+}
 
 /** Brings a new result before those who may see it, once its dice have landed. Foundry does so only for a new message. */
 export async function tellNews(message: ChatMessage.Implementation, news: News): Promise<void> {

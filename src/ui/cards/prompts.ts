@@ -1,18 +1,19 @@
 // The questions that a GM's ruling needs answered.
 import { attemptAt } from "../../data/actors/attempts.ts";
+import type { Creature } from "../../data/actors/lookup.ts";
 import { readNumber } from "../../data/limits.ts";
 import type { CheckMessage } from "../../data/messages/check-index.ts";
 import { isInAudience } from "../../data/messages/check.ts";
-import type { Creature } from "../../data/actors/lookup.ts";
 import { ruleSetsInPlay } from "../../data/settings.ts";
-import { formatList, labelFor, labelText, literalLabel } from "../../platform/i18n.ts";
+import { formatList, labelFor, labelText, literalLabel, translate, type Label } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { reopenTask } from "../../play/attempt-rule.ts";
-import { ruleOn, hidesNewDifficulty } from "../../play/rulings.ts";
+import { hinderingCondition } from "../../play/conditions/borne.ts";
+import { hidesNewDifficulty, ruleOn } from "../../play/rulings.ts";
 import { ruleSet } from "../../rules/rule-sets.ts";
-import { conditionOfCost, costConditionField } from "../conditions/costs.ts";
 import { costClockField } from "../clocks/view.ts";
-import { ask, type Field, type Question } from "../windows/prompt.ts";
+import { conditionOptions } from "../conditions/view.ts";
+import { ask, type PromptField, type Question } from "../windows/prompt.ts";
 
 const SUGGESTED_COSTS = Array.from({ length: 20 }, (_, index) => `SC.Cost.${index + 1}`);
 
@@ -35,7 +36,7 @@ function watchResult(message: CheckMessage): () => void {
 export function promptCorrection(message: CheckMessage): void {
   const { opposed, decisive } = message.system;
   const mayHide = !opposed && !decisive;
-  const secretField = (): Field =>
+  const secretField = (): PromptField =>
     hidesNewDifficulty(message)
       ? { name: "secret", label: "SC.Card.hideNew", tick: true, value: 1 }
       : { name: "secret", label: "SC.Term.hidden", tick: true, value: Number(message.system.hidden) };
@@ -63,6 +64,20 @@ export function promptCorrection(message: CheckMessage): void {
     },
   });
 }
+
+/** The stock cost "your next check will be harder". */
+const SPENT = "SC.Cost.13";
+
+/** No field in a world without conditions. */
+function costConditionField({ system }: CheckMessage): PromptField[] {
+  const conditions = conditionOptions();
+  const choices = [{ value: "", label: translate("SC.Conditions.none") }, ...conditions];
+  const value = system.hasCost ? system.costCondition : "";
+  return conditions.length ? [{ name: "condition", label: "SC.Conditions.costGives", choices, value }] : [];
+}
+
+const conditionOfCost = (cost: Label, picked = ""): string =>
+  picked || (cost.key === SPENT ? (hinderingCondition()?.key ?? "") : "");
 
 /** Turns a failure into a success at a cost (D9). A blank answer takes back a cost that was ruled. */
 export function promptCost(message: CheckMessage): void {

@@ -61,7 +61,7 @@ export function keepCardsCurrent(): void {
     if (message) noteMessage(message);
   });
   Hooks.on("updateActor", (actor, changes) => {
-    // By its ending, since v13 writes a replaced key with a prefix. Unlinked tokens follow their base actor's owners.
+    // v13 names a replaced key `==ownership`. New owners concern every card, since unlinked tokens inherit them.
     const hasNewOwners = Object.keys(changes).some((key) => key.endsWith("ownership"));
     const closesCards = ["closings", "rests"].some((name) => valueAt(changes, accountPath(actor, name)) !== undefined);
     noteChange(hasNewOwners || closesCards ? EVERYTHING : actor.uuid);

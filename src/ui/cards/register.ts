@@ -1,5 +1,5 @@
 import { asUse } from "../../data/messages/use.ts";
-import { addAnnouncer } from "./announce.ts";
+import { addAnnouncer } from "./news.ts";
 import { keepCardsCurrent } from "./refresh.ts";
 import { cardOf } from "./types/index.ts";
 

@@ -8,9 +8,9 @@ import { replyOf, type Reply } from "../../play/replies.ts";
 import { tallyGroup } from "../../rules/group.ts";
 import { ruleSet, type RuleSetId } from "../../rules/rule-sets.ts";
 import { clockTerms } from "../clocks/view.ts";
-import { offerTitle } from "../offer-title.ts";
 import { hazardOn, threatText, type HazardView } from "../uses/hazard-view.ts";
-import { buttons, judgeView, type Button, type JudgeView } from "./actions-view.ts";
+import { offerTitle } from "../wording.ts";
+import { buttons, judgeView, mayBeRevealed, type Button, type JudgeView } from "./actions-view.ts";
 import { checkView } from "./check-view.ts";
 import { tagsOf } from "./details-view.ts";
 import { blankRow, gatherNotes, rowOf, seenSuccess, type RowView } from "./request-rows.ts";
@@ -84,7 +84,7 @@ function factsOf({ system }: RequestMessage, isDifficultyInRow: boolean): string
 
 export function requestCard(message: RequestMessage): RequestView {
   const request = message.system;
-  const { rules, closed, hidden, visibility } = request;
+  const { rules, closed, hidden } = request;
   const asked = request.targets.map((target) => ({ target, reply: replyOf(message, target) }));
   const replies = asked.map(({ reply }) => reply);
   const { rows, notes } = gatherNotes(asked.map(({ target, reply }) => rowOf(message, target, reply)));
@@ -107,7 +107,7 @@ export function requestCard(message: RequestMessage): RequestView {
       [isGM && request.opponent.uuid && !isJudged, "rollOpponent", "dice"],
       [rows.filter(({ mayReopen }) => mayReopen).length > 1, "reopenAll", "door-open"],
       [isGM && hidden && isJudged, "showDifficulty", "bullseye"],
-      [isGM && visibility !== "public" && visibility !== "self", "reveal", "eye"],
+      [isGM && mayBeRevealed(message), "reveal", "eye"],
       [isGM && !closed && replies.some(({ state }) => state === "due"), "close", "lock"],
     ]),
   };

@@ -100,14 +100,14 @@ function dueRow(row: RowView, message: RequestMessage, actor: Creature | null): 
   if (!actor?.isOwner) return { ...row, isWaiting: true, status: translate("SC.Request.waiting") };
   const offers = offersFor(message, actor);
   const due = { ...row, mayAnswer: true, bears: borneNames(actor) };
-  // A low row has no room for named buttons, so it says below the name what its one button rolls.
+  // A folded row has no room for named buttons, so it says below the name what its one button rolls.
   if (row.isFolded && offers[0]) return { ...due, status: offers[0].text };
   return { ...due, offers, status: game.user.isGM ? "" : oddsFor(message, actor) };
 }
 
 /**
  * The obstacle to a reroll becomes the row's note, unless it is folded away with the rest. What came of the check
- * stays in sight. A low row names its difficulty only where that is not the card's, which is `stated`.
+ * stays in sight. A folded row names its difficulty only where that is not the card's, which is `stated`.
  */
 export function withCheck(row: RowView, message: CheckMessage, stated: number | null): RowView {
   const check = checkView(message);

@@ -1,10 +1,9 @@
 // The open clocks, beside the sidebar. In a world without any, nothing is added to the page.
 import { clocksInView, onClockChange } from "../../data/clocks/lookup.ts";
-import { templatePath } from "../../platform/system.ts";
 import { inTurn } from "../../platform/in-turn.ts";
 import { tickClock } from "../../play/clocks/manage.ts";
 import { isElement } from "../dom.ts";
-import { loadPartials } from "../templates.ts";
+import { elementFrom } from "../templates.ts";
 import { giveIds, morph } from "../windows/morph.ts";
 import { pressing } from "../windows/waiting.ts";
 import { dialOf } from "./view.ts";
@@ -24,13 +23,7 @@ async function draw(): Promise<void> {
   const clocks = clocksInView().map(dialOf);
   const live = document.getElementById(ID);
   if (!clocks.length) return live?.remove();
-  await loadPartials();
-  const holder = document.createElement("div");
-  holder.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath("clocks/panel"), {
-    id: ID,
-    clocks,
-  });
-  const fresh = holder.firstElementChild;
+  const fresh = await elementFrom("clocks/panel", { id: ID, clocks });
   if (!fresh) return;
   giveIds(fresh, ID);
   if (live) return morph(live, fresh);

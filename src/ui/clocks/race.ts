@@ -1,6 +1,6 @@
 // The odds that one clock fills before another, by the fields of the GM screen.
-import { attributeKeys } from "../../data/house-rules.ts";
 import type { Clock } from "../../data/clocks/clock.ts";
+import { attributeKeys } from "../../data/house-rules.ts";
 import { readNumber } from "../../data/limits.ts";
 import { allChecks } from "../../data/messages/check-index.ts";
 import { ruleSetFor, ruleSetsInPlay, standingDifficulty } from "../../data/settings.ts";
@@ -11,13 +11,14 @@ import { party } from "../../play/party.ts";
 import { allRequests } from "../../play/replies.ts";
 import { raceOdds } from "../../rules/clock-odds.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
-import { readTrait, traitChoices, traitValue, type TraitGroup } from "../traits.ts";
-import { clockChoices, type ClockChoice } from "./view.ts";
+import { actorOption, type Option, type OptionGroup } from "../options.ts";
+import { readTrait, traitChoices, traitValue } from "../traits.ts";
+import { clockChoices } from "./view.ts";
 
 export interface RaceView {
-  clocks: ClockChoice[];
-  members: ClockChoice[];
-  traits: TraitGroup[];
+  clocks: Option[];
+  members: Option[];
+  traits: OptionGroup[];
   ruleSets: RuleSetId[];
   chosen: { clock: string; danger: string; member: string; trait: string; rules: RuleSetId };
   /** The standing difficulty, which counts while none is typed. */
@@ -62,7 +63,7 @@ export function raceView(open: readonly Clock[], typed: (field: string) => strin
   });
   return {
     clocks: clockChoices(),
-    members: members.map(({ uuid, name }) => ({ value: uuid, label: name })),
+    members: members.map(actorOption),
     traits: traitChoices([member]),
     ruleSets: ruleSetsInPlay(),
     chosen: { clock: clock.id, danger: danger.id, member: member.uuid, trait, rules },

@@ -4,8 +4,10 @@ import { clocksInView, findClock, seesClock } from "../../data/clocks/lookup.ts"
 import type { CheckMessage } from "../../data/messages/check-index.ts";
 import { translate } from "../../platform/i18n.ts";
 import type { NamedClocks } from "../../play/clocks/named.ts";
+import { awaitsReveal, clockIdsOf, outstandingOn, ticksDueOn } from "../../play/clocks/ticks.ts";
 import { isFull } from "../../rules/clocks.ts";
-import type { Field } from "../windows/prompt.ts";
+import type { Option } from "../options.ts";
+import type { PromptField } from "../windows/prompt.ts";
 
 /** For `{{> sc-clock}}`. */
 export interface DialView {
@@ -24,13 +26,8 @@ export function dialOf(clock: Clock): DialView {
   return { id, name, size, value, hidden, closed, full: isFull(clock), mayTick: game.user.isGM && !closed };
 }
 
-export interface ClockChoice {
-  value: string;
-  label: string;
-}
-
 /** For `{{> sc-clock-fields}}`, which draws nothing where there is no choice. */
-export const clockChoices = (): ClockChoice[] => clocksInView().map(({ id, name }) => ({ value: id, label: name }));
+export const clockChoices = (): Option[] => clocksInView().map(({ id, name }) => ({ value: id, label: name }));
 
 /** What those fields say. A field that is absent or blank names no clock, so that it adds nothing to the options. */
 export function chosenClocks(entries: { text(name: string): string | undefined }): NamedClocks {
@@ -39,7 +36,7 @@ export function chosenClocks(entries: { text(name: string): string | undefined }
 }
 
 /** For the question after a cost. No field where no clock is open. It proposes to keep the tick that the failure gave. */
-export function costClockField({ system }: CheckMessage): Field[] {
+export function costClockField({ system }: CheckMessage): PromptField[] {
   const open = clockChoices();
   const choices = [{ value: "", label: translate("SC.Clock.none") }, ...open];
   const proposed = open.some(({ value }) => value === system.danger) ? system.danger : "";
@@ -52,5 +49,33 @@ export function clockTerms(named: NamedClocks): string[] {
   return (["clock", "danger"] as const).flatMap((role) => {
     const clock = findClock(named[role] ?? "");
     return clock && seesClock(clock) ? translate(`SC.Clock.Named.${role}`, { name: clock.name }) : [];
+  });
+}
+
+function ticked({ account }: Clock, { id }: CheckMessage): number {
+  const { from = 0, to = 0 } = account.moveOf(account.latest(id)) ?? {};
+  return to - from;
+}
+
+/** Below `SC.Clock.Card`; null where there is nothing to tell. */
+function stateOf(clock: Clock, message: CheckMessage): string | null {
+  const [due, applied] = [clock.account.dueOf(message.id), ticked(clock, message)];
+  if (outstandingOn(clock, message)) return game.users.activeGM ? "pending" : "awaitsGm";
+  if (!clock.closed && awaitsReveal(clock, message) && ticksDueOn(clock, message) !== due) return "awaitsReveal";
+  if (applied < due) return applied ? "noRoom" : "wasFull";
+  return applied ? "ticked" : null;
+}
+
+/** What a check's card says that it has ticked. */
+export function tickNotes(message: CheckMessage): { icon: string; text: string }[] {
+  const clocks = clockIdsOf(message).flatMap((id) => findClock(id) ?? []);
+  return clocks.filter(seesClock).flatMap((clock) => {
+    const state = stateOf(clock, message);
+    if (!state) return [];
+    const text = translate(`SC.Clock.Card.${state}`, {
+      name: clock.name,
+      ticks: ticked(clock, message),
+    });
+    return { icon: clock.hidden ? "eye-slash" : "chart-pie", text };
   });
 }

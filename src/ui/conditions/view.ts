@@ -11,6 +11,7 @@ import { borneBy, type Borne } from "../../play/conditions/borne.ts";
 import { cardOfDeed, givenTo } from "../../play/conditions/given.ts";
 import { roundsLeftOf, type Lasting } from "../../play/conditions/lasting.ts";
 import { conditionOf, iconOf, isDefeated } from "../../play/conditions/statuses.ts";
+import type { Option } from "../options.ts";
 import { changesOfEffect, changeText } from "../sheets/changes.ts";
 import { displayNameOf, effectsOf, removeEffect } from "../sheets/effects.ts";
 import { namesFor } from "../sheets/names.ts";
@@ -20,7 +21,7 @@ import { doingsOf, lastingText } from "./wording.ts";
 
 type Effect = ActiveEffect.Implementation;
 
-export interface ConditionChoice {
+interface ConditionChoice {
   /** A condition's key, or an effect's UUID. */
   key: string;
   name: string;
@@ -60,6 +61,9 @@ export const conditionChoices = (): ConditionChoice[] =>
   houseRules()
     .conditions.map(choiceOf)
     .sort((a, b) => compareText(a.name, b.name));
+
+export const conditionOptions = (): Option[] =>
+  conditionChoices().map(({ key, name }) => ({ value: key, label: name }));
 
 /** What is left of it. Of several effects, the longest counts. */
 function leftOf(actor: Creature, { duration }: Lasting, effects: Effect[]): string {
@@ -103,7 +107,7 @@ const effectChoice = (effect: Effect): ConditionChoice => ({
   img: effect.img ?? "",
 });
 
-/** U9: what uses have given. */
+/** The effects that uses have given, such as a blessing (U9). */
 function effectChips(actor: Creature): Chip[] {
   return actor.appliedEffects.flatMap((effect) => {
     const terms = givenTermsOf(effect);

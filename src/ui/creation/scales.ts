@@ -1,6 +1,6 @@
 // Attributes and skills, each as a row of pips that sets its value with one click.
-import { catalogue } from "../../data/catalogue.ts";
 import { ownAttribute } from "../../data/actors/values.ts";
+import { catalogue } from "../../data/catalogue.ts";
 import { attributeGroups } from "../../data/house-rules.ts";
 import { trainingInPlay } from "../../data/settings.ts";
 import { isSkill } from "../../documents/item.ts";
@@ -11,7 +11,7 @@ import type { Trait } from "../../play/options.ts";
 import type { Training } from "../../rules/advantages.ts";
 import type { ChosenSkill, ChosenValue } from "../../rules/creation.ts";
 import { additionsTo, additionTexts, type ValueType } from "../sheets/additions.ts";
-import { byDomain } from "../sheets/domains.ts";
+import { byDomain } from "../sheets/items/skill.ts";
 import type { Making } from "./making.ts";
 import { oddsView, withOdds, type OddsView } from "./odds-view.ts";
 

@@ -10,7 +10,7 @@ import { requireCharacter, requireLiving } from "../../play/guards.ts";
 import { BUDGETS } from "../../rules/creation.ts";
 import { confirms } from "../windows/confirm.ts";
 import { ask } from "../windows/prompt.ts";
-import { canSpend } from "./offer.ts";
+import { canSpend } from "./making.ts";
 
 export interface Standing {
   stage: Stage;
@@ -25,7 +25,7 @@ export interface Standing {
 export function standingOf(actor: Character): Standing {
   const { faults = [], budgets } = reviewOf(actor) ?? {};
   const unspent = BUDGETS.flatMap((id) => {
-    // What is left of it is kept.
+    // Money that is left goes into the purse, so it is not wasted.
     if (id === "money") return [];
     const left = budgets?.[id].left ?? 0;
     return left > 0 && canSpend(actor, id) ? translateCount(`SC.Creation.Unspent.${id}`, left) : [];

@@ -3,8 +3,7 @@ import type { Character } from "../../data/actors/lookup.ts";
 import { houseRules, usesAid } from "../../data/house-rules.ts";
 import { buildOf } from "../../play/creation/build.ts";
 import type { BudgetId } from "../../rules/creation.ts";
-import type { Making } from "./making.ts";
-import { canHave, canSpend, owns } from "./offer.ts";
+import { canHave, canSpend, owns, type Making } from "./making.ts";
 import { attributeScales, skillScales, type ScaleGroup } from "./scales.ts";
 import { advantageTiles, originTiles, usableTiles, type TileGroup } from "./tiles.ts";
 

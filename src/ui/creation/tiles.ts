@@ -1,26 +1,27 @@
 // Origins, advantages, powers and gear, each as a tile that one click takes and another gives back.
+import { offeredUse } from "../../data/actors/in-sight.ts";
 import { catalogue, knownItem } from "../../data/catalogue.ts";
 import { attributeKeys } from "../../data/house-rules.ts";
 import { findByIdentifier } from "../../data/items/identity.ts";
-import { isOrigin, originOf, type Origin } from "../../data/items/origin.ts";
+import { isOrigin, originOf } from "../../data/items/origin.ts";
 import type { ItemType } from "../../data/items/types.ts";
 import { useOf } from "../../data/items/use.ts";
 import { itemsOf } from "../../documents/item-copies.ts";
 import { isAdvantage, type AdvantageItem } from "../../documents/item.ts";
-import { compareText, formatSigned, translate } from "../../platform/i18n.ts";
+import { compareText, translate } from "../../platform/i18n.ts";
 import { paragraphsOf } from "../../platform/plain-text.ts";
 import { ownSkill } from "../../play/compose.ts";
-import { itemsOfOrigin, isPurchased } from "../../play/creation/build.ts";
+import { isPurchased, itemsOfOrigin } from "../../play/creation/build.ts";
 import { priceOfStack, startingSum } from "../../play/creation/funds.ts";
 import { isCoins } from "../../play/money/coins.ts";
 import type { Trait } from "../../play/options.ts";
 import { EDGES } from "../../rules/edge.ts";
 import { shortened } from "../../text/shortened.ts";
-import { priceTag, type PriceTag } from "../price.ts";
-import { effectRows } from "../sheets/effects.ts";
+import { bearerFacts } from "../sheets/details.ts";
 import { summaryOf } from "../sheets/items/advantage.ts";
-import { offeredUse } from "../uses/in-sight.ts";
+import { originTexts } from "../sheets/items/origin.ts";
 import { factsOf } from "../uses/deals.ts";
+import { priceTag, type PriceTag } from "../wording.ts";
 import type { Making } from "./making.ts";
 import { exampleOf, type Example } from "./odds-view.ts";
 
@@ -75,22 +76,16 @@ function tileOf({ actor }: Making, item: Item.Implementation, details: Details):
   };
 }
 
-function originDetails({ names }: Making, { system }: Origin): Details {
-  const added = (key: string): number => system.attributes[key] ?? 0;
-  const changed = attributeKeys().filter(added);
-  const skills = Object.entries(system.skills).filter(([, value]) => value);
-  const gives = [
-    ...changed.map((key) => `${names.attributes.nameOf(key)} ${formatSigned(added(key))}`),
-    ...skills.map(([key, value]) => `${names.skills.nameOf(key)} ${formatSigned(value)}`),
-    ...system.advantages.map(names.advantages.nameOf),
-    ...system.powers.map(names.powers.nameOf),
-  ];
-  return { gives };
-}
-
 export async function originTiles(making: Making): Promise<TileGroup[]> {
   const origins = (await listed(making, "origin")).filter(isOrigin);
-  return [{ title: "", tiles: origins.map((origin) => tileOf(making, origin, originDetails(making, origin))) }];
+  return [
+    {
+      title: "",
+      tiles: origins.map((origin) =>
+        tileOf(making, origin, { gives: Object.values(originTexts(origin, making.names)).flat() }),
+      ),
+    },
+  ];
 }
 
 function advantageDetails({ names }: Making, { system }: AdvantageItem): Details {
@@ -124,10 +119,10 @@ export async function usableTiles(making: Making, type: "gear" | "power"): Promi
   const distinct = items.filter((item) => findByIdentifier(items, item.type, item.identifier) === item);
   const tiles = distinct.map((item) => {
     const trait = traitOfUse(making, item);
-    const changes = effectRows(item, making.names).flatMap(({ isForTarget, changes }) => (isForTarget ? [] : changes));
+
     const use = offeredUse(item);
     const dealt = use ? factsOf(item, making.actor, "brief").map(({ text }) => text) : [];
-    const gives = [...dealt, ...changes.map(({ target, amount }) => `${target} ${amount}`)];
+    const gives = [...dealt, ...bearerFacts(item, making.actor)];
     const price = isPaid ? priceTag(priceOfStack(item)) : undefined;
     return tileOf(making, item, { gives, price, example: trait && exampleOf(making.checks, trait) });
   });

@@ -62,7 +62,7 @@ export interface EveningView {
   isPartial: boolean;
 }
 
-/** E1: where there are rests, those refill. */
+/** In a world that has rests, resources are refilled by resting (E1). */
 const proposesRefill = (): boolean => !houseRules().rests.length;
 
 /** Throws a `Refusal` over an amount that is none. */

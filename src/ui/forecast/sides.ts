@@ -1,13 +1,13 @@
 // Who fights whom in the GM screen's forecast: those who are there, and what the GM has added or taken away.
 import type { Creature } from "../../data/actors/lookup.ts";
 import { isDefeated } from "../../play/conditions/statuses.ts";
-import { creaturesAmong, party, isWithParty } from "../../play/party.ts";
-import { kindName, kindOf, npcsOnScene } from "../gm/sections/fight.ts";
+import { creaturesAmong, isWithParty, party } from "../../play/party.ts";
+import { kindIdOf, kindName, npcsOnScene } from "../gm/scene.ts";
 
 export interface Kind {
   id: string;
   name: string;
-  /** Those who are added are as the actor that the tokens were placed from. */
+  /** Stands for each one that the GM adds: the actor that the tokens were placed from. */
   model: Creature;
   present: Creature[];
   count: number;
@@ -21,8 +21,8 @@ export const hasChanges = (): boolean => changes.size > 0;
 export const dropChanges = (): void => changes.clear();
 
 export function changeCount(model: Creature, step: number): void {
-  const id = kindOf(model);
-  const present = standingFoes().filter((actor) => kindOf(actor) === id).length;
+  const id = kindIdOf(model);
+  const present = standingFoes().filter((actor) => kindIdOf(actor) === id).length;
   changes.set(id, { model, by: Math.max(0, countOf(id, present) + step) - present });
 }
 
@@ -48,11 +48,11 @@ function standingFoes(): Creature[] {
 export function kindsOfFoe(): Kind[] {
   const foes = standingFoes();
   const added = [...changes.values()].flatMap(({ model }) =>
-    model.pack || game.actors.has(kindOf(model)) ? model : [],
+    model.pack || game.actors.has(kindIdOf(model)) ? model : [],
   );
-  const samples = new Map([...foes, ...added].map((actor) => [kindOf(actor), actor]));
+  const samples = new Map([...foes, ...added].map((actor) => [kindIdOf(actor), actor]));
   return [...samples].map(([id, sample]) => {
-    const present = foes.filter((actor) => kindOf(actor) === id);
+    const present = foes.filter((actor) => kindIdOf(actor) === id);
     const [model = sample] = creaturesAmong([game.actors.get(id)]);
     return { id, name: kindName(model), model, present, count: countOf(id, present.length) };
   });

@@ -3,8 +3,8 @@ import { reporting } from "../../platform/refusal.ts";
 import { requireGm } from "../../play/guards.ts";
 import { party } from "../../play/party.ts";
 import { isElement } from "../dom.ts";
-import { showOnly, SystemWindow, windowParts, type WindowOptions } from "../windows/window.ts";
 import { whileSaving } from "../windows/fields.ts";
+import { showOnly, SystemWindow, windowParts, type WindowOptions } from "../windows/window.ts";
 import { tabNamed } from "./sections/head.ts";
 import { SECTIONS } from "./sections/index.ts";
 import type { Screen, Section, TabId } from "./sections/section.ts";
@@ -103,11 +103,9 @@ class GmScreen extends SystemWindow<Context> implements Screen {
 }
 
 export async function openGmScreen(): Promise<void> {
-  await reporting(async () => {
-    requireGm();
-    await loadCatalogue();
-    showOnly(ID, () => new GmScreen());
-  });
+  requireGm();
+  await loadCatalogue();
+  showOnly(ID, () => new GmScreen());
 }
 
 export async function toggleGmScreen(): Promise<void> {

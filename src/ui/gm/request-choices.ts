@@ -8,51 +8,44 @@ import { opponentOptions } from "../../play/opponent.ts";
 import type { CheckOptions } from "../../play/options.ts";
 import { situationsOf } from "../../play/situations.ts";
 import { toSpelling } from "../../text/identifier.ts";
-import { opponentsOf, type OpponentGroup } from "../rolling/opponents.ts";
-import { traitChoices, type TraitGroup } from "../traits.ts";
+import type { Option, OptionGroup } from "../options.ts";
+import { opponentsOf } from "../rolling/opponents.ts";
+import { traitChoices } from "../traits.ts";
 
 export interface TraitList {
-  groups: TraitGroup[];
+  groups: OptionGroup[];
   chosen: string;
   isFruitless: boolean;
 }
 
-function narrowed(
-  groups: readonly TraitGroup[],
-  keep: (choice: TraitGroup["choices"][number]) => boolean,
-): TraitGroup[] {
+function narrowed(groups: readonly OptionGroup[], keep: (choice: Option) => boolean): OptionGroup[] {
   return groups
     .map((group) => ({ ...group, choices: group.choices.filter(keep) }))
     .filter(({ choices }) => choices.length);
 }
 
 /** The list as a search leaves it. Its first find takes the place of a choice that has dropped out. */
-export function searchTraits(all: readonly TraitGroup[], search: string, chosen: string): TraitList {
-  const groups = narrowed(all, ({ text }) => toSpelling(text).includes(toSpelling(search)));
+export function searchTraits(all: readonly OptionGroup[], search: string, chosen: string): TraitList {
+  const groups = narrowed(all, ({ label }) => toSpelling(label).includes(toSpelling(search)));
   const values = groups.flatMap(({ choices }) => choices.map(({ value }) => value));
   const [first] = values;
   if (!first) return { groups: narrowed(all, ({ value }) => value === chosen), chosen, isFruitless: true };
   return { groups, chosen: values.includes(chosen) ? chosen : first, isFruitless: false };
 }
 
-export interface SituationChoice {
-  value: string;
-  text: string;
-}
-
 /** The conditions that would matter to one of the asked, in one of the rolls on offer. */
-export function situationChoices(actors: readonly Creature[], options: CheckOptions): SituationChoice[] {
+export function situationChoices(actors: readonly Creature[], options: CheckOptions): Option[] {
   const candidates = actors.flatMap((actor) => rankTraits(actor, traitsIn(options), options));
   return situationsOf(candidates.flatMap(({ check }) => check.conditional)).map(({ label, identifiers }) => ({
     value: identifiers.join(" "),
-    text: labelText(label),
+    label: labelText(label),
   }));
 }
 
 export interface OpponentChoices {
-  groups: OpponentGroup[];
+  groups: OptionGroup[];
   /** Null until an opponent is chosen. `fitting` names what it rolls if the GM picks nothing. */
-  rolls: { groups: TraitGroup[]; fitting: string } | null;
+  rolls: { groups: OptionGroup[]; fitting: string } | null;
 }
 
 export function opponentChoices(actors: readonly Creature[], options: CheckOptions): OpponentChoices {

@@ -5,12 +5,12 @@ import { hidesDifficulty, ruleSetFor } from "../../data/settings.ts";
 import { chatVisibility, VISIBILITIES } from "../../platform/generation.ts";
 import { traitsIn } from "../../play/best.ts";
 import { consequencesIn } from "../../play/links/hazards.ts";
-import type { CheckOptions } from "../../play/options.ts";
+import type { CheckOptions, Trait } from "../../play/options.ts";
 import { NEEDS, type Need } from "../../rules/group.ts";
 import { ruleSet, toRuleSetId, type RuleSetId } from "../../rules/rule-sets.ts";
 import { chosenClocks } from "../clocks/view.ts";
+import { readTrait } from "../traits.ts";
 import type { Entries } from "../windows/live-form.ts";
-import { readTrait, type Trait } from "../traits.ts";
 
 /** Most requests are no group effort, so the window proposes the first. */
 export const NEED_CHOICES: readonly Need[] = ["each", ...NEEDS.filter((need) => need !== "each")];
@@ -25,7 +25,7 @@ export function firstOptions(trait: Trait, preferred: RuleSetId): CheckOptions {
 }
 
 /** The options that offer these values of a trait list, each once. */
-export function offerOf(values: readonly string[]): Pick<CheckOptions, "skill" | "attribute" | "alternatives"> {
+export function traitsOffered(values: readonly string[]): Pick<CheckOptions, "skill" | "attribute" | "alternatives"> {
   const [first, ...alternatives] = traitsIn({ alternatives: values.map(readTrait) }).map(({ skill, attribute }) =>
     skill ? { skill } : { attribute },
   );

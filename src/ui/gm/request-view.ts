@@ -2,19 +2,21 @@
 import { worldHasUses } from "../../data/actors/in-sight.ts";
 import type { Creature } from "../../data/actors/lookup.ts";
 import { hasAmount } from "../../data/consequences.ts";
-import { conditionKeys, conditionLabel, usesAid } from "../../data/house-rules.ts";
+import { usesAid } from "../../data/house-rules.ts";
 import { ruleSetsInPlay, trainingInPlay } from "../../data/settings.ts";
 import { VISIBILITIES, type Visibility } from "../../platform/generation.ts";
-import { compareText, labelText, literalLabel } from "../../platform/i18n.ts";
+import { compareText, literalLabel } from "../../platform/i18n.ts";
 import { traitsIn } from "../../play/best.ts";
 import type { CheckOptions } from "../../play/options.ts";
 import { creaturesAmong } from "../../play/party.ts";
 import type { Need } from "../../rules/group.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
-import { clockChoices, type ClockChoice } from "../clocks/view.ts";
-import { offerTitle } from "../offer-title.ts";
-import { traitValue, type TraitGroup } from "../traits.ts";
-import { opponentChoices, situationChoices, type OpponentChoices, type SituationChoice } from "./request-choices.ts";
+import { clockChoices } from "../clocks/view.ts";
+import { conditionOptions } from "../conditions/view.ts";
+import type { Option, OptionGroup } from "../options.ts";
+import { traitValue } from "../traits.ts";
+import { offerTitle } from "../wording.ts";
+import { opponentChoices, situationChoices, type OpponentChoices } from "./request-choices.ts";
 import { NEED_CHOICES } from "./request-form.ts";
 import { oddsTable, pointedChart, type OddsTable, type PointedChart, type Pointer } from "./request-odds.ts";
 
@@ -22,7 +24,7 @@ import { oddsTable, pointedChart, type OddsTable, type PointedChart, type Pointe
 export interface Draft {
   actors: Creature[];
   options: CheckOptions;
-  traits: TraitGroup[];
+  traits: OptionGroup[];
   /** The values of the traits that are offered beside the one that is chosen in the list. */
   kept: readonly string[];
   pointer: Pointer;
@@ -36,10 +38,10 @@ export interface DraftView {
   offersMinor: boolean;
   visibilities: readonly Visibility[];
   needs: readonly Need[];
-  situations: SituationChoice[];
-  clocks: ClockChoice[];
+  situations: Option[];
+  clocks: Option[];
   /** Null in a world without uses. */
-  hazard: { mayHarm: boolean; hasHarm: boolean; conditions: { value: string; label: string }[] } | null;
+  hazard: { mayHarm: boolean; hasHarm: boolean; conditions: Option[] } | null;
   opponents: OpponentChoices;
   everyone: { uuid: string; name: string }[];
   table: OddsTable;
@@ -49,13 +51,11 @@ export interface DraftView {
 const hazardChoices = ({ consequences = [] }: CheckOptions): DraftView["hazard"] => ({
   mayHarm: usesAid("health"),
   hasHarm: consequences.some(hasAmount),
-  conditions: conditionKeys()
-    .map((value) => ({ value, label: labelText(conditionLabel(value)) }))
-    .sort((a, b) => compareText(a.label, b.label)),
+  conditions: conditionOptions(),
 });
 
 export function draftView({ actors, options, traits, kept, pointer }: Draft): DraftView {
-  const names = new Map(traits.flatMap(({ choices }) => choices.map(({ value, text }) => [value, text])));
+  const names = new Map(traits.flatMap(({ choices }) => choices.map(({ value, label }) => [value, label])));
   const nameOf = (value: string): string => names.get(value) ?? value;
   const [first, ...alternatives] = traitsIn(options).map((trait) => ({
     title: literalLabel(nameOf(traitValue(trait))),

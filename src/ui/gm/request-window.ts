@@ -3,21 +3,21 @@ import { loadCatalogue } from "../../data/catalogue.ts";
 import { attributeKeys } from "../../data/house-rules.ts";
 import { hidesDifficulty } from "../../data/settings.ts";
 import { translate } from "../../platform/i18n.ts";
-import { notify, orRefusal, Refusal, reporting } from "../../platform/refusal.ts";
+import { notify, orRefusal, Refusal } from "../../platform/refusal.ts";
 import { linkWordFor } from "../../play/clocks/named.ts";
 import { requireGm } from "../../play/guards.ts";
 import { linkOptionsFor } from "../../play/links/hazards.ts";
-import { readOptions, type CheckOptions } from "../../play/options.ts";
+import { readOptions, type CheckOptions, type Trait } from "../../play/options.ts";
 import { creaturesAmong, party, selectedCreatures } from "../../play/party.ts";
 import { request } from "../../play/requests.ts";
 import { toRuleSetId, USUAL_RULES, type RuleSetId } from "../../rules/rule-sets.ts";
 import { formatCheckLink } from "../../text/check-link.ts";
 import { dataAt } from "../dom.ts";
+import { traitChoices, traitValue } from "../traits.ts";
 import { LiveForm, type Entries } from "../windows/live-form.ts";
-import { traitChoices, traitValue, type Trait } from "../traits.ts";
 import { showOnly, windowParts, type WindowOptions } from "../windows/window.ts";
 import { searchTraits, type TraitList } from "./request-choices.ts";
-import { firstOptions, offerOf, termsIn } from "./request-form.ts";
+import { firstOptions, termsIn, traitsOffered } from "./request-form.ts";
 import type { Pointer } from "./request-odds.ts";
 import { draftView, type DraftView } from "./request-view.ts";
 
@@ -79,7 +79,7 @@ class RequestWindow extends LiveForm<Context> {
   }
 
   #withOffer(terms: CheckOptions): CheckOptions {
-    return { ...terms, ...offerOf([...this.#kept, this.#list.chosen]) };
+    return { ...terms, ...traitsOffered([...this.#kept, this.#list.chosen]) };
   }
 
   #field(selector: string): HTMLInputElement | null {
@@ -180,9 +180,7 @@ class RequestWindow extends LiveForm<Context> {
 
 /** Opens the window with a skill or attribute chosen. One that is open already comes forward as it is. */
 export async function openRequestWindow(trait: Trait = {}): Promise<void> {
-  await reporting(async () => {
-    requireGm();
-    await loadCatalogue();
-    showOnly(ID, () => new RequestWindow(trait));
-  });
+  requireGm();
+  await loadCatalogue();
+  showOnly(ID, () => new RequestWindow(trait));
 }

@@ -1,18 +1,18 @@
 // Draws a link, and answers its clicks.
 import { isCreature, type Creature } from "../../data/actors/lookup.ts";
-import { decodeEntities } from "../../platform/plain-text.ts";
 import { keepControlKeys } from "../../platform/keyboard.ts";
+import { decodeEntities } from "../../platform/plain-text.ts";
 import { Refusal, reporting } from "../../platform/refusal.ts";
-import { templatePath } from "../../platform/system.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import { resolveHazard, type PreparedHazard } from "../../play/links/hazards.ts";
 import { postRequest, rollersOf, sufferers } from "../../play/links/people.ts";
 import { resolveLink, type PreparedCheck } from "../../play/links/resolve.ts";
 import { resolveRest, type PreparedRest } from "../../play/links/rests.ts";
 import { inflict } from "../../play/uses/hazards.ts";
-import { hazardCommandIn, isRestCommand } from "../../text/check-link.ts";
 import { mentionsSecret } from "../../text/check-link-vocabulary.ts";
-import { openRestWindow } from "../rests/open.ts";
+import { hazardCommandIn, isRestCommand } from "../../text/check-link.ts";
+import { openRestWindow } from "../openers.ts";
+import { elementFrom } from "../templates.ts";
 import { rollFor } from "./use.ts";
 import { viewOf, type LinkView } from "./view.ts";
 
@@ -54,11 +54,8 @@ function censor(word: string, text: string): string {
   return mentionsSecret(text) ? "…" : word.replace(/\p{N}+/gu, "…");
 }
 
-async function draw(view: (LinkView | BrokenView) & { id: string }): Promise<HTMLElement | null> {
-  const holder = document.createElement("div");
-  holder.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath("links/check"), { ...view });
-  return holder.querySelector("span");
-}
+const draw = (view: (LinkView | BrokenView) & { id: string }): Promise<HTMLElement | null> =>
+  elementFrom("links/check", view);
 
 async function resolve(command: string, text: string): Promise<Prepared> {
   if (isRestCommand(command)) return resolveRest(text);

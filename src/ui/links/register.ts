@@ -8,7 +8,7 @@ import { resolveLink } from "../../play/links/resolve.ts";
 import { resolveRest } from "../../play/links/rests.ts";
 import { inflict } from "../../play/uses/hazards.ts";
 import { CHECK_LINK, hazardCommandIn, isRestCommand } from "../../text/check-link.ts";
-import { openRestWindow } from "../rests/open.ts";
+import { openRestWindow } from "../openers.ts";
 import { bindLink, enrichLink, redrawLinks } from "./enricher.ts";
 import { rollFor } from "./use.ts";
 

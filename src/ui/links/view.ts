@@ -10,6 +10,7 @@ import { isSecret } from "../../rules/check.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
 import { clockTerms } from "../clocks/view.ts";
 import { hazardText, threatText } from "../uses/hazard-view.ts";
+import { eitherOf } from "../wording.ts";
 
 export interface LinkView {
   rules: RuleSetId;
@@ -23,9 +24,6 @@ export interface LinkView {
   /** For the GM. */
   warning: string;
 }
-
-const eitherOf = (titles: string[]): string =>
-  new Intl.ListFormat(game.i18n.lang, { type: "disjunction" }).format(titles);
 
 function titleOf({ titles, defence }: PreparedCheck): string {
   const title = eitherOf(titles);

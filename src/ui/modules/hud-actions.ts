@@ -1,4 +1,5 @@
 // The buttons of Token Action HUD. Each does what its twin on the sheet does.
+import { offeredUse } from "../../data/actors/in-sight.ts";
 import type { Creature } from "../../data/actors/lookup.ts";
 import { attributeKeys, attributeLabel } from "../../data/house-rules.ts";
 import { ruleSetsInPlay } from "../../data/settings.ts";
@@ -6,11 +7,10 @@ import { isSkill } from "../../documents/item.ts";
 import { labelText } from "../../platform/i18n.ts";
 import { reporting } from "../../platform/refusal.ts";
 import { composerFor } from "../../play/compose.ts";
+import type { Trait } from "../../play/options.ts";
 import { conditionChoices } from "../conditions/view.ts";
 import { startRoll } from "../rolling/start.ts";
 import { itemsInOrder } from "../sheets/order.ts";
-import type { Trait } from "../traits.ts";
-import { offeredUse } from "../uses/in-sight.ts";
 import { startUse } from "../uses/start.ts";
 import { shortFormulaText } from "../wording.ts";
 import type { HudAction } from "./hud-api.ts";

@@ -17,7 +17,7 @@ export interface HudGroup {
 }
 
 /** `nestId` is the path of ids, joined by "_". */
-export interface HudTab {
+interface HudTab {
   id: string;
   nestId: string;
   name: string;

@@ -167,9 +167,7 @@ class ImportWindow extends LiveForm<ImportView> {
   }
 }
 
-export async function openImportWindow(): Promise<void> {
-  await reporting(() => {
-    requireCreator();
-    showOnly(ID, () => new ImportWindow());
-  });
+export function openImportWindow(): void {
+  requireCreator();
+  showOnly(ID, () => new ImportWindow());
 }

@@ -1,5 +1,6 @@
 import { findCreature, type Creature } from "../../data/actors/lookup.ts";
 import { loadCatalogue } from "../../data/catalogue.ts";
+import { diceIn } from "../../data/formulas.ts";
 import { houseRules, restLabel, type Rest } from "../../data/house-rules.ts";
 import { participantOf, type Participant } from "../../data/messages/participant.ts";
 import type { Rester } from "../../data/messages/rest.ts";
@@ -10,7 +11,6 @@ import { restedAt } from "../../play/closing.ts";
 import { creaturesAmong, party } from "../../play/party.ts";
 import { gearUsedBy, planRest, regainFormulasOf } from "../../play/rests/plan.ts";
 import { requireRest, takeRest } from "../../play/rests/rest.ts";
-import { diceIn } from "../../data/formulas.ts";
 import { LiveForm, type Entries } from "../windows/live-form.ts";
 import { showOnly, type WindowOptions, type WindowParts } from "../windows/window.ts";
 import { restWords, type RestWords } from "./wording.ts";
@@ -49,7 +49,7 @@ class RestWindow extends LiveForm {
   static override PARTS: WindowParts = { page: { template: templatePath("rests/window") } };
 
   readonly #key: string;
-  /** By UUID, when each had last rested at the opening. If somebody else calls a rest meanwhile, this is no second one. */
+  /** By UUID, the time of each one's last rest when the window opened. Whoever has rested since does not rest twice. */
   readonly #rested: Map<string, number>;
 
   constructor(key: string, actors: readonly Creature[]) {

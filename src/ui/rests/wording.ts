@@ -1,4 +1,5 @@
-// What a rest does for one actor, in words. Window and card both say it this way.
+// A rest in words: its button, and what it does for one actor. Window and card both say it this way.
+import { restLabel, type Rest } from "../../data/house-rules.ts";
 import type { Regain, Rester } from "../../data/messages/rest.ts";
 import { formatNumber, labelText, translate } from "../../platform/i18n.ts";
 
@@ -35,3 +36,10 @@ export function restWords(
     lack: gear && lacks ? translate("SC.Rest.lacks", { gear }) : "",
   };
 }
+
+export interface RestButton {
+  key: string;
+  name: string;
+}
+
+export const restButton = ({ key }: Rest): RestButton => ({ key, name: labelText(restLabel(key)) });

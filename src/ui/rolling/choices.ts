@@ -1,14 +1,18 @@
 // What the roll dialog's fields offer.
+import type { Creature } from "../../data/actors/lookup.ts";
 import { attributeKeys, attributeLabel } from "../../data/house-rules.ts";
+import { participantOf, type Participant } from "../../data/messages/participant.ts";
 import { hidesDifficulty, ruleSetsInPlay } from "../../data/settings.ts";
 import { VISIBILITIES, type Visibility } from "../../platform/generation.ts";
 import { labelText } from "../../platform/i18n.ts";
+import { helpingCondition } from "../../play/conditions/borne.ts";
 import type { CheckOptions } from "../../play/options.ts";
+import { party, targetedCreatures } from "../../play/party.ts";
 import { ruleSet, type RuleSetId } from "../../rules/rule-sets.ts";
-import { clockChoices, type ClockChoice } from "../clocks/view.ts";
-import { friendsOf } from "../conditions/friends.ts";
-import { offeredChoices, traitChoices, traitValue, type TraitGroup } from "../traits.ts";
-import { likelyOpponent, opponentsOf, type OpponentGroup } from "./opponents.ts";
+import { clockChoices } from "../clocks/view.ts";
+import type { Option, OptionGroup } from "../options.ts";
+import { offeredChoices, traitChoices, traitValue } from "../traits.ts";
+import { likelyOpponent, opponentsOf } from "./opponents.ts";
 import { picksDifficulty } from "./preview.ts";
 import { mayResistSpell, type RollSetup } from "./setup.ts";
 
@@ -20,20 +24,26 @@ export interface Choices {
   picksDifficulty: boolean;
   hidden: boolean;
   ruleSets: RuleSetId[];
-  traits: TraitGroup[];
+  traits: OptionGroup[];
   trait: string;
   attributes: { key: string; text: string }[];
-  clocks: ClockChoice[];
-  friends: ReturnType<typeof friendsOf>;
-  opponents: OpponentGroup[];
+  clocks: Option[];
+  friends: Participant[];
+  opponents: OptionGroup[];
   likelyOpponent: ReturnType<typeof likelyOpponent>;
   visibilities: Visibility[];
   visibility: Visibility;
 }
 
-function traitsFor({ actor, traits, options, occasion }: RollSetup): TraitGroup[] {
+function traitsFor({ actor, traits, options, occasion }: RollSetup): OptionGroup[] {
   if (traits) return offeredChoices(actor, traits, options);
   return occasion.opposed ? traitChoices([actor]) : [];
+}
+
+/** Whom this actor can help: targeted tokens, then the party. Nobody in a world without a condition for it. */
+function friendsOf(helper: Creature): Participant[] {
+  const friends = helpingCondition() ? new Set([...targetedCreatures(), ...party()]) : [];
+  return [...friends].filter(({ uuid }) => uuid !== helper.uuid).map(participantOf);
 }
 
 export function choicesOf(setup: RollSetup, options: CheckOptions, proposed: Visibility): Choices {

@@ -2,25 +2,23 @@
 import type { Creature } from "../../data/actors/lookup.ts";
 import { attributeKeys } from "../../data/house-rules.ts";
 import type { OpposedMessage } from "../../data/messages/opposed.ts";
-import { participantOf } from "../../data/messages/participant.ts";
 import { ruleSetFor } from "../../data/settings.ts";
-import { compareText } from "../../platform/i18n.ts";
 import { rankTraits, traitsIn, type Candidate } from "../../play/best.ts";
 import { answerChallenge, challengeTo, oppose, proposalsFor, sideOptions } from "../../play/opposed.ts";
 import type { CheckOptions, Trait } from "../../play/options.ts";
 import { creaturesAmong, party, targetedCreatures } from "../../play/party.ts";
+import { byLabel, tokenOption, type OptionGroup } from "../options.ts";
 import { traitValue } from "../traits.ts";
-
-export interface OpponentGroup {
-  heading: string;
-  choices: { value: string; text: string }[];
-}
 
 /** What the challenged side is to roll. Left empty, it chooses. */
 export type Defence = Pick<CheckOptions, "skill" | "attribute" | "alternatives">;
 
+/** Their actors. A player does not learn of a hidden combatant. */
+export const fightersAmong = (combatants: readonly Combatant.Implementation[]): Creature[] =>
+  creaturesAmong(combatants.filter(({ hidden }) => game.user.isGM || !hidden).map(({ actor }) => actor));
+
 /** Whom these actors can be set against, targeted tokens first. Players are offered nobody they could not know of. */
-export function opponentsOf(...challengers: Creature[]): OpponentGroup[] {
+export function opponentsOf(...challengers: Creature[]): OptionGroup[] {
   const tokens = game.user.isGM ? (game.scenes.current?.tokens.contents ?? []) : [];
   // The original of unlinked tokens is nobody in the scene, and would only be mistaken for one of them.
   const isOriginal = ({ id }: Creature): boolean =>
@@ -35,8 +33,7 @@ export function opponentsOf(...challengers: Creature[]): OpponentGroup[] {
   return groups.flatMap(([heading, actors]) => {
     const fresh = actors.filter(({ uuid }) => !listed.has(uuid));
     for (const { uuid } of fresh) listed.add(uuid);
-    const choices = fresh.map((actor) => ({ value: actor.uuid, text: participantOf(actor).name }));
-    return choices.length ? { heading, choices: choices.sort((a, b) => compareText(a.text, b.text)) } : [];
+    return fresh.length ? { heading, choices: fresh.map(tokenOption).sort(byLabel) } : [];
   });
 }
 
@@ -59,7 +56,7 @@ export function likelyOpponent(challenger: Creature): { uuid: string; name: stri
   if (!uuid) return undefined;
   const choices = opponentsOf(challenger).flatMap((group) => group.choices);
   const listed = choices.find(({ value }) => value === uuid);
-  return listed && { uuid, name: listed.text };
+  return listed && { uuid, name: listed.label };
 }
 
 export async function challenge(

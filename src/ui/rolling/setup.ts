@@ -1,17 +1,17 @@
-import { readNumber } from "../../data/limits.ts";
-import { asOpposed } from "../../data/messages/opposed.ts";
 import type { Creature } from "../../data/actors/lookup.ts";
+import { readNumber } from "../../data/limits.ts";
 import type { CheckMessage } from "../../data/messages/check-index.ts";
+import { asOpposed } from "../../data/messages/opposed.ts";
 import { ruleSetsInPlay, standingDifficulty } from "../../data/settings.ts";
 import { VISIBILITIES } from "../../platform/generation.ts";
 import type { Occasion } from "../../play/checks/first-record.ts";
-import type { CheckOptions } from "../../play/options.ts";
+import type { CheckOptions, Trait } from "../../play/options.ts";
 import { EDGES, netEdge } from "../../rules/edge.ts";
 import { ruleSet } from "../../rules/rule-sets.ts";
 import { chosenClocks } from "../clocks/view.ts";
+import { readTrait } from "../traits.ts";
 import type { Fact } from "../uses/deals.ts";
 import type { Entries } from "../windows/live-form.ts";
-import { readTrait, type Trait } from "../traits.ts";
 
 /** What the roll dialog is opened for. */
 export interface RollSetup {

@@ -1,23 +1,22 @@
 // The ways into the roll dialog. Each tells the user of a refusal itself.
+import type { Creature } from "../../data/actors/lookup.ts";
 import { loadCatalogue } from "../../data/catalogue.ts";
 import { attributeKeys } from "../../data/house-rules.ts";
-import type { OpposedMessage } from "../../data/messages/opposed.ts";
-import type { Creature } from "../../data/actors/lookup.ts";
 import { answerOf } from "../../data/messages/check-index.ts";
+import type { OpposedMessage } from "../../data/messages/opposed.ts";
 import type { RequestMessage } from "../../data/messages/request.ts";
 import { ruleSetFor, standingDifficulty } from "../../data/settings.ts";
 import { Refusal, reporting } from "../../platform/refusal.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { bestOffered, traitsIn } from "../../play/best.ts";
-import { compose } from "../../play/compose.ts";
 import type { Occasion } from "../../play/checks/first-record.ts";
-import { occasionOfSide, sideOptions } from "../../play/opposed.ts";
+import { compose } from "../../play/compose.ts";
 import { requireCreature, requireLiving, requireOwner } from "../../play/guards.ts";
-import { readOptions, type CheckOptions } from "../../play/options.ts";
+import { occasionOfSide, sideOptions } from "../../play/opposed.ts";
+import { readOptions, type CheckOptions, type Trait } from "../../play/options.ts";
 import { askedOptions } from "../../play/replies.ts";
 import { answerRequest, checkOrAnswer, occasionOfAnswer } from "../../play/requests.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
-import type { Trait } from "../traits.ts";
 import {
   answerWith,
   challenge,
@@ -133,7 +132,7 @@ export async function startChallenge(subject: unknown, terms?: CheckOptions, def
     if (!opponents.length) throw new Refusal("SC.Roll.noOpponent");
     const roll: RollSetup["roll"] = async (chosen, entries) => {
       const uuid = entries.text("opponent") ?? "";
-      const name = opponents.flatMap(({ choices }) => choices).find(({ value }) => value === uuid)?.text ?? "";
+      const name = opponents.flatMap(({ choices }) => choices).find(({ value }) => value === uuid)?.label ?? "";
       return challenge(actor, chosen, requireLiving({ uuid, name }), defence);
     };
     await loadCatalogue();

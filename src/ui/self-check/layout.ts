@@ -2,14 +2,14 @@
 // It needs nothing but the page, so the browser tests measure with it too.
 
 /** A line of text, a control or a picture. */
-export interface Piece {
+interface Piece {
   owner: Element;
   /** What it says. That may be the world's text. */
   text: string;
   box: DOMRect;
 }
 
-export interface LayoutFault {
+interface LayoutFault {
   kind: "offScreen" | "cutOff" | "overlaps" | "tooLong";
   piece: Piece;
   /** What cuts it off, or lies beneath it. */

@@ -2,7 +2,7 @@
 import { chanceInPlay } from "../../data/settings.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { stockPack } from "../../play/game/stock-packs.ts";
-import { sidebarButton } from "../sidebar-button.ts";
+import { keepButtonIn } from "../sidebar.ts";
 
 const BUTTON = "sc-languages-button";
 /** "Grant a chance point". Its id is the same in each language, and never changes. */
@@ -31,9 +31,7 @@ export function registerCompendia(): void {
       html.querySelector<HTMLElement>(`.${BUTTON}`)?.focus();
     }
     const title = showsAllLanguages ? "SC.Catalogue.ownLanguage" : "SC.Catalogue.allLanguages";
-    html.querySelector(`.${BUTTON}`)?.remove();
-    const button = sidebarButton({ title, icon: "fa-solid fa-language", onChange: () => void toggle() }, BUTTON);
-    html.querySelector(".header-actions")?.append(button);
+    keepButtonIn(html, BUTTON, { title, icon: "fa-solid fa-language", onChange: () => void toggle() });
   });
   Hooks.on("renderCompendium", (_compendium, html) => {
     if (!chanceInPlay()) html.querySelector(`[data-entry-id="${CHANCE_MACRO}"]`)?.remove();

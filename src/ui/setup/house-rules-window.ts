@@ -8,13 +8,13 @@ import { readGameFile } from "../../play/game/opened-file.ts";
 import { exampleGame, stockGame } from "../../play/game/presets.ts";
 import { planFor, storeGame } from "../../play/game/store.ts";
 import { keepingAllUnhurt } from "../../play/game/unhurt.ts";
-import { confirms } from "../windows/confirm.ts";
 import { isElement, isTag } from "../dom.ts";
 import { insertName, watchFormulaFields } from "../formula-fields.ts";
 import { openInto } from "../npcs/preview.ts";
+import { confirms } from "../windows/confirm.ts";
+import { defaultOf, fieldsOf, forgetEdits, isEdited, setValue, tellOvertaken, valueOf } from "../windows/fields.ts";
 import { showOnly, SystemWindow, type WindowOptions, type WindowParts } from "../windows/window.ts";
-import { defaultOf, fieldsOf, forgetEdits, isEdited, setValue, valueOf } from "../windows/fields.ts";
-import { tellOvertaken } from "../windows/overtaken.ts";
+import { acceptsStranded } from "./affected.ts";
 import { draftContext } from "./editor/context.ts";
 import { emptyDraft, hasEdits, keepDraft, keptDraft, patchRow } from "./editor/draft.ts";
 import { gameOf, rosterOf } from "./editor/outcome.ts";
@@ -24,7 +24,6 @@ import { editRow, type RowEdit } from "./editor/row-edits.ts";
 import { panelsOf } from "./editor/tabs.ts";
 import type { PanelView } from "./editor/view-types.ts";
 import { previewGame } from "./preview-window.ts";
-import { acceptsStranded } from "./stranded.ts";
 
 interface EditorView {
   pages: { id: string; icon: string; isActive: boolean; panels: PanelView[] }[];

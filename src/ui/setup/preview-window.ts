@@ -12,7 +12,6 @@ import { affectedGroups } from "./affected.ts";
 import { changesIn, type ChangeGroup } from "./changes.ts";
 import { successorChoices } from "./editor/lists.ts";
 import type { FieldView } from "./editor/view-types.ts";
-import { strandedGroups } from "./stranded.ts";
 
 interface PreviewView {
   source: string;
@@ -56,7 +55,7 @@ class GamePreview extends LiveForm {
     const { source } = this;
     const plan = orRefusal(() => planFor(this.wanted()));
     if (plan instanceof Refusal) return { source, groups: [], successors: [], refusal: plan.message };
-    const groups = [...strandedGroups(plan), ...(await affectedGroups(plan)), ...changesIn(plan)];
+    const groups = [...(await affectedGroups(plan)), ...changesIn(plan)];
     return { source, groups, successors: successorFields(plan), refusal: "" };
   }
 

@@ -3,7 +3,6 @@ import { SYSTEM_ID } from "../../platform/system.ts";
 import { openHouseRules, openTour, openWelcome } from "../openers.ts";
 import { registerRulesSheet } from "../rules-journal.ts";
 import { menuOpening } from "../windows/on-demand.ts";
-import { registerAdventureButton } from "./adventure-button.ts";
 import { registerCompendia } from "./compendia.ts";
 import { keepSettingsFormCurrent, listSettingsInPlay } from "./settings-form.ts";
 
@@ -41,7 +40,7 @@ export function registerSetup(): void {
   keepSettingsFormCurrent();
   Hooks.once("ready", listSettingsInPlay);
   Hooks.on("schicksal-chance.settingsChange", listSettingsInPlay);
-  registerAdventureButton();
+
   registerCompendia();
   registerRulesSheet();
   Hooks.once("ready", welcomeOnce);

@@ -6,12 +6,11 @@ import { valueAt } from "../../platform/value-at.ts";
 import { convertToMoney } from "../../play/money/coins.ts";
 import { showItem } from "../../play/show-item.ts";
 import { TRAININGS } from "../../rules/advantages.ts";
-import { RULE_SET_IDS } from "../../rules/rule-sets.ts";
 import { toggleCondition } from "../conditions/view.ts";
 import { approveAsking } from "../creation/standing.ts";
 import { openCreation } from "../openers.ts";
 import { startChallenge, startRoll } from "../rolling/start.ts";
-import { useClicked } from "../uses/start.ts";
+import { rulesOn, useClicked } from "../uses/start.ts";
 import { grantWithReason } from "./chance.ts";
 import { askForPayee, askForReceiver } from "./giving.ts";
 import { groupsOf, rowContextOf } from "./lists.ts";
@@ -66,7 +65,7 @@ function neighbourOf(actor: Creature, item: Item.Implementation, rows: number): 
 
 export const ACTOR_ACTIONS: Record<string, Handler> = {
   roll: forOwners((actor, button, event) => {
-    const rules = RULE_SET_IDS.find((id) => id === button.dataset.rules);
+    const rules = rulesOn(button);
     const { skill, attribute } = button.closest<HTMLElement>("[data-skill], [data-attribute]")?.dataset ?? {};
     return startRoll(actor, skill ? { rules, skill } : { rules, attribute }, event);
   }),

@@ -1,13 +1,13 @@
-import { houseRules, usesAid } from "../../data/house-rules.ts";
 import { isCharacter, isCreature } from "../../data/actors/lookup.ts";
 import { tradeOf } from "../../data/actors/trade.ts";
-import { valueAt } from "../../platform/value-at.ts";
+import { houseRules, usesAid } from "../../data/house-rules.ts";
 import { chanceInPlay } from "../../data/settings.ts";
+import { valueAt } from "../../platform/value-at.ts";
 import { hasPrices } from "../../play/advancement/prices.ts";
 import { ADVANCEMENT_ACTIONS } from "../advancement/actions.ts";
 import { advancementOf } from "../advancement/view.ts";
-import { openRestWindow, restButton } from "../rests/open.ts";
-import { openTrade } from "../openers.ts";
+import { openRestWindow, openTrade } from "../openers.ts";
+import { restButton } from "../rests/wording.ts";
 import { switchTrade, tradeButtons } from "../trade/switch.ts";
 import { hasChance } from "./chance.ts";
 import { CREATURE_PARTIALS, CreatureSheet } from "./creature-sheet.ts";

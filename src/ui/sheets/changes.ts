@@ -15,13 +15,8 @@ import { ruleSetsInPlay } from "../../data/settings.ts";
 import { changesOf, type EffectChange } from "../../platform/generation.ts";
 import { formatNumber, formatSigned, labelText, translate } from "../../platform/i18n.ts";
 import { ARMOUR } from "../../text/formula/words.ts";
+import type { Option } from "../options.ts";
 import type { Names } from "./names.ts";
-
-interface Target {
-  value: string;
-  label: string;
-  group: string;
-}
 
 export interface ChangeView {
   target: string;
@@ -32,8 +27,8 @@ const SKILL_PATH = "system.bonuses.skills.";
 export const DERIVED_PATH = "system.derived.";
 
 /** The paths that the system reads, as options of a select. */
-export function targetsOf({ attributes, skills }: Names): Target[] {
-  const group = (title: string, targets: [path: string, label: string][]): Target[] =>
+export function targetsOf({ attributes, skills }: Names): Option[] {
+  const group = (title: string, targets: [path: string, label: string][]): Option[] =>
     targets.map(([value, label]) => ({ value, label, group: translate(title) }));
   const maximumOf = (key: string): string => translate("SC.Sheet.maximum", { name: labelText(resourceLabel(key)) });
   return [

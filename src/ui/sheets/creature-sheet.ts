@@ -184,7 +184,7 @@ export class CreatureSheet extends SystemMixin(HandlebarsApplicationMixin(ActorS
     if (data) dataTransfer?.setData("text/plain", JSON.stringify({ ...data, rules: dataAt(event, "rules") }));
   }
 
-  /** Gear can be given to somebody whom the giver does not own. Every other drop asks for itself. */
+  /** Gear can be given to somebody whom the giver does not own. Other drops check the permission themselves. */
   protected override _canDragDrop(): boolean {
     return true;
   }

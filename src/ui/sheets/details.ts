@@ -1,9 +1,9 @@
 // What unfolds below a row during play, in place of the item's editor.
+import { offeredUse } from "../../data/actors/in-sight.ts";
 import type { Creature } from "../../data/actors/lookup.ts";
 import type { Use } from "../../data/items/use.ts";
 import { conditionIn } from "../../play/conditions/statuses.ts";
 import { conditionTip } from "../conditions/view.ts";
-import { offeredUse } from "../uses/in-sight.ts";
 import { summaryOf, type SummaryLine } from "../uses/summary.ts";
 import { effectRows } from "./effects.ts";
 import { namesFor } from "./names.ts";

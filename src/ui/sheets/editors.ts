@@ -23,7 +23,7 @@ const openings = new WeakMap<Element, Draft>();
 const textOf = (editor: Element): string => String(Reflect.get(editor, "value"));
 const storedAt = (written: Written, path: string): string => String(valueAt(written._source, path) ?? "");
 
-export function noteOpening(written: Written, editor: Element): void {
+export function rememberOpenedText(written: Written, editor: Element): void {
   const path = editor.getAttribute("name") ?? "";
   openings.set(editor, { uuid: written.uuid, path, base: storedAt(written, path), text: textOf(editor) });
 }

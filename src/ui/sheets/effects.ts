@@ -1,4 +1,5 @@
 // The effects of an actor or an item: their rows, and what their buttons do.
+import { offeredUse } from "../../data/actors/in-sight.ts";
 import { isCreature } from "../../data/actors/lookup.ts";
 import { writtenConsequence } from "../../data/consequences.ts";
 import { conditionLabel, derivedKeys } from "../../data/house-rules.ts";
@@ -11,8 +12,8 @@ import { formatSigned, labelText, translate } from "../../platform/i18n.ts";
 import { systemPath } from "../../platform/system.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import { borneBy } from "../../play/conditions/borne.ts";
-import { offeredUse } from "../uses/in-sight.ts";
-import { ask, type Field } from "../windows/prompt.ts";
+import { translatedOptions } from "../options.ts";
+import { ask, type PromptField } from "../windows/prompt.ts";
 import { amountOf, changesOfEffect, DERIVED_PATH, pathInWorld, pathOf, targetsOf, type ChangeView } from "./changes.ts";
 import { namesFor, type Names } from "./names.ts";
 import { inOrder, requireName, requireNumber, store, type Edited } from "./saving.ts";
@@ -109,9 +110,9 @@ function isMeantForTarget(item: Item.Implementation): boolean {
   return use !== null && (item.type === "power" || use.usesUp);
 }
 
-function recipientField(owner: Edited, forTarget: boolean): Field[] {
+function recipientField(owner: Edited, forTarget: boolean): PromptField[] {
   if ("items" in owner || !(forTarget || offeredUse(owner))) return [];
-  const choices = ["target", "bearer"].map((value) => ({ value, label: translate(`SC.Sheet.Effect.For.${value}`) }));
+  const choices = translatedOptions(["target", "bearer"], "SC.Sheet.Effect.For");
   return [{ name: "for", label: "SC.Sheet.Effect.For.label", choices, value: forTarget ? "target" : "bearer" }];
 }
 

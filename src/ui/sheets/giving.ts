@@ -1,15 +1,16 @@
-// Giving gear from a sheet.
+// Giving gear and money from a sheet.
 import type { Creature } from "../../data/actors/lookup.ts";
-import { countedName, GearData } from "../../data/items/gear.ts";
+import { countedName, quantityOf } from "../../data/items/gear.ts";
 import { participantOf } from "../../data/messages/participant.ts";
 import { moneyText } from "../../data/money.ts";
 import { translate } from "../../platform/i18n.ts";
 import { notify, Refusal } from "../../platform/refusal.ts";
-import { give, giveMoney, shareAmongParty } from "../../play/giving/give.ts";
 import { giftText, underWay } from "../../play/giving/gifts.ts";
+import { give, giveMoney, shareAmongParty } from "../../play/giving/give.ts";
 import { requireCreature, requireLiving } from "../../play/guards.ts";
 import { moneyOf } from "../../play/money/ledger.ts";
 import { creaturesAmong, party, targetedCreatures } from "../../play/party.ts";
+import { tokenOption, type Option } from "../options.ts";
 import { ask } from "../windows/prompt.ts";
 import { requireNumber } from "./saving.ts";
 
@@ -21,30 +22,26 @@ export const giftNotes = (actor: Creature): { key: string; text: string }[] =>
   }));
 
 /** Targeted tokens first, then the party, then the user's own actors. A player learns of nobody else. */
-function receiversFor(giver: Actor.Implementation | null): { value: string; label: string; group: string }[] {
+function receiversFor(giver: Actor.Implementation | null): Option[] {
   const own = creaturesAmong(game.actors).filter((actor) => actor.isOwner && actor.hasPlayerOwner);
   const groups = { targeted: targetedCreatures(), party: party(), others: own };
   const listed = Object.entries(groups).flatMap(([group, actors]) => actors.map((actor) => ({ group, actor })));
   return listed
     .filter(({ actor }, index) => actor !== giver && listed.findIndex((other) => other.actor === actor) === index)
-    .map(({ group, actor }) => ({
-      value: actor.uuid,
-      label: participantOf(actor).name,
-      group: translate(`SC.Give.Group.${group}`),
-    }));
+    .map(({ group, actor }) => ({ ...tokenOption(actor), group: translate(`SC.Give.Group.${group}`) }));
 }
 
 const EVERYONE = "party";
 
 /** Where there is enough for all, the party as a whole is among them. */
-function choicesFor(giver: Actor.Implementation | null, held: number): ReturnType<typeof receiversFor> {
+function choicesFor(giver: Actor.Implementation | null, held: number): Option[] {
   const [choices, members] = [receiversFor(giver), party().length];
   if (!choices.length) throw new Refusal("SC.Give.nobody");
   const everyone = { value: EVERYONE, label: translate("SC.Give.shares"), group: translate("SC.Give.Group.party") };
   return members > 1 && held >= members ? [...choices, everyone] : choices;
 }
 
-const receiverAmong = (choices: ReturnType<typeof receiversFor>, uuid: string): Creature =>
+const receiverAmong = (choices: Option[], uuid: string): Creature =>
   requireLiving({ uuid, name: choices.find(({ value }) => value === uuid)?.label ?? "" });
 
 /** A gift that has to wait says so by itself. */
@@ -60,7 +57,7 @@ export async function giveAndTell(
   quantity?: number,
 ): Promise<void> {
   const [giver, receiver] = [requireCreature(item.actor), requireCreature(to)];
-  const given = countedName(item.displayName, quantity ?? (item.system instanceof GearData ? item.system.quantity : 1));
+  const given = countedName(item.displayName, quantity ?? quantityOf(item));
   await give(item, receiver, quantity);
   tellGiven(given, giver, receiver);
 }
@@ -94,8 +91,7 @@ export function askForPayee(giver: Creature): void {
 }
 
 export function askForReceiver(item: Item.Implementation): void {
-  const held = (): number => (item.system instanceof GearData ? item.system.quantity : 0);
-  const quantity = held();
+  const quantity = quantityOf(item);
   const choices = choicesFor(item.actor, quantity);
   ask({
     heading: "SC.Give.title",
@@ -104,7 +100,7 @@ export function askForReceiver(item: Item.Implementation): void {
     // A single piece that becomes a stack meanwhile gets the field too, so that the rest does not go with it.
     fields: () => [
       { name: "receiver", label: "SC.Give.receiver", choices, hint: "SC.Give.hint" },
-      ...(Math.max(quantity, held()) > 1
+      ...(Math.max(quantity, quantityOf(item)) > 1
         ? [{ name: "quantity", label: "SC.Sheet.Item.quantity", value: quantity || 1 }]
         : []),
     ],
@@ -113,7 +109,11 @@ export function askForReceiver(item: Item.Implementation): void {
       const uuid = typed.text("receiver") ?? "";
       if (uuid === EVERYONE) return shareAndTell(item, requireNumber("share", typed.text("quantity")));
       const receiver = receiverAmong(choices, uuid);
-      return giveAndTell(item, receiver, held() ? requireNumber("share", typed.text("quantity") ?? "1") : undefined);
+      return giveAndTell(
+        item,
+        receiver,
+        quantityOf(item) ? requireNumber("share", typed.text("quantity") ?? "1") : undefined,
+      );
     },
   });
 }

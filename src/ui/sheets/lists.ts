@@ -1,4 +1,5 @@
 // An actor's items as lists: one for each type, and one for all that can be used.
+import { offeredUse } from "../../data/actors/in-sight.ts";
 import type { Creature } from "../../data/actors/lookup.ts";
 import type { ItemType } from "../../data/items/types.ts";
 import { isTypeLocked } from "../../documents/lock.ts";
@@ -6,7 +7,6 @@ import { translate } from "../../platform/i18n.ts";
 import { composerFor } from "../../play/compose.ts";
 import { sum } from "../../rules/dice.ts";
 import { toSpelling } from "../../text/identifier.ts";
-import { offeredUse } from "../uses/in-sight.ts";
 import { actionRow, type ActionRow } from "../uses/row.ts";
 import type { Details } from "./details.ts";
 import { gearKind } from "./items/gear.ts";

@@ -5,6 +5,7 @@ import { findByIdentifier } from "../../data/items/identity.ts";
 import type { ItemType } from "../../data/items/types.ts";
 import { compareText, labelText, translate } from "../../platform/i18n.ts";
 import { shortened } from "../../text/shortened.ts";
+import type { Option } from "../options.ts";
 
 /** The keys on offer, and a name for any key, on offer or not. */
 interface Naming {
@@ -13,11 +14,6 @@ interface Naming {
 }
 
 export type Names = Record<"attributes" | "domains" | "skills" | "advantages" | "powers" | "gear", Naming>;
-
-export interface Option {
-  value: string;
-  label: string;
-}
 
 function itemNaming(actor: Actor.Implementation | null, type: ItemType): Naming {
   const owned = actor?.items.filter((item) => item.type === type) ?? [];
@@ -45,6 +41,10 @@ export const namesFor = (actor: Actor.Implementation | null): Names => ({
   powers: itemNaming(actor, "power"),
   gear: itemNaming(actor, "gear"),
 });
+
+/** For a key that may be an attribute's or a skill's, as in a use's defence. */
+export const traitName = ({ attributes, skills }: Names, key: string): string =>
+  (attributes.keys().includes(key) ? attributes : skills).nameOf(key);
 
 /** What is on offer, and what is chosen even if the world no longer lists it, so that nothing is lost. */
 export function optionsOf({ keys, nameOf }: Naming, chosen: string): Option[] {

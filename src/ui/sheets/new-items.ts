@@ -2,7 +2,7 @@
 import { isLocked } from "../../data/actors/lock.ts";
 import { isCreature } from "../../data/actors/lookup.ts";
 import { catalogue, catalogueSources, loadCatalogue, type CatalogueEntry } from "../../data/catalogue.ts";
-import { GearData } from "../../data/items/gear.ts";
+import { GearData, quantityOf } from "../../data/items/gear.ts";
 import { definitionOf, type ItemType } from "../../data/items/types.ts";
 import { addCopies, isItem, itemsIn, itemsOf } from "../../documents/item-copies.ts";
 import { isSameName } from "../../documents/item-identity.ts";
@@ -93,7 +93,6 @@ export async function askForItem(
 
 /** Gear joins a stack of its like, as a gift does. Resolves to the item that holds it. */
 export async function addDropped(actor: Owner, item: Item.Implementation): Promise<Item.Implementation | undefined> {
-  const quantityOf = ({ system }: Item.Implementation): number => (system instanceof GearData ? system.quantity : 0);
   const stack = isCreature(actor) ? stackFor(actor, item, quantityOf(item)) : undefined;
   if (!stack) return (await addCopies(actor, [item]))[0];
   await store(stack, "system.quantity", quantityOf(stack) + quantityOf(item));

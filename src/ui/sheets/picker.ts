@@ -5,7 +5,8 @@ import { translate } from "../../platform/i18n.ts";
 import { reporting } from "../../platform/refusal.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import { isElement } from "../dom.ts";
-import type { Names, Option } from "./names.ts";
+import type { Option } from "../options.ts";
+import type { Names } from "./names.ts";
 import { inOrder, store } from "./saving.ts";
 
 const TITLES = {

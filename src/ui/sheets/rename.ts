@@ -1,6 +1,6 @@
 // A new name on a sheet has to reach what bears the old one: an actor's tokens, and the copies of a skill.
-import { translate } from "../../platform/i18n.ts";
 import { renameSkill, turnIntoSkill } from "../../play/game/skill-names.ts";
+import { translatedOptions } from "../options.ts";
 import { ask } from "../windows/prompt.ts";
 
 /** "Guard (2)" follows its guard. A token with a name of its own, such as a disguise, keeps it. */
@@ -26,7 +26,7 @@ export async function renameTokens(actor: Actor.Implementation, from: string): P
 
 /** Nothing is written until the question is answered. */
 export function askWhetherSameSkill(skill: Item.Implementation, name: string): void {
-  const choices = ["same", "other"].map((value) => ({ value, label: translate(`SC.Sheet.Rename.${value}`) }));
+  const choices = translatedOptions(["same", "other"], "SC.Sheet.Rename");
   const hint = skill.actor ? "SC.Sheet.Rename.onSheet" : "SC.Sheet.Rename.inWorld";
   ask({
     heading: "SC.Sheet.Rename.heading",

@@ -1,15 +1,15 @@
 // The roll buttons of a sheet. Their numbers are those of the check that a click makes.
-import { ownAttribute } from "../../data/actors/values.ts";
-import { attributeGroups, attributeLabel } from "../../data/house-rules.ts";
 import { showsOrigin } from "../../data/actors/in-sight.ts";
 import type { Creature } from "../../data/actors/lookup.ts";
+import { ownAttribute } from "../../data/actors/values.ts";
+import { attributeGroups, attributeLabel } from "../../data/house-rules.ts";
 import { ruleSetsInPlay } from "../../data/settings.ts";
 import type { Skill } from "../../documents/item.ts";
 import { formatNumber, labelText, translate } from "../../platform/i18n.ts";
 import type { Composer } from "../../play/compose.ts";
+import type { Trait } from "../../play/options.ts";
 import { ruleSet, type RuleSetId } from "../../rules/rule-sets.ts";
-import { faceOf, type RollFace } from "../roll-face.ts";
-import type { Trait } from "../traits.ts";
+import { faceOf, type RollFace } from "../wording.ts";
 import { additionsTo, type ValueType } from "./additions.ts";
 
 interface RollButton extends RollFace {

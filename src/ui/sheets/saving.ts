@@ -1,7 +1,7 @@
 // A sheet saves the one field that was changed, never the whole form. So it cannot undo what another user
 // has just done, copy inherited values into an unlinked token, or store a default or a translation.
 import { formulaNames } from "../../data/house-rules/formula-names.ts";
-import { readNumber, readCounter } from "../../data/limits.ts";
+import { readCounter, readNumber } from "../../data/limits.ts";
 import { translate } from "../../platform/i18n.ts";
 import { inTurn } from "../../platform/in-turn.ts";
 import { notify, Refusal, reporting } from "../../platform/refusal.ts";
@@ -11,7 +11,7 @@ import { LIMITS, type Limit } from "../../rules/limits.ts";
 import { toIdentifier } from "../../text/identifier.ts";
 import { isElement, isTag } from "../dom.ts";
 import { openEditorsIn, whileSaving } from "../windows/fields.ts";
-import { noteOpening, saveEditor } from "./editors.ts";
+import { rememberOpenedText, saveEditor } from "./editors.ts";
 import { askWhetherSameSkill, renameTokens } from "./rename.ts";
 
 export type Edited = Actor.Implementation | Item.Implementation;
@@ -126,7 +126,7 @@ export function saveUnfinished(sheet: Sheet): void {
 
 /** An editor's events do not bubble, so they are caught on their way down. */
 export function watchEditors(sheet: Sheet): void {
-  const remember = ({ target }: Event): unknown => isElement(target) && noteOpening(sheet.document, target);
+  const remember = ({ target }: Event): unknown => isElement(target) && rememberOpenedText(sheet.document, target);
   sheet.element.addEventListener("open", remember, { capture: true });
   // What someone else wrote while the editor was open is drawn once it has closed.
   sheet.element.addEventListener("close", () => void sheet.render(), { capture: true });

@@ -2,9 +2,9 @@
 import { templatePath } from "../../platform/system.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import { shortened } from "../../text/shortened.ts";
+import { openBeside } from "../windows/beside.ts";
 import { confirms } from "../windows/confirm.ts";
 import type { WindowParts } from "../windows/window.ts";
-import { openBeside } from "../windows/beside.ts";
 import { saveChange, type Edited } from "./saving.ts";
 
 export const SHEET_OPTIONS = {
@@ -33,7 +33,7 @@ export function openSheet(opened?: Item.Implementation | ActiveEffect.Implementa
 export const confirmDeletion = (name: string): Promise<boolean> =>
   confirms("SC.Sheet.delete", "SC.Sheet.deleteQuestion", { name: shortened(name, 90) });
 
-export interface RichText {
+interface RichText {
   path: string;
   source: string;
   enriched: string;

@@ -1,4 +1,5 @@
 // What the window of a shop or of loot is drawn from. For a player it holds nothing of the trader but what is on offer.
+import { offeredUse } from "../../data/actors/in-sight.ts";
 import type { Creature } from "../../data/actors/lookup.ts";
 import { tradeOf, type Trade } from "../../data/actors/trade.ts";
 import { houseRules } from "../../data/house-rules.ts";
@@ -13,14 +14,13 @@ import { priceFor } from "../../play/trade/parts.ts";
 import { parseWholeNumber } from "../../text/whole-number.ts";
 import { bearerFacts, type Details } from "../sheets/details.ts";
 import { dealtBy } from "../uses/deals.ts";
-import { offeredUse } from "../uses/in-sight.ts";
 import { tradeLines, type TradeLine } from "./lines.ts";
 import { TRADE_ICONS, tradeButtons, type TradeButton } from "./switch.ts";
 
-export type Counter = "buy" | "sell" | "take";
+type Counter = "buy" | "sell" | "take";
 
 /** What the user has chosen in the window. */
-export interface Visit {
+interface Visit {
   customer: Creature | undefined;
   isSelling: boolean;
   /** What is typed as the quantity in the row with this key. */

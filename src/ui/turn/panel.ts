@@ -1,18 +1,19 @@
 // The turn panel (U14). It chooses targets by itself, and so needs no canvas.
-import { findCreature, type Creature } from "../../data/actors/lookup.ts";
+import type { Creature } from "../../data/actors/lookup.ts";
 import { loadCatalogue } from "../../data/catalogue.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { templatePath } from "../../platform/system.ts";
 import { isDefeated } from "../../play/conditions/statuses.ts";
-import { creaturesAmong, targetedCreatures } from "../../play/party.ts";
+import { targetedCreatures } from "../../play/party.ts";
 import { toggleCondition } from "../conditions/view.ts";
+import { fightersAmong } from "../rolling/opponents.ts";
 import { askForMob } from "../uses/mob-picker.ts";
 import { rulesOn, startUse } from "../uses/start.ts";
 import { showOnly, SystemWindow, type WindowOptions, type WindowParts } from "../windows/window.ts";
 import { kinInTurn, ownTurn, PANEL_ID, type OwnTurn } from "./own-turn.ts";
 import { standingNpcsIn, turnView, type TurnView } from "./view.ts";
 
-/** By the UUID of whoever acts, that of their target in the panel, or blank for none. The next blow usually falls on the same foe. */
+/** From each actor's UUID to that of the target picked here, or blank. The next blow usually falls on the same foe. */
 const picked = new Map<string, string>();
 
 /** Where the user has left it. */
@@ -27,8 +28,8 @@ Hooks.on("targetToken", (user) => {
 
 function targetsOf({ actor, combat }: OwnTurn): Creature[] {
   const uuid = picked.get(actor.uuid);
-  const isInSight = combat.turns.some((each) => each.actor?.uuid === uuid && (game.user.isGM || !each.hidden));
-  const targets = uuid === undefined ? targetedCreatures() : creaturesAmong([isInSight && findCreature(uuid)]);
+  const targets =
+    uuid === undefined ? targetedCreatures() : fightersAmong(combat.turns).filter((each) => each.uuid === uuid);
   return targets.filter((target) => !isDefeated(target));
 }
 
@@ -52,7 +53,7 @@ class TurnPanel extends SystemWindow<{ turn: TurnView | null }> {
     },
   };
 
-  static override PARTS: WindowParts = { panel: { template: templatePath("uses/turn") } };
+  static override PARTS: WindowParts = { panel: { template: templatePath("turn/panel") } };
 
   protected override followsWorld = true;
   #drawn: OwnTurn | null = null;

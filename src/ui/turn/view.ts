@@ -1,4 +1,5 @@
 // What the turn panel shows: the sheet's own rows, with their odds against the chosen target.
+import { offeredUse } from "../../data/actors/in-sight.ts";
 import type { Creature } from "../../data/actors/lookup.ts";
 import type { Use } from "../../data/items/use.ts";
 import { participantOf, type Participant } from "../../data/messages/participant.ts";
@@ -13,7 +14,7 @@ import { seesValues } from "../../play/uses/secrets.ts";
 import { tellsOfNpc } from "../../play/uses/terms.ts";
 import { conditionsOf, type ConditionsView } from "../conditions/view.ts";
 import { showsOdds } from "../odds/shown.ts";
-import { offeredUse } from "../uses/in-sight.ts";
+import { fightersAmong } from "../rolling/opponents.ts";
 import { attackOf } from "../uses/mob-picker.ts";
 import { actionRow, rulesName, type ActionRow } from "../uses/row.ts";
 import { kinInTurn, type OwnTurn } from "./own-turn.ts";
@@ -42,15 +43,14 @@ function oddsOf(use: Use, user: Creature, target: Creature | null): string {
 
 /** Those who still stand, the other side first. A fallen friend can be healed all the same, through the question "On whom?". */
 function othersIn({ combat, actor }: OwnTurn, chosen: readonly Creature[]): Creature[] {
-  const inSight = combat.turns.filter(({ hidden }) => game.user.isGM || !hidden).map((combatant) => combatant.actor);
   const isFriend = (other: Creature): number => Number(areAllies(other, actor));
-  const standing = creaturesAmong(inSight).filter((other) => other !== actor && !isDefeated(other));
+  const standing = fightersAmong(combat.turns).filter((other) => other !== actor && !isDefeated(other));
   return creaturesAmong([...standing, ...chosen]).sort((a, b) => isFriend(a) - isFriend(b) || byName(a, b));
 }
 
 /** Empty for a player: a mob is the GM's. */
 export function standingNpcsIn({ combat }: OwnTurn): Creature[] {
-  const fighters = game.user.isGM ? creaturesAmong(combat.turns.map(({ actor }) => actor)) : [];
+  const fighters = game.user.isGM ? fightersAmong(combat.turns) : [];
   return fighters.filter((actor) => actor.type === "npc" && !isDefeated(actor)).sort(byName);
 }
 

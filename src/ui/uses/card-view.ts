@@ -10,7 +10,7 @@ import { awaits, rollsOnOffer } from "../../play/uses/answers.ts";
 import { paymentOf, paymentOfPart } from "../../play/uses/payment.ts";
 import { seesMakeup, seesValues } from "../../play/uses/secrets.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
-import { buttons, type Button, type JudgeView } from "../cards/actions-view.ts";
+import { buttons, mayBeRevealed, type Button, type JudgeView } from "../cards/actions-view.ts";
 import { checkCard } from "../cards/check-view.ts";
 import { blankRow, isCrowded, offerOf, withCheck, type RowView } from "../cards/request-rows.ts";
 import { plainResult } from "../cards/result-view.ts";
@@ -43,11 +43,12 @@ export interface UseView {
 /** With more targets than this, the banner counts them. */
 const NAMED_TARGETS = 3;
 
+/** What everyone but its owners reads of an actor that has yet to roll. */
+export const waitingText = ({ hasPlayerOwner }: Creature): string =>
+  translate(hasPlayerOwner ? "SC.Use.waitsForRoll" : "SC.Use.waitsForGmsRoll");
+
 function dueRow(row: RowView, message: UseMessage, actor: Creature): RowView {
-  if (!actor.isOwner) {
-    const key = actor.hasPlayerOwner ? "SC.Use.waitsForRoll" : "SC.Use.waitsForGmsRoll";
-    return { ...row, status: translate(key) };
-  }
+  if (!actor.isOwner) return { ...row, status: waitingText(actor) };
   // With no list to choose from, every attribute is on offer, and all but the best wait in the dialog.
   const most = message.system.defence.length && !row.isFolded ? undefined : 1;
   const offers = rollsOnOffer(message, actor).slice(0, most).map(offerOf);
@@ -133,7 +134,7 @@ export function useCard(message: UseMessage): UseView {
     isClosed,
     tools: buttons([
       [rows.some(({ line, outcome }) => line && outcome?.mayApply), "applyAll", "check"],
-      [isGM && use.visibility !== "public" && use.visibility !== "self", "reveal", "eye"],
+      [isGM && mayBeRevealed(message), "reveal", "eye"],
       [isGM && !use.isVoid && !use.check && !isClosed && (!use.hazard || rows.length > 1), "voidUse", "ban"],
     ]),
   };

@@ -1,6 +1,7 @@
 // What a use deals and costs in its user's hands: "Harm 1d6 + 2 per level", "2 Mana".
 // Its row, its dialogs and its own sheet all take their words from here.
 import type { Creature } from "../../data/actors/lookup.ts";
+import { gearLabel } from "../../data/catalogue.ts";
 import { hasAmount } from "../../data/consequences.ts";
 import { formulaInWords, readFormula, resultOf, valueName } from "../../data/formulas.ts";
 import { HEALTH, resourceLabel } from "../../data/house-rules.ts";
@@ -12,7 +13,6 @@ import { formatNumber, labelText, translate } from "../../platform/i18n.ts";
 import { orRefusal, Refusal } from "../../platform/refusal.ts";
 import { landsByHalf } from "../../play/uses/due.ts";
 import { consequencesOf } from "../../play/uses/terms.ts";
-import { gearLabel } from "../../data/catalogue.ts";
 import { hasArea } from "../../play/uses/use.ts";
 import { keysIn, namesOf, PLAIN_LANDING, valuesFor, type Landing } from "../../play/uses/values.ts";
 import { formulaName, type ValueOf } from "../../text/formula/parse.ts";
@@ -26,7 +26,7 @@ export interface Fact {
 }
 
 /** `brief` is for a row. It leaves out what a critical adds and what the target's values take off. */
-export type Length = "brief" | "full";
+type Length = "brief" | "full";
 
 /** One addend of a formula, in the order in which they are told. */
 interface Part {

@@ -9,19 +9,20 @@ import {
   type Subjects,
   type WrittenConsequence,
 } from "../../data/consequences.ts";
-import { payableKeys } from "../../data/money.ts";
 import { DURATIONS } from "../../data/house-rules.ts";
 import { formulaNames } from "../../data/house-rules/formula-names.ts";
 import { effectsForTarget, givesEffects } from "../../data/items/given-effects.ts";
 import { USE_AGAINST, type Use } from "../../data/items/use.ts";
 import { targetsRoll, userRolls, type Consequence } from "../../data/messages/use.ts";
+import { payableKeys } from "../../data/money.ts";
 import { featureInPlay, ruleSetsInPlay } from "../../data/settings.ts";
 import { labelText, translate } from "../../platform/i18n.ts";
 import { mayHaveArea } from "../../play/uses/use.ts";
 import { ruleSet } from "../../rules/rule-sets.ts";
 import { nameGroup, type NameGroup } from "../formula-fields.ts";
+import { translatedOptions, type Option } from "../options.ts";
 import { changesOfEffect, changeText } from "../sheets/changes.ts";
-import { optionsOf, type Names, type Option } from "../sheets/names.ts";
+import { optionsOf, traitName, type Names } from "../sheets/names.ts";
 import type { Picker } from "../sheets/picker.ts";
 import {
   amountReading,
@@ -89,7 +90,7 @@ function asTyped(use: Use, typed: Typed): Use {
 }
 
 function lastingFields({ duration, rounds }: WrittenConsequence): ConsequenceRow["lasting"] {
-  const choices = DURATIONS.map((value) => ({ value, label: translate(`SC.HouseRules.Duration.${value}`) }));
+  const choices = translatedOptions(DURATIONS, "SC.HouseRules.Duration");
   return { duration, choices, rounds: duration === "rounds" ? rounds : 0 };
 }
 
@@ -126,9 +127,10 @@ function consequenceRows({ consequences }: Use, draft: Use, trial: Trial, effect
   });
 }
 
-function defencePicker({ defence }: Use, { attributes, skills }: Names): Picker {
+function defencePicker({ defence }: Use, names: Names): Picker {
+  const { attributes, skills } = names;
   const entryOf = (key: string): string => `use.defence.${key}`;
-  const nameOf = (key: string): string => (attributes.keys().includes(key) ? attributes : skills).nameOf(key);
+  const nameOf = (key: string): string => traitName(names, key);
   const chips = defence.map((key) => ({ entry: entryOf(key), name: nameOf(key), hasAmount: false, amount: null }));
   const offer = (title: string, keys: string[]): Picker["offered"][number] => ({
     title: translate(title),
@@ -161,7 +163,7 @@ function difficultyFields(use: Use, draft: Use, trial: Trial): UseEditor["diffic
   });
 }
 
-/** Only an amount can read the verdict. */
+/** The names that a click puts into a formula. Those of the verdict are offered only where there is an amount. */
 function nameGroups(use: Use, { skills }: Names): NameGroup[] {
   const hasFormula = use.consequences.some(hasAmount);
   if (!hasFormula && !difficultiesInPlay(use).length) return [];
@@ -189,7 +191,7 @@ export function useEditor(item: Item.Implementation, use: Use, names: Names, typ
     Boolean(kindOf({ kind }).subjects?.keys().length ?? !givesEffects(use));
   return {
     use,
-    against: USE_AGAINST.map((value) => ({ value, label: translate(`SC.Use.Editor.against.${value}`) })),
+    against: translatedOptions(USE_AGAINST, "SC.Use.Editor.against"),
     rolled: userRolls(use) ? rolled : null,
     difficulties: difficultyFields(use, draft, trial),
     defence: targetsRoll(use) ? defencePicker(use, names) : null,

@@ -6,15 +6,15 @@ import { labelText, translate } from "../../platform/i18n.ts";
 import { isClosedCard } from "../../play/closing.ts";
 import { isDefeated } from "../../play/conditions/statuses.ts";
 import { goneRefusal } from "../../play/guards.ts";
-import { checksFor, dueOn, landsByHalf, stands, type Due } from "../../play/uses/due.ts";
 import { dealtOn } from "../../play/uses/dealt.ts";
+import { checksFor, dueOn, landsByHalf, stands, type Due } from "../../play/uses/due.ts";
 import { readsSheet } from "../../play/uses/secrets.ts";
 import { consequenceText, isWound } from "../../play/uses/wording.ts";
-import { lastingText } from "../conditions/wording.ts";
 import { isOpen } from "../cards/result-view.ts";
+import { lastingText } from "../conditions/wording.ts";
 import { workingOf, type Working } from "./working.ts";
 
-export interface EffectView {
+interface EffectView {
   index: number;
   kind: Consequence["kind"];
   icon: string;

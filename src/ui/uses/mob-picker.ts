@@ -1,4 +1,5 @@
 // Asks the GM who attacks together, and whom. What is ticked at first is what is usually meant.
+import { offeredUse } from "../../data/actors/in-sight.ts";
 import type { Creature } from "../../data/actors/lookup.ts";
 import { participantOf, type Participant } from "../../data/messages/participant.ts";
 import { Refusal } from "../../platform/refusal.ts";
@@ -11,7 +12,6 @@ import type { RuleSetId } from "../../rules/rule-sets.ts";
 import { LiveForm, type Entries } from "../windows/live-form.ts";
 import { showOnly, type WindowOptions, type WindowParts } from "../windows/window.ts";
 import { factsOf, type Fact } from "./deals.ts";
-import { offeredUse } from "./in-sight.ts";
 import { actionRow } from "./row.ts";
 
 interface Choice extends Participant {

@@ -7,10 +7,10 @@ import { isClosedCard } from "../../play/closing.ts";
 import { rollsOnOffer } from "../../play/uses/answers.ts";
 import { attacksAwaiting } from "../../play/uses/mob.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
-import { buttons, type Button } from "../cards/actions-view.ts";
+import { buttons, mayBeRevealed, type Button } from "../cards/actions-view.ts";
 import { offerOf, type RowView } from "../cards/request-rows.ts";
 import { line } from "../cards/text.ts";
-import { useCard, type UseView } from "./card-view.ts";
+import { useCard, waitingText, type UseView } from "./card-view.ts";
 import { asLine, type LineView } from "./line-view.ts";
 
 interface AttackView extends RowView {
@@ -28,7 +28,7 @@ interface TargetView {
   rows: AttackView[];
 }
 
-export interface MobView {
+interface MobView {
   rules: RuleSetId;
   title: string;
   img: string;
@@ -37,9 +37,6 @@ export interface MobView {
   isClosed: boolean;
   tools: Button[];
 }
-
-export const isSecretUse = ({ system: { visibility } }: UseMessage): boolean =>
-  visibility !== "public" && visibility !== "self";
 
 export const mayVoid = (message: UseMessage): boolean => !message.system.isVoid && !isClosedCard(message);
 
@@ -65,9 +62,7 @@ function targetView(message: MobMessage, { uuid, name }: Party, attacks: readonl
   const [actor, waiting] = [findCreature(uuid), attacksAwaiting(message, uuid)];
   const [next] = waiting;
   if (!actor || !next) return view;
-  if (!actor.isOwner) {
-    return { ...view, status: translate(actor.hasPlayerOwner ? "SC.Use.waitsForRoll" : "SC.Use.waitsForGmsRoll") };
-  }
+  if (!actor.isOwner) return { ...view, status: waitingText(actor) };
   const [best] = rollsOnOffer(next, actor);
   const text = translateCount("SC.Mob.answer", waiting.length);
   return { ...view, answer: { text, offer: best ? offerOf(best).text : "" } };
@@ -95,7 +90,7 @@ export function mobCard(message: MobMessage): MobView | null {
     isClosed: uses.every(({ isClosed }) => isClosed),
     tools: buttons([
       [uses.some(({ rows }) => rows.some(({ outcome }) => outcome?.mayApply)), "applyAll", "check"],
-      [isGM && attacks.some(isSecretUse), "reveal", "eye"],
+      [isGM && attacks.some(mayBeRevealed), "reveal", "eye"],
       [isGM && attacks.some(mayVoid), "voidAll", "ban"],
     ]),
   };

@@ -1,17 +1,17 @@
 // What a use's card asks before it acts.
 import type { Creature } from "../../data/actors/lookup.ts";
 import { loadCatalogue } from "../../data/catalogue.ts";
-import { readNumber } from "../../data/limits.ts";
 import type { Party, UseMessage } from "../../data/messages/use.ts";
 import { labelText } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
-import { answerUse, rollsOnOffer, occasionOfUse } from "../../play/uses/answers.ts";
-import { dueOn } from "../../play/uses/due.ts";
+import { answerUse, occasionOfUse, rollsOnOffer } from "../../play/uses/answers.ts";
 import { dealtOn } from "../../play/uses/dealt.ts";
+import { dueOn } from "../../play/uses/due.ts";
 import { setConsequence, voidCheck } from "../../play/uses/rulings.ts";
+import { showRollDialog } from "../rolling/roll-dialog.ts";
+import { requireNumber } from "../sheets/saving.ts";
 import { confirms } from "../windows/confirm.ts";
 import { ask } from "../windows/prompt.ts";
-import { showRollDialog } from "../rolling/roll-dialog.ts";
 import { hazardText } from "./hazard-view.ts";
 
 /** A hazard may have no name. */
@@ -27,9 +27,7 @@ export function promptAmount(message: UseMessage, target: Party, index: number):
     fields: () => [{ name: "amount", label: "SC.Use.amount", hint: "SC.Use.amountHint", value: amountNow() }],
     button: "SC.Prompt.rule",
     answer: async (entries) => {
-      const amount = readNumber("count", entries.text("amount") ?? "");
-      if (amount === null) throw new Refusal("SC.Sheet.needsNumber");
-      await setConsequence(message, target, index, amount);
+      await setConsequence(message, target, index, requireNumber("count", entries.text("amount")));
     },
   });
 }

@@ -1,6 +1,7 @@
 // The row from which gear or a power is used, on a sheet or in any other window: `{{> sc-action}}`.
+import { offeredUse } from "../../data/actors/in-sight.ts";
 import { isCreature, type Creature } from "../../data/actors/lookup.ts";
-import { GearData, stacksOf, isUsedUp } from "../../data/items/gear.ts";
+import { isUsedUp, quantityOf, stacksOf } from "../../data/items/gear.ts";
 import { difficultyFormulaOf, rolledBy, type Use } from "../../data/items/use.ts";
 import { userRolls } from "../../data/messages/use.ts";
 import { ruleSetsInPlay } from "../../data/settings.ts";
@@ -11,11 +12,10 @@ import { ammunitionOf, costOf, difficultyOf } from "../../play/uses/terms.ts";
 import { keysIn } from "../../play/uses/values.ts";
 import { sum } from "../../rules/dice.ts";
 import { ruleSet, type RuleSetId } from "../../rules/rule-sets.ts";
-import { faceOf, type RollFace } from "../roll-face.ts";
+import { faceOf, type RollFace } from "../wording.ts";
 import { factsOf, type Fact } from "./deals.ts";
-import { offeredUse } from "./in-sight.ts";
 
-export interface UseButton extends Partial<RollFace> {
+interface UseButton extends Partial<RollFace> {
   /** Blank where nobody rolls. */
   rules: RuleSetId | "";
   icon: string;
@@ -85,7 +85,7 @@ function buttonsOf(item: Item.Implementation, use: Use, compose: Composer): UseB
 function leftOf(item: Item.Implementation, use: Use, user: Creature): string {
   if (!use.usesUp && !use.cost.item) return "";
   const stacks = use.usesUp ? [item] : stacksOf(user, use.cost.item);
-  return `×${sum(stacks.map(({ system }) => (system instanceof GearData ? system.quantity : 0)))}`;
+  return `×${sum(stacks.map(quantityOf))}`;
 }
 
 /** Null for an item with no use on offer. One `compose` serves all rows of an actor, and saves time. */

@@ -2,11 +2,9 @@
 import { findCreature, type Creature } from "../../data/actors/lookup.ts";
 import { loadCatalogue } from "../../data/catalogue.ts";
 import { kindOf } from "../../data/consequences.ts";
-import { conditionLabel } from "../../data/house-rules.ts";
 import { effectsForTarget, givesEffects, isBoon } from "../../data/items/given-effects.ts";
 import { participantOf } from "../../data/messages/participant.ts";
 import { targetsRoll, userRolls } from "../../data/messages/use.ts";
-import { labelText } from "../../platform/i18n.ts";
 import { Refusal, reporting } from "../../platform/refusal.ts";
 import { conditionIn, incapacitationOf, isDefeated } from "../../play/conditions/statuses.ts";
 import { areAllies, targetedCreatures } from "../../play/party.ts";
@@ -21,9 +19,10 @@ import {
   type Usable,
 } from "../../play/uses/use.ts";
 import { RULE_SET_IDS, type RuleSetId } from "../../rules/rule-sets.ts";
-import { confirms } from "../windows/confirm.ts";
+import { conditionName } from "../conditions/view.ts";
 import { showRollDialog } from "../rolling/roll-dialog.ts";
 import type { Click } from "../rolling/start.ts";
+import { confirms } from "../windows/confirm.ts";
 import { isRepeated } from "../windows/gestures.ts";
 import { onDemand } from "../windows/on-demand.ts";
 import { factsOf } from "./deals.ts";
@@ -73,7 +72,7 @@ async function isMeant({ item, user }: Usable): Promise<boolean> {
   if (isDefeated(user)) return confirms("SC.Use.use", "SC.Use.anyway.defeated", names);
   const cause = incapacitationOf(user);
   if (!cause) return true;
-  const condition = labelText(conditionLabel(cause.key));
+  const condition = conditionName(cause.key);
   return confirms("SC.Use.use", "SC.Use.anyway.incapacitated", { ...names, condition });
 }
 

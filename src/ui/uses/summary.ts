@@ -4,7 +4,7 @@ import type { Use } from "../../data/items/use.ts";
 import { targetsRoll, userRolls } from "../../data/messages/use.ts";
 import { ruleSetsInPlay } from "../../data/settings.ts";
 import { translate } from "../../platform/i18n.ts";
-import type { Names } from "../sheets/names.ts";
+import { traitName, type Names } from "../sheets/names.ts";
 import { areaText, costTexts, dealtBy } from "./deals.ts";
 import { fixedDifficulty, rulesName } from "./row.ts";
 
@@ -23,10 +23,10 @@ function difficultyTexts(use: Use, user: Creature): string[] {
 
 export function summaryOf(item: Item.Implementation, use: Use, user: Creature, names: Names): SummaryLine[] {
   const { attributes, skills } = names;
-  const defences = use.defence.map((key) => (attributes.keys().includes(key) ? attributes : skills).nameOf(key));
+
   const lines = {
     rolled: userRolls(use) ? [skills.nameOf(use.skill), attributes.nameOf(use.attribute)] : [],
-    defence: targetsRoll(use) ? defences : [],
+    defence: targetsRoll(use) ? use.defence.map((key) => traitName(names, key)) : [],
     difficulty: difficultyTexts(use, user),
     cost: [...costTexts(use, user), use.usesUp ? translate("SC.Use.Summary.piece") : ""],
     consequences: [...dealtBy(item, user).map(({ text }) => text), areaText(use)],

@@ -1,23 +1,22 @@
 // Asks on whom something is used, so that play without a map works too.
 import { findCreature, type Creature } from "../../data/actors/lookup.ts";
-import { participantOf } from "../../data/messages/participant.ts";
+import { participantOf, type Participant } from "../../data/messages/participant.ts";
 import { allUses, partiesOf, targetsRoll } from "../../data/messages/use.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { templatePath } from "../../platform/system.ts";
 import { isDefeated } from "../../play/conditions/statuses.ts";
 import { requireLiving } from "../../play/guards.ts";
 import { areAllies, creaturesAmong } from "../../play/party.ts";
-import { placedInSight, creaturesWithin } from "../../play/uses/area.ts";
+import { creaturesWithin, placedInSight } from "../../play/uses/area.ts";
 import { hasArea, onlyRestores, takesOneTarget, type Usable } from "../../play/uses/use.ts";
+import { tokenOption, type Option, type OptionGroup } from "../options.ts";
+import { fightersAmong, opponentsOf } from "../rolling/opponents.ts";
 import { LiveForm, type Entries } from "../windows/live-form.ts";
-import { opponentsOf, type OpponentGroup } from "../rolling/opponents.ts";
 import { showOnly, type WindowOptions, type WindowParts } from "../windows/window.ts";
 import { factsOf, type Fact } from "./deals.ts";
 
-interface Choice {
-  value: string;
-  text: string;
-  img: string;
+/** For `{{> sc-target}}`. */
+interface Choice extends Participant {
   isDefeated: boolean;
   isChosen: boolean;
 }
@@ -30,7 +29,7 @@ interface PickerView {
   facts: Fact[];
   control: "radio" | "checkbox";
   /** Around whom its radius lies. Null for a use without one, and with no token in sight. */
-  area: { centre: string; choices: OpponentGroup["choices"] } | null;
+  area: { centre: string; choices: Option[] } | null;
   groups: { heading: string; choices: Choice[] }[];
 }
 
@@ -39,11 +38,6 @@ interface PickerView {
  * ticked, since a click on one who is ticked already would take them off.
  */
 const lastTargets = new Map<string, string[]>();
-
-const choiceOf = (actor: Creature): OpponentGroup["choices"][number] => ({
-  value: actor.uuid,
-  text: participantOf(actor).name,
-});
 
 const RECENT_CARDS = 5;
 
@@ -57,29 +51,28 @@ function metLately(listed: readonly string[]): Creature[] {
 
 /** The likely side first: what is defended against or resisted is meant for the other one. */
 function fightersFor({ user, use }: Usable): Creature[] {
-  const inSight = game.combat?.combatants.filter(({ hidden }) => game.user.isGM || !hidden) ?? [];
-  const fighters = creaturesAmong(inSight.map(({ actor }) => actor)).filter((actor) => actor !== user);
+  const fighters = fightersAmong(game.combat?.combatants.contents ?? []).filter((actor) => actor !== user);
   const isLikely = (actor: Creature): boolean => areAllies(actor, user) !== targetsRoll(use);
   return fighters.sort((a, b) => Number(isLikely(b)) - Number(isLikely(a)));
 }
 
 /** Players are offered only whom they could know of. */
-function groupsFor(usable: Usable, inArea: readonly Creature[]): OpponentGroup[] {
+function groupsFor(usable: Usable, inArea: readonly Creature[]): OptionGroup[] {
   const { user, use } = usable;
   const fighters = fightersFor(usable);
   const known = [
-    { heading: "SC.Use.Picker.inFight", choices: fighters.map(choiceOf) },
+    { heading: "SC.Use.Picker.inFight", choices: fighters.map(tokenOption) },
     ...opponentsOf(user, ...fighters),
   ];
   const listed = known.flatMap(({ choices }) => choices).map(({ value }) => value);
   const groups = [
     ...known,
-    { heading: "SC.Use.Picker.recent", choices: metLately([user.uuid, ...listed]).map(choiceOf) },
-    { heading: "SC.Use.Picker.self", choices: use.against === "opposed" ? [] : [choiceOf(user)] },
+    { heading: "SC.Use.Picker.recent", choices: metLately([user.uuid, ...listed]).map(tokenOption) },
+    { heading: "SC.Use.Picker.self", choices: use.against === "opposed" ? [] : [tokenOption(user)] },
   ];
   const isOutside = ({ value }: { value: string }): boolean => !inArea.some(({ uuid }) => uuid === value);
   return [
-    { heading: "SC.Use.Picker.inRadius", choices: inArea.map(choiceOf) },
+    { heading: "SC.Use.Picker.inRadius", choices: inArea.map(tokenOption) },
     ...groups.map(({ heading, choices }) => ({ heading, choices: choices.filter(isOutside) })),
   ].filter(({ choices }) => choices.length);
 }
@@ -124,11 +117,11 @@ class TargetPicker extends LiveForm<PickerView> {
     return centre ? creaturesWithin(use.radius, centre.uuid).filter((actor) => actor !== spared) : [];
   }
 
-  #choiceView({ value, text }: OpponentGroup["choices"][number], proposed: readonly string[]): Choice {
+  #choiceView({ value, label }: Option, proposed: readonly string[]): Choice {
     const actor = findCreature(value);
     const isDown = actor !== null && isDefeated(actor);
     const img = actor ? participantOf(actor).img : "";
-    return { value, text, img, isDefeated: isDown, isChosen: !isDown && proposed.includes(value) };
+    return { uuid: value, name: label, img, isDefeated: isDown, isChosen: !isDown && proposed.includes(value) };
   }
 
   protected override async _prepareContext(): Promise<PickerView> {
@@ -144,7 +137,7 @@ class TargetPicker extends LiveForm<PickerView> {
       isGm: game.user.isGM,
       facts: factsOf(item, user),
       control: takesOneTarget(use) ? "radio" : "checkbox",
-      area: centre ? { centre: centre.uuid, choices: centresFor(this.usable, this.aimed).map(choiceOf) } : null,
+      area: centre ? { centre: centre.uuid, choices: centresFor(this.usable, this.aimed).map(tokenOption) } : null,
       groups: groupsFor(this.usable, inArea).map(({ heading, choices }) => ({
         heading,
         choices: choices.map((choice) => this.#choiceView(choice, proposed)),
@@ -159,7 +152,7 @@ class TargetPicker extends LiveForm<PickerView> {
       .filter(({ value }) => uuids.includes(value));
     if (!chosen.length) throw new Refusal("SC.Use.noTarget");
     if (takesOneTarget(this.usable.use)) lastTargets.set(this.id, uuids);
-    await this.go(chosen.map(({ value, text }) => requireLiving({ uuid: value, name: text })));
+    await this.go(chosen.map(({ value, label }) => requireLiving({ uuid: value, name: label })));
   }
 }
 

@@ -12,11 +12,11 @@ import { keysIn, namesOf, PLAIN_LANDING, valuesFor, type Landing } from "../../p
 import { consequenceText } from "../../play/uses/wording.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
 import { showsOdds } from "../odds/shown.ts";
-import type { Option } from "../sheets/names.ts";
+import { actorOption, type Option } from "../options.ts";
 import { amountText } from "./deals.ts";
 
 /** Whom the use is tried on, by UUID. */
-export interface Picked {
+interface Picked {
   user: string;
   target: string;
 }
@@ -96,8 +96,6 @@ export function amountReading(formula: string, { use, sides }: Trial): Reading |
   return { text, isFault: false };
 }
 
-const optionOf = ({ uuid, name }: Creature): Option => ({ value: uuid, label: name });
-
 /** Null for a viewer who sees no odds. */
 export function outlookView(use: Use, { sides, users, targets }: Trial): OutlookView | null {
   if (!sides || !showsOdds()) return null;
@@ -110,8 +108,8 @@ export function outlookView(use: Use, { sides, users, targets }: Trial): Outlook
   return {
     user: sides.user.uuid,
     target: sides.target?.uuid ?? "",
-    users: users.map(optionOf),
-    targets: targets.map(optionOf),
+    users: users.map(actorOption),
+    targets: targets.map(actorOption),
     lines: use.against === "none" ? lines.filter(({ averages }) => averages).slice(0, 1) : lines,
   };
 }

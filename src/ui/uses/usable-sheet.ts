@@ -1,11 +1,11 @@
-import { worldHasUses } from "../../data/actors/in-sight.ts";
+import { offeredUse, worldHasUses } from "../../data/actors/in-sight.ts";
 import { isLocked } from "../../data/actors/lock.ts";
 import { isCreature } from "../../data/actors/lookup.ts";
 import { CONSEQUENCE_KINDS, hasAmount, kindOf, writtenConsequence } from "../../data/consequences.ts";
 import { houseRules } from "../../data/house-rules.ts";
 import { hasArmour } from "../../data/house-rules/example.ts";
-import { effectsForTarget } from "../../data/items/given-effects.ts";
 import { formulaNames } from "../../data/house-rules/formula-names.ts";
+import { effectsForTarget } from "../../data/items/given-effects.ts";
 import { isUsable, useOf, type Use } from "../../data/items/use.ts";
 import { featureInPlay } from "../../data/settings.ts";
 import { PLAIN_LANDING } from "../../play/uses/values.ts";
@@ -18,7 +18,6 @@ import { inOrder, store } from "../sheets/saving.ts";
 import { forgetEdits, isEdited, isField } from "../windows/fields.ts";
 import { watchWorld } from "../windows/watch-world.ts";
 import { useEditor, type UseEditor } from "./editor-view.ts";
-import { offeredUse } from "./in-sight.ts";
 import { summaryOf, type SummaryLine } from "./summary.ts";
 import { faultOf } from "./trial.ts";
 
@@ -135,7 +134,7 @@ export class UsableSheet extends SystemItemSheet {
     watchFormulaFields(this.element);
     for (const field of formulaFieldsIn(this.element)) field.value = this.#unmended.get(field.name) ?? field.value;
     if (this.#unmended.size) redraw();
-    // Results and odds read other actors, and the owner's books move the quantity.
+    // Results and odds read other actors, whose changes Foundry does not bring to this sheet.
     this.#stopWatching = watchWorld(redraw);
   }
 

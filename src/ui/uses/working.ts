@@ -71,7 +71,7 @@ export function workingOf(
   return {
     faces: [...faces],
     terms: seen.map(({ key, name }) => ({ text: name, value: formatNumber(valueOf(key) ?? 0) })),
-    // A sum with one gap gives the gap away, so only its name is told.
+    // From the sum and its other terms a reader could work out the secret one, so the sum is left out.
     formula: unseen.length ? translate("SC.Use.Working.unseen", { names: formatList(unseen) }) : sum,
     hint: idleHint(message, operands),
   };

@@ -7,7 +7,7 @@ interface Asking {
   answer: (isConfirmed: boolean) => void;
 }
 
-/** By their text. */
+/** The questions that are open, by their text. */
 const beingAsked = new Map<string, Asking>();
 
 /** A question that is open already comes forward. Its answer goes to whoever asked last, and the earlier one gets a no. */

@@ -1,4 +1,6 @@
 // A field's default is what the world says, and its value what the user says. Where they differ, it is edited.
+import { translate } from "../../platform/i18n.ts";
+import { notify } from "../../platform/refusal.ts";
 import { isTag } from "../dom.ts";
 
 export type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
@@ -61,3 +63,16 @@ export async function whileSaving(root: Element, save: () => Promise<unknown>): 
 
 export const openEditorsIn = (root: Element): Element[] =>
   [...root.querySelectorAll("prose-mirror")].filter((editor) => Reflect.get(editor, "open"));
+
+function labelOf(field: Field): string {
+  const label = field.labels?.[0];
+  return (field.ariaLabel ?? (label?.firstElementChild ?? label)?.textContent ?? field.name).trim();
+}
+
+/** Says that the stored value has changed under an edit, so that nobody replaces what they have not seen. */
+export function tellOvertaken(field: Field): void {
+  const stored = defaultOf(field);
+  const option = isTag(field, "select") ? [...field.options].find(({ value }) => value === stored) : undefined;
+  const value = option?.text ?? stored;
+  notify("warn", translate(value ? "SC.Window.overtaken" : "SC.Window.emptied", { field: labelOf(field), value }));
+}

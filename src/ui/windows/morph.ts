@@ -2,10 +2,19 @@
 // under a pressed mouse whenever anyone changes the world. Our windows change only what differs.
 import { Idiomorph } from "idiomorph";
 import { isElement, isTag } from "../dom.ts";
-import { defaultOf, fieldsOf, isEdited, isSaving, isTick, openEditorsIn, setValue, valueOf } from "./fields.ts";
+import {
+  defaultOf,
+  fieldsOf,
+  isEdited,
+  isSaving,
+  isTick,
+  openEditorsIn,
+  setValue,
+  tellOvertaken,
+  valueOf,
+} from "./fields.ts";
 import { keepFocus } from "./focus.ts";
 import { keyedElements } from "./keys.ts";
-import { tellOvertaken } from "./overtaken.ts";
 import { isWaiting, WAITING_ATTRIBUTES } from "./waiting.ts";
 
 /** Idiomorph pairs elements by their ids. */

@@ -1,15 +1,16 @@
 import { templatePath } from "../../platform/system.ts";
+import type { Option } from "../options.ts";
 import { LiveForm, type Entries } from "./live-form.ts";
 import { showOnly, type WindowOptions, type WindowParts } from "./window.ts";
 
 /** A text field, unless it is a tick or has choices. */
-export interface Field {
+export interface PromptField {
   name: string;
   label: string;
   hint?: string;
   value?: string | number | null;
   tick?: boolean;
-  choices?: { value: string; label: string; group?: string }[];
+  choices?: Option[];
   completions?: string[];
 }
 
@@ -22,7 +23,7 @@ export interface Question {
   subject: string;
   detail?: string;
   /** A function is asked again whenever the world changes. */
-  fields: Field[] | (() => Field[]);
+  fields: PromptField[] | (() => PromptField[]);
   button: string;
   /** Ready answers, as translation keys. One click gives one. */
   suggestions?: string[];
@@ -30,7 +31,7 @@ export interface Question {
 }
 
 interface PromptView extends Question {
-  fields: Field[];
+  fields: PromptField[];
   appId: string;
 }
 

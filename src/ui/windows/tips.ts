@@ -1,10 +1,7 @@
 // A term explains itself on hover, on focus and at a tap. Foundry's own tooltip answers only to the mouse.
 import { reporting } from "../../platform/refusal.ts";
 import { isElement } from "../dom.ts";
-import { openRules } from "../rules-journal.ts";
-
-const RULES_PAGES = ["advantages", "character", "conditions", "uses", "values"] as const;
-type RulesPage = (typeof RULES_PAGES)[number];
+import { isRulesPage, openRules, type RulesPage } from "../rules-journal.ts";
 
 /** For `{{> sc-tip}}`. */
 export interface Tip {
@@ -62,10 +59,10 @@ export function showTipsIn(root: HTMLElement): () => void {
   }
   function onClick(event: MouseEvent): void {
     const button = isElement(event.target) ? event.target.closest("button") : null;
-    const page = button?.closest(".sc-tip, .sc-details") && RULES_PAGES.find((known) => known === button.dataset.page);
+    const page = button?.closest(".sc-tip, .sc-details") ? button.dataset.page : undefined;
     // A button that does something of its own is not covered by a tip.
     show(page || button?.dataset.action ? null : tipAt(event));
-    if (page) void reporting(() => openRules(page));
+    if (isRulesPage(page)) void reporting(() => openRules(page));
   }
   function onKeyDown(event: KeyboardEvent): void {
     const tip = openTip();

@@ -1,13 +1,13 @@
 import { asCheck, checksOf, type CheckMessage } from "../../../data/messages/check-index.ts";
 import { hidesDifficulty } from "../../../data/settings.ts";
-import { endsOffers } from "../../../play/offer.ts";
-import { optionsToRetry, occasionToRetry } from "../../../play/check.ts";
-import { requireLiving } from "../../../play/guards.ts";
 import { reopenTask } from "../../../play/attempt-rule.ts";
-import { ruleOn, revealCheck } from "../../../play/rulings.ts";
-import { voidCheck } from "../../../play/uses/rulings.ts";
+import { occasionToRetry, optionsToRetry } from "../../../play/check.ts";
 import type { Ruling } from "../../../play/checks/ruling-kinds.ts";
+import { requireLiving } from "../../../play/guards.ts";
+import { endsOffers } from "../../../play/offer.ts";
 import { reroll } from "../../../play/reroll.ts";
+import { revealCheck, ruleOn } from "../../../play/rulings.ts";
+import { voidCheck } from "../../../play/uses/rulings.ts";
 import { rollPrepared } from "../../rolling/start.ts";
 import { hazardLine } from "../../uses/hazard-view.ts";
 import { confirms } from "../../windows/confirm.ts";
@@ -52,7 +52,7 @@ const ACTIONS: Actions<CheckMessage> = {
 
 /**
  * A long log holds many checks of one actor. Only those that may still offer something follow that actor.
- * The others follow the check that ended their offer, since it may be voided.
+ * The others follow the later check that ended their offer to reroll, since voiding that one reopens it.
  */
 function dependsOn(message: CheckMessage): string[] {
   const { actor, task, freeReroll, hazard } = message.system;
@@ -68,7 +68,5 @@ export const CHECK_CARD = defineCard({
   view: checkCard,
   text: (view) => [...checkLines(view), hazardLine(view.hazard)],
   actions: ACTIONS,
-  shows: () => false,
   dependsOn,
-  rings: false,
 });

@@ -29,7 +29,4 @@ export const EVENING_CARD = defineCard({
     ...gains.map(({ name, gain }) => `${translate("SC.Evening.experienceFor", { name })} ${gain}`),
   ],
   actions: { readRecap },
-  shows: () => false,
-  dependsOn: () => [],
-  rings: false,
 });

@@ -14,8 +14,4 @@ export const INITIATIVE_CARD = defineCard({
     })),
   }),
   text: ({ rows }) => [translate("TYPES.ChatMessage.initiative"), ...rows.map(({ name, total }) => line(name, total))],
-  actions: {},
-  shows: () => false,
-  dependsOn: () => [],
-  rings: false,
 });

@@ -24,8 +24,4 @@ export const ITEM_CARD = defineCard({
   template: "cards/item",
   view,
   text: ({ type, title, paragraphs }) => [translate("SC.Sheet.title", { type, name: title }), ...paragraphs],
-  actions: {},
-  shows: () => false,
-  dependsOn: () => [],
-  rings: false,
 });

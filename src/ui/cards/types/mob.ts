@@ -3,8 +3,9 @@ import { partiesOf, type Party } from "../../../data/messages/use.ts";
 import { revealGroup } from "../../../play/rulings.ts";
 import { answerAll } from "../../../play/uses/mob.ts";
 import { voidCheck } from "../../../play/uses/rulings.ts";
-import { isSecretUse, mayVoid, mobCard } from "../../uses/mob-view.ts";
+import { mayVoid, mobCard } from "../../uses/mob-view.ts";
 import { confirms } from "../../windows/confirm.ts";
+import { mayBeRevealed } from "../actions-view.ts";
 import { actorOf } from "../actions.ts";
 import { defineCard, type Actions } from "../card-type.ts";
 import { applyAll, useLines } from "./use.ts";
@@ -17,7 +18,7 @@ const ACTIONS: Actions<MobMessage> = {
     for (const attack of system.attacks) await applyAll(attack);
   },
   async reveal({ system }) {
-    for (const { id } of system.attacks.filter(isSecretUse)) await revealGroup(id);
+    for (const { id } of system.attacks.filter(mayBeRevealed)) await revealGroup(id);
   },
   async voidAll({ system }) {
     if (!(await confirms("SC.Ruling.voidAll", "SC.Mob.confirmVoid", {}))) return;
@@ -31,8 +32,6 @@ export const MOB_CARD = defineCard({
   view: mobCard,
   text: ({ targets }) => targets.flatMap(({ rows }) => rows.flatMap(({ use }) => useLines(use))),
   actions: ACTIONS,
-  // The checks name the uses, and never the mob.
-  shows: () => false,
   dependsOn: (message) => [...message.system.uses, ...partiesIn(message).map(({ uuid }) => uuid)],
   rings: true,
 });

@@ -1,12 +1,13 @@
-import { findCreature } from "../../../data/actors/lookup.ts";
 import { asRest, type Rester, type RestMessage } from "../../../data/messages/rest.ts";
 import { labelText, translate } from "../../../platform/i18n.ts";
 import { isClosedCard } from "../../../play/closing.ts";
 import { wentWithout } from "../../../play/rests/booking.ts";
 import { takeBackRest } from "../../../play/rests/rest.ts";
+import { seesValues } from "../../../play/uses/secrets.ts";
 import { restWords, type RestWords } from "../../rests/wording.ts";
 import { confirms } from "../../windows/confirm.ts";
 import { defineCard } from "../card-type.ts";
+import { line } from "../text.ts";
 
 interface ResterRow extends RestWords {
   name: string;
@@ -24,9 +25,8 @@ interface RestView {
 function rowOf(message: RestMessage, rester: Rester): ResterRow {
   const { name, img, uuid } = rester;
   const { gear, voided } = message.system;
-  // U7: players never see an NPC's values.
-  const isSecret = !game.user.isGM && !findCreature(uuid)?.hasPlayerOwner;
-  if (voided || isSecret) return { name, img, changes: [], lack: "" };
+
+  if (voided || !seesValues(uuid)) return { name, img, changes: [], lack: "" };
   return { name, img, ...restWords(rester, { gear: labelText(gear), lacks: wentWithout(message, rester) }) };
 }
 
@@ -54,10 +54,8 @@ export const REST_CARD = defineCard({
     title,
     ...(isVoid
       ? [translate("SC.Rest.takenBack")]
-      : rows.map(({ name, changes, lack }) => [name, ...changes, lack].filter(Boolean).join(" · "))),
+      : rows.map(({ name, changes, lack }) => line(name, ...changes, lack))),
   ],
   actions: { takeBack },
-  shows: () => false,
   dependsOn: ({ system }) => system.resters.map(({ uuid }) => uuid),
-  rings: false,
 });

@@ -47,8 +47,6 @@ export const TRADE_CARD = defineCard({
     visit: ({ system }) => openTrade(requireLiving(system.trader)),
     takeBack: (_message, button) => takeBackLine(button),
   },
-  shows: () => false,
   dependsOn: ({ system }) =>
     [system.trader, ...party(), ...game.actors.filter(({ hasPlayerOwner }) => hasPlayerOwner)].map(({ uuid }) => uuid),
-  rings: false,
 });

@@ -1,16 +1,16 @@
 // The party, and the NPCs of the viewed scene by kind, with what a GM needs of each in a fight.
+import { offeredUse } from "../../../data/actors/in-sight.ts";
 import type { Creature } from "../../../data/actors/lookup.ts";
 import { HEALTH } from "../../../data/house-rules.ts";
 import { participantOf, type Participant } from "../../../data/messages/participant.ts";
-import { compareText } from "../../../platform/i18n.ts";
 import { composerFor } from "../../../play/compose.ts";
 import { isDefeated } from "../../../play/conditions/statuses.ts";
-import { byName, creaturesAmong, party } from "../../../play/party.ts";
+import { party } from "../../../play/party.ts";
 import { conditionsOf, toggleCondition, type ConditionsView } from "../../conditions/view.ts";
-import { offeredUse } from "../../uses/in-sight.ts";
 import { askForMob, attackOf, suitsMob } from "../../uses/mob-picker.ts";
 import { actionRow, type ActionRow } from "../../uses/row.ts";
 import { rulesOn, useClicked } from "../../uses/start.ts";
+import { kindIdOf, kindName, npcsOnScene } from "../scene.ts";
 import { resourceFields, SAVES_RESOURCES, type ResourceField } from "./resources.ts";
 import { actorOfRow, pageOf, type Page, type Screen, type Section } from "./section.ts";
 
@@ -39,25 +39,6 @@ interface FightView {
   kinds: Kind[];
   more: number;
   fallen: Page<NpcRow> & { count: number };
-}
-
-/** An unlinked token's actor has the id of the actor that it was placed from. */
-export const kindOf = ({ id }: Creature): string => id ?? "";
-
-export const kindName = (actor: Creature): string => game.actors.get(kindOf(actor))?.name ?? actor.name;
-
-/** Kinds that are in the encounter come first. A hireling stands with the party. */
-export function npcsOnScene(): Creature[] {
-  const members = party();
-  const fighting = new Set(game.combat?.combatants.map(({ actor }) => actor?.id));
-  return creaturesAmong(game.scenes.current?.tokens.map(({ actor }) => actor) ?? [])
-    .filter((actor) => actor.type === "npc" && !members.includes(actor))
-    .sort(
-      (a, b) =>
-        Number(fighting.has(kindOf(b))) - Number(fighting.has(kindOf(a))) ||
-        compareText(kindName(a), kindName(b)) ||
-        byName(a, b),
-    );
 }
 
 const fighterOf = (actor: Creature): Fighter => ({
@@ -106,8 +87,8 @@ function view(screen: Screen): FightView | null {
   const { rows: listed, more } = pageOf(standing, screen, (actor) => actor);
   const kinds = new Map<string, Kind>();
   for (const actor of listed) {
-    const id = kindOf(actor);
-    const members = standing.filter((other) => kindOf(other) === id);
+    const id = kindIdOf(actor);
+    const members = standing.filter((other) => kindIdOf(other) === id);
     const kind = kinds.get(id) ?? {
       id,
       name: kindName(actor),

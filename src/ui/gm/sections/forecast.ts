@@ -1,14 +1,14 @@
-// F1: who would win, with a stepper for each kind of foe.
+// Who would win, with a stepper for each kind of foe (F1).
 import { participantOf } from "../../../data/messages/participant.ts";
 import { chanceInPlay, setting } from "../../../data/settings.ts";
-import { compareText, formatList, translate } from "../../../platform/i18n.ts";
+import { formatList, translate } from "../../../platform/i18n.ts";
 import { orRefusal, Refusal } from "../../../platform/refusal.ts";
 import { MOST_FIGHTERS } from "../../../play/forecast/forecast.ts";
-import { creaturesAmong, party } from "../../../play/party.ts";
 import { stockPack } from "../../../play/game/stock-packs.ts";
+import { creaturesAmong, party } from "../../../play/party.ts";
 import { answersFor, type Answers } from "../../forecast/answers.ts";
 import { changeCount, dropChanges, foesOf, hasChanges, kindsOfFoe, standingAllies } from "../../forecast/sides.ts";
-import type { Option } from "../../sheets/names.ts";
+import { byLabel, type Option } from "../../options.ts";
 import type { Click, Screen, Section } from "./section.ts";
 
 interface ForecastView {
@@ -21,8 +21,6 @@ interface ForecastView {
   answers: Answers | null;
   showsRerolls: boolean;
 }
-
-const byLabel = (a: Option, b: Option): number => compareText(a.label, b.label);
 
 /** The world's NPCs, and the stock ones that it has not imported. */
 function offers(): ForecastView["offers"] {

@@ -5,7 +5,7 @@ import { setting } from "../../../data/settings.ts";
 import { hasPrices } from "../../../play/advancement/prices.ts";
 import { party } from "../../../play/party.ts";
 import { tradesInPlay } from "../../../play/trade/opening.ts";
-import { openEveningWindow } from "../../evening/open.ts";
+import { openEveningWindow } from "../../evening/evening-window.ts";
 import { openRequestWindow } from "../request-window.ts";
 import { hasCharactersToList, readyCharacters } from "./creation.ts";
 import type { Section, TabId } from "./section.ts";

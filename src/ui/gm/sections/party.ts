@@ -12,13 +12,14 @@ import { participantOf, type Participant } from "../../../data/messages/particip
 import { chanceInPlay, ruleSetsInPlay, trainingInPlay } from "../../../data/settings.ts";
 import { labelText } from "../../../platform/i18n.ts";
 import { rankTraits } from "../../../play/best.ts";
+import type { Trait } from "../../../play/options.ts";
 import { party } from "../../../play/party.ts";
 import type { Training } from "../../../rules/advantages.ts";
 import { meanResultOf } from "../../../rules/check.ts";
 import type { RuleSetId } from "../../../rules/rule-sets.ts";
 import { conditionsOf, type ConditionsView } from "../../conditions/view.ts";
-import { openRestWindow, restButton, type RestButton } from "../../rests/open.ts";
-import type { Trait } from "../../traits.ts";
+import { openRestWindow } from "../../rests/rest-window.ts";
+import { restButton, type RestButton } from "../../rests/wording.ts";
 import { shortFormulaText } from "../../wording.ts";
 import { resourceFields, SAVES_RESOURCES, type ResourceField } from "./resources.ts";
 import { actorOfRow, type Screen, type Section } from "./section.ts";

@@ -9,7 +9,7 @@ import { closeRequest } from "../../../play/requests.ts";
 import { awaitedIn, openUses } from "../../../play/uses/answers.ts";
 import { closeUse } from "../../../play/uses/rulings.ts";
 import type { RuleSetId } from "../../../rules/rule-sets.ts";
-import { offerTitle } from "../../offer-title.ts";
+import { offerTitle } from "../../wording.ts";
 import { pageOf, type Click, type Page, type Screen, type Section } from "./section.ts";
 
 interface RequestRow {

@@ -3,12 +3,14 @@ import type { Creature } from "../../../data/actors/lookup.ts";
 import { chanceInPlay } from "../../../data/settings.ts";
 import { translate } from "../../../platform/i18n.ts";
 import { Refusal, reporting } from "../../../platform/refusal.ts";
-import { party } from "../../../play/party.ts";
 import { grantChance, resetChance } from "../../../play/grants.ts";
+import type { Trait } from "../../../play/options.ts";
+import { party } from "../../../play/party.ts";
 import { LIMITS } from "../../../rules/limits.ts";
 import { parseWholeNumber } from "../../../text/whole-number.ts";
+import type { OptionGroup } from "../../options.ts";
+import { readTrait, traitChoices } from "../../traits.ts";
 import { ask } from "../../windows/prompt.ts";
-import { readTrait, traitChoices, type Trait, type TraitGroup } from "../../traits.ts";
 import { actorOfRow, type Click, type Screen, type Section } from "./section.ts";
 
 export function comparedTrait(screen: Screen): Trait | null {
@@ -45,7 +47,7 @@ function reset({ row }: Click): void {
   });
 }
 
-export const TOOLS: Section<{ traits: TraitGroup[]; compared: string; showsChance: boolean }> = {
+export const TOOLS: Section<{ traits: OptionGroup[]; compared: string; showsChance: boolean }> = {
   id: "tools",
   view: (screen) => ({
     traits: traitChoices(party()),

@@ -1,7 +1,7 @@
 // Who is open as a shop or as loot, and who on the viewed scene could be.
 import { allCreatures, type Creature } from "../../../data/actors/lookup.ts";
 import { tradeOf } from "../../../data/actors/trade.ts";
-import { countedName, GearData } from "../../../data/items/gear.ts";
+import { countedName, quantityOf } from "../../../data/items/gear.ts";
 import { participantOf, type Participant } from "../../../data/messages/participant.ts";
 import { moneyText, usesMoney } from "../../../data/money.ts";
 import { isDefeated } from "../../../play/conditions/statuses.ts";
@@ -10,7 +10,7 @@ import { creaturesAmong } from "../../../play/party.ts";
 import { waresOf } from "../../../play/trade/parts.ts";
 import { openTrade } from "../../openers.ts";
 import { switchTrade, tradeButtons, type TradeButton } from "../../trade/switch.ts";
-import { npcsOnScene } from "./fight.ts";
+import { npcsOnScene } from "../scene.ts";
 import { actorOfRow, pageOf, type Page, type Screen, type Section } from "./section.ts";
 
 interface TraderRow extends Participant {
@@ -25,9 +25,7 @@ const isOpen = (actor: Creature): boolean => tradeOf(actor) !== "closed";
 /** What opening it would put on offer, and its money. */
 function holdingsOf(actor: Creature): string[] {
   const money = usesMoney() && moneyOf(actor) > 0 ? [moneyText(moneyOf(actor))] : [];
-  const gear = waresOf(actor).flatMap(({ displayName, system }) =>
-    system instanceof GearData ? countedName(displayName, system.quantity) : [],
-  );
+  const gear = waresOf(actor).map((item) => countedName(item.displayName, quantityOf(item)));
   return [...money, ...gear];
 }
 

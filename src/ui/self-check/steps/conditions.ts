@@ -48,7 +48,7 @@ async function fight(bench: Bench): Promise<Finding> {
   return finding;
 }
 
-/** U13, U14: one message for many, whatever Foundry would post, and the turn panel's "End turn". */
+/** Initiative for many is one card in place of Foundry's messages, and the turn panel can end a turn (U13, U14). */
 async function initiative(bench: Bench): Promise<Finding | typeof SKIPPED> {
   if (!usesAid("initiative")) return SKIPPED;
   const base = await bench.newActor();

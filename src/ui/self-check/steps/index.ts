@@ -1,14 +1,12 @@
-// A feature that begins to use a new part of Foundry adds a file of steps here.
+// A feature that begins to use a new part of Foundry adds a step to one of these.
 import type { Step } from "../step.ts";
 import { applicationSteps } from "./applications.ts";
+import { campaignSteps } from "./campaign.ts";
 import { chatSteps } from "./chat.ts";
-import { clockSteps } from "./clocks.ts";
 import { conditionSteps } from "./conditions.ts";
 import { contentSteps } from "./content.ts";
 import { documentSteps } from "./documents.ts";
-import { eveningSteps } from "./evening.ts";
 import { hostSteps } from "./host.ts";
-import { givingSteps } from "./giving.ts";
 import { receiptSteps } from "./receipts.ts";
 import { tokenSteps } from "./tokens.ts";
 import { useSteps } from "./uses.ts";
@@ -19,10 +17,8 @@ const TOPICS = [
   documentSteps,
   tokenSteps,
   receiptSteps,
-  givingSteps,
   conditionSteps,
-  clockSteps,
-  eveningSteps,
+  campaignSteps,
   chatSteps,
   useSteps,
   contentSteps,

@@ -2,9 +2,16 @@ import { houseRules } from "../../../data/house-rules.ts";
 import { ITEM_TYPES } from "../../../data/items/types.ts";
 import { ruleSetsInPlay, setting } from "../../../data/settings.ts";
 import { translate } from "../../../platform/i18n.ts";
-import { openEveningWindow } from "../../evening/open.ts";
-import { openGmScreen, openHouseRules, openImportWindow, openRequestWindow } from "../../openers.ts";
-import { openCreation, openTour, openWelcome } from "../../openers.ts";
+import { openEveningWindow } from "../../evening/evening-window.ts";
+import {
+  openCreation,
+  openGmScreen,
+  openHouseRules,
+  openImportWindow,
+  openRequestWindow,
+  openTour,
+  openWelcome,
+} from "../../openers.ts";
 import { openRollDialog } from "../../rolling/start.ts";
 import { SKILL } from "../bench.ts";
 import { SKIPPED, step, type Finding, type Step } from "../step.ts";

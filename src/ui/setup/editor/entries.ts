@@ -57,7 +57,7 @@ export function withFinalKeys(data: unknown, draft: Draft): unknown {
 }
 
 /** `name` says where the number is missing or wrong. */
-export function requireNumber(limit: Limit, typed: string, name: string): number {
+export function requireNumberAt(limit: Limit, typed: string, name: string): number {
   const number = orRefusal(() => readNumber(limit, typed));
   if (number instanceof Refusal) throw new Refusal("SC.HouseRules.badNumber", { name, reason: number.message });
   if (number === null) throw new Refusal("SC.HouseRules.noNumber", { name });
@@ -66,7 +66,7 @@ export function requireNumber(limit: Limit, typed: string, name: string): number
 
 /** What a field's text is stored as. */
 export function storedValue({ kind, limit }: Column, text: string, name: string): unknown {
-  if (limit) return requireNumber(limit, text, name);
+  if (limit) return requireNumberAt(limit, text, name);
   return kind === "tick" ? text === "true" : text;
 }
 

@@ -3,9 +3,9 @@ import { houseRules, type HouseRules } from "../../../data/house-rules.ts";
 import { EXAMPLE_CREATION } from "../../../data/house-rules/example.ts";
 import { translate } from "../../../platform/i18n.ts";
 import { RULE_SET_IDS } from "../../../rules/rule-sets.ts";
+import type { Option } from "../../options.ts";
 import { ATTRIBUTES, choicesAmong, skillChoices, translated, type Column, type Context } from "./lists.ts";
 import type { Page } from "./pages.ts";
-import type { Choice } from "./view-types.ts";
 
 /** Its `property` is its path in the house rules. */
 export interface Field extends Column {
@@ -21,7 +21,7 @@ export interface Field extends Column {
 const inPanel = (page: Page, panel: string, fields: Omit<Field, "page" | "panel">[]): Field[] =>
   fields.map((field) => ({ ...field, page, panel }));
 
-const traitChoices = (context: Context): Choice[] => [
+const traitChoices = (context: Context): Option[] => [
   ...choicesAmong(ATTRIBUTES, context.entriesOf(ATTRIBUTES), translate("SC.Term.attributes")),
   ...skillChoices(context),
 ];

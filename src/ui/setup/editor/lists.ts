@@ -13,13 +13,13 @@ import {
 import type { FormulaNames, Named } from "../../../data/house-rules/formula-names.ts";
 import { isInPlay } from "../../../data/in-play.ts";
 import type { setting } from "../../../data/settings.ts";
-import { compareText, labelText, translate } from "../../../platform/i18n.ts";
+import { labelText, translate } from "../../../platform/i18n.ts";
 import { systemPath } from "../../../platform/system.ts";
 import { EDGES } from "../../../rules/edge.ts";
 import type { Limit } from "../../../rules/limits.ts";
 import { RULE_SET_IDS, ruleSet, type Aspect, type RuleSetId } from "../../../rules/rule-sets.ts";
+import { byLabel, translatedOptions, type Option } from "../../options.ts";
 import type { Page } from "./pages.ts";
-import type { Choice } from "./view-types.ts";
 
 export type Entry = Record<string, unknown> & { key: string; name: string };
 
@@ -44,7 +44,7 @@ export interface Column {
   kind?: "short" | "formula" | "tick";
   /** Makes it a number. */
   limit?: Limit;
-  choices?: (context: Context) => Choice[];
+  choices?: (context: Context) => Option[];
   /** It shows only in a game that plays this. Its value stays. */
   about?: Aspect;
   isDetail?: boolean;
@@ -86,8 +86,8 @@ export interface List {
 export const isPlayed = (about: Aspect | undefined, { setting }: Context): boolean =>
   !about || isInPlay(about, setting);
 
-export const translated = (values: readonly string[], prefix: string) => (): Choice[] =>
-  values.map((value) => ({ value, label: translate(`${prefix}.${value}`) }));
+export const translated = (values: readonly string[], prefix: string) => (): Option[] =>
+  translatedOptions(values, prefix);
 
 const plain = (id: Exclude<NamedList, "rungs">, page: Page, traits: Partial<List> = {}): List => ({
   id,
@@ -151,7 +151,7 @@ const sizeColumn = (id: RuleSetId): Column => ({
 
 const hasTick = ({ tick }: Entry): boolean => Boolean(tick);
 
-const resourceChoices = (context: Context): Choice[] => [
+const resourceChoices = (context: Context): Option[] => [
   { value: HEALTH, label: labelText(resourceLabel(HEALTH)) },
   ...choicesAmong(RESOURCES, context.entriesOf(RESOURCES)).filter(({ value }) => value !== MONEY),
 ];
@@ -219,10 +219,10 @@ export const CONDITIONS = plain("conditions", "conditions", {
   },
 });
 
-function gearChoices({ setting }: Context): Choice[] {
+function gearChoices({ setting }: Context): Option[] {
   const gear = [...catalogue("gear", setting("stockLists")).values()]
     .map(({ identifier, label }) => ({ value: identifier, label: labelText(label) }))
-    .sort((a, b) => compareText(a.label, b.label));
+    .sort(byLabel);
   return [{ value: "", label: translate("SC.HouseRules.rests.noGear") }, ...gear];
 }
 
@@ -270,7 +270,7 @@ export const labelOf = ({ label, labelAlone, subject = "" }: Column, context: Co
   translate(labelAlone && !isPlayed("both", context) ? labelAlone : label, { name: subject });
 
 /** A row stays on offer while it has no name, since the GM may be typing a better one. */
-export const choicesAmong = (list: List, entries: Entry[], group?: string): Choice[] =>
+export const choicesAmong = (list: List, entries: Entry[], group?: string): Option[] =>
   entries
     .filter(({ retired }) => !retired)
     .map((entry) => ({
@@ -279,10 +279,10 @@ export const choicesAmong = (list: List, entries: Entry[], group?: string): Choi
       group,
     }));
 
-export const skillChoices = ({ skills }: Context): Choice[] =>
+export const skillChoices = ({ skills }: Context): Option[] =>
   skills.map(({ key, name }) => ({ value: key, label: name, group: translate("SC.Term.skills") }));
 
-export const successorChoices = (attributes: Entry[]): Choice[] => [
+export const successorChoices = (attributes: Entry[]): Option[] => [
   { value: "", label: translate("SC.HouseRules.noSuccessor") },
   ...choicesAmong(ATTRIBUTES, attributes),
 ];

@@ -9,7 +9,7 @@ import type { Game } from "../../../play/game/export.ts";
 import { pastedSkills } from "../../../play/game/pasted-skills.ts";
 import { creaturesAmong, party, roster } from "../../../play/party.ts";
 import { skillChoicesOf, textOf, tickOf, type Draft } from "./draft.ts";
-import { finishedEntries, requireNumber, storedValue, withFinalKeys } from "./entries.ts";
+import { finishedEntries, requireNumberAt, storedValue, withFinalKeys } from "./entries.ts";
 import { FIELDS, offeredRules } from "./fields.ts";
 import { LISTS } from "./lists.ts";
 import { onPage } from "./pages.ts";
@@ -20,7 +20,7 @@ export function settingsOf(draft: Draft, { withNumbers = true } = {}): GameSetti
     (key): [string, unknown][] => {
       const [stored, typed] = [setting(key), textOf(draft, `settings.${key}`)];
       if (typeof stored !== "number") return [[key, typeof stored === "boolean" ? typed === "true" : typed]];
-      return withNumbers ? [[key, requireNumber("count", typed, translate(`SC.Setting.${key}.name`))]] : [];
+      return withNumbers ? [[key, requireNumberAt("count", typed, translate(`SC.Setting.${key}.name`))]] : [];
     },
   );
   return parseOrRefuse(GameSettings, Object.fromEntries(values));

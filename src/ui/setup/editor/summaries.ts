@@ -1,16 +1,29 @@
 // What a condition or a rest holds besides its columns, and the line under which its details are folded.
 import { translate } from "../../../platform/i18n.ts";
 import { RULE_SET_IDS } from "../../../rules/rule-sets.ts";
-import { ATTRIBUTES, choicesAmong, columnsOf, CONDITIONS, DOMAINS, isPlayed, RESTS, skillChoices } from "./lists.ts";
-import type { Context, Entry, List, Scope } from "./lists.ts";
-import type { Choice, RowView } from "./view-types.ts";
+import type { Option } from "../../options.ts";
+import {
+  ATTRIBUTES,
+  choicesAmong,
+  columnsOf,
+  CONDITIONS,
+  DOMAINS,
+  isPlayed,
+  RESTS,
+  skillChoices,
+  type Context,
+  type Entry,
+  type List,
+  type Scope,
+} from "./lists.ts";
+import type { RowView } from "./view-types.ts";
 
 const among =
   (list: List, group?: string) =>
-  (context: Context): Choice[] =>
+  (context: Context): Option[] =>
     choicesAmong(list, context.entriesOf(list), group && translate(group));
 
-const SCOPE_CHOICES: Record<Scope, (context: Context) => Choice[]> = {
+const SCOPE_CHOICES: Record<Scope, (context: Context) => Option[]> = {
   attributes: among(ATTRIBUTES, "SC.Term.attributes"),
   domains: among(DOMAINS, "SC.Term.domains"),
   skills: skillChoices,

@@ -12,6 +12,7 @@ import { creaturesAmong, party, roster } from "../../../play/party.ts";
 import { nameGroup } from "../../formula-fields.ts";
 import { previewOf } from "../../npcs/preview.ts";
 import { SKILLS } from "../../npcs/subjects.ts";
+import { actorOption } from "../../options.ts";
 import { draftContext, type DraftContext } from "./context.ts";
 import { hasMoney, MONEY_ROW, skillChoicesOf, textOf, tickOf, type Draft } from "./draft.ts";
 import { FIELDS, offeredRules } from "./fields.ts";
@@ -85,7 +86,7 @@ const byName = (): Creature[] => creaturesAmong(game.actors).sort((a, b) => comp
 
 function formulasPanel(fields: FieldView[], characters: Creature[], context: Context): PanelView {
   const { names, skills } = context;
-  const choices = characters.map(({ uuid, name }) => ({ value: uuid, label: name }));
+  const choices = characters.map(actorOption);
   const sample = choices.length ? [{ name: "sample", label: translate("SC.HouseRules.sample"), choices }] : [];
   // A new row that has no name yet goes by its key.
   const values = names.values.filter(({ key, name }) => key !== name).map(({ key }) => key);

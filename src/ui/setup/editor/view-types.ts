@@ -1,11 +1,6 @@
-import type { Preview } from "../../npcs/preview.ts";
 import type { NameGroup } from "../../formula-fields.ts";
-
-export interface Choice {
-  value: string;
-  label: string;
-  group?: string;
-}
+import type { Preview } from "../../npcs/preview.ts";
+import type { Option } from "../../options.ts";
 
 /** One control of `templates/setup/field.hbs`: a list if it has choices, a tick if it has `tick`, else text. */
 export interface FieldView {
@@ -17,7 +12,7 @@ export interface FieldView {
   /** The world's value. What the GM has typed over it stays through a redraw. */
   value?: string;
   tick?: { checked: boolean };
-  choices?: Choice[];
+  choices?: Option[];
   placeholder?: string;
   isFixed?: boolean;
   isLong?: boolean;
@@ -47,7 +42,7 @@ export interface RowView {
   /** Folded away under `summary`. */
   details: FieldView[];
   summary: string;
-  scope?: { prompt: string; chosen: (Choice & { remove: string })[]; choices: Choice[] };
+  scope?: { prompt: string; chosen: (Option & { remove: string })[]; choices: Option[] };
   buttons: ButtonView[];
 }
 

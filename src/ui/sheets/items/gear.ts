@@ -1,13 +1,13 @@
+import { offeredUse } from "../../../data/actors/in-sight.ts";
 import { usesAid } from "../../../data/house-rules.ts";
 import { GearData } from "../../../data/items/gear.ts";
 import { moneyName, usesMoney } from "../../../data/money.ts";
-import { valueAt } from "../../../platform/value-at.ts";
 import { translate } from "../../../platform/i18n.ts";
+import { valueAt } from "../../../platform/value-at.ts";
 import { convertToMoney } from "../../../play/money/coins.ts";
 import { tradesInPlay } from "../../../play/trade/opening.ts";
-import { priceTag, type PriceTag } from "../../price.ts";
-import { offeredUse } from "../../uses/in-sight.ts";
 import { UsableSheet, type UsableDetails } from "../../uses/usable-sheet.ts";
+import { priceTag, type PriceTag } from "../../wording.ts";
 import { effectsOf } from "../effects.ts";
 import { onItem } from "../item-sheet.ts";
 import type { Names } from "../names.ts";

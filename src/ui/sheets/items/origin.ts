@@ -1,5 +1,5 @@
 import { showsOrigin } from "../../../data/actors/in-sight.ts";
-import { isOrigin } from "../../../data/items/origin.ts";
+import { isOrigin, type Origin } from "../../../data/items/origin.ts";
 import { formatSigned } from "../../../platform/i18n.ts";
 import { tipOf } from "../../windows/tips.ts";
 import { SystemItemSheet, type ItemDetails } from "../item-sheet.ts";
@@ -25,15 +25,22 @@ class OriginSheet extends SystemItemSheet {
   }
 }
 
+/** What it adds to values ("Strength +1"), and the advantages and powers that it brings. */
+export function originTexts({ system }: Origin, names: Names): { raised: string[]; brought: string[] } {
+  const raisedIn = (list: "attributes" | "skills", keys: string[]): string[] =>
+    keys.flatMap((key) => {
+      const by = system[list][key];
+      return by ? `${names[list].nameOf(key)}\u00a0${formatSigned(by)}` : [];
+    });
+  return {
+    raised: [...raisedIn("attributes", names.attributes.keys()), ...raisedIn("skills", Object.keys(system.skills))],
+    brought: [...system.advantages.map(names.advantages.nameOf), ...system.powers.map(names.powers.nameOf)],
+  };
+}
+
 function row(item: Item.Implementation, { names }: RowContext): Row {
   if (!isOrigin(item)) return plainRow(item);
-  const { system } = item;
-  const raised = (["attributes", "skills"] as const).flatMap((list) =>
-    Object.entries(system[list]).flatMap(([key, by]) =>
-      by ? `${names[list].nameOf(key)}\u00a0${formatSigned(by)}` : [],
-    ),
-  );
-  const brought = (["advantages", "powers"] as const).flatMap((list) => system[list].map(names[list].nameOf));
+  const { raised, brought } = originTexts(item, names);
   const tip = tipOf(item.displayName, "character", { effect: raised.join(", "), brings: brought.join(", ") });
   return { ...plainRow(item), tip };
 }

@@ -1,11 +1,11 @@
 import { attributeInPlay } from "../../../data/house-rules.ts";
 import { trainingInPlay } from "../../../data/settings.ts";
-import { TRAININGS, type Training } from "../../../rules/advantages.ts";
 import { isSkill } from "../../../documents/item.ts";
 import { translate } from "../../../platform/i18n.ts";
-import { byDomain } from "../domains.ts";
+import { TRAININGS, type Training } from "../../../rules/advantages.ts";
+import type { Option } from "../../options.ts";
 import { SystemItemSheet, type ItemDetails } from "../item-sheet.ts";
-import { captionOf, optionsOf, type Names, type Option } from "../names.ts";
+import { captionOf, optionsOf, type Names } from "../names.ts";
 import { skillRolls, type Rollable } from "../rolls.ts";
 import { plainRow, type Group, type ItemPresentation, type Row, type RowContext } from "./presentation.ts";
 
@@ -40,6 +40,24 @@ function row(item: Item.Implementation, { actor, names, compose }: RowContext): 
   const { identifier, training, attribute, domain, favourite } = item.system;
   const subtitle = captionOf(names.attributes.nameOf(attributeInPlay(attribute)), names.domains.nameOf(domain));
   return { ...plainRow(item), ...skillRolls(actor, item, compose), subtitle, skill: identifier, training, favourite };
+}
+
+/** Skills by the world's domains in its order, then the rest. A group may be empty. */
+export function byDomain<Skill>(
+  skills: Skill[],
+  domainOf: (skill: Skill) => string,
+  { domains }: Names,
+): Group<Skill>[] {
+  const keys = domains.keys();
+  const others = skills.filter((skill) => !keys.includes(domainOf(skill)));
+  return [
+    ...keys.map((key) => ({
+      key: `domain-${key}`,
+      title: domains.nameOf(key),
+      members: skills.filter((skill) => domainOf(skill) === key),
+    })),
+    { key: "others", title: translate("SC.Sheet.List.others"), members: others },
+  ];
 }
 
 function groups(items: Item.Implementation[], { names }: RowContext): Group<Item.Implementation>[] {
