@@ -45,8 +45,8 @@ const isLimit = (name = ""): name is Limit => name in LIMITS;
 
 function valueToStore(field: Element, path: string, typed: string, stored: unknown): unknown {
   if (!isTag(field, "input")) return typed;
-  const { limit, stock, max } = field.dataset;
-  if (limit && isLimit(limit) && stock !== undefined && typed.trim()) {
+  const { limit, counter, max } = field.dataset;
+  if (limit && isLimit(limit) && counter !== undefined && typed.trim()) {
     return readCounter(limit, typed, {
       value: Number(stored ?? field.defaultValue),
       max: max ? Number(max) : undefined,
