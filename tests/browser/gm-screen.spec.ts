@@ -56,6 +56,7 @@ test("shows one job at a time, keeps what was typed, and opens again where it wa
   await expect(screen.getByRole("navigation").getByRole("button")).toHaveText([
     "Party",
     "Fight",
+    "Trade",
     "Clocks",
     "Characters",
   ]);

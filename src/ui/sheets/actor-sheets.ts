@@ -115,7 +115,7 @@ export class NpcSheet extends CreatureSheet {
   protected override readonly keepsEmptyLists = false;
 
   /** Whoever does not own a shop or loot sees its wares, and nothing else of it (M2). */
-  protected override _canRender(options: { force?: boolean }): false | void {
+  protected override _canRender(options: { force?: boolean }): ReturnType<CreatureSheet["_canRender"]> {
     const { actor } = this;
     if (actor.isOwner || actor.pack || tradeOf(actor) === "closed") return super._canRender(options);
     if (options.force || this.rendered) void openTrade(actor);
