@@ -8,8 +8,8 @@ import { isDefeated } from "../../../play/conditions/statuses.ts";
 import { moneyOf } from "../../../play/money/ledger.ts";
 import { creaturesAmong } from "../../../play/party.ts";
 import { waresOf } from "../../../play/trade/parts.ts";
-import { openTrade } from "../../openers.ts";
 import { switchTrade, tradeButtons, type TradeButton } from "../../trade/switch.ts";
+import { openTrade } from "../../trade/window.ts";
 import { npcsOnScene } from "../scene.ts";
 import { actorOfRow, pageOf, type Page, type Screen, type Section } from "./section.ts";
 
