@@ -1,9 +1,10 @@
 // The pictures of the README and the guides.
-import type { Page } from "@playwright/test";
-import { CLIMB, FAILED_CLIMB, GOOD_CLIMB, post } from "../../tests/browser/scenes/cards.ts";
+import type { Locator, Page } from "@playwright/test";
 import { atRest, SCENES, setStage } from "../../tests/browser/scenes/index.ts";
+import { openGmScreen } from "../../tests/browser/support/gm.ts";
 import { stageDice, test } from "../../tests/browser/support/index.ts";
-import { grant, macro, openRoll, rerollButton } from "../../tests/browser/support/play.ts";
+import { turnPanel } from "../../tests/browser/support/mobs.ts";
+import { card, grant, macro, rerollButton } from "../../tests/browser/support/play.ts";
 import { actorNamed, showSheet } from "../../tests/browser/support/sheets.ts";
 
 test.use({ world: "demo" });
@@ -47,59 +48,80 @@ for (const lang of ["en", "de", "fr"] as const) {
   }
 }
 
-test("table", async ({ table }) => {
-  const { gm, player } = await setStage(table, { lang: "en", theme: "dark" }, { width: 1630, height: 840 });
-  const place = (id: string | null, position: object) =>
-    macro(player, `foundry.applications.instances.get("${id}").setPosition(${JSON.stringify(position)});`);
-  await grant(gm, "Chatuger", 3);
-  await macro(gm, `await actor("Chatuger").update({ "system.health.value": 12, "system.experience": 40 });`);
+async function place(window: Locator, position: object): Promise<void> {
+  const id = await window.getAttribute("id");
+  await macro(window.page(), `foundry.applications.instances.get("${id}").setPosition(${JSON.stringify(position)});`);
+}
 
-  await stageDice(player, 6, [...FAILED_CLIMB, ...GOOD_CLIMB, 2, 5, 1, 3, 4, 2]);
-  const climb = (await post(player, `check(actor("Chatuger"), ${JSON.stringify(CLIMB)})`))(player);
-  await rerollButton(climb).click();
-  await climb.locator(".sc-replaced").waitFor();
-  const threat = await post(
-    player,
-    `check(actor("Chatuger"), { rules: "pool", skill: "intimidation", difficulty: 24 })`,
-  );
-  await rerollButton(threat(player)).waitFor();
+/** The windows take the place of sidebar and hotbar, and the time of day would change the picture. */
+const clearTable = (page: Page): Promise<unknown> =>
+  page.addStyleTag({ content: "#sidebar, #hotbar, .board-hint, time { display: none } #stage { grid-column: 1 / 3 }" });
 
-  // The windows take the place of sidebar and hotbar, and the time of day would change the picture.
-  await player.addStyleTag({
-    content: "#sidebar, #hotbar, .board-hint, time { display: none } #stage { grid-column: 1 / 3 }",
-  });
-  const sheet = await showSheet(player, actorNamed("Chatuger"));
-  await place(await sheet.getAttribute("id"), { left: 20, top: 56, height: 768 });
-  const dialog = await openRoll(sheet, "climbing", "pool");
-  await dialog.locator("[name=conditions]").check();
-  await dialog.locator("[name=difficulty]").fill("30");
-  await dialog.locator(".sc-legend").waitFor();
-  await place(await dialog.getAttribute("id"), { left: 886, top: 104 });
-  await atRest(player.locator("body"), () => player.screenshot({ path: pathOf("table") }));
-});
-
-test("campaign", async ({ table }) => {
-  const { gm, player } = await setStage(table, { lang: "en", theme: "dark" }, { width: 1240, height: 840 });
-  await macro(
+/** The heroes face three guards, and Chatuger is first. */
+const meetTheWatch = (gm: Page): Promise<unknown> =>
+  macro(
     gm,
     `await api.loadExampleRules();
-    const guards = await game.packs.get("schicksal-chance.npcs-en").getDocuments();
-    await Actor.create(guards.find(({ name }) => name === "Town Guard").toObject());
-    await actor("Chatuger").grantExperience(12, "The heist");
+    const pack = await game.packs.get("schicksal-chance.npcs-en").getDocuments();
+    const guard = await Actor.create(game.actors.fromCompendium(pack.find(({ name }) => name === "Town Guard")));
+    const heroes = ["Chatuger", "Orelius", "Zetsan"].map(actor);
+    for (const hero of heroes) await hero.update({ "system.approved": true });
+    const scene = game.scenes.current;
+    await scene.deleteEmbeddedDocuments("Token", scene.tokens.map(({ id }) => id));
+    const tokenOf = async (actor, place) => (await actor.getTokenDocument(place)).toObject();
+    const tokens = await scene.createEmbeddedDocuments("Token", await Promise.all([
+      ...heroes.map((hero, n) => tokenOf(hero, { x: 920 + 120 * n, y: 640 })),
+      ...[0, 1, 2].map((n) => tokenOf(guard, { name: "Guard " + (n + 1), disposition: -1, x: 920 + 120 * n, y: 460 })),
+    ]));
+    const combatants = tokens.map(({ id, actorId }, n) => ({ sceneId: scene.id, tokenId: id, actorId, initiative: 18 - n }));
+    await Combat.implementation.create({ scene: scene.id, active: true, combatants });`,
+  );
+
+test("README: a player's turn", async ({ table }) => {
+  const { gm, player } = await setStage(table, { lang: "en", theme: "dark" }, { width: 1600, height: 860 });
+  await meetTheWatch(gm);
+  await grant(gm, "Chatuger", 3);
+  await macro(
+    gm,
+    `await actor("Chatuger").grantExperience(12, "The heist");
+    await actor("Chatuger").applyDamage(3);
+    await game.combat.startCombat();
     await actor("Chatuger").toggleStatusEffect("inspired");`,
   );
-  await stageDice(gm, 6, Array(8).fill(2));
-  await stageDice(player, 6, [3, 5, 4, 6, 3, 2, 5, 4, 3, 4, 3]);
+  await clearTable(player);
+
+  await stageDice(player, 6, [4, 5, 3, 6, 2, 4, 3]);
+  await macro(player, `await api.check(actor("Chatuger"), { rules: "pool", skill: "intimidation", difficulty: 24 });`);
+  // The guard parries the first throw, and the reroll gets through.
+  await stageDice(gm, 6, [5, 4, 6, 3, 5, 4]);
+  await stageDice(player, 6, [1, 3, 2, 1, 4, 2, 1, 3, 2, 2, 5]);
+  await stageDice(player, 6, [5, 4, 6, 3, 5, 2, 6, 4, 3, 4]);
+  const panel = turnPanel(player);
+  await panel.locator("[data-action=pick]", { hasText: "Guard 1" }).click();
   await macro(
     player,
     `const sword = actor("Chatuger").items.find(({ system }) => system.identifier === "sword");
-    await api.use(sword, { rules: "pool", targets: [actor("Town Guard")] });`,
+    await api.use(sword, { rules: "pool", targets: [game.scenes.current.tokens.getName("Guard 1").actor] });`,
   );
-  await player.addStyleTag({
-    content: "#sidebar, #hotbar, .board-hint, time { display: none } #stage { grid-column: 1 / 3 }",
-  });
-  const sheet = await showSheet(player, actorNamed("Chatuger"));
-  const id = await sheet.getAttribute("id");
-  await macro(player, `foundry.applications.instances.get("${id}").setPosition({ left: 40, top: 56, height: 768 });`);
-  await atRest(player.locator("body"), () => player.screenshot({ path: pathOf("campaign") }));
+  await rerollButton(card(player)).click();
+  await card(player).locator("[data-kind=harm]").first().waitFor();
+
+  await place(await showSheet(player, actorNamed("Chatuger")), { left: 16, top: 56, width: 860, height: 788 });
+  await place(panel, { left: 904, top: 56 });
+  await atRest(player.locator("body"), () => player.screenshot({ path: pathOf("table") }));
+});
+
+test("README: the GM's side", async ({ table }) => {
+  const { gm } = await setStage(table, { lang: "en", theme: "dark" }, { width: 1600, height: 1000 });
+  await meetTheWatch(gm);
+  await macro(
+    gm,
+    `await actor("Orelius").applyDamage(4);
+    await game.scenes.current.tokens.getName("Guard 2").actor.applyDamage(6);
+    await game.scenes.current.tokens.getName("Guard 2").actor.toggleStatusEffect("bleeding");`,
+  );
+  const screen = await openGmScreen(gm, "fight");
+  await screen.locator(".sc-forecast [role=status]:not([data-stale]) .sc-forecast-answer").first().waitFor();
+  await place(screen, { height: 632 });
+  await atRest(screen, () => screen.screenshot({ path: pathOf("campaign") }));
 });
