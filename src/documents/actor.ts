@@ -57,14 +57,9 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
   }
 
   /** An update that sets health, as an import does, means that very number. */
-  static override updateDocuments(
-    ...[updates, operation]: Parameters<typeof Actor.updateDocuments>
-  ): ReturnType<typeof Actor.updateDocuments> {
-    const setsHealth = (update: object): boolean =>
-      valueAt(foundry.utils.expandObject(update), "system.health.value") !== undefined;
-    const followed = operation?.parent || operation?.pack ? [] : (updates ?? []).filter((each) => !setsHealth(each));
-    const actors = followed.map((update) => game.actors.get(String(valueAt(update, "_id"))));
-    return followingWrite(actors, () => super.updateDocuments(updates, operation));
+  override update(...[changes, operation]: Parameters<Actor["update"]>): Promise<this | undefined> {
+    const setsHealth = valueAt(foundry.utils.expandObject(changes ?? {}), "system.health.value") !== undefined;
+    return followingWrite(setsHealth ? [] : [this], () => super.update(changes, operation));
   }
 
   override prepareData(): void {

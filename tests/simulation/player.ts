@@ -134,9 +134,12 @@ const ACTIONS = {
   },
   nextTurn: () => game.combats.contents[0].nextTurn(),
   previousTurn: () => game.combats.contents[0].round > 1 && game.combats.contents[0].previousTurn(),
-  mob({ actor, other }) {
+  mob() {
     const bites = game.scenes.contents[0].tokens.map((token) => token.actor.items.getName("Bite"));
-    return api.useTogether(bites, { rules: "pool", targets: [actor, other] });
+    return api.useTogether(bites, {
+      rules: "pool",
+      targets: game.actors.filter(({ type }) => type === "character").slice(0, 2),
+    });
   },
   inflict: ({ actor, other }) => inflict([actor, other], [{ kind: random.pick(["harm", "restore"]), formula: "1d6" }]),
   reveal() {

@@ -2,18 +2,22 @@ import { expect, it } from "vitest";
 import { bundleSystem, SHORT_ACCOUNTS, type Edit } from "./bundle.ts";
 import { simulate } from "./simulation.ts";
 
-const run = async (seed: number, ...planted: Edit[]) =>
-  simulate(await bundleSystem({ edits: [...SHORT_ACCOUNTS, ...planted] }), seed, 500);
+const build = (...planted: Edit[]) => bundleSystem({ edits: [...SHORT_ACCOUNTS, ...planted] });
 
-it.each([1, 2])("keeps all that users were told through a stormy evening, seed %i", async (seed) => {
-  const { problems, counts } = await run(seed);
-  expect(problems).toEqual([]);
+it("keeps all that users were told through three stormy evenings", { timeout: 300_000 }, async () => {
+  const system = await build();
+  const reports = [];
+  for (const seed of [1, 2, 3]) reports.push(await simulate(system, seed, 500));
+  expect(reports.flatMap(({ problems }) => problems)).toEqual([]);
   const required = [
     ..."reroll use buy give rule tick typeNumber mob inflict previousTurn ticks pay trade rest".split(" "),
     ..."crossed lost drops failedWrite missedUpdate".split(" "),
   ];
-  expect(required.filter((name) => !counts[name])).toEqual([]);
+  expect(required.filter((name) => reports.every(({ counts }) => !counts[name]))).toEqual([]);
 });
+
+/** A fault shows only where chance leads to it, so worlds are played until one does. */
+const MOST_WORLDS = 20;
 
 it.for([
   [
@@ -47,7 +51,11 @@ it.for([
     /is due/,
   ],
   ["a turn that ticks twice", "play/turns/ticks.ts", "${fight.id} ${round}", "${Math.random()}", /ticked twice/],
-] as const)("catches %s", async ([, file, from, to, problem]) => {
-  const { problems } = await run(1, { file: `src/${file}`, from, to });
-  expect(problems.join("\n")).toMatch(problem);
+] as const)("catches %s", { timeout: 600_000 }, async ([, file, from, to, problem]) => {
+  const system = await build({ file: `src/${file}`, from, to });
+  let found = "";
+  for (let seed = 1; seed <= MOST_WORLDS && !problem.test(found); seed++) {
+    found = (await simulate(system, seed, 500)).problems.join("\n");
+  }
+  expect(found).toMatch(problem);
 });

@@ -20,7 +20,7 @@ const HOUR = 3_600_000;
 const FOR_ALL = { roll: 30, reroll: 30, answer: 14, oppose: 4, give: 14, pay: 6, applyDamage: 14, delete: 3 };
 const FOR_HEROES = { use: 24, buy: 12, refund: 8, trade: 22, rest: 2 };
 const RULINGS = { rule: 24, voidUse: 5, setAmount: 3, request: 5, judge: 3, reveal: 6, reopen: 4, forget: 1 };
-const FIGHTING = { nextTurn: 16, previousTurn: 5, mob: 3, inflict: 3 };
+const FIGHTING = { nextTurn: 20, previousTurn: 8, mob: 5, inflict: 3 };
 const FOR_GMS = { ...RULINGS, ...FIGHTING, grant: 8, tick: 6, typeNumber: 10, editOriginal: 3, duplicate: 1 };
 
 const isGm = ({ user }: Tab) => !user.startsWith("player");
