@@ -12,7 +12,7 @@ export async function forecast({ gm }: Seats): Promise<Row[]> {
     await game.system.api.loadExampleRules();
     const stock = async (topic: string) =>
       (await game.packs.get(`${game.system.id}.${topic}-en`).getDocuments()).map((actor) => actor.toObject());
-    // With ten times their health the heroes last, and the fights are long ones.
+    // With so much health the heroes last, and the fights are long ones.
     const heroes = (await stock("heroes")).map((hero) =>
       foundry.utils.mergeObject(hero, { "system.health.value": 150 }),
     );

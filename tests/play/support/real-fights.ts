@@ -49,7 +49,9 @@ const TACTICS = `
   }
 
   async function fight(party, foes, rules) {
-    const combat = await Combat.implementation.create({ active: true, combatants: [...party, ...foes].map(({ id }) => ({ actorId: id })) });
+    // Ids break ties of initiative, so these let the party go first.
+    const combatants = [...party, ...foes].map(({ id }, place) => ({ _id: String(place).padStart(16, "0"), actorId: id }));
+    const combat = await Combat.implementation.create({ active: true, combatants });
     await combat.rollAll();
     await combat.startCombat();
     const goesOn = () => party.some(isUp) && foes.some(isUp) && combat.round <= 50;
