@@ -70,15 +70,15 @@ const meetTheWatch = (gm: Page): Promise<unknown> =>
     await scene.deleteEmbeddedDocuments("Token", scene.tokens.map(({ id }) => id));
     const tokenOf = async (actor, place) => (await actor.getTokenDocument(place)).toObject();
     const tokens = await scene.createEmbeddedDocuments("Token", await Promise.all([
-      ...heroes.map((hero, n) => tokenOf(hero, { x: 920 + 120 * n, y: 640 })),
-      ...[0, 1, 2].map((n) => tokenOf(guard, { name: "Guard " + (n + 1), disposition: -1, x: 920 + 120 * n, y: 460 })),
+      ...heroes.map((hero, n) => tokenOf(hero, { x: 1040 + 120 * n, y: 640 })),
+      ...[0, 1, 2].map((n) => tokenOf(guard, { name: "Guard " + (n + 1), disposition: -1, x: 1040 + 120 * n, y: 460 })),
     ]));
     const combatants = tokens.map(({ id, actorId }, n) => ({ sceneId: scene.id, tokenId: id, actorId, initiative: 18 - n }));
     await Combat.implementation.create({ scene: scene.id, active: true, combatants });`,
   );
 
 test("README: a player's turn", async ({ table }) => {
-  const { gm, player } = await setStage(table, { lang: "en", theme: "dark" }, { width: 1600, height: 860 });
+  const { gm, player } = await setStage(table, { lang: "en", theme: "dark" }, { width: 1720, height: 860 });
   await meetTheWatch(gm);
   await grant(gm, "Chatuger", 3);
   await macro(
@@ -106,8 +106,8 @@ test("README: a player's turn", async ({ table }) => {
   await rerollButton(card(player)).click();
   await card(player).locator("[data-kind=harm]").first().waitFor();
 
-  await place(await showSheet(player, actorNamed("Chatuger")), { left: 16, top: 56, width: 860, height: 788 });
-  await place(panel, { left: 904, top: 56 });
+  await place(await showSheet(player, actorNamed("Chatuger")), { left: 16, top: 56, height: 788 });
+  await place(panel, { left: 1024, top: 56 });
   await atRest(player.locator("body"), () => player.screenshot({ path: pathOf("table") }));
 });
 
