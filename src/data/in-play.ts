@@ -9,8 +9,8 @@ import { definitionOf } from "./items/types.ts";
 
 /** Whether the world has any of the rules that a campaign adds to the texts. */
 export function hasCampaignRules(): boolean {
-  const { resources, conditions, healthMax, creation, prices } = houseRules();
-  const lists = [...keysInPlay(resources), ...derivedKeys(), ...conditions];
+  const { resources, conditions, rests, healthMax, creation, prices } = houseRules();
+  const lists = [...keysInPlay(resources), ...derivedKeys(), ...conditions, ...rests];
   return [...lists, ...Object.values(prices), healthMax, creation].some(Boolean);
 }
 

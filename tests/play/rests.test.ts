@@ -169,3 +169,20 @@ test("a game has up to 10 rests with sound formulas, and a new world none", asyn
   await expect(editRules(gm, misspelt)).rejects.toThrow(/Nap.*@stamina/i);
   expect(await gm.run(`return (await api.exportGame()).houseRules.rests;`)).toEqual([]);
 });
+
+test("a rest that is taken back returns its ration, though the last one was given away", async ({ table }) => {
+  const { gm } = await seatWeary(table);
+  await gm.run(`await ${night()}; await src("play/giving/give").give(${RATIONS}, ${GUARD});`);
+  expect(await gm.run(`return Boolean(${RATIONS});`)).toBe(false);
+
+  await gm.run(`await api.voidCheck(${REST});`);
+  expect(await state(gm)).toEqual([3, 1, 1, ["exhausted"]]);
+  expect(await gm.run(`return ${GUARD}.items.getName("Rations").system.quantity;`)).toBe(1);
+});
+
+test("a world whose only house rule is a rest plays with house rules", async ({ table }) => {
+  const { gm } = await seat(table);
+  await gm.run(`const { houseRules } = src("play/game/presets").plainGame();
+    await src("data/house-rules").setHouseRules({ ...houseRules, rests: [{ key: "night", refills: true }] });`);
+  expect(await gm.run(`return src("data/in-play").hasCampaignRules();`)).toBe(true);
+});

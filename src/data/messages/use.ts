@@ -83,7 +83,6 @@ const schema = () => ({
   cost: new SchemaField({ resource: text(), label: label(), amount: whole() }),
   /** U11: the user's other gear of which it takes one piece. The id is blank where it needs none. */
   ammunition: new SchemaField({ id: text(), label: label() }),
-  radius: whole(),
   /** The id of the user's gear of which it takes one piece, or blank. */
   usesUp: text(),
   consequences: new ArrayField(new SchemaField(consequenceFields())),

@@ -113,7 +113,7 @@ async function removeStack(giver: Creature, item: Item.Implementation, { id, to 
 }
 
 /**
- * A voided use returns its piece, even if the stack has since been given away and removed. This is the entry for the
+ * A use or rest that is undone returns its piece, even if the stack has since been given away and removed. This is the entry for the
  * giver's `gifts` account that delivers the piece anew, once for each `id`.
  */
 export function returnOfPiece(giver: Creature, stackId: string, deed: string, id: string): Entry | undefined {

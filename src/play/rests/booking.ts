@@ -1,6 +1,6 @@
 // Brings an actor in line with a rest's card, whether that stands or was taken back. Any tab that owns the actor can.
 import type { Account } from "../../books/account.ts";
-import { book, type Draft } from "../../books/booking.ts";
+import { book, type Draft, type Entry } from "../../books/booking.ts";
 import { accountOf, itemAccount, resourceAccount } from "../../data/accounts.ts";
 import { findCreature, isOwnerOf, type Creature } from "../../data/actors/lookup.ts";
 import { madeAt } from "../../data/messages/check-index.ts";
@@ -9,6 +9,8 @@ import { spend, spendingOf } from "../conditions/given.ts";
 import { seeTo, stepIn, type Duty } from "../duties.ts";
 import { bookOn } from "../guards.ts";
 import { changeResource } from "../resources.ts";
+import { returnOfPiece } from "../giving/handover.ts";
+import { deliver } from "../deliveries.ts";
 
 interface Step {
   isDue: boolean;
@@ -57,6 +59,18 @@ function usingUp(message: RestMessage, rester: Rester): Step[] {
   return pieces ? [{ isDue: draft(pieces) !== undefined, take: () => book(() => piecesOf(rester), draft) }] : [];
 }
 
+/** A rest that is undone returns its piece even if what was left of the stack has been given away since. */
+function returning({ id, system }: RestMessage, { stack }: Rester, actor: Creature): Step {
+  const entry = (): Entry | undefined => (system.voided ? returnOfPiece(actor, stack, id, id) : undefined);
+  return {
+    isDue: entry() !== undefined,
+    async take() {
+      await bookOn(actor, "gifts", entry);
+      await deliver(actor);
+    },
+  };
+}
+
 /** This receipt closes the actor's earlier cards, and outlasts the rest's own. */
 const closing = (message: RestMessage, actor: Creature): Step => ({
   isDue: towards(message, 1)(accountOf(actor, "rests")) !== undefined,
@@ -74,6 +88,7 @@ function dueSteps(message: RestMessage, rester: Rester): Step[] {
     ...endings(message, rester, actor),
     ...regaining(message, rester, actor),
     ...usingUp(message, rester),
+    returning(message, rester, actor),
     closing(message, actor),
   ].filter(({ isDue }) => isDue);
 }

@@ -25,7 +25,7 @@ const amountOf = ({ system: { cost, usesUp, ammunition } }: UseMessage, part: Pa
  * The id of the delivery that returns a piece whose stack was given away. It may become an item's id, so it has 16
  * characters.
  */
-const returnIdOf = ({ id }: UseMessage, part: PaymentPart): string => `${id?.slice(1)}${PAYMENT_PARTS.indexOf(part)}`;
+const returnIdOf = ({ id }: UseMessage, part: PaymentPart): string => `${id.slice(1)}${PAYMENT_PARTS.indexOf(part)}`;
 
 function returnFor(message: UseMessage, part: PaymentPart): Entry | undefined {
   const { isVoid, user, usesUp, ammunition } = message.system;

@@ -128,7 +128,6 @@ function recordOf({ item, user, use }: Usable, targets: readonly Creature[], opt
     cost: costOf(use, user),
     usesUp: pieceOf(item, user),
     ammunition: ammunitionOf(use, user),
-    radius: use.radius,
     consequences: consequencesOf(use, item),
     atOnce: setting("applyAtOnce"),
   };
