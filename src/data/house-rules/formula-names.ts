@@ -6,13 +6,13 @@ import { unlessRefused } from "../../platform/refusal.ts";
 import { abbreviate } from "../../text/abbreviate.ts";
 import { formulaName } from "../../text/formula/parse.ts";
 import { respelled, type Name } from "../../text/formula/tokens.ts";
-import { ARMOUR, isArmourName, OWN_WORDS, ownWordMeant, TARGET } from "../../text/formula/words.ts";
+import { ARMOUR, isArmourName, OWN_WORDS, ownWordMeant, TARGET, isStockMoneyName } from "../../text/formula/words.ts";
 import { fold } from "../../text/identifier.ts";
 import { vocabularyOf, type Vocabulary } from "../../text/npcs/vocabulary.ts";
 import { catalogue, knownItem, knownItemNamed } from "../catalogue.ts";
 import { armourKey } from "./example.ts";
 import { derivedLabel, entryLabel, HEALTH, resourceLabel } from "./labels.ts";
-import type { HouseRules } from "./schema.ts";
+import { type HouseRules, MONEY } from "./schema.ts";
 import { houseRules } from "./store.ts";
 
 export interface Named {
@@ -38,6 +38,7 @@ export class FormulaNames {
   readonly #abbreviations: Named[];
   readonly #newSkills: readonly Named[];
   readonly #armour: string;
+  readonly #hasStockMoney: boolean;
   readonly #vocabulary: Vocabulary;
 
   /** `newSkills` come with these rules, and are not in the world yet. */
@@ -57,6 +58,7 @@ export class FormulaNames {
     }));
     this.#newSkills = newSkills;
     this.#armour = armourKey(rules) ?? this.values.find(({ name }) => isArmourName(name))?.key ?? ARMOUR;
+    this.#hasStockMoney = rules.resources.some(({ key, name, retired }) => key === MONEY && !name && !retired);
     this.#vocabulary = vocabularyOf({
       attribute: attributes.map((entry) => ({ key: entry.key, names: [entry.name, ...entry.formerNames] })),
     });
@@ -83,6 +85,7 @@ export class FormulaNames {
       (isArmourName(name) ? this.#armour : undefined) ??
       unlessRefused(() => knownItemNamed("skill", name))?.identifier ??
       ownWordMeant(name) ??
+      (this.#hasStockMoney && isStockMoneyName(name) ? MONEY : undefined) ??
       inOtherWords()
     );
   }

@@ -25,3 +25,6 @@ export const ownWordMeant = (name: string): string | undefined =>
 export const isTargetName = (name: string): boolean => isAmong("target ziel cible", name);
 
 export const isArmourName = (name: string): boolean => isAmong("armour armor rustung rustungsschutz armure", name);
+
+/** What money is called until the GM names it. */
+export const isStockMoneyName = (name: string): boolean => isAmong("silver silber argent", name);
