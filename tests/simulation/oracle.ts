@@ -117,6 +117,7 @@ export class Oracle {
   #observeReceipt(uuid: string, account: string, key: string, receipt, tab: number): void {
     const ledger = this.#ledger(uuid, account);
     const [before, hasCrossed] = [ledger.length ? ledger.value : receipt.opening?.value, receipt.seen < ledger.length];
+    const { due = 0, note: earlier } = ledger.deeds.get(key.replace(/-\d+-\w+$/, "")) ?? {};
     const result = ledger.add(key, receipt);
     if (!result) return;
     this.counts.receipts++;
@@ -131,7 +132,10 @@ export class Oracle {
     if (answers && !objection) this.#orders.get(answers)!.stored++;
     if (action) this.tally(tab, action).stored++;
     if (action === "award") this.#awarded.set(uuid, (this.#awarded.get(uuid) ?? 0) + receipt.by);
-    if (account === "chance" && before + receipt.by < 0) {
+    // A check's own award cannot pay for its reroll.
+    const [paidBefore, paid] = [earlier?.paid ?? 0, receipt.note?.paid ?? 0];
+    const overdraws = action === "reroll" && paid > paidBefore && before - (due + paidBefore) < 1;
+    if (account === "chance" && (overdraws || before + receipt.by < 0)) {
       this.counts.writtenOff++;
       this.#require(hasCrossed || this.isBehind(tab), `${key} spent a point that was not there`);
     }

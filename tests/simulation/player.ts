@@ -135,7 +135,7 @@ const ACTIONS = {
   nextTurn: () => game.combats.contents[0].nextTurn(),
   previousTurn: () => game.combats.contents[0].round > 1 && game.combats.contents[0].previousTurn(),
   mob() {
-    const bites = game.scenes.contents[0].tokens.map((token) => token.actor.items.getName("Bite"));
+    const bites = game.scenes.getName("Forest").tokens.map((token) => token.actor.items.getName("Bite"));
     return api.useTogether(bites, {
       rules: "pool",
       targets: game.actors.filter(({ type }) => type === "character").slice(0, 2),
