@@ -202,7 +202,8 @@ test("a German GM and a French and an English player play the adventure, and rea
         await expect(window).toContainText(gm.say("Evening.attempts.other", { count: attempts }));
         await window.locator("[name=experience]").fill("12");
         await expect(window.locator(".sc-value")).toHaveText(["+12", "+12", "+12", "+12"]);
-        await expect(window.getByRole("listitem").filter({ hasText: "Chatuger" })).toContainText("10 → 14");
+        // A world with rests heals by them.
+        await expect(window).not.toContainText("→ 14");
       });
       await closeWindow(gm.page.locator(".journal-sheet:has(.sc-recap)"));
     });
