@@ -1,7 +1,7 @@
 // The kinds of consequence (U4, U9). Other code asks `kindOf` what a kind is like, and never for its name.
 import type { Label } from "../platform/i18n.ts";
 import { flag, oneOf, text, whole } from "./fields.ts";
-import { conditionKeys, conditionLabel, DURATIONS, resourceKeys, resourceLabel } from "./house-rules.ts";
+import { conditionKeys, conditionLabel, DURATIONS, HEALTH, resourceKeys, resourceLabel } from "./house-rules.ts";
 
 export const CONSEQUENCE_KINDS = ["harm", "restore", "condition", "effect"] as const;
 export type ConsequenceKind = (typeof CONSEQUENCE_KINDS)[number];
@@ -10,12 +10,14 @@ export type ConsequenceKind = (typeof CONSEQUENCE_KINDS)[number];
 export interface Subjects {
   /** The consequence's field that holds the entry's key. */
   field: "resource" | "condition";
+  /** What a blank field means. */
+  usual: string;
   keys(): string[];
   labelOf(key: string): Label;
 }
 
-export const RESOURCES: Subjects = { field: "resource", keys: resourceKeys, labelOf: resourceLabel };
-const CONDITIONS: Subjects = { field: "condition", keys: conditionKeys, labelOf: conditionLabel };
+export const RESOURCES: Subjects = { field: "resource", usual: HEALTH, keys: resourceKeys, labelOf: resourceLabel };
+const CONDITIONS: Subjects = { field: "condition", usual: "", keys: conditionKeys, labelOf: conditionLabel };
 
 interface Kind {
   icon: string;
@@ -57,7 +59,7 @@ export const termFields = () => ({
 export const writtenConsequenceField = () =>
   new foundry.data.fields.SchemaField({
     ...termFields(),
-    /** A resource's key, or "health". */
+    /** A resource's key. Blank is health. */
     resource: text(),
     condition: text(),
   });
@@ -80,5 +82,5 @@ export const writtenConsequence = (given: OfKind & Partial<WrittenConsequence>):
 /** The key of its resource or condition. Blank for an effect. */
 export function subjectOf(consequence: WrittenConsequence): string {
   const { subjects } = kindOf(consequence);
-  return subjects ? consequence[subjects.field] : "";
+  return subjects ? consequence[subjects.field] || subjects.usual : "";
 }

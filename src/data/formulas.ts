@@ -36,6 +36,8 @@ export function formulaRefusal(
   readable?: readonly string[],
 ): Refusal {
   if (fault === "unknownName") return unknownNameRefusal(String(detail), names, readable);
+  const key = fault === "unknownWord" && names.keyOf(String(detail));
+  if (key) return new Refusal("SC.Formula.missingAt", { meant: names.wordFor({ key, isTargets: false }) });
   return new Refusal(`SC.Formula.${fault}`, { detail: names.typed(String(detail)) });
 }
 

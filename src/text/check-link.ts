@@ -84,7 +84,8 @@ export interface LinkFault {
     | "modifier"
     | "nothingToRoll"
     | "noHarm"
-    | "noAmount";
+    | "noAmount"
+    | "strayText";
   word: string;
 }
 
@@ -185,8 +186,15 @@ export function parseCheckLink(text: string, world = NO_NAMES): LinkOptions | Li
   return options.trait || options.skill || options.attribute ? options : { cause: "nothingToRoll", word: "" };
 }
 
-/** Reads what follows `/harm` or `/heal`. All that is no option is the formula, so it needs no quotes. */
-export function parseHazardLink(text: string): HazardOptions | LinkFault {
+/** Words after a whole formula, as in "2d6 down the well". One of them may be meant as an option, so none is guessed. */
+const STRAY_TEXT = /(?<=[\p{L}\d)] )\p{L}{2}[^@(]*$/u;
+
+/**
+ * Reads what follows `/harm` or `/heal`. All that is no option is the formula, so it needs no quotes.
+ * A name may follow `#`, as in Foundry's `/roll`.
+ */
+export function parseHazardLink(typed: string): (HazardOptions & { name: string }) | LinkFault {
+  const [text = "", ...named] = typed.split("#");
   const options: HazardOptions = {};
   const formula: string[] = [];
   for (const { key, value, source, open, quoted } of splitWords(text)) {
@@ -198,7 +206,11 @@ export function parseHazardLink(text: string): HazardOptions | LinkFault {
     else Object.assign(options, readOption(name, value, NO_NAMES));
   }
   const harm = formula.join(" ");
-  return harm || options.gives?.length ? { ...options, harm } : { cause: "noAmount", word: "" };
+  const [stray] = STRAY_TEXT.exec(harm) ?? [];
+  if (stray) return { cause: "strayText", word: stray };
+  return harm || options.gives?.length
+    ? { ...options, harm, name: named.join("#").trim() }
+    : { cause: "noAmount", word: "" };
 }
 
 type Rolled = Pick<LinkOptions, "skill" | "attribute">;

@@ -58,6 +58,28 @@ describe("a hazard", () => {
     expect(await health(gm, HERO)).toBe(7);
   });
 
+  test("does not name a hidden token to the players, and throws its dice once for all", async ({ table }) => {
+    const { gm, player } = await seat(table);
+    await gm.stageDice(8, [3, 7]);
+    await gm.run(`const [guard] = ${TOKENS};
+      await guard.token.update({ hidden: true });
+      await src("play/uses/hazards").inflict([${HERO}, guard], [${JSON.stringify(harm("1d8"))}]);`);
+    expect([await health(gm, HERO), await health(gm, `${TOKENS}[0]`)]).toEqual([7, 7]);
+    const named = `return game.messages.filter(({ visible }) => visible).flatMap(({ system }) => system.targets).length;`;
+    expect([await player.run(named), await gm.run(named)]).toEqual([1, 2]);
+  });
+
+  test("takes a name after #, and says what is wrong with other words", async ({ table }) => {
+    const { gm } = await seat(table);
+    const resolve = (text: string) => `src("play/links/hazards").resolveHazard("harm", "${text}")`;
+    expect(await gm.run(`return ${resolve("2d6 + max(1, @strength) # The well")};`)).toMatchObject({
+      name: "The well",
+      consequences: [{ formula: "2d6 + max(1, @strength)" }],
+    });
+    expect(await refusal(gm, resolve("2d6 down the well"))).toContain("“down the well” is no part of the amount");
+    expect(await refusal(gm, resolve("2d6 + Strength"))).toContain("Write @Strength");
+  });
+
   test("that could not land is refused before anything is stored", async ({ table }) => {
     const { gm, player } = await seat(table);
     const ask = (consequence: object) => refusal(gm, `api.request([${HERO}], ${trap(harm("1"), consequence)})`);

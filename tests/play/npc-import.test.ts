@@ -101,6 +101,34 @@ test("a pasted attack is a weapon that harms, but only in a world that has uses"
   ]);
 });
 
+test("a pasted attack takes health when it hits, and is loot only if it is a weapon", async ({ table }) => {
+  const gm = await table.join("gm", { lang: "fr" });
+  const seen = await gm.run(`await api.loadExampleRules();
+    const text = "Nom : Goule\\nForce 4\\nAttaques : Griffes 1d1+2, Épée 1d6\\n\\nNom : Proie\\nPV 10";
+    const { created: [ghoul, prey] } = await api.importNpcs(text);
+    await prey.toggleStatusEffect("asleep");
+    await api.use(ghoul.items.getName("Griffes"), { targets: [prey] });
+    return src("play/trade/parts").waresOf(ghoul).map(({ name }) => name);`);
+  expect(seen).toEqual(["Épée"]);
+  await expect.poll(() => gm.run(`return actor("Proie").system.health.value;`)).toBe(7);
+});
+
+test("sums and prices are read in the world's own unit, and in no other", async ({ table }) => {
+  const gm = await table.join("gm", { lang: "fr" });
+  await gm.run("await api.loadExampleRules();");
+  const read = (line: string) =>
+    gm.run(`const { created: [{ system, items }] } = await api.importNpcs(${JSON.stringify(`Goule\nForce 4\n${line}`)});
+      return [system.resources.money.value, ...items.map(({ name, system }) => [name, system.quantity, system.price])];`);
+  expect(await read("Trésor : 15 pièces d'argent")).toEqual([15]);
+  expect(await read("Trésor : 15 pièces d’or")).toEqual([0]);
+  expect(await read("Équipement : 2 Cordes (3 pa), Amulette (80 pièces d’argent), Bague (5 po), 12 pa")).toEqual([
+    12,
+    ["Corde", 2, 3],
+    ["Amulette", 1, 80],
+    ["Bague (5 po)", 1, 0],
+  ]);
+});
+
 test("a pasted archer counts arrows only if the text lists them", async ({ table }) => {
   const gm = await table.join("gm");
   const needs = await gm.run(`await api.loadExampleRules();

@@ -119,6 +119,20 @@ test("the last piece goes to one of two buyers, with two GMs there", async ({ ta
   expect(await holdings(gm)).toEqual(MAIL_FOR_ANN);
 });
 
+test("a shop is closed while money is off, and opens again with it", async ({ table }) => {
+  const { gm, ann } = await seat(table);
+  const retireMoney = (retired: boolean) =>
+    gm.run(`const rules = src("data/house-rules").houseRules();
+      const resources = rules.resources.map((each) => (each.key === "money" ? { ...each, retired: ${retired} } : each));
+      await game.settings.set(game.system.id, "houseRules", { ...rules, resources });`);
+  await retireMoney(true);
+  await expect(ann.run(`await ${buy("Mail", "Ann")};`)).rejects.toThrow("Smith");
+  await retireMoney(false);
+  expect(await holdings(ann)).toEqual(AT_FIRST);
+  await ann.run(`await ${buy("Mail", "Ann")};`);
+  expect(await holdings(ann)).toEqual(MAIL_FOR_ANN);
+});
+
 test("a double click buys once", async ({ table }) => {
   const { ann } = await seat(table);
   await ann.run(`await Promise.allSettled([${buy("Nails", "Ann")}, ${buy("Nails", "Ann")}]);`);

@@ -14,6 +14,7 @@ type Consequences = NonNullable<CheckOptions["consequences"]>;
 /** What `/harm` or `/heal` does. */
 export interface PreparedHazard {
   command: "harm" | "heal";
+  name: string;
   consequences: Consequences;
 }
 
@@ -54,5 +55,5 @@ export async function resolveHazard(command: PreparedHazard["command"], text: st
   await loadCatalogue();
   const parsed = parseHazardLink(text);
   if ("cause" in parsed) throw new Refusal(`SC.Link.Fault.${parsed.cause}`, { word: parsed.word });
-  return { command, consequences: consequencesIn(parsed, command === "heal" ? "restore" : "harm") };
+  return { command, name: parsed.name, consequences: consequencesIn(parsed, command === "heal" ? "restore" : "harm") };
 }

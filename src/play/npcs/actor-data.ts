@@ -28,8 +28,9 @@ function wantedBy({ skills, items }: Npc): Wanted[] {
       return { type: "skill", key, name, system: { value, training, ...(attribute && { attribute }) } };
     }),
     ...items.map((item): Wanted => {
-      const { kind, key, name, quantity, harm } = item;
-      return { type: itemTypeOf(item), key, name, harm, system: kind === "gear" ? { quantity } : key ? {} : { kind } };
+      const { kind, key, name, quantity, harm, price, hidden } = item;
+      const gear = { quantity, ...(price !== undefined && { price }), ...(hidden && { hidden }) };
+      return { type: itemTypeOf(item), key, name, harm, system: kind === "gear" ? gear : key ? {} : { kind } };
     }),
   ];
 }

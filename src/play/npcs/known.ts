@@ -6,10 +6,12 @@ import {
   HEALTH,
   houseRules,
   keysInPlay,
+  MONEY,
   resourceLabel,
 } from "../../data/house-rules.ts";
+import { moneyName, usesMoney } from "../../data/money.ts";
 import { labelFor, labelText, type Label } from "../../platform/i18n.ts";
-import type { Known } from "../../text/npcs/vocabulary.ts";
+import { SILVER, type Known } from "../../text/npcs/vocabulary.ts";
 
 /** What an NPC can have an amount of. */
 export function pointsInPlay(): { key: string; label: Label }[] {
@@ -18,6 +20,11 @@ export function pointsInPlay(): { key: string; label: Label }[] {
     { key: "chance", label: labelFor("SC.Chance.title") },
     ...derivedKeys().map((key) => ({ key, label: derivedLabel(key) })),
   ];
+}
+
+function coinsInPlay(): Known["coin"] {
+  const isStock = Boolean(resourceLabel(MONEY).key);
+  return usesMoney() ? [{ key: MONEY, names: [moneyName(), ...(isStock ? SILVER.split(" ") : [])] }] : [];
 }
 
 /** What the world calls things. The compendia supply the other languages, once the catalogue is loaded. */
@@ -40,6 +47,7 @@ export function knownWords(): Known {
     advantage: items("advantage"),
     gear: items("gear"),
     power: items("power"),
+    coin: coinsInPlay(),
     group: domains.map((domain) => entry(domain.key, entryLabel("domains", domain), ...domain.formerNames)),
     // A retired attribute takes no value, and its number is kept as a note.
     aside: attributesThatAre(true),

@@ -3,12 +3,11 @@ import { loadCatalogue } from "../../data/catalogue.ts";
 import type { Creature } from "../../data/actors/lookup.ts";
 import { hasAmount, writtenConsequence, type WrittenConsequence } from "../../data/consequences.ts";
 import { readFormula, resultOf, withDice } from "../../data/formulas.ts";
-import { HEALTH } from "../../data/house-rules.ts";
 import { formulaNames } from "../../data/house-rules/formula-names.ts";
 import { participantOf } from "../../data/messages/participant.ts";
 import { asUse, MOST_TARGETS, type Consequence, type Party, type UseMessage } from "../../data/messages/use.ts";
 import { ruleSetFor, setting } from "../../data/settings.ts";
-import { chatVisibility } from "../../platform/generation.ts";
+import { chatVisibility, type Visibility } from "../../platform/generation.ts";
 import { literalLabel } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { isSecret } from "../../rules/check.ts";
@@ -23,9 +22,9 @@ import { missingRefusal } from "./due.ts";
 import { consequencesOf } from "./terms.ts";
 import { keysIn, namesOf, PLAIN_LANDING, valuesFor } from "./values.ts";
 
-/** Harm is to health unless it says otherwise. With no user, `@constitution` can only mean the target's. */
+/** With no user, `@constitution` can only mean the target's. */
 function completed(given: Parameters<typeof writtenConsequence>[0]): WrittenConsequence {
-  const written = writtenConsequence({ ...given, resource: given.resource || HEALTH });
+  const written = writtenConsequence(given);
   const formula = respelled(formulaNames().stored(written.formula), ({ key, isTargets }, asWritten) =>
     isTargets || OWN_WORDS.includes(key) ? asWritten : formulaName(`${TARGET}.${key}`),
   );
@@ -91,19 +90,35 @@ export async function hazardFor(
   return { _id: foundry.utils.randomID(), type: "use" as const, system };
 }
 
+/** Hidden tokens get a card of their own where the usual one would name them to the players. */
+function audiencesOf(targets: readonly Creature[]): [Visibility, readonly Creature[]][] {
+  const visibility = chatVisibility();
+  const hidden = targets.filter(({ token }) => token?.hidden);
+  if (visibility === "self" || !hidden.length) return [[visibility, targets]];
+  const seen = targets.filter((target) => !hidden.includes(target));
+  return seen.length
+    ? [
+        [visibility, seen],
+        ["gm", hidden],
+      ]
+    : [["gm", hidden]];
+}
+
 /** `/harm` and `/heal`. Only an owner may do it, so nobody is asked to apply it. */
 export async function inflict(
   targets: readonly Creature[],
   consequences: CheckOptions["consequences"],
   name = "",
-): Promise<UseMessage> {
+): Promise<void> {
   for (const target of targets) requireOwner(target);
-  const visibility = chatVisibility();
   const record = await recordOf(targets, consequences);
-  const system = { ...record, item: literalLabel(name), rules: ruleSetFor(), visibility, atOnce: true };
-  const whisper = whisperForGroup(visibility, targets);
-  const message = asUse(await ChatMessage.implementation.create({ type: "use", whisper, system }));
-  if (!message) throw new Refusal("SC.Refusal.notSaved");
-  await settleUse(message);
-  return message;
+  const shared = { ...record, item: literalLabel(name), rules: ruleSetFor(), atOnce: true };
+  for (const [visibility, own] of audiencesOf(targets)) {
+    const parties = record.targets.filter(({ uuid }) => own.some((target) => target.uuid === uuid));
+    const system = { ...shared, targets: parties, visibility };
+    const whisper = whisperForGroup(visibility, own);
+    const message = asUse(await ChatMessage.implementation.create({ type: "use", whisper, system }));
+    if (!message) throw new Refusal("SC.Refusal.notSaved");
+    await settleUse(message);
+  }
 }

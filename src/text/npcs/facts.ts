@@ -28,6 +28,8 @@ const AND = / (?:and|und|et|&) /i;
 const QUANTITY =
   /^(\d{1,4})(?: ?×| ?x | (?!(?:c?m|k?g|l|ft|feet|foot|lbs?|meters?|mètres?|schritt|pieds)(?![\p{L}]))(?=\p{L}))| (?:[x×] ?(\d{1,4})|\((\d{1,4})\))$/iu;
 const ATTACK = /^(\p{L}[\p{L}'’ -]*?)(:? \+\d+)?(?: ?[:(] ?| )(\d*[dw]\d+(?: ?[-+−–] ?\d+)?)\)?$/iu;
+const PRICED = /^(.+?) ?\((\d{1,6}) ?(\p{L}[^()]*)\)$/u;
+const SUM = /^(?:(?:treasure|loot|schatz|beute|tr[ée]sor|butin) ?: ?)?(\d{1,4}) ?(\p{L}[^,;\d]*?)\.?$/iu;
 const ITEM_BORDER = /[;|•·\n]|,(?![^()]*\))(?!(?<=\d,)\d)| \/ /;
 
 /** Spreadsheets write 3 as `3,0` or `3.00`. Three zeros could as well be a thousand. */
@@ -137,7 +139,18 @@ function readValues(text: string, meaning: Vocabulary, section?: Section): Fact[
   return [{ kind: "stray", text: whole, doubtful: isDoubtful ? values : undefined }];
 }
 
+const isCoin = (unit: string, meaning: Vocabulary): boolean => meaning(unit, "coin")?.kind === "coin";
+
+/** "15 silver", in the world's own unit. */
+export function readSum(text: string, meaning: Vocabulary): Fact[] {
+  const [, number = "", unit = ""] = SUM.exec(text.trim()) ?? [];
+  return isCoin(unit, meaning) ? [{ ...valueOf(unit, number, meaning), kind: "points", key: "money" }] : [];
+}
+
 export function readItem(text: string, kind: Possession["kind"], meaning: Vocabulary): Fact[] {
+  const [, ware = "", price, unit = ""] = (kind === "gear" && PRICED.exec(text)) || [];
+  if (isCoin(unit, meaning))
+    return readItem(ware, kind, meaning).map((fact) => ("quantity" in fact ? { ...fact, price: Number(price) } : fact));
   const type = itemTypeOf({ kind });
   const keyOf = (name: string): string => {
     const forms = kind === "gear" ? [name, name.replace(/[snex]$/, ""), name.replace(/e[nrs]$/, "")] : [name];
@@ -177,7 +190,9 @@ export function readList(text: string, meaning: Vocabulary, section?: Section): 
   const values = readValues(text, meaning, section);
   if ((section && section !== "attacks") || withDoubtful(values).some(isKnownValue) || isSentence(text)) return values;
   // With no label to say so, a list is surely gear if the world knows all of it. Any word may stand before dice.
-  const items = readItems(text, "gear", meaning).filter((item) => !meaning("name" in item ? item.name : ""));
+  const items = readItems(text, "gear", meaning)
+    .filter((item) => !meaning("name" in item ? item.name : ""))
+    .map((item) => ("quantity" in item && !item.key ? { ...item, hidden: true } : item));
   const gear = items.filter((item) => item.kind === "gear");
   const isGear = gear.length === text.split(ITEM_BORDER).filter(bare).length;
   const couldBeGear = (item: Fact): boolean =>
@@ -195,8 +210,10 @@ function readItems(text: string, kind: Possession["kind"], meaning: Vocabulary):
     !isDescribed && /[.!?]$/.test(text) && items.some((item) => countWords(item.replace(/[(:].*/, "")) > 4);
   if (isProse || text.includes("[[")) return [stray(text)];
   return items.flatMap((item) => {
+    const sum = kind === "gear" ? readSum(item, meaning) : [];
+    if (sum.length) return sum;
     // Health and the like may follow any list in a one-line stat block.
-    const values = /\d/.test(item) ? readValues(item, meaning) : [];
+    const values = /\d/.test(item) && !isCoin(PRICED.exec(item)?.[3] ?? "", meaning) ? readValues(item, meaning) : [];
     if (kind === "power" ? vitalsIn(values).length : values.some(isKnownValue)) return values;
     return isNothing(item) ? [] : readItem(item, kind, meaning);
   });

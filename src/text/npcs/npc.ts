@@ -26,6 +26,10 @@ export interface Possession extends Named {
   quantity: number;
   /** The formula of a weapon. */
   harm?: string;
+  /** Of one piece of gear. */
+  price?: number;
+  /** An attack that is no known weapon, such as claws, is not loot. */
+  hidden?: boolean;
 }
 
 export interface Npc {

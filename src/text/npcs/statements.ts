@@ -1,5 +1,5 @@
 // What each line of a stat block says: as a part of the NPC above it, and, if it could be one, as a name.
-import { countWords, isSentence, NUMBER, readList, valueOf } from "./facts.ts";
+import { countWords, isSentence, NUMBER, readList, readSum, valueOf } from "./facts.ts";
 import { bare, LONGEST_LINE, type TextLine } from "./lines.ts";
 import { isKnownValue, isUnderstood, stray, withDoubtful, type Fact } from "./npc.ts";
 import type { Choices } from "./reading.ts";
@@ -96,6 +96,8 @@ function readStart(text: string, meaning: Vocabulary): { head: string; values: F
 }
 
 function readLine(line: TextLine, meaning: Vocabulary): Statement {
+  const sum = line.text.includes(":") ? readSum(line.text, meaning) : [];
+  if (sum.length) return { line, facts: sum, hasList: true };
   const [first, ...parts] = partsOf(line.text, meaning);
   const isCertain = parts[0]?.section === "name" && !bare(first.text) && /^[^|]+$|\d/.test(bare(parts[0].text));
   const { text } = (isCertain && parts.shift()) || first;

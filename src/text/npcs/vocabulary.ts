@@ -62,6 +62,8 @@ const ATTRIBUTES: Record<string, string> = {
 const ARMOUR = ["armor", "rustung", "rustungsschutz", "rs", "armure"];
 /** Not "gold" or "copper": in a world of silver, those are other sums. */
 const MONEY = ["geld", "argent", "purse", "geldbeutel", "borse", "bourse", "coins", "munzen"];
+/** The stock unit, after a number. */
+export const SILVER = "silver silverpieces sp silber silberstucke silbermunzen piecedargent piecesdargent pa";
 
 const DICE = /^(\d{0,2})[dw](\d{1,3})(?: ?([-+−–]) ?(\d{1,3}))?$/i;
 
@@ -69,7 +71,7 @@ export type Section = keyof typeof WORDS.section;
 export type Kind = keyof typeof WORDS | keyof Known | "harm";
 
 /** A name of these kinds means something only in a list of them: a "Shield" or "Shadow" may well be an NPC. */
-const LISTED = ["gear", "power"] as const;
+const LISTED = ["gear", "power", "coin"] as const;
 
 export interface Term {
   kind: Kind;

@@ -1,5 +1,6 @@
 // Who fights whom in the GM screen's forecast: those who are there, and what the GM has added or taken away.
 import type { Creature } from "../../data/actors/lookup.ts";
+import { tradeOf } from "../../data/actors/trade.ts";
 import { isDefeated } from "../../play/conditions/statuses.ts";
 import { creaturesAmong, isWithParty, party } from "../../play/party.ts";
 import { kindIdOf, kindName, npcsOnScene } from "../gm/scene.ts";
@@ -39,10 +40,11 @@ export function standingAllies(): Creature[] {
   return (hasMembers ? allies : [...party(), ...allies]).filter((actor) => !isDefeated(actor));
 }
 
-/** Those in the encounter, or else on the scene. */
+/** Those in the encounter, or else on the scene, where one who keeps shop is no foe. */
 function standingFoes(): Creature[] {
   const foes = inEncounter().filter((actor) => !isAlly(actor));
-  return (foes.length ? foes : npcsOnScene().filter((actor) => !isAlly(actor))).filter((actor) => !isDefeated(actor));
+  const isFoe = (actor: Creature): boolean => !isAlly(actor) && tradeOf(actor) !== "shop";
+  return (foes.length ? foes : npcsOnScene().filter(isFoe)).filter((actor) => !isDefeated(actor));
 }
 
 export function kindsOfFoe(): Kind[] {

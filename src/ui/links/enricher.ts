@@ -104,7 +104,7 @@ function activate(this: HTMLElement, event: MouseEvent | KeyboardEvent): void {
     const link = links.get(this.parentElement?.dataset.scLink ?? "");
     if (!link) throw new Refusal("SC.Link.stale");
     if ("rest" in link) return openRestWindow(link.rest);
-    if ("command" in link) return inflict(sufferers(), link.consequences, link.label.trim());
+    if ("command" in link) return inflict(sufferers(), link.consequences, link.label.trim() || link.name);
     if (this.dataset.scUse === "request") return postRequest(link, homeOf(link.host));
     return rollFor(rollersOf(homeOf(link.host)), link, isGmsWord(link, this), event);
   });

@@ -25,8 +25,8 @@ async function runCommand(command: string, text: string): Promise<void> {
   if (isRestCommand(command)) return openRestWindow(resolveRest(text).rest);
   const hazard = hazardCommandIn(command);
   if (!hazard) return runCheck(text);
-  const { consequences } = await resolveHazard(hazard, text);
-  await inflict(sufferers(), consequences);
+  const { consequences, name } = await resolveHazard(hazard, text);
+  await inflict(sufferers(), consequences, name);
 }
 
 export function registerCheckLinks(): void {

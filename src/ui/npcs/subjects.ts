@@ -1,6 +1,7 @@
 // What the preview calls the facts and roles of NPCs, and of skills.
 import { catalogue } from "../../data/catalogue.ts";
 import { attributeKeys, attributeLabel } from "../../data/house-rules.ts";
+import { moneyText } from "../../data/money.ts";
 import { formatNumber, formatSigned, labelText, translate } from "../../platform/i18n.ts";
 import { pointsInPlay } from "../../play/npcs/known.ts";
 import { NAMES, NEW_SKILL, NOTED } from "../../text/npcs/columns.ts";
@@ -54,7 +55,7 @@ export function npcSubject(): Subject<Fact> {
       return {
         icon,
         text: fact.quantity === 1 ? text : `${fact.quantity}× ${text}`,
-        value: fact.harm,
+        value: fact.harm ?? (fact.price === undefined ? undefined : moneyText(fact.price)),
         isNew: !fact.key,
       };
     const number = wholeNumber(fact.number);

@@ -33,7 +33,7 @@ export function confirms(verb: string, question: string, placeholders?: Placehol
     content: `<p>${foundry.utils.escapeHTML(text)}</p>`,
     buttons: [
       { action: "yes", label: verb, icon: "fa-solid fa-check" },
-      { action: "no", label: "SC.Prompt.cancel", icon: "fa-solid fa-xmark", default: true },
+      { action: "no", label: "SC.Prompt.decline", icon: "fa-solid fa-xmark", default: true },
     ],
     submit: async (answer: unknown) => {
       isConfirmed = answer === "yes";
