@@ -78,11 +78,21 @@ test("a shop shows its wares and nothing else, even to a player who may read its
   const secrets = /Travelling|Haggling|Charisma|cart|relics|Crossbow|\b200\s/;
   for (const surface of [window, card(player)]) expect(await surface.innerHTML()).not.toMatch(secrets);
 
+  const screen = await openGmScreen(gm, "fight");
+  await expect(screen.locator(".sc-forecast")).toBeVisible();
+  await expect(button(screen.locator(".sc-forecast"), /Mohn|Merchant/)).toHaveCount(0);
+  await closeWindow(screen);
+
   await button(card(gm), "See the wares").click();
   await button(tradeWindow(gm), "Hide from the players: Shield").click();
   await expect(ware(window, "Shield")).toHaveCount(0);
+  const price = tradeWindow(gm).getByRole("textbox", { name: "Price of one: Chain Mail" });
+  await price.fill("95");
+  await price.press("Enter");
+  await expect(ware(window, "Chain Mail")).toContainText("95");
+  await expect(window.getByRole("textbox", { name: /Price/ })).toHaveCount(0);
   await button(window, "Buy: Chain Mail").click();
-  await expect(notifications(player)).toContainText([/That comes to 90\ssilver, and Chatuger has only 15\ssilver/]);
+  await expect(notifications(player)).toContainText([/That comes to 95\ssilver, and Chatuger has only 15\ssilver/]);
 
   await button(tradeWindow(gm), "Shop").click();
   for (const surface of [window, card(player)]) await expect(surface).toContainText("nothing to be had");

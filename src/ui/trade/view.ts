@@ -40,6 +40,8 @@ interface Ware {
   facts: string;
   /** For as many as are typed. */
   price?: { amount: number; text: string; isTooHigh: boolean };
+  /** For the GM, who can type another: the price of one piece. */
+  priceTag?: { each: number };
   canShare: boolean;
   isGear: boolean;
   isHidden: boolean;
@@ -94,6 +96,7 @@ function wareOf(item: Item.Implementation, counter: Counter, visit: Visit): Ware
       proposed: counter === "take" ? left : 1,
       facts: customer ? factsFor(item, customer) : "",
       price: counter === "take" ? undefined : { amount, text, isTooHigh },
+      priceTag: counter === "buy" && game.user.isGM ? { each } : undefined,
       canShare: canShare(counter, left),
       isGear: true,
       isHidden: counter !== "sell" && system.hidden,

@@ -3,7 +3,7 @@ import { findCreature, type Creature } from "../../data/actors/lookup.ts";
 import { tradeOf } from "../../data/actors/trade.ts";
 import { loadCatalogue } from "../../data/catalogue.ts";
 import { participantOf } from "../../data/messages/participant.ts";
-import { Refusal } from "../../platform/refusal.ts";
+import { Refusal, reporting } from "../../platform/refusal.ts";
 import { templatePath } from "../../platform/system.ts";
 import { goneRefusal, requireCreature, requireLiving, type NamedActor } from "../../play/guards.ts";
 import { rollersOf } from "../../play/links/people.ts";
@@ -11,7 +11,7 @@ import { buy, sell, shareLoot, take, type Goods } from "../../play/trade/trade.t
 import { isElement, isTag } from "../dom.ts";
 import { detailsOf, type Details } from "../sheets/details.ts";
 import { requireNumber, store } from "../sheets/saving.ts";
-import { forgetEdits } from "../windows/fields.ts";
+import { forgetEdits, whileSaving } from "../windows/fields.ts";
 import { showOnly, SystemWindow, type WindowOptions, type WindowParts } from "../windows/window.ts";
 import { takeBackLine } from "./lines.ts";
 import { switchTrade } from "./switch.ts";
@@ -74,7 +74,7 @@ class TradeWindow extends SystemWindow<Context> {
   }
 
   #typed(key: string): string | undefined {
-    return this.element?.querySelector<HTMLInputElement>(`li[data-key="${key}"] input`)?.value;
+    return this.element?.querySelector<HTMLInputElement>(`li[data-key="${key}"] [data-key="quantity"]`)?.value;
   }
 
   protected override async _prepareContext(): Promise<Context> {
@@ -94,6 +94,19 @@ class TradeWindow extends SystemWindow<Context> {
     this.element.addEventListener("input", ({ target }) => {
       if (isElement(target) && isTag(target, "select")) this.#customerUuid = target.value;
       this.redraw();
+    });
+    this.element.addEventListener("change", ({ target }) => {
+      if (isElement(target) && isTag(target, "input") && target.dataset.key === "each")
+        void reporting(() => this.#setPrice(target));
+    });
+  }
+
+  async #setPrice(field: HTMLInputElement): Promise<void> {
+    const item = requireLiving(this.#trader).items.get(rowOf(field)?.dataset.key ?? "");
+    if (!item) return;
+    await whileSaving(field.parentElement ?? field, async () => {
+      await store(item, "system.price", requireNumber("count", field.value));
+      await this.render();
     });
   }
 
