@@ -73,7 +73,7 @@ test("survives a reload, switches the example set on, and can be reopened", asyn
   await choose("Start playing");
   const { settings, houseRules } = await gm.evaluate("game.system.api.exportGame()");
   expect(settings).toMatchObject({ ruleSets: "pool", onlyGmDifficultiesEarn: true, applyAtOnce: true });
-  expect(houseRules.resources).toMatchObject([{ key: "mana" }]);
+  expect(houseRules.resources).toMatchObject([{ key: "mana" }, { key: "money" }]);
 
   await openSettingsMenu(gm, "welcome");
   await expect(welcome.getByRole("button", { name: "Bring in three heroes" })).toBeVisible();

@@ -72,7 +72,7 @@ export async function makeWren({ page, say }: Seat, sheet: Locator): Promise<voi
   await pick("Dagger");
   await next();
   await expect(window).toContainText(say("Creation.legal"));
-  await expect(window.locator("header dd b")).toHaveText(["0", "0", "0", "0", "0", "0"]);
+  await expect(window.locator("header dd b")).toHaveText(["0", "0", "0", "0", "0", "0", "114"]);
   await button(window, say("Creation.ready")).click();
 }
 
