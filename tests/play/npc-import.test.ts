@@ -113,6 +113,20 @@ test("a pasted attack takes health when it hits, and is loot only if it is a wea
   await expect.poll(() => gm.run(`return actor("Proie").system.health.value;`)).toBe(7);
 });
 
+test("an attack is read with what people write around its dice", async ({ table }) => {
+  const gm = await table.join("gm", { lang: "de" });
+  await gm.run("await api.loadExampleRules();");
+  const read = (attack: string) =>
+    gm.run(`const { created: [{ system, items }] } = await api.importNpcs("Oger\\nStärke 6\\nAngriff: ${attack}");
+      const deals = ({ consequences }) => consequences.map(({ formula, condition }) => condition || formula.split(" - ")[0]);
+      return [...items.map(({ name, system: { use } }) => [name, use.skill, ...deals(use)].join()), system.gmNotes];`);
+  expect(await read("Knochenaxt 2W6 (blutend)")).toEqual(["Knochenaxt,melee,2d6,bleeding", ""]);
+  expect(await read("Biss (1W4, vergiftet)")).toEqual(["Biss,melee,1d4,poisoned", ""]);
+  expect(await read("Großer rostiger Säbel 1W6+1 Schaden")).toEqual(["Großer rostiger Säbel,melee,1d6 + 1", ""]);
+  expect(await read("Pike 1W8 (zweihändig)")).toEqual(["Pike,melee,1d8", "<p>Pike 1W8 (zweihändig)</p>"]);
+  expect(await read("Kurzbogen 1W6, Ellbogen 1W4")).toEqual(["Kurzbogen,marksmanship,1d6", "Ellbogen,melee,1d4", ""]);
+});
+
 test("sums and prices are read in the world's own unit, and in no other", async ({ table }) => {
   const gm = await table.join("gm", { lang: "fr" });
   await gm.run("await api.loadExampleRules();");

@@ -8,13 +8,13 @@ import { Refusal } from "../../platform/refusal.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import { toIdentifier } from "../../text/identifier.ts";
 import { itemTypeOf, type Named, type Npc } from "../../text/npcs/npc.ts";
-import { weaponUse } from "./arms.ts";
+import { weaponUse, type Attack } from "./arms.ts";
 
 /** An item that an NPC gets, and what the text says of it. */
 interface Wanted extends Named {
   type: ItemType;
   system: object;
-  harm?: string;
+  attack?: Attack;
 }
 
 /** The data of the world's and the compendia's items, by type and identifier. */
@@ -28,9 +28,10 @@ function wantedBy({ skills, items }: Npc): Wanted[] {
       return { type: "skill", key, name, system: { value, training, ...(attribute && { attribute }) } };
     }),
     ...items.map((item): Wanted => {
-      const { kind, key, name, quantity, harm, price, hidden } = item;
+      const { kind, key, name, quantity, harm, condition, price, hidden } = item;
       const gear = { quantity, ...(price !== undefined && { price }), ...(hidden && { hidden }) };
-      return { type: itemTypeOf(item), key, name, harm, system: kind === "gear" ? gear : key ? {} : { kind } };
+      const attack = harm ? { name, harm, condition } : undefined;
+      return { type: itemTypeOf(item), key, name, attack, system: kind === "gear" ? gear : key ? {} : { kind } };
     }),
   ];
 }
@@ -46,7 +47,7 @@ export async function originalsFor(npcs: Npc[]): Promise<Originals> {
 }
 
 function itemData(wanted: Wanted, originals: Originals, npc: Npc): object {
-  const { type, name, system, harm } = wanted;
+  const { type, name, system, attack } = wanted;
   // Items that are created with their actor get neither a picture nor an identifier by themselves.
   const { img } = Item.implementation.getDefaultArtwork({ type, name, system });
   const original = originals.get(idOf(wanted)) ?? { type, name, img, system: { identifier: toIdentifier(name) } };
@@ -54,12 +55,12 @@ function itemData(wanted: Wanted, originals: Originals, npc: Npc): object {
   // An archer whose text lists no arrows does not count them.
   const ammunition = valueAt(original, "system.use.cost.item");
   const isUncounted = Boolean(ammunition) && !npc.items.some(({ key }) => key === ammunition);
-  const use = { ...(harm && weaponUse(harm, isRolled)), ...(isUncounted && { cost: { item: "" } }) };
+  const use = { ...(attack && weaponUse(attack, isRolled)), ...(isUncounted && { cost: { item: "" } }) };
   const own = {
     _id: foundry.utils.randomID(),
     folder: null,
     sort: 0,
-    system: { ...system, ...((harm || isUncounted) && { use }) },
+    system: { ...system, ...((attack || isUncounted) && { use }) },
   };
   return foundry.utils.mergeObject(original, own, { inplace: false });
 }

@@ -5,6 +5,7 @@ import type { ItemType } from "../../data/items/types.ts";
 import { labelText } from "../../platform/i18n.ts";
 import type { Arms } from "../../text/npcs/competence.ts";
 import type { Named } from "../../text/npcs/npc.ts";
+import { isRangedWeapon } from "../../text/npcs/vocabulary.ts";
 
 function offered(type: ItemType, keys: string[]): Named[] {
   const entries = catalogue(type);
@@ -14,15 +15,27 @@ function offered(type: ItemType, keys: string[]): Named[] {
   });
 }
 
-/** The use of a pasted attack. A weapon that the world knows keeps how it is rolled; any other is one for melee. */
-export function weaponUse(dice: string, isKnownWeapon: boolean): object {
-  const formula = hasArmour(houseRules()) ? `${dice} - @target.armour` : dice;
-  const consequences = [{ kind: "harm", formula }];
-  if (isKnownWeapon) return { consequences };
-  const skills = offered("skill", ["melee", "dodging"]).map(({ key }) => key);
+export interface Attack {
+  name: string;
+  harm: string;
+  condition?: string;
+}
+
+/** As the stock bow or sword, as far as the world has their skills. */
+function rollOf(weapon: string): object {
+  const skills = (...keys: string[]): string[] => offered("skill", keys).map(({ key }) => key);
+  const isRanged = isRangedWeapon(weapon);
+  const [skill] = isRanged ? skills("marksmanship", "melee") : skills("melee");
+  const defence = isRanged ? skills("dodging") : skills("melee", "dodging");
   const [attribute = ""] = attributeKeys();
-  const rolled = skills.includes("melee") ? { skill: "melee", defence: skills } : { attribute, defence: [attribute] };
-  return { ...rolled, against: "opposed", consequences };
+  return skill ? { skill, defence } : { attribute, defence: [attribute] };
+}
+
+/** The use of a pasted attack. A weapon that the world knows keeps how it is rolled. */
+export function weaponUse({ name, harm, condition }: Attack, isKnownWeapon: boolean): object {
+  const formula = hasArmour(houseRules()) ? `${harm} - @target.armour` : harm;
+  const consequences = [{ kind: "harm", formula }, ...(condition ? [{ kind: "condition", condition }] : [])];
+  return isKnownWeapon ? { consequences } : { ...rollOf(name), against: "opposed", consequences };
 }
 
 /** Fighting is a house rule, so a quick NPC is armed only where stock weapons work. */

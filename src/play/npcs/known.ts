@@ -1,5 +1,7 @@
 import { catalogueSources, type CatalogueEntry } from "../../data/catalogue.ts";
 import {
+  conditionKeys,
+  conditionLabel,
   derivedKeys,
   derivedLabel,
   entryLabel,
@@ -48,6 +50,7 @@ export function knownWords(): Known {
     gear: items("gear"),
     power: items("power"),
     coin: coinsInPlay(),
+    condition: conditionKeys().map((key) => entry(key, conditionLabel(key))),
     group: domains.map((domain) => entry(domain.key, entryLabel("domains", domain), ...domain.formerNames)),
     // A retired attribute takes no value, and its number is kept as a note.
     aside: attributesThatAre(true),

@@ -27,7 +27,9 @@ const AND = / (?:and|und|et|&) /i;
 /** "10 m Seil" is one rope. */
 const QUANTITY =
   /^(\d{1,4})(?: ?×| ?x | (?!(?:c?m|k?g|l|ft|feet|foot|lbs?|meters?|mètres?|schritt|pieds)(?![\p{L}]))(?=\p{L}))| (?:[x×] ?(\d{1,4})|\((\d{1,4})\))$/iu;
-const ATTACK = /^(\p{L}[\p{L}'’ -]*?)(:? \+\d+)?(?: ?[:(] ?| )(\d*[dw]\d+(?: ?[-+−–] ?\d+)?)\)?$/iu;
+/** A name, a bonus, dice with or without a word for harm, and a remark: "Axt +4 2W6 Schaden (blutend)". */
+const ATTACK =
+  /^(\p{L}[\p{L}'’ -]*?)(:? \+\d+)?(?: ?[:(] ?| )(\d*[dw]\d+(?: ?[-+−–] ?\d+)?)(?: (?:damage|harm|schaden|tp|(?:de )?d[ée]g[âa]ts))?(?:\)?|(?:\)? ?\(|, ?)([^()]+)\))$/iu;
 const PRICED = /^(.+?) ?\((\d{1,6}) ?(\p{L}[^()]*)\)$/u;
 const SUM = /^(?:(?:treasure|loot|schatz|beute|tr[ée]sor|butin) ?: ?)?(\d{1,4}) ?(\p{L}[^,;\d]*?)\.?$/iu;
 const ITEM_BORDER = /[;|•·\n]|,(?![^()]*\))(?!(?<=\d,)\d)| \/ /;
@@ -160,9 +162,14 @@ export function readItem(text: string, kind: Possession["kind"], meaning: Vocabu
   // "Réactif und Zäh" is two advantages, and "Kind und Kegel" is one.
   if (parts.length > 1 && !keyOf(text) && parts.some(keyOf))
     return parts.flatMap((part) => readItem(part, kind, meaning));
-  const [, weapon = "", bonus, dice = ""] = (kind === "gear" && ATTACK.exec(text)) || [];
+  const [, weapon = "", bonus, dice = "", aside = ""] = (kind === "gear" && ATTACK.exec(text)) || [];
   const harm = meaning(dice, "harm")?.key;
-  if (harm) return [{ kind, key: keyOf(weapon), name: weapon, quantity: 1, harm }, ...(bonus ? [stray(text)] : [])];
+  if (harm) {
+    const term = meaning(aside, "condition");
+    const condition = term?.kind === "condition" ? term.key : undefined;
+    const unread = bonus || (aside && !condition) ? [stray(text)] : [];
+    return [{ kind, key: keyOf(weapon), name: weapon, quantity: 1, harm, condition }, ...unread];
+  }
   const quantity = kind === "gear" ? QUANTITY.exec(text)?.slice(1).find(Boolean) : undefined;
   const whole = quantity ? text.replace(QUANTITY, "").trim() || text : text;
   // In "Réactif (im Notfall)" or "Mutig +2" the rest may mean anything, so it is kept as a note.
@@ -196,7 +203,7 @@ export function readList(text: string, meaning: Vocabulary, section?: Section): 
   const gear = items.filter((item) => item.kind === "gear");
   const isGear = gear.length === text.split(ITEM_BORDER).filter(bare).length;
   const couldBeGear = (item: Fact): boolean =>
-    "quantity" in item && Boolean(item.key || (item.harm && countWords(item.name) < 3));
+    "quantity" in item && Boolean(item.key || (item.harm && countWords(item.name) <= (section ? 4 : 2)));
   if (!isGear || !gear.length || !gear.every(couldBeGear)) return values;
   const isSure = section === "attacks" || gear.every((item) => "key" in item && item.key);
   return isSure ? items : [{ kind: "stray", text: text.trim(), doubtful: gear }];

@@ -26,6 +26,8 @@ export interface Possession extends Named {
   quantity: number;
   /** The formula of a weapon. */
   harm?: string;
+  /** The key of the condition that a weapon gives when it hits. */
+  condition?: string;
   /** Of one piece of gear. */
   price?: number;
   /** An attack that is no known weapon, such as claws, is not loot. */

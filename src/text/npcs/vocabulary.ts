@@ -65,13 +65,18 @@ const MONEY = ["geld", "argent", "purse", "geldbeutel", "borse", "bourse", "coin
 /** The stock unit, after a number. */
 export const SILVER = "silver silverpieces sp silber silberstucke silbermunzen piecedargent piecesdargent pa";
 
+/** German and English put the kind of weapon last, as in "Kurzbogen". An elbow is no bow. */
+const RANGED = /(?<!\bel|\bell|\bellen)(?:bogen|bow)\b|(?:armbrust|schleuder)\b|\b(?:sling|arc|arbal[eè]te|fronde)\b/i;
+
+export const isRangedWeapon = (name: string): boolean => RANGED.test(name);
+
 const DICE = /^(\d{0,2})[dw](\d{1,3})(?: ?([-+−–]) ?(\d{1,3}))?$/i;
 
 export type Section = keyof typeof WORDS.section;
 export type Kind = keyof typeof WORDS | keyof Known | "harm";
 
 /** A name of these kinds means something only in a list of them: a "Shield" or "Shadow" may well be an NPC. */
-const LISTED = ["gear", "power", "coin"] as const;
+const LISTED = ["gear", "power", "coin", "condition"] as const;
 
 export interface Term {
   kind: Kind;

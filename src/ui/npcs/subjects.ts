@@ -1,12 +1,13 @@
 // What the preview calls the facts and roles of NPCs, and of skills.
 import { catalogue } from "../../data/catalogue.ts";
-import { attributeKeys, attributeLabel } from "../../data/house-rules.ts";
+import { formulaInWords } from "../../data/formulas.ts";
+import { attributeKeys, attributeLabel, conditionLabel } from "../../data/house-rules.ts";
 import { moneyText } from "../../data/money.ts";
 import { formatNumber, formatSigned, labelText, translate } from "../../platform/i18n.ts";
 import { pointsInPlay } from "../../play/npcs/known.ts";
 import { NAMES, NEW_SKILL, NOTED } from "../../text/npcs/columns.ts";
 import { wholeNumber } from "../../text/npcs/facts.ts";
-import { isValue, itemTypeOf, type Fact } from "../../text/npcs/npc.ts";
+import { isValue, itemTypeOf, type Fact, type Possession } from "../../text/npcs/npc.ts";
 import { SKILL_PARTS, type SkillFact } from "../../text/skill-list.ts";
 import type { Chip, Subject } from "./preview.ts";
 
@@ -33,6 +34,11 @@ export const SKILLS: Subject<SkillFact> = {
   nameOf: roleName,
 };
 
+function detailsOf({ harm, condition, price }: Possession): string {
+  const deals = [harm && formulaInWords(harm), condition && labelText(conditionLabel(condition))];
+  return [...deals, price !== undefined && moneyText(price)].filter(Boolean).join(" · ");
+}
+
 export function npcSubject(): Subject<Fact> {
   const points = new Map(pointsInPlay().map(({ key, label }) => [key, labelText(label)]));
   const types = ["skill", "advantage", "gear", "power"] as const;
@@ -55,7 +61,7 @@ export function npcSubject(): Subject<Fact> {
       return {
         icon,
         text: fact.quantity === 1 ? text : `${fact.quantity}× ${text}`,
-        value: fact.harm ?? (fact.price === undefined ? undefined : moneyText(fact.price)),
+        value: detailsOf(fact),
         isNew: !fact.key,
       };
     const number = wholeNumber(fact.number);
