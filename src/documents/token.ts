@@ -1,3 +1,5 @@
+import { hasChance } from "../data/actors/in-sight.ts";
+import { isCreature } from "../data/actors/lookup.ts";
 import { upgradeToken } from "../data/migrations/upgrade.ts";
 import { valueAt } from "../platform/value-at.ts";
 import { withoutCopiedHistory } from "./replacing.ts";
@@ -19,11 +21,13 @@ export class SystemToken extends TokenDocument {
     return super._initializeSource(data, options);
   }
 
-  /** Foundry lets a bar be edited where it finds a number field, and finds none below a resource's key. */
   override getBarAttribute(
     ...args: Parameters<TokenDocument["getBarAttribute"]>
   ): ReturnType<TokenDocument["getBarAttribute"]> {
     const bar = super.getBarAttribute(...args);
+    // Every token starts with a bar for chance points, whether or not its actor has any.
+    if (bar?.attribute === "chance" && isCreature(this.actor) && !hasChance(this.actor)) return null;
+    // Foundry lets a bar be edited where it finds a number field, and finds none below a resource's key.
     return bar?.attribute.startsWith("resources.") ? { ...bar, editable: true } : bar;
   }
 

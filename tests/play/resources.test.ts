@@ -39,6 +39,22 @@ describe.each([13, 14] as const)("on v%i", (core) => {
     expect(seen).toEqual([true, true, false]);
   });
 
+  testIn({ core })("a token has a bar for chance points only while its actor has them", async ({ table }) => {
+    const gm = await table.join("gm");
+    const seen = await gm.run(`${SETUP}
+      const npc = await Actor.create({ name: "Rat", type: "npc" });
+      const scene = await Scene.create({ name: "Yard", tokens: [hero, npc].map(({ id }) => ({ actorId: id })) });
+      const bars = () => scene.tokens.map((token) => token.getBarAttribute("bar2")?.attribute ?? "");
+      const before = bars();
+      await game.settings.set("schicksal-chance", "ruleSets", "d20");
+      return [before.sort(), bars(), CONFIG.Actor.trackableAttributes.character.bar];`);
+    expect(seen).toEqual([
+      ["", "chance"],
+      ["", ""],
+      ["health", "resources.mana"],
+    ]);
+  });
+
   testIn({ core })("an effect finds a number in a resource that was never written", async ({ table }) => {
     const gm = await table.join("gm");
     const seen = await gm.run(`${SETUP}

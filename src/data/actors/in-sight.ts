@@ -1,10 +1,9 @@
-// Uses, origins and powers are house rules. The stock heroes have all three, which alone does not make a world use
-// them.
+// The stock heroes have uses, origins, powers and chance points, which alone does not make a world use them.
 import { hasHarmRules, houseRules } from "../house-rules.ts";
 import { originOf } from "../items/origin.ts";
 import type { ItemType } from "../items/types.ts";
 import { isUsable, useOf, type Use } from "../items/use.ts";
-import { setting } from "../settings.ts";
+import { chanceInPlay, setting } from "../settings.ts";
 import type { Creature } from "./lookup.ts";
 
 const worldHas = (type: ItemType): boolean => game.items.some((item) => item.type === type);
@@ -22,6 +21,8 @@ export function offeredUse(item: Item.Implementation): Use | null {
   const isStock = Boolean(item.model?.stock.name);
   return use && isUsable(use) && (!isStock || worldHasUses()) ? use : null;
 }
+
+export const hasChance = ({ system }: Creature): boolean => system.chance.enabled && chanceInPlay();
 
 export function showsOrigin(actor: Creature): boolean {
   const isHomeMade = originOf(actor)?.system.stock.name === "";

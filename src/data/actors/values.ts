@@ -11,6 +11,7 @@ import {
   resourceLabel,
   type HouseRules,
 } from "../house-rules.ts";
+import { chanceInPlay } from "../settings.ts";
 import type { Creature } from "./lookup.ts";
 import { formulaValues, resourcePath, workOutValues, type Resource, type WorkedValues } from "./resources.ts";
 
@@ -71,7 +72,7 @@ function listTokenBars(): void {
   const { resources } = houseRules();
   const bars = keysInPlay(resources.filter(({ max }) => max)).map((key) => `resources.${key}`);
   const counts = keysInPlay(resources.filter(({ max }) => !max)).map((key) => `resources.${key}.value`);
-  const bar = ["health", "chance", ...bars];
+  const bar = ["health", ...(chanceInPlay() ? ["chance"] : []), ...bars];
   const value = [...counts, ...derivedKeys().map((key) => `derived.${key}`)];
   CONFIG.Actor.trackableAttributes = { character: { bar, value: ["experience", ...value] }, npc: { bar, value } };
 }

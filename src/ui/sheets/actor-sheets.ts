@@ -1,3 +1,4 @@
+import { hasChance } from "../../data/actors/in-sight.ts";
 import { isCharacter, isCreature } from "../../data/actors/lookup.ts";
 import { tradeOf } from "../../data/actors/trade.ts";
 import { houseRules, usesAid } from "../../data/house-rules.ts";
@@ -9,7 +10,6 @@ import { advancementOf } from "../advancement/view.ts";
 import { openRestWindow, openTrade } from "../openers.ts";
 import { restButton } from "../rests/wording.ts";
 import { switchTrade, tradeButtons } from "../trade/switch.ts";
-import { hasChance } from "./chance.ts";
 import { CREATURE_PARTIALS, CreatureSheet } from "./creature-sheet.ts";
 import { pageOf, type ListType, type Page } from "./lists.ts";
 import { richText, sheetParts } from "./shared.ts";

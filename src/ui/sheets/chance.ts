@@ -2,7 +2,6 @@ import { accountOf } from "../../data/accounts.ts";
 import { chanceLines, type ChanceLine } from "../../data/actors/chance-ledger.ts";
 import { isInAudience } from "../../data/messages/check.ts";
 import type { Creature } from "../../data/actors/lookup.ts";
-import { chanceInPlay } from "../../data/settings.ts";
 import { labelText, timeFormat, translate, translateCount } from "../../platform/i18n.ts";
 import { ask } from "../windows/prompt.ts";
 import { requireNumber } from "./saving.ts";
@@ -22,8 +21,6 @@ export interface Chance {
   /** Newest first. */
   lines: (Line & { when: string })[];
 }
-
-export const hasChance = ({ system }: Creature): boolean => system.chance.enabled && chanceInPlay();
 
 function lineOf({ kind, label, amount, paid, forgiven, audience }: ChanceLine): Line | undefined {
   // An entry that moved nothing would tell an outsider of a paid reroll just by being there.

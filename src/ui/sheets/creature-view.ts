@@ -1,10 +1,11 @@
 // What the sheet of a character or an NPC is drawn from.
+import { hasChance } from "../../data/actors/in-sight.ts";
 import { isLocked } from "../../data/actors/lock.ts";
 import type { Creature } from "../../data/actors/lookup.ts";
 import { setting, trainingInPlay } from "../../data/settings.ts";
 import { conditionsOf, type ConditionsView } from "../conditions/view.ts";
 import { standingOnSheet, type Standing } from "../creation/standing.ts";
-import { chanceOf, hasChance, type Chance } from "./chance.ts";
+import { chanceOf, type Chance } from "./chance.ts";
 import { effectRows, type EffectRow } from "./effects.ts";
 import { giftNotes } from "./giving.ts";
 import { listsOf, LONG_LIST, pageOf, rowContextOf, type List, type Listing } from "./lists.ts";

@@ -35,7 +35,7 @@ async function bars(bench: Bench): Promise<Finding> {
   const token = await bench.newToken(base);
   const isEditable = (alternative: string): boolean =>
     Boolean(token.getBarAttribute("bar1", { alternative })?.editable);
-  return allOf({ health: isEditable("health"), chance: isEditable("chance"), resource: isEditable("resources.probe") });
+  return allOf({ health: isEditable("health"), resource: isEditable("resources.probe") });
 }
 
 /** Harm and a typed number both reach a token. */
