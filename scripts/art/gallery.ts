@@ -67,6 +67,7 @@ function* pictures(sources: Sources): Generator<[path: string, svg: string]> {
   yield ["default/advantage", tile("shamrock", KIND.advantage)];
   yield ["default/disadvantage", tile("broken-shield", KIND.disadvantage)];
   yield ["default/gear", tile("swap-bag", GEAR)];
+  yield ["default/attack", tile("crossed-slashes", GEAR)];
   yield ["default/origin", tile("family-tree", DOMAIN.wilderness)];
   yield ["default/power", tile("magic-swirl", DOMAIN.magic)];
   yield ["default/effect", tile("sparkles", DOMAIN.magic)];

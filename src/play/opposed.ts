@@ -98,6 +98,7 @@ export async function oppose(challenger: unknown, challenged: unknown): Promise<
   const sides = given.map((side) => {
     const actor = requireCreature(valueAt(side, "actor"));
     const options = readOptions({ ...Object(side), rules });
+    if (options.consequences?.length) throw new Refusal("SC.Use.Hazard.notHere");
     return { actor, task: options.task, options: { ...choicesIn(options), ...stillOpen(options), rules, visibility } };
   });
   const actors = sides.map(({ actor }) => actor);

@@ -120,6 +120,22 @@ test("a fireball on a group is three clicks, and offers no hidden token", async 
   expect(await macro(gm, named)).toEqual(["Fireball", "Mira"]);
 });
 
+test("a fireball with no target lies around the nearest foe, and ticks no friend", async ({ table }) => {
+  const gm = await table.join("gm");
+  await placeSentries(gm);
+  await macro(
+    gm,
+    `const powers = await game.packs.get("schicksal-chance.powers-en").getDocuments();
+    await actor("Mira").createEmbeddedDocuments("Item", [powers.find(({ name }) => name === "Fireball").toObject()]);
+    await game.scenes.current.tokens.getName("Mira").update({ x: 500, y: 100 });`,
+  );
+  const sheet = await openActor(gm, "Mira");
+  const picker = await opensWindow(gm, () => useButton(sheet, "Fireball").click());
+  await expect(picker.locator("[name=centre] :checked")).toHaveText("Cy");
+  await expect(picker.getByRole("group", { name: "Within the radius" })).toContainText("Mira");
+  await expect(picker.locator("label:has([name=target]:checked)")).toHaveText(["Bo", "Cy"]);
+});
+
 test("the request window copies a hazard into its link, in a world that has uses", async ({ table }) => {
   const gm = await table.join("gm");
   const window = await openRequestWindow(gm);

@@ -74,6 +74,9 @@ test("on a phone, a turn is a target, an attack and its end, and the next one ne
   await expect(panel.getByText(/^Odds/), "they would tell the goblin's dice").toHaveCount(0);
   await strike();
   await expect.poll(health).toBe(7);
+  await expect(card(player)).toBeInViewport({ ratio: 1 });
+  const [above, below] = [(await panel.boundingBox())!, (await card(player).boundingBox())!];
+  expect(above.y + above.height, "the panel leaves the newest card free").toBeLessThanOrEqual(below.y);
   await button(panel, "End turn").click();
   await expect(panel).toHaveCount(0);
 

@@ -89,6 +89,8 @@ describe("a hazard", () => {
     expect(await refusal(player, `api.check(${HERO}, ${trap(harm("2d6 +"))})`)).not.toBe("done");
     const onGuard = `src("play/uses/hazards").inflict([${GUARD}], [${JSON.stringify(harm("3"))}])`;
     expect(await refusal(player, onGuard)).toContain("Guard");
+    const duel = `api.oppose({ actor: ${HERO}, ...${trap(harm("1"))} }, { actor: ${GUARD} })`;
+    expect(await refusal(gm, duel)).toContain("consequences");
     expect(await messages(gm)).toEqual([]);
   });
 

@@ -110,6 +110,8 @@ test("a pasted attack takes health when it hits, and is loot only if it is a wea
     await api.use(ghoul.items.getName("Griffes"), { targets: [prey] });
     return src("play/trade/parts").waresOf(ghoul).map(({ name }) => name);`);
   expect(seen).toEqual(["Épée"]);
+  const pictures = await gm.run(`return actor("Goule").items.map(({ img }) => img.split("/art/")[1]);`);
+  expect(pictures).toEqual(["default/attack.svg", "gear/sword.svg"]);
   await expect.poll(() => gm.run(`return actor("Proie").system.health.value;`)).toBe(7);
 });
 

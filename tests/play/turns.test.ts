@@ -61,6 +61,18 @@ test("one card tells a turn's ticks, and keeps its dice through a step back", as
   expect([await health(gm, FIRST_GUARD), await messages(gm)]).toEqual([5, ["use"]]);
 });
 
+test("a tick from before a rest stands through a step back, and does not come again", async ({ table }) => {
+  const { gm } = await seatFight(table);
+  await give(gm, HERO, "bleeding");
+  await step(gm, 2);
+  await gm.run(`await ${HERO}.applyDamage(8); await api.rest([${HERO}], "short");`);
+  const rested = await health(gm, HERO);
+  for (const turns of [-1, 1]) {
+    await step(gm, turns);
+    expect([await health(gm, HERO), await gm.run(`return ${CARD}.system.isVoid;`)]).toEqual([rested, false]);
+  }
+});
+
 test("turns that passed with no GM are caught up, as long as the condition lasted", async ({ table }) => {
   const { gm, player } = await seatFight(table);
   await addCondition(gm, { key: "burning", name: "Burning", tick: "2", duration: "rounds", rounds: 2 });

@@ -199,7 +199,7 @@ describe.each(["en", "de", "fr"])("the packs in %s", (language) => {
   });
 });
 
-test.each(["character", "npc", "skill", "advantage", "disadvantage", "gear", "effect"])(
+test.each(["character", "npc", "skill", "advantage", "disadvantage", "gear", "attack", "effect"])(
   "a new %s has a picture",
   (kind) => expect(existsSync(`dist/art/default/${kind}.svg`)).toBe(true),
 );

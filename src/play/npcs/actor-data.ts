@@ -5,6 +5,7 @@ import type { ItemType } from "../../data/items/types.ts";
 import { changesData } from "../../platform/generation.ts";
 import { translate } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
+import { systemPath } from "../../platform/system.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import { toIdentifier } from "../../text/identifier.ts";
 import { itemTypeOf, type Named, type Npc } from "../../text/npcs/npc.ts";
@@ -46,10 +47,13 @@ export async function originalsFor(npcs: Npc[]): Promise<Originals> {
   return new Map(await Promise.all(originals));
 }
 
+/** It fits claws as well as a club, where the sack of other gear fits neither. */
+const ATTACK_ART = systemPath("art/default/attack.svg");
+
 function itemData(wanted: Wanted, originals: Originals, npc: Npc): object {
   const { type, name, system, attack } = wanted;
   // Items that are created with their actor get neither a picture nor an identifier by themselves.
-  const { img } = Item.implementation.getDefaultArtwork({ type, name, system });
+  const { img } = attack ? { img: ATTACK_ART } : Item.implementation.getDefaultArtwork({ type, name, system });
   const original = originals.get(idOf(wanted)) ?? { type, name, img, system: { identifier: toIdentifier(name) } };
   const isRolled = Boolean(valueAt(original, "system.use.skill") || valueAt(original, "system.use.attribute"));
   // An archer whose text lists no arrows does not count them.

@@ -2,14 +2,13 @@
 // back and repeat afterwards. So each combatant notes the last round that it has ticked in, and that is compared.
 import { isCreature } from "../../data/actors/lookup.ts";
 import { houseRules } from "../../data/house-rules.ts";
-import type { UseData } from "../../data/messages/use.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import { lastTurnBegun } from "../../rules/duration.ts";
 import { countRounds, roundSteps } from "../conditions/expiry.ts";
 import type { Fight } from "../conditions/lasting.ts";
 import type { Duty } from "../duties.ts";
-import { startTurn, takeBackTurn, tickCardOf, type Seat } from "./ticks.ts";
+import { canBeTakenBack, startTurn, takeBackTurn, tickCardOf, type Seat } from "./ticks.ts";
 
 export const TICKED = `flags.${SYSTEM_ID}.ticked`;
 
@@ -33,9 +32,8 @@ function lagOf(seat: Seat, bearer: number): Lag {
   // One who joins late has missed nothing.
   const ticked = typeof noted === "number" ? noted : Math.max(0, begun - Number(turn === bearer));
   // The combatant's note is written last, and is missing if a tab closed midway. So the cards are looked at too.
-  const cardOf = (each: number): UseData | undefined => tickCardOf(seat, each)?.system;
-  const ahead = roundsAfter(0, begun).filter((each) => each > ticked || cardOf(each)?.steppedBack);
-  const undone = roundsAfter(begun, Math.max(ticked, begun) + 1).filter((each) => cardOf(each)?.voided === false);
+  const ahead = roundsAfter(0, begun).filter((each) => each > ticked || tickCardOf(seat, each)?.system.steppedBack);
+  const undone = roundsAfter(begun, Math.max(ticked, begun) + 1).filter((each) => canBeTakenBack(seat, each));
   return { seat, begun: noted === begun ? undefined : begun, ahead, undone: undone.reverse() };
 }
 

@@ -9,6 +9,7 @@ import { labelFor } from "../../platform/i18n.ts";
 import { toDocumentId } from "../../text/identifier.ts";
 import { isSameJson } from "../../text/same-json.ts";
 import { whisperFor } from "../audience.ts";
+import { isClosedCard } from "../closing.ts";
 import { borneBy } from "../conditions/borne.ts";
 import { endOf, type Fight } from "../conditions/lasting.ts";
 import { iconOf, isDefeated, tickOf } from "../conditions/statuses.ts";
@@ -80,6 +81,12 @@ export async function startTurn(seat: Seat, round: number): Promise<void> {
   else await ChatMessage.implementation.create({ ...data, _id: cardIdOf(seat, round), type: "use" }, { keepId: true });
   const card = tickCardOf(seat, round);
   if (card) await settleUse(card);
+}
+
+/** A tick from before a rest or an evening's end stands, as every closed card does (U5). */
+export function canBeTakenBack(seat: Seat, round: number): boolean {
+  const card = tickCardOf(seat, round);
+  return card !== undefined && !card.system.voided && !isClosedCard(card);
 }
 
 export async function takeBackTurn(seat: Seat, round: number): Promise<void> {

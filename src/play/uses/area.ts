@@ -1,5 +1,7 @@
 // Who is within a use's radius (U12). Only positions count: no template is drawn, and no wall shelters anybody.
 import { isCreature, type Creature } from "../../data/actors/lookup.ts";
+import { isDefeated } from "../conditions/statuses.ts";
+import { areAllies } from "../party.ts";
 
 export interface Placed {
   actor: Creature;
@@ -28,6 +30,15 @@ export function placedInSight(): Placed[] {
     const { actor } = token;
     return isCreature(actor) ? { actor, ...centreOf(token, scene) } : [];
   });
+}
+
+/** The nearest one in sight who is on the other side and still stands. */
+export function nearestFoeOf(user: Creature): Creature | undefined {
+  const placed = placedInSight();
+  const from = placed.find(({ actor }) => actor === user);
+  const distanceTo = ({ x, y }: Placed): number => (from ? Math.hypot(x - from.x, y - from.y) : 0);
+  const foes = placed.filter(({ actor }) => !areAllies(actor, user) && !isDefeated(actor));
+  return foes.sort((a, b) => distanceTo(a) - distanceTo(b))[0]?.actor;
 }
 
 /** So that rounding never leaves out one who stands right on the edge. */

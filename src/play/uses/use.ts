@@ -3,6 +3,7 @@ import { isCreature, type Creature } from "../../data/actors/lookup.ts";
 import { loadCatalogue } from "../../data/catalogue.ts";
 import { kindOf } from "../../data/consequences.ts";
 import { isUsedUp } from "../../data/items/gear.ts";
+import { effectsForTarget, givesEffects, isBoon } from "../../data/items/given-effects.ts";
 import { isUsable, rolledBy, useOf, type Use } from "../../data/items/use.ts";
 import { participantOf, showablePicture } from "../../data/messages/participant.ts";
 import {
@@ -25,6 +26,7 @@ import { namesTrait } from "../best.ts";
 import { seeTo } from "../duties.ts";
 import { makeChecks, planCheck, throwDice, type Thrown } from "../check.ts";
 import type { Plan } from "../checks/first-record.ts";
+import { conditionIn } from "../conditions/statuses.ts";
 import { requireCreature, requireCreatures, requireOwner } from "../guards.ts";
 import { readOptions, type CheckOptions } from "../options.ts";
 import { targetedCreatures } from "../party.ts";
@@ -77,6 +79,13 @@ export const hasArea = (use: Use): boolean => use.radius > 0 && mayHaveArea(use)
 
 export const onlyRestores = (use: Use): boolean =>
   !targetsRoll(use) && use.consequences.every((consequence) => kindOf(consequence).sign > 0);
+
+export function isHostile({ item, use }: Usable): boolean {
+  const hurts = use.consequences.some(
+    (consequence) => kindOf(consequence).sign < 0 || conditionIn(consequence)?.kind === "disadvantage",
+  );
+  return hurts || targetsRoll(use) || (givesEffects(use) && !effectsForTarget(item).every(isBoon));
+}
 
 /** With none given, the targeted tokens. With none of those either, what only restores is for the user. */
 function requireTargets({ item, user, use }: Usable, given: unknown): Creature[] {

@@ -17,7 +17,10 @@ import { standingNpcsIn, turnView, type TurnView } from "./view.ts";
 const picked = new Map<string, string>();
 
 /** Where the user has left it. */
-let place = { left: 110, top: 120 };
+let place: { left: number; top: number } | undefined;
+
+/** Beside Foundry's tools. A phone has no room there, and needs its lower half for the newest card. */
+const firstPlace = (): typeof place => (window.innerWidth > 600 ? { left: 110, top: 120 } : { left: 0, top: 0 });
 
 // Whichever the user did last counts: picking in the panel, or targeting on the map.
 Hooks.on("targetToken", (user) => {
@@ -116,5 +119,5 @@ class TurnPanel extends SystemWindow<{ turn: TurnView | null }> {
 
 export async function openTurnPanel(): Promise<void> {
   await loadCatalogue();
-  if (ownTurn()) showOnly(PANEL_ID, () => new TurnPanel({ position: place }));
+  if (ownTurn()) showOnly(PANEL_ID, () => new TurnPanel({ position: place ?? firstPlace() }));
 }

@@ -1,16 +1,15 @@
 // A click on a use, on a sheet or the hotbar. It tells the user of a refusal itself.
 import { findCreature, type Creature } from "../../data/actors/lookup.ts";
 import { loadCatalogue } from "../../data/catalogue.ts";
-import { kindOf } from "../../data/consequences.ts";
-import { effectsForTarget, givesEffects, isBoon } from "../../data/items/given-effects.ts";
 import { participantOf } from "../../data/messages/participant.ts";
-import { targetsRoll, userRolls } from "../../data/messages/use.ts";
+import { userRolls } from "../../data/messages/use.ts";
 import { Refusal, reporting } from "../../platform/refusal.ts";
-import { conditionIn, incapacitationOf, isDefeated } from "../../play/conditions/statuses.ts";
+import { incapacitationOf, isDefeated } from "../../play/conditions/statuses.ts";
 import { areAllies, targetedCreatures } from "../../play/party.ts";
 import { againstFor, ammunitionOf, costOf, pieceOf } from "../../play/uses/terms.ts";
 import {
   hasArea,
+  isHostile,
   needsTarget,
   optionsFor,
   requireUsable,
@@ -47,13 +46,6 @@ async function aim(
     used: () => ({ name: item.displayName, facts: factsOf(item, user) }),
     roll: (chosen) => useItem(item, { ...chosen, targets }),
   });
-}
-
-function isHostile({ item, use }: Usable): boolean {
-  const hurts = use.consequences.some(
-    (consequence) => kindOf(consequence).sign < 0 || conditionIn(consequence)?.kind === "disadvantage",
-  );
-  return hurts || targetsRoll(use) || (givesEffects(use) && !effectsForTarget(item).every(isBoon));
 }
 
 /** A foe is often still targeted from the last blow. */

@@ -7,8 +7,8 @@ import { templatePath } from "../../platform/system.ts";
 import { isDefeated } from "../../play/conditions/statuses.ts";
 import { requireLiving } from "../../play/guards.ts";
 import { areAllies, creaturesAmong } from "../../play/party.ts";
-import { creaturesWithin, placedInSight } from "../../play/uses/area.ts";
-import { hasArea, onlyRestores, takesOneTarget, type Usable } from "../../play/uses/use.ts";
+import { creaturesWithin, nearestFoeOf, placedInSight } from "../../play/uses/area.ts";
+import { hasArea, isHostile, onlyRestores, takesOneTarget, type Usable } from "../../play/uses/use.ts";
 import { tokenOption, type Option, type OptionGroup } from "../options.ts";
 import { fightersAmong, opponentsOf } from "../rolling/opponents.ts";
 import { LiveForm, type Entries } from "../windows/live-form.ts";
@@ -77,10 +77,15 @@ function groupsFor(usable: Usable, inArea: readonly Creature[]): OptionGroup[] {
   ].filter(({ choices }) => choices.length);
 }
 
-/** Whom a radius can lie around, the likeliest first: whoever is aimed at, the user, then all others in sight. */
-function centresFor({ user, use }: Usable, aimed: readonly Creature[]): Creature[] {
+/**
+ * Whom a radius can lie around, the likeliest first: whoever is aimed at, the nearest foe if it does harm, the user,
+ * then all others in sight.
+ */
+function centresFor(usable: Usable, aimed: readonly Creature[]): Creature[] {
+  const { user, use } = usable;
   const placed = hasArea(use) ? placedInSight().map(({ actor }) => actor) : [];
-  return creaturesAmong([...aimed, user, ...placed]).filter((actor) => placed.includes(actor));
+  const foe = isHostile(usable) && nearestFoeOf(user);
+  return creaturesAmong([...aimed, foe, user, ...placed]).filter((actor) => placed.includes(actor));
 }
 
 class TargetPicker extends LiveForm<PickerView> {
@@ -117,6 +122,17 @@ class TargetPicker extends LiveForm<PickerView> {
     return centre ? creaturesWithin(use.radius, centre.uuid).filter((actor) => actor !== spared) : [];
   }
 
+  /**
+   * Those who are aimed at count as chosen, until the radius is moved away from them. While its centre is only a
+   * guess, no friend is proposed for harm.
+   */
+  #proposedAmong(inArea: Creature[]): Creature[] {
+    const { usable, aimed } = this;
+    if (!hasArea(usable.use) || this.entries?.edited("centre")) return inArea;
+    const sparesFriends = !aimed.length && isHostile(usable);
+    return sparesFriends ? inArea.filter((actor) => !areAllies(actor, usable.user)) : [...inArea, ...aimed];
+  }
+
   #choiceView({ value, label }: Option, proposed: readonly string[]): Choice {
     const actor = findCreature(value);
     const isDown = actor !== null && isDefeated(actor);
@@ -127,9 +143,7 @@ class TargetPicker extends LiveForm<PickerView> {
   protected override async _prepareContext(): Promise<PickerView> {
     const { item, user, use } = this.usable;
     const [centre, inArea] = [this.#centre, this.#inArea];
-    // Those who are aimed at count as chosen, until the radius is moved away from them.
-    const targeted = hasArea(use) && !this.entries?.edited("centre") ? this.aimed : [];
-    const proposed = [...this.#proposed, ...[...inArea, ...targeted].map(({ uuid }) => uuid)];
+    const proposed = [...this.#proposed, ...this.#proposedAmong(inArea).map(({ uuid }) => uuid)];
     return {
       title: item.displayName,
       img: item.img ?? "",
