@@ -151,6 +151,13 @@ test("a pasted archer counts arrows only if the text lists them", async ({ table
     const { created } = await api.importNpcs("Name: Scout\\nGear: Bow\\n\\nName: Hunter\\nGear: Bow, 3× Arrows");
     return created.map(({ items }) => items.getName("Bow").system.use.cost.item);`);
   expect(needs).toEqual(["", "arrows"]);
+  const longbows = await gm.run(`
+    const { created } = await api.importNpcs("Name: Elf\\nAttack: Longbow 1d8\\n\\nName: Ranger\\nAttack: Longbow 1d8\\nGear: 3× Arrows");
+    return created.map(({ items }) => items.getName("Longbow").system).map(({ use, hidden }) => [use.cost.item, hidden]);`);
+  expect(longbows).toEqual([
+    ["", false],
+    ["arrows", false],
+  ]);
 });
 
 test("a macro gets the cautious reading, and is told which line is in doubt", async ({ table }) => {

@@ -9,6 +9,7 @@ import { systemPath } from "../../platform/system.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import { toIdentifier } from "../../text/identifier.ts";
 import { itemTypeOf, type Named, type Npc } from "../../text/npcs/npc.ts";
+import { isBow } from "../../text/npcs/vocabulary.ts";
 import { weaponUse, type Attack } from "./arms.ts";
 
 /** An item that an NPC gets, and what the text says of it. */
@@ -57,14 +58,14 @@ function itemData(wanted: Wanted, originals: Originals, npc: Npc): object {
   const original = originals.get(idOf(wanted)) ?? { type, name, img, system: { identifier: toIdentifier(name) } };
   const isRolled = Boolean(valueAt(original, "system.use.skill") || valueAt(original, "system.use.attribute"));
   // An archer whose text lists no arrows does not count them.
-  const ammunition = valueAt(original, "system.use.cost.item");
-  const isUncounted = Boolean(ammunition) && !npc.items.some(({ key }) => key === ammunition);
-  const use = { ...(attack && weaponUse(attack, isRolled)), ...(isUncounted && { cost: { item: "" } }) };
+  const ammunition = valueAt(original, "system.use.cost.item") || (attack && isBow(name) && "arrows");
+  const counted = npc.items.find(({ key }) => key === ammunition)?.key ?? "";
+  const use = { ...(attack && weaponUse(attack, isRolled)), ...(ammunition ? { cost: { item: counted } } : {}) };
   const own = {
     _id: foundry.utils.randomID(),
     folder: null,
     sort: 0,
-    system: { ...system, ...((attack || isUncounted) && { use }) },
+    system: { ...system, ...(attack || ammunition ? { use } : {}) },
   };
   return foundry.utils.mergeObject(original, own, { inplace: false });
 }

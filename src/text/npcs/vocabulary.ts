@@ -66,9 +66,12 @@ const MONEY = ["geld", "argent", "purse", "geldbeutel", "borse", "bourse", "coin
 export const SILVER = "silver silverpieces sp silber silberstucke silbermunzen piecedargent piecesdargent pa";
 
 /** German and English put the kind of weapon last, as in "Kurzbogen". An elbow is no bow. */
-const RANGED = /(?<!\bel|\bell|\bellen)(?:bogen|bow)\b|(?:armbrust|schleuder)\b|\b(?:sling|arc|arbal[eè]te|fronde)\b/i;
+const BOW = /(?<!\bel|\bell|\bellen)(?:bogen|(?<!cross)bow)\b|\barc\b/i;
+const OTHER_RANGED = /(?:armbrust|schleuder)\b|\b(?:crossbow|sling|arbal[eè]te|fronde)\b/i;
 
-export const isRangedWeapon = (name: string): boolean => RANGED.test(name);
+export const isBow = (name: string): boolean => BOW.test(name);
+
+export const isRangedWeapon = (name: string): boolean => isBow(name) || OTHER_RANGED.test(name);
 
 const DICE = /^(\d{0,2})[dw](\d{1,3})(?: ?([-+−–]) ?(\d{1,3}))?$/i;
 
