@@ -50,3 +50,11 @@ test("a spell that nobody has resisted yet takes no roll once the evening has en
   const resisting = `src("play/uses/answers").answerUse(${CARD}, ${HERO})`;
   expect(await player.run(`return ${resisting}.catch(({ key }) => key);`)).toBe("SC.Obstacle.closed");
 });
+
+test("a row of the luck table adds up as it is shown", async ({ table }) => {
+  const gm = await table.join("gm");
+  const html =
+    await gm.run<string>(`const members = [{ name: "Ann", luck: { rolls: 1, successes: 1, expected: 0.35 } }];
+    return src("play/evening/page").recapHtml({ moments: [], clocks: [], members });`);
+  expect(html).toMatch(/>0\.4<.* \+0\.6</s);
+});

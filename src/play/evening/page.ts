@@ -63,12 +63,14 @@ function gainsTable(members: Member[]): string {
   );
 }
 
-const surplusOf = ({ successes, expected }: Luck): number => successes - expected;
+/** Rounded as it is shown, so that the columns of a row add up. */
+const expectedOf = ({ expected }: Luck): number => Math.round(expected * 10) / 10;
+
+const surplusOf = (luck: Luck): number => luck.successes - expectedOf(luck);
 
 /** From the middle: to the right for more successes than the odds gave, to the left for fewer. */
 function bar(surplus: number, widest: number): string {
-  // What reads as 0.0 has no bar.
-  const width = Math.abs(surplus) < 0.05 ? 0 : Math.round((Math.abs(surplus) / widest) * 50);
+  const width = Math.round((Math.abs(surplus) / widest) * 50);
   const [outcome, from] = surplus < 0 ? ["failure", 50 - width] : ["success", 50];
   const filled = `<span data-outcome="${outcome}" style="margin-left:${from}%;width:${width}%"></span>`;
   return `<span class="sc-luck">${filled}</span> ${decimal(surplus, "exceptZero")}`;
@@ -83,7 +85,7 @@ function luckChart(members: Member[]): string {
     ranked.map(({ name, luck }) => [
       name,
       say("outOf", { successes: luck.successes, rolls: luck.rolls }),
-      decimal(luck.expected),
+      decimal(expectedOf(luck)),
       bar(surplusOf(luck), widest),
     ]),
   );
