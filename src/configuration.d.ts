@@ -11,14 +11,14 @@ import type { SystemCombatant } from "./documents/combatant.ts";
 import type { NumberChange } from "./documents/number-changes.ts";
 import type { SystemItem } from "./documents/item.ts";
 import type { SystemToken } from "./documents/token.ts";
-import type { CheckOptions } from "./play/options.ts";
+import type { CheckOptions } from "./play/checks/options.ts";
 
 type SystemSettings = {
   [Key in SettingKey as `schicksal-chance.${Key}`]: SettingValues[Key] extends object
     ? ObjectConstructor
     : SettingValues[Key];
 };
-import type { VerdictChange } from "./play/results.ts";
+import type { VerdictChange } from "./play/checks/results.ts";
 import type { DiceColours } from "./ui/cards/dice-colours.ts";
 import type { HudApi, HudSystem } from "./ui/modules/hud-api.ts";
 

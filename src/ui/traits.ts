@@ -4,8 +4,8 @@ import { catalogue } from "../data/catalogue.ts";
 import { attributeKeys, attributeLabel } from "../data/house-rules.ts";
 import { isSkill } from "../documents/item.ts";
 import { labelText, type Label } from "../platform/i18n.ts";
-import { rankTraits } from "../play/best.ts";
-import type { CheckOptions, Trait } from "../play/options.ts";
+import { rankTraits } from "../play/checks/best.ts";
+import type { CheckOptions, Trait } from "../play/checks/options.ts";
 import { byLabel, type Option, type OptionGroup } from "./options.ts";
 
 export const traitValue = ({ skill, attribute }: Trait): string =>

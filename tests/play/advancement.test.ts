@@ -26,7 +26,7 @@ describe.each([13, 14] as const)("on v%i", (core) => {
       { name: "Giant", type: "origin", system: { attributes: { strength: 3 }, skills: { rowing: 2 } } }]);`);
     await player.run(`await ${raise(`attribute: "strength"`)}; await ${raise(`skill: "rowing"`)};`);
     expect(await numbers(gm)).toEqual([7, 6, 4]);
-    const parts = `return src("play/compose").compose(${HERO}, { rules: "pool", skill: "rowing", attribute: "strength" })
+    const parts = `return src("play/checks/compose").compose(${HERO}, { rules: "pool", skill: "rowing", attribute: "strength" })
       .parts.map(({ value }) => value);`;
     expect(await player.run(parts)).toEqual([4, 2, 3, 3]);
     expect(await outcomeOf(player, raise(`skill: "rowing"`))).toBe("SC.Advance.tooDear");

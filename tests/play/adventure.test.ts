@@ -27,14 +27,14 @@ for (const [lang, rules, sides] of [
           for (const words of written.filter((each) => each.endsWith(" ${rules}"))) {
             const link = await resolve(words);
             warnings.push(...link.warnings);
-            for (const hero of party) await src("play/attempt-rule").clearAttempts(hero);
+            for (const hero of party) await src("play/checks/attempt-rule").clearAttempts(hero);
             // The NPC throws the opposite of the heroes.
             CONFIG.Dice.randomUniform = () => (${face} - 0.5) / ${sides};
             const asked = await src("play/links/people").postRequest(link, actor("Hinz"));
             CONFIG.Dice.randomUniform = () => 1 - (${face} - 0.5) / ${sides};
             const answers = [];
-            for (const { uuid } of src("play/replies").awaitedBy(asked)) {
-              answers.push(await src("play/requests").answerRequest(asked, fromUuidSync(uuid)));
+            for (const { uuid } of src("play/requests/replies").awaitedBy(asked)) {
+              answers.push(await src("play/requests/requests").answerRequest(asked, fromUuidSync(uuid)));
             }
             outcomes.push(answers.map(({ system }) => system.outcome));
           }
@@ -119,7 +119,7 @@ test("the step harms, both rests mend, Berta sells, and her purse holds the best
     const [hero, berta] = [actor("Zetsan"), actor("Berta Korn")];
     const asked = await src("play/links/people").postRequest(await resolve(written.find((words) => /harm=.* d20$/.test(words))));
     CONFIG.Dice.randomUniform = () => 1 - 0.5 / 20;
-    await src("play/requests").answerRequest(asked, hero);
+    await src("play/requests/requests").answerRequest(asked, hero);
     await new Promise((resolve) => setTimeout(resolve, 5000));
     const isHurt = hero.system.health.value < 14;
     const rests = [...texts.join("").matchAll(/\\[\\[\\/rest (\\w+)/g)].map(([, key]) => key);
@@ -174,11 +174,11 @@ test("the links on the NPCs' sheets have that NPC roll, and the library needs th
   const answer = (page: string, link: number) =>
     gm.run(`${POST}
       const request = await post(linksIn(journal.pages.getName("${page}").text.content)[${link}]);
-      return (await src("play/requests").answerRequest(request, actor("Orelius"))).system.total > 0;`);
+      return (await src("play/requests/requests").answerRequest(request, actor("Orelius"))).system.total > 0;`);
   expect(await answer("1. The bakery", 0)).toBe(true);
   await expect(answer("2. The library", 2)).rejects.toThrow("already tried");
   await gm.run(`const hero = actor("Orelius");
-    await src("play/attempt-rule").reopenTask(hero, src("data/actors/attempts").tasksOf(hero)[0]);`);
+    await src("play/checks/attempt-rule").reopenTask(hero, src("data/actors/attempts").tasksOf(hero)[0]);`);
   expect(await answer("2. The library", 2)).toBe(true);
 });
 

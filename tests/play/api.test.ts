@@ -156,7 +156,7 @@ for (const core of [13, 14] as const) {
     const [key, blind] = core === 13 ? ["rollMode", "blindroll"] : ["messageMode", "blind"];
     const posted = await player.run(`
       await game.settings.set("core", "${key}", "${blind}");
-      const { blind, whisper } = await src("play/check").check(actor("Chatuger"), { rules: "d20", skill: "climbing" });
+      const { blind, whisper } = await src("play/checks/check").check(actor("Chatuger"), { rules: "d20", skill: "climbing" });
       return { blind, whisper };`);
     expect(posted).toEqual({ blind: true, whisper: [table.userId("gm"), table.userId("assistant")] });
   });

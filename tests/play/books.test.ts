@@ -24,7 +24,7 @@ async function reroll(client: Client, total: number): Promise<void> {
 }
 
 const amend = (gm: Client, amendment: string, card = CARD) =>
-  gm.run(`await src("play/rulings").ruleOn(${card}, ${amendment});`);
+  gm.run(`await src("play/checks/rulings").ruleOn(${card}, ${amendment});`);
 
 /** A hero of four dice whom both players own. The GM's line can be stalled. */
 async function seat(table: Table, points: number) {
@@ -135,7 +135,7 @@ describe.each([13, 14] as const)("on v%i", (core) => {
     const { gm } = await seat(table, 1);
     await roll(gm, 8, `task: "Cliff"`);
     await gm.run(`Hooks.on("preUpdateActor", () => false);`);
-    const attempts = `src("play/attempt-rule")`;
+    const attempts = `src("play/checks/attempt-rule")`;
     const task = `src("data/actors/attempts").tasksOf(${HERO})[0]`;
     const calls = [`${HERO}.grantChance(1)`, `api.reroll(${CARD})`, `${attempts}.clearAttempts(${HERO})`];
     for (const call of [...calls, `${attempts}.reopenTask(${HERO}, ${task})`]) {
@@ -149,7 +149,7 @@ describe.each([13, 14] as const)("on v%i", (core) => {
     const line = new Line(table.store);
     const player = await table.join("player2");
     await gm.run(`await api.request([${HERO}], { ${PLAIN} });`);
-    const [requests, request] = [`src("play/requests")`, "game.messages.contents[0]"];
+    const [requests, request] = [`src("play/requests/requests")`, "game.messages.contents[0]"];
     await player.stagePool(4, 8);
     line.stall();
     await begin(player, `${requests}.answerRequest(${request}, ${HERO})`);
@@ -225,11 +225,11 @@ test("a voided check and a success without dice leave the offer to reroll open",
 
 test("another attempt has the first one's terms, and its advantage outlasts a void", async ({ table }) => {
   const { gm, player } = await seat(table, 0);
-  const retry = `const { check, optionsToRetry } = src("play/check");
+  const retry = `const { check, optionsToRetry } = src("play/checks/check");
     return (await check(${HERO}, optionsToRetry(game.messages.contents[0]))).system.edge;`;
   const reopen = (withAdvantage: boolean) =>
     gm.run(
-      `await src("play/attempt-rule").reopenTask(${HERO}, src("data/actors/attempts").tasksOf(${HERO})[0], { withAdvantage: ${withAdvantage} });`,
+      `await src("play/checks/attempt-rule").reopenTask(${HERO}, src("data/actors/attempts").tasksOf(${HERO})[0], { withAdvantage: ${withAdvantage} });`,
     );
   await player.run(
     `await api.check(${HERO}, { rules: "d20", attribute: "strength", difficulty: 99, edge: "disadvantage", task: "Cliff" });`,

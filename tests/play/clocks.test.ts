@@ -28,7 +28,8 @@ async function reroll(client: Client, total: number): Promise<void> {
   await client.run(`await api.reroll(${CARD});`);
 }
 
-const amend = (gm: Client, amendment: string) => gm.run(`await src("play/rulings").ruleOn(${CARD}, ${amendment});`);
+const amend = (gm: Client, amendment: string) =>
+  gm.run(`await src("play/checks/rulings").ruleOn(${CARD}, ${amendment});`);
 
 describe.each([13, 14] as const)("on v%i", (core) => {
   const test = testIn({ core, world: "empty" });
@@ -124,7 +125,7 @@ test("a full clock says so once, to those who see it, and gives back only what i
   expect(await told(player)).toEqual([expect.stringContaining("Escape")]);
   await amend(gm, `{ kind: "void" }`);
   expect(await values(gm)).toEqual([6, 4]);
-  await gm.run(`await src("play/rulings").ruleOn(game.messages.get("${filling}"), { kind: "void" });`);
+  await gm.run(`await src("play/checks/rulings").ruleOn(game.messages.get("${filling}"), { kind: "void" });`);
   expect(await values(gm)).toEqual([5, 4]);
 });
 
@@ -146,7 +147,7 @@ test("requests, links and challenges tick clocks, and still roll once those are 
   const answer = async () => {
     await player.stagePool(4, 15);
     await player.run(
-      `await src("play/requests").answerRequest(game.messages.contents.findLast(({ type }) => type === "request"), actor("Hero"));`,
+      `await src("play/requests/requests").answerRequest(game.messages.contents.findLast(({ type }) => type === "request"), actor("Hero"));`,
     );
   };
   const ask = () => gm.run(`await api.request([actor("Hero")], { ${terms} });`);

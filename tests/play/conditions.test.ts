@@ -2,7 +2,7 @@ import { describe } from "vitest";
 import { expect, testIn, type Client, type Table } from "./support/index.ts";
 
 const CARD = "game.messages.contents.at(-1)";
-const amend = (amendment: string) => `await src("play/rulings").ruleOn(${CARD}, ${amendment});`;
+const amend = (amendment: string) => `await src("play/checks/rulings").ruleOn(${CARD}, ${amendment});`;
 const statuses = (client: Client, of = "hero") => client.run(`return [...${of}.statuses];`);
 
 /** `hero` is player 1's, `friend` player 2's, and `guard` an unlinked token. All roll four dice. */

@@ -94,7 +94,7 @@ test("the odds beside a choice are those of the check once it is made", async ({
     await chooseSkill(ida, "stealth", { value: 4 });
     await chooseAttribute(ida, "strength", 4);
     const rolled = traits.map((trait) => checks.yardsticks.map((terms) => src("rules/check").successOddsOf(
-      src("play/compose").compose(ida, { ...terms, ...trait }))));
+      src("play/checks/compose").compose(ida, { ...terms, ...trait }))));
     return [checks.yardsticks.map(({ difficulty }) => difficulty), before, supposed, rolled];`,
   );
   expect(yardsticks).toEqual([14, 24]);

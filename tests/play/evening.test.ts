@@ -32,7 +32,8 @@ async function pool(gm: Client, name: string, total: number, options = ""): Prom
   );
 }
 
-const amend = (gm: Client, amendment: string) => gm.run(`await src("play/rulings").ruleOn(${CARD}, ${amendment});`);
+const amend = (gm: Client, amendment: string) =>
+  gm.run(`await src("play/checks/rulings").ruleOn(${CARD}, ${amendment});`);
 const facts = (gm: Client) => gm.run(`return src("play/evening/recap").recapSoFar();`);
 const end = (gm: Client, options = "") =>
   gm.run<string>(`return (await api.endEvening(${options})).pages.contents[0].text.content;`);
@@ -109,7 +110,7 @@ test("secret rolls, hidden difficulties and hidden clocks leave no trace", async
   expect(await facts(gm)).toEqual(before);
 
   await d20(gm, "Bo", 20, `visibility: "blind", task: "Told later"`);
-  await gm.run(`await src("play/rulings").revealCheck(${CARD});`);
+  await gm.run(`await src("play/checks/rulings").revealCheck(${CARD});`);
   const html = await end(gm);
   expect(html).toContain("Told later");
   expect(html).not.toMatch(/Secret (gm|blind|self)|Betrayal/);
@@ -205,7 +206,7 @@ test("it awards, refills, ends conditions, closes requests and clears attempts, 
   await gm.run(`await actor("Bo").toggleStatusEffect("asleep");
     await actor("Ada").update({ "system.health.value": 0, "system.resources.mana.value": -1 });
     await api.request(["Ada", "Bo"].map(actor), { rules: "d20", attribute: "dexterity", difficulty: 11, task: "The lock" });`);
-  const REST = `const [ada, bo] = ["Ada", "Bo"].map(actor), { replyOf, allRequests } = src("play/replies"), [asked] = allRequests();
+  const REST = `const [ada, bo] = ["Ada", "Bo"].map(actor), { replyOf, allRequests } = src("play/requests/replies"), [asked] = allRequests();
     return [[...ada.statuses, ...bo.statuses], src("data/actors/attempts").tasksOf(ada).length,
       ada.system.resources.mana.value === ada.system.resources.mana.max, asked.system.targets.map((each) => replyOf(asked, each).state)];`;
   await end(
@@ -231,7 +232,7 @@ test("the window counts the attempts that the GM screen lists, and clears the ot
   await gm.run(
     `await api.oppose(...["Ada", "Bo"].map((name) => ({ actor: actor(name), rules: "d20", attribute: "dexterity" })));`,
   );
-  const COUNTS = `return [src("play/attempt-rule").attemptsAtTasks().length, src("data/actors/attempts").tasksOf(actor("Bo")).length];`;
+  const COUNTS = `return [src("play/checks/attempt-rule").attemptsAtTasks().length, src("data/actors/attempts").tasksOf(actor("Bo")).length];`;
   expect(await gm.run(COUNTS)).toEqual([1, 1]);
   await end(gm);
   expect(await gm.run(COUNTS)).toEqual([0, 0]);

@@ -130,7 +130,7 @@ test("a twice renamed attribute answers to its old name, and a retired one's ski
     await edit("strength", { name: "Brawn" });
     await edit("strength", { name: "Might" });
     await edit("dexterity", { retired: true, successor: "strength" });
-    const rolls = (skill) => src("play/compose").compose(actor("Zetsan"), { rules: "pool", skill }).subject.attribute;
+    const rolls = (skill) => src("play/checks/compose").compose(actor("Zetsan"), { rules: "pool", skill }).subject.attribute;
     const seen = [src("play/links/names").attributeNamed("Brawn").trait, rolls("lockpicking"), rolls("acrobatics")];
     await edit("dexterity", { retired: false });
     return [...seen, rolls("lockpicking")];`);

@@ -61,7 +61,7 @@ test("no experience and no origin lifts a specialist above 60 % at Impossible", 
       try { for (;;) await api.raise(ida, ware); } catch ({ message }) { refusals.push(message); }
     }
     const terms = { rules: "pool", skill: "spellcasting", attribute: "intelligence", difficulty: 48 };
-    return [refusals, src("rules/check").successOddsOf(src("play/compose").compose(ida, terms))];`,
+    return [refusals, src("rules/check").successOddsOf(src("play/checks/compose").compose(ida, terms))];`,
   );
   expect(refusals).toEqual([expect.stringContaining("up to 8"), expect.stringContaining("up to 6")]);
   expect(odds).toBeCloseTo(0.59, 2);

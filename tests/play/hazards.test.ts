@@ -30,7 +30,7 @@ describe("a hazard", () => {
     table,
   }) => {
     const { gm, player } = await seat(table);
-    const requests = `src("play/requests")`;
+    const requests = `src("play/requests/requests")`;
     const request = `game.messages.contents.find(({ type }) => type === "request")`;
     await gm.stageDice(8, [7]);
     await gm.run(`await api.request([${HERO}, ${GUARD}], ${trap({ ...harm("1d8"), half: true }, PRONE)});`);
@@ -54,7 +54,7 @@ describe("a hazard", () => {
     await player.stagePool(8, 20);
     await player.run(`await api.check(${HERO}, { ...${trap(harm("3"))}, visibility: "blind" });`);
     expect(await health(gm, HERO)).toBe(10);
-    await gm.run(`await src("play/rulings").revealCheck(${LAST_CHECK});`);
+    await gm.run(`await src("play/checks/rulings").revealCheck(${LAST_CHECK});`);
     expect(await health(gm, HERO)).toBe(7);
   });
 

@@ -24,7 +24,7 @@ test("a pasted skill that the world knows in any language keeps its identifier, 
   ]);
   const seen = await player.run(`await src("data/catalogue").loadCatalogue();
     const { trait, label } = src("play/links/names").skillNamed("Escalade");
-    const [skill] = src("play/compose").compose(actor("Chatuger"), { rules: "d20", ...trait }).parts;
+    const [skill] = src("play/checks/compose").compose(actor("Chatuger"), { rules: "d20", ...trait }).parts;
     return [src("platform/i18n").labelText(label), skill.value];`);
   expect(seen).toEqual(["Climbing", 3]);
 });

@@ -5,7 +5,7 @@ import { expect, test, testIn } from "./support/index.ts";
 
 const SETUP = `const chatuger = actor("Chatuger");
   const add = async (item) => (await chatuger.createEmbeddedDocuments("Item", [item]))[0];
-  const compose = (options) => src("play/compose").compose(chatuger, { rules: "d20", ...options });
+  const compose = (options) => src("play/checks/compose").compose(chatuger, { rules: "d20", ...options });
   const bonus = (options) => compose(options).parts.reduce((sum, { value }) => sum + value, 0);
   const [MULTIPLY, ADD, DOWNGRADE, UPGRADE, OVERRIDE] = [1, 2, 3, 4, 5];
   const effect = (key, mode, value) => ({ name: "Spell", changes: [{ key: "system." + key, mode, value: String(value) }] });`;

@@ -28,7 +28,7 @@ test("a practice link earns nothing, clicked or posted, and the rules journal's 
   const seen = await gm.run(`${LINKS} const hero = actor("Zetsan"), start = hero.system.chance.value;
     const link = await resolveLink("strength 999 pool practice");
     const clicked = await api.check(hero, link.options);
-    const answered = await src("play/requests").answerRequest(await postRequest(link), hero);
+    const answered = await src("play/requests/requests").answerRequest(await postRequest(link), hero);
     const earned = hero.system.chance.value - start;
     await api.check(hero, (await resolveLink("strength 999 pool")).options);
     return [clicked.system.outcome, answered.system.outcome, earned, hero.system.chance.value - start];`);
@@ -45,7 +45,7 @@ test("whoever lacks another character's skill is asked for it too, and rolls 0",
   const parts = await gm.run(`${LINKS}
     await actor("Orelius").createEmbeddedDocuments("Item", [{ type: "skill", name: "Geist WIL", system: { value: 7 } }]);
     const request = await postRequest(await resolveLink("Geist WIL 12 d20"));
-    return (await src("play/requests").answerRequest(request, actor("Zetsan"))).system.parts;`);
+    return (await src("play/requests/requests").answerRequest(request, actor("Zetsan"))).system.parts;`);
   expect(parts).toEqual([{ key: "", name: "Geist WIL", value: 0 }]);
 });
 

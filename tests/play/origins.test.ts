@@ -20,7 +20,7 @@ const stored = (client: Client) =>
   client.run(`const { system, items } = actor("Zetsan").toObject();
     return [system.attributes, items.map(({ _id, system }) => [_id, system])];`);
 const parts = (client: Client, trait: string) =>
-  client.run(`return src("play/compose").compose(actor("Zetsan"), { rules: "d20", ${trait} })
+  client.run(`return src("play/checks/compose").compose(actor("Zetsan"), { rules: "d20", ${trait} })
     .parts.map(({ name, value }) => [name, value]);`);
 const REMOVE = `await actor("Zetsan").itemTypes.origin[0].delete();`;
 
@@ -75,7 +75,7 @@ test("what an origin brings follows its edits, and comes with an actor that is c
 
 test("a stock origin is itemised on a check only in a world that shows origins", async ({ table }) => {
   const gm = await table.join("gm");
-  const charisma = `return src("play/compose").compose(actor("Chatuger"), { rules: "pool", skill: "intimidation" })
+  const charisma = `return src("play/checks/compose").compose(actor("Chatuger"), { rules: "pool", skill: "intimidation" })
     .parts.slice(1).map(({ value }) => value);`;
   expect(await gm.run(charisma)).toEqual([4]);
   await gm.run(`await api.loadExampleRules();`);

@@ -16,7 +16,7 @@ test("of a request's answers, only the critical ones are listed", async ({ table
   await gm.stageDice(20, [1, 11, 20]);
   await gm.run(`const party = await Actor.createDocuments(["Ada", "Bo", "Cy"].map((name) => ({ name, type: "character" })));
     const asked = await api.request(party, { rules: "d20", attribute: "dexterity", difficulty: 11, task: "The wall" });
-    for (const hero of party) await src("play/requests").answerRequest(asked, hero);`);
+    for (const hero of party) await src("play/requests/requests").answerRequest(asked, hero);`);
   expect(await listed(gm)).toEqual([
     "The wall Ada · Dexterity",
     "Critical failure",

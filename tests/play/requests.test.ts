@@ -8,10 +8,10 @@ const GUARD = `await Actor.create({ name: "Guard", type: "npc",
 
 const LAST = `const request = game.messages.contents.findLast(({ type }) => type === "request");`;
 const answer = (name, choices = "{}") =>
-  `${LAST} const { system } = await src("play/requests").answerRequest(request, actor("${name}"), ${choices});
+  `${LAST} const { system } = await src("play/requests/requests").answerRequest(request, actor("${name}"), ${choices});
   return { skill: system.skill, total: system.total, outcome: system.outcome };`;
 const REPLIES = `${LAST} return request.system.targets.map((target) => {
-  const { state, check } = src("play/replies").replyOf(request, target);
+  const { state, check } = src("play/requests/replies").replyOf(request, target);
   return check?.system.outcome ?? state;
 });`;
 
@@ -51,16 +51,16 @@ test("an NPC's one roll is the difficulty for all, with its fitting skill", asyn
     false,
   ]);
 
-  await gm.run(`${guard} await src("play/rulings").ruleOn(check, { kind: "correct", modifier: 3 });`);
+  await gm.run(`${guard} await src("play/checks/rulings").ruleOn(check, { kind: "correct", modifier: 3 });`);
   expect(await gm.run(`${LAST} return request.system.currentDifficulty;`)).toBe(14);
   expect(await player.run(REPLIES)).toEqual(["failure", "due", "due"]);
-  await gm.run(`${guard} await src("play/rulings").ruleOn(check, { kind: "void" });`);
+  await gm.run(`${guard} await src("play/checks/rulings").ruleOn(check, { kind: "void" });`);
   expect(await gm.run(`${LAST} return request.system.currentDifficulty;`)).toBeNull();
   const STANDING = `${LAST} const { system } = src("data/messages/check-index").answerOf(request.id, actor("Chatuger").uuid);
     return [system.outcome, system.points.credited];`;
   expect(await player.run(STANDING)).toEqual([null, 0]);
   await gm.stagePool(4, 20);
-  await gm.run(`${LAST} await src("play/opponent").rollOpponent(request);`);
+  await gm.run(`${LAST} await src("play/requests/opponent").rollOpponent(request);`);
   expect(await gm.run(`${LAST} return request.system.currentDifficulty;`)).toBe(20);
   expect(await player.run(STANDING)).toEqual(["failure", 1]);
   await gm.run(`${guard} await check.delete();`);
@@ -80,9 +80,9 @@ test("an attempt counts on every request for its task, until it is voided", asyn
   await gm.run(`globalThis.first = await api.check(actor("Zetsan"), ${cliff}); await api.request(${PARTY}, ${cliff});`);
   await gm.run(answer("Orelius"));
   expect(await gm.run(REPLIES)).toEqual(["due", "success", "failure"]);
-  await gm.run(`await src("play/rulings").ruleOn(first, { kind: "void" }); await actor("Chatuger").delete();`);
+  await gm.run(`await src("play/checks/rulings").ruleOn(first, { kind: "void" }); await actor("Chatuger").delete();`);
   expect(await gm.run(REPLIES)).toEqual(["unable", "success", "due"]);
-  await gm.run(`${LAST} await src("play/requests").closeRequest(request);`);
+  await gm.run(`${LAST} await src("play/requests/requests").closeRequest(request);`);
   expect(await gm.run(REPLIES)).toEqual(["unable", "success", "missed"]);
 });
 
@@ -100,8 +100,8 @@ test("a finished request stays finished when attempts are cleared", async ({ tab
   const pair = `["Orelius", "Zetsan"].map(actor)`;
   await gm.run(`await api.check(actor("Zetsan"), ${cliff}); await api.request(${pair}, ${cliff});`);
   await gm.run(answer("Orelius"));
-  await gm.run(`await src("play/replies").keepAnswers();
-    for (const hero of ${pair}) await src("play/attempt-rule").clearAttempts(hero);`);
+  await gm.run(`await src("play/requests/replies").keepAnswers();
+    for (const hero of ${pair}) await src("play/checks/attempt-rule").clearAttempts(hero);`);
   expect(await gm.run(REPLIES)).toEqual(["criticalFailure", "criticalFailure"]);
   for (const name of ["Orelius", "Zetsan"]) await expect(gm.run(answer(name))).rejects.toThrow("has already rolled");
   await gm.run(`await api.request(${pair}, ${cliff});`);
@@ -114,7 +114,7 @@ test("a challenged NPC rolls its best fitting skill, or the best of those named"
   const answered = async (challenge, defence = "") => {
     const id = await player.run(`return (await api.oppose(
       { actor: actor("Chatuger"), rules: "pool", ${challenge} }, { actor: actor("Guard"), ${defence} })).id;`);
-    return gm.run(`const { system } = await src("play/opposed").answerChallenge(game.messages.get("${id}"), actor("Guard"));
+    return gm.run(`const { system } = await src("play/requests/opposed").answerChallenge(game.messages.get("${id}"), actor("Guard"));
       return system.skill || system.attribute;`);
   };
   expect(await answered(`skill: "stealth"`)).toBe("perception");
@@ -144,7 +144,7 @@ test("once dice are down, only the GM can withdraw a challenge", async ({ table 
       `return (await api.oppose({ actor: actor("Chatuger"), rules: "pool", ${rolled} }, { actor: actor("Orelius") })).id;`,
     );
   const withdraw = (id) =>
-    `const card = game.messages.get("${id}"); await src("play/opposed").withdrawChallenge(card); return card.system.closed;`;
+    `const card = game.messages.get("${id}"); await src("play/requests/opposed").withdrawChallenge(card); return card.system.closed;`;
   expect(await player.run(withdraw(await challenge("")))).toBe(true);
   const rolled = await challenge(`attribute: "strength"`);
   await expect(player.run(withdraw(rolled))).rejects.toThrow("Only the GM can withdraw");
@@ -164,7 +164,7 @@ test("a player cannot take back their dice by deleting the challenge or their si
   const rolled = await challenge(`attribute: "strength"`);
   const side = await player.run(`return game.messages.find(({ system }) => system.group === "${rolled}").id;`);
   expect([await deletes(player, rolled), await deletes(player, side)]).toEqual([false, false]);
-  await gm.run(`await src("play/opposed").answerChallenge(game.messages.get("${rolled}"), actor("Orelius"));`);
+  await gm.run(`await src("play/requests/opposed").answerChallenge(game.messages.get("${rolled}"), actor("Orelius"));`);
   expect([await deletes(player, side), await deletes(player, rolled)]).toEqual([false, true]);
   expect(await deletes(gm, await challenge(`attribute: "strength"`))).toBe(true);
 });
@@ -176,7 +176,7 @@ test("an NPC's roll that is a hidden difficulty stays secret when its request is
   await gm.run(GUARD);
   const ask = `await api.request(${PARTY}, { rules: "pool", skill: "stealth", hidden: true, visibility: "blind",
     against: { actor: actor("Guard"), skill: "perception" } });`;
-  const reveal = `${LAST} await src("play/rulings").revealGroup(request.id);`;
+  const reveal = `${LAST} await src("play/checks/rulings").revealGroup(request.id);`;
   const seesGuard = () =>
     player.run(`const check = game.messages.contents.findLast(({ system }) => system.actor?.name === "Guard");
       return src("play/audience").seesDice(check);`);
@@ -186,7 +186,7 @@ test("an NPC's roll that is a hidden difficulty stays secret when its request is
   await gm.run(`${LAST} await request.delete();`);
   expect(await seesGuard()).toBe(false);
 
-  const show = `${LAST} await src("play/requests").showRequestDifficulty(request);`;
+  const show = `${LAST} await src("play/requests/requests").showRequestDifficulty(request);`;
   for (const [first, second] of [
     [reveal, show],
     [show, reveal],

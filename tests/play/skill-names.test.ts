@@ -25,7 +25,7 @@ test("a skill that becomes another one no longer answers for the old one", async
   const seen = await gm.run(`${ROWERS}
     await turnIntoSkill(first, "Sailing");
     await turnIntoSkill(rowing, "Diving");
-    const rolled = src("play/compose").ownSkill(actor("Zetsan"), "rowing");
+    const rolled = src("play/checks/compose").ownSkill(actor("Zetsan"), "rowing");
     return { rolled: rolled?.name ?? null, sheet: first.identifier, world: rowing.identifier, untouched: second.name };`);
   expect(seen).toEqual({ rolled: null, sheet: "sailing", world: "diving", untouched: "Rowing" });
 });

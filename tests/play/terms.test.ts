@@ -7,7 +7,7 @@ const REQUEST = `game.messages.contents.findLast(({ type }) => type === "request
 const ask = (terms: string) =>
   `await api.request([${CHATUGER}], { rules: "pool", skill: "climbing", task: "The wall", ${terms} });`;
 const roll = (terms: string) => `await api.check(${CHATUGER}, { rules: "pool", task: "the wall", ${terms} })`;
-const COUNTS = `return src("play/replies").succeedsOn(${REQUEST}, src("play/replies").replyOf(${REQUEST}, ${REQUEST}.system.targets[0]));`;
+const COUNTS = `return src("play/requests/replies").succeedsOn(${REQUEST}, src("play/requests/replies").replyOf(${REQUEST}, ${REQUEST}.system.targets[0]));`;
 const BALANCE = `return ${CHATUGER}.system.chance.value;`;
 
 test.for([`skill: "climbing", difficulty: 24`, `skill: "melee", difficulty: 6`, `rules: "d20", skill: "climbing"`])(
@@ -56,7 +56,7 @@ test("three failed defences can each be rerolled, until the hero's own next chec
     await player.run(`await src("play/uses/answers").answerUse(${CARD}, ${HERO});`);
   }
   const obstacles = `return src("data/messages/check-index").checksOf(${HERO}.uuid).slice(0, 3)
-    .map((check) => src("play/offer").rerollObstacle(${HERO}, check, game.user));`;
+    .map((check) => src("play/checks/offer").rerollObstacle(${HERO}, check, game.user));`;
   expect(await player.run(obstacles)).toEqual([null, null, null]);
   await player.run(`await (await api.check(${HERO}, { rules: "d20", attribute: "strength" })).delete();`);
   expect(await player.run(obstacles)).toEqual(["ended", "ended", "ended"]);
@@ -68,7 +68,7 @@ test("where only the GM's difficulties earn, a player's own penalty earns nothin
   const earned = async (total: number, asked: number, typed: number) => {
     await gm.run(ask(`task: "", difficulty: 24, modifier: ${asked}`));
     await player.stagePool(8, total);
-    return player.run(`const answer = await src("play/requests").answerRequest(${REQUEST}, ${CHATUGER}, { modifier: ${typed} });
+    return player.run(`const answer = await src("play/requests/requests").answerRequest(${REQUEST}, ${CHATUGER}, { modifier: ${typed} });
       return answer.system.points.credited;`);
   };
   expect([await earned(30, 0, -99), await earned(20, 0, -99), await earned(30, -12, -12)]).toEqual([0, 1, 1]);
@@ -79,8 +79,8 @@ test("a second attempt at a player's own difficulty earns as little as the first
   await gm.setSetting("onlyGmDifficultiesEarn", true);
   const before = await gm.run(BALANCE);
   const first = `game.messages.get("${await player.run(`return (${roll(`skill: "climbing", difficulty: 999`)}).id;`)}")`;
-  await gm.run(`await src("play/attempt-rule").reopenTask(${CHATUGER}, ${first}.system.task.id);`);
-  await player.run(`const { check, optionsToRetry, occasionToRetry } = src("play/check");
+  await gm.run(`await src("play/checks/attempt-rule").reopenTask(${CHATUGER}, ${first}.system.task.id);`);
+  await player.run(`const { check, optionsToRetry, occasionToRetry } = src("play/checks/check");
     await check(${CHATUGER}, optionsToRetry(${first}), occasionToRetry(${first}));`);
   expect(await gm.run(BALANCE)).toBe(before);
 });

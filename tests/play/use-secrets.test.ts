@@ -19,9 +19,9 @@ const SHARED_CARDS = {
   use: `api.use(${GUARD}.items.getName("Sword"), { rules: "pool", targets: [${HERO}] })
     .then((card) => src("play/uses/answers").answerUse(card, ${HERO}))`,
   "opposed roll": `api.oppose({ actor: ${GUARD}, rules: "pool", attribute: "strength" }, { actor: ${HERO}, attribute: "strength" })
-    .then(async (card) => { for (const side of [${GUARD}, ${HERO}]) if (!src("data/messages/check-index").answerOf(card.id, side.uuid)) await src("play/opposed").answerChallenge(card, side); })`,
+    .then(async (card) => { for (const side of [${GUARD}, ${HERO}]) if (!src("data/messages/check-index").answerOf(card.id, side.uuid)) await src("play/requests/opposed").answerChallenge(card, side); })`,
   request: `api.request([${GUARD}, ${HERO}], { rules: "pool", attribute: "strength", difficulty: 20 })
-    .then(async (card) => { for (const asked of [${GUARD}, ${HERO}]) await src("play/requests").answerRequest(card, asked); })`,
+    .then(async (card) => { for (const asked of [${GUARD}, ${HERO}]) await src("play/requests/requests").answerRequest(card, asked); })`,
 };
 
 for (const [kind, play] of Object.entries(SHARED_CARDS)) {

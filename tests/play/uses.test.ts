@@ -125,7 +125,7 @@ test("a defence that arrives while the attack is being booked is booked with it,
 
 test("a blind use waits for its reveal, with or without a check", async ({ table }) => {
   const { gm, player } = await seat(table);
-  const reveal = `await src("play/rulings").revealGroup(${CARD}.id); return ${GUARD}.system.health.value;`;
+  const reveal = `await src("play/checks/rulings").revealGroup(${CARD}.id); return ${GUARD}.system.health.value;`;
   await gm.stagePool(6, 30);
   await strike(player, 41, GUARD, `visibility: "blind"`);
   expect([await health(gm), await gm.run(reveal)]).toEqual([10, 6]);

@@ -100,7 +100,10 @@ describe.each([13, 14] as const)("on v%i", (generation) => {
       const again = `await api.check(actor("Ada"), { rules: "pool", skill: "climbing", task: "Wall" })`;
       await expect(room.run(owner, again)).rejects.toThrow("Ada has already tried this: a success with 25.");
       await room.run(owner, `dice(6); await api.reroll(latest("check"))`);
-      await room.run(owner, `await system.src("play/requests").answerRequest(latest("request"), actor("Ada"))`);
+      await room.run(
+        owner,
+        `await system.src("play/requests/requests").answerRequest(latest("request"), actor("Ada"))`,
+      );
       expect(await balance()).toBe(1);
       await room.run(gm, `await api.voidCheck(game.messages.contents[0])`);
       expect([await balance(), errors()]).toEqual([2, []]);

@@ -22,7 +22,7 @@ const MOST_WORLDS = 20;
 it.for([
   [
     "a reroll that ignores the balance",
-    "play/offer.ts",
+    "play/checks/offer.ts",
     "canPayReroll(balance, check.points)",
     "true",
     /spent a point/,

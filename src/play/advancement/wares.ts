@@ -7,7 +7,7 @@ import { AdvantageData } from "../../data/items/advantage.ts";
 import { findByIdentifier } from "../../data/items/identity.ts";
 import { labelText, type Label } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
-import { ownSkill } from "../compose.ts";
+import { ownSkill } from "../checks/compose.ts";
 import { deliveryOf, type Delivery } from "../deliveries.ts";
 import type { Bought, Purchase } from "./ledger.ts";
 

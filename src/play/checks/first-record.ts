@@ -9,11 +9,11 @@ import type { Visibility } from "../../platform/generation.ts";
 import { literalLabel } from "../../platform/i18n.ts";
 import { NO_POINTS, underCap } from "../../rules/chance.ts";
 import { isSecret, type Score } from "../../rules/check.ts";
-import type { Composition } from "../compose.ts";
-import type { CheckOptions } from "../options.ts";
+import type { Composition } from "./compose.ts";
+import type { CheckOptions } from "./options.ts";
 import { snapshotOf } from "./snapshot.ts";
 import { spentOn } from "../conditions/borne.ts";
-import { hasOffer, isDefence } from "../offer.ts";
+import { hasOffer, isDefence } from "./offer.ts";
 
 /** Why a check is made, as far as its roller does not choose that. */
 export interface Occasion {

@@ -9,7 +9,7 @@ import { isAdvantage } from "../../documents/item.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { breachBy, withEntry, type Build, type ChosenSkill, type CreationLimits } from "../../rules/creation.ts";
 import { capOf } from "../advancement/prices.ts";
-import { ownSkill } from "../compose.ts";
+import { ownSkill } from "../checks/compose.ts";
 import { requireCreature, requireOwner } from "../guards.ts";
 import {
   buildOf,

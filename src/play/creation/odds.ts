@@ -6,8 +6,8 @@ import type { Label } from "../../platform/i18n.ts";
 import { meanResultOf, successOddsOf } from "../../rules/check.ts";
 import type { CreationLimits } from "../../rules/creation.ts";
 import { ruleSet, type RuleSetId } from "../../rules/rule-sets.ts";
-import { composerFor, type Composer, type Composition } from "../compose.ts";
-import type { Trait } from "../options.ts";
+import { composerFor, type Composer, type Composition } from "../checks/compose.ts";
+import type { Trait } from "../checks/options.ts";
 
 export interface Yardstick {
   rules: RuleSetId;

@@ -10,14 +10,14 @@ import { labelFor, translate } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { award } from "../advancement/awards.ts";
-import { clearAttempts, creaturesWithAttempts } from "../attempt-rule.ts";
+import { clearAttempts, creaturesWithAttempts } from "../checks/attempt-rule.ts";
 import { inTurn } from "../../platform/in-turn.ts";
 import { endableOn } from "../conditions/borne.ts";
 import { restartChance } from "../grants.ts";
 import { requireCreature, requireGm } from "../guards.ts";
 import { party } from "../party.ts";
-import { keepAnswers, openRequests } from "../replies.ts";
-import { closeRequest } from "../requests.ts";
+import { keepAnswers, openRequests } from "../requests/replies.ts";
+import { closeRequest } from "../requests/requests.ts";
 import { refill } from "../resources.ts";
 import { recapHtml } from "./page.ts";
 import {

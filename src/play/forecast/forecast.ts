@@ -7,7 +7,7 @@ import { valueAt } from "../../platform/value-at.ts";
 import { forecastOf, type Fighter, type Forecast, type Steps } from "../../rules/forecast/fights.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
 import { requireCreature, requireGm } from "../guards.ts";
-import { readOptions } from "../options.ts";
+import { readOptions } from "../checks/options.ts";
 import { fighterOf } from "./fighters.ts";
 import { pause } from "../../platform/in-turn.ts";
 

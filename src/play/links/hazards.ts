@@ -5,7 +5,7 @@ import { formulaNames } from "../../data/house-rules/formula-names.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { stockConditionNamed } from "../../text/check-link-vocabulary.ts";
 import { parseHazardLink, type HazardOptions } from "../../text/check-link.ts";
-import type { CheckOptions } from "../options.ts";
+import type { CheckOptions } from "../checks/options.ts";
 import { hazardConsequences } from "../uses/hazards.ts";
 import { keyNamed } from "./names.ts";
 

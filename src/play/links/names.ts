@@ -6,7 +6,7 @@ import type { RuleSetId } from "../../rules/rule-sets.ts";
 import { stockRungNamed } from "../../text/check-link-vocabulary.ts";
 import { fold } from "../../text/identifier.ts";
 import { vocabularyOf, type Vocabulary } from "../../text/npcs/vocabulary.ts";
-import type { Trait } from "../options.ts";
+import type { Trait } from "../checks/options.ts";
 
 export interface NamedTrait {
   trait: Trait;

@@ -2,11 +2,11 @@
 import type { Creature } from "../../data/actors/lookup.ts";
 import type { RequestMessage } from "../../data/messages/request.ts";
 import { Refusal } from "../../platform/refusal.ts";
-import { rankTraits } from "../best.ts";
+import { rankTraits } from "../checks/best.ts";
 import { warnOfClosed } from "../clocks/named.ts";
-import type { CheckOptions } from "../options.ts";
+import type { CheckOptions } from "../checks/options.ts";
 import { creaturesAmong, party, selectedCreatures, targetedCreatures } from "../party.ts";
-import { request } from "../requests.ts";
+import { request } from "../requests/requests.ts";
 import { termsOf, type PreparedCheck } from "./resolve.ts";
 
 /** A GM owns everybody, so this is only for players. */

@@ -7,7 +7,7 @@ import { orRefusal, Refusal } from "../../platform/refusal.ts";
 import { ruleSet, RULE_SET_IDS, type RuleSetId } from "../../rules/rule-sets.ts";
 import { parseCheckLink, type LinkOptions, type WorldNames } from "../../text/check-link.ts";
 import { clockNamed, stillOpen, type NamedClocks } from "../clocks/named.ts";
-import { readOptions, type CheckOptions, type Trait } from "../options.ts";
+import { readOptions, type CheckOptions, type Trait } from "../checks/options.ts";
 import { consequencesIn } from "./hazards.ts";
 import { attributeNamed, rungNamed, skillNamed, traitNamed, type NamedTrait } from "./names.ts";
 

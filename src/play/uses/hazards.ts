@@ -16,7 +16,7 @@ import { respelled } from "../../text/formula/tokens.ts";
 import { OWN_WORDS, TARGET } from "../../text/formula/words.ts";
 import { whisperForGroup } from "../audience.ts";
 import { requireOwner } from "../guards.ts";
-import type { CheckOptions } from "../options.ts";
+import type { CheckOptions } from "../checks/options.ts";
 import { settleUse } from "./dealing.ts";
 import { missingRefusal } from "./due.ts";
 import { consequencesOf } from "./terms.ts";

@@ -7,7 +7,7 @@ import { Refusal } from "../../platform/refusal.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import { requireCreatures } from "../guards.ts";
 import { targetedCreatures } from "../party.ts";
-import type { AnswerChoices } from "../requests.ts";
+import type { AnswerChoices } from "../requests/requests.ts";
 import { answerUse, awaits } from "./answers.ts";
 import { makeUses, planUse, requireUsable, type PlannedUse, type Usable } from "./use.ts";
 

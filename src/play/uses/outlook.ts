@@ -8,7 +8,7 @@ import { prospectsOf, type Prospect } from "../../rules/check.ts";
 import { sum } from "../../rules/dice.ts";
 import { isSuccess } from "../../rules/outcome.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
-import { compose } from "../compose.ts";
+import { compose } from "../checks/compose.ts";
 import { isHelpless } from "../conditions/statuses.ts";
 import { rankDefences } from "./answers.ts";
 import { consequencesOf, difficultyOf } from "./terms.ts";

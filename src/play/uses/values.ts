@@ -9,7 +9,7 @@ import type { Verdict } from "../../rules/check.ts";
 import { FormulaError, orFormulaError } from "../../text/formula/fault.ts";
 import type { Formula, ValueOf } from "../../text/formula/parse.ts";
 import { OWN_WORDS } from "../../text/formula/words.ts";
-import { ownSkill } from "../compose.ts";
+import { ownSkill } from "../checks/compose.ts";
 
 const OF_TARGET = "target.";
 

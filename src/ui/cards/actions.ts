@@ -4,7 +4,7 @@ import { readNumber } from "../../data/limits.ts";
 import type { Participant } from "../../data/messages/participant.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { requireLiving } from "../../play/guards.ts";
-import type { Trait } from "../../play/options.ts";
+import type { Trait } from "../../play/checks/options.ts";
 import { readTrait } from "../traits.ts";
 
 /** The clicked rung, or what is typed beside the button. */

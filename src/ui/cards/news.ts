@@ -4,7 +4,7 @@ import { raiseMessage } from "../../platform/chat-log.ts";
 import { raisesAfterThrow, throwOf } from "../../platform/dice-so-nice.ts";
 import { labelText, translate } from "../../platform/i18n.ts";
 import { seesDice } from "../../play/audience.ts";
-import type { News } from "../../play/results.ts";
+import type { News } from "../../play/checks/results.ts";
 import { dismissNotificationsOf } from "./draw.ts";
 import { isOpen, resultOf } from "./result-view.ts";
 

@@ -4,7 +4,7 @@ import { findUse } from "../../data/messages/use.ts";
 import { ruleSetsInPlay } from "../../data/settings.ts";
 import { formatSigned, labelText, translate } from "../../platform/i18n.ts";
 import { seesDice, seesDifficulty } from "../../play/audience.ts";
-import { replyOf, type Reply } from "../../play/replies.ts";
+import { replyOf, type Reply } from "../../play/requests/replies.ts";
 import { tallyGroup } from "../../rules/group.ts";
 import { ruleSet, type RuleSetId } from "../../rules/rule-sets.ts";
 import { clockTerms } from "../clocks/view.ts";

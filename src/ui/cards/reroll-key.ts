@@ -3,8 +3,8 @@ import { allChecks } from "../../data/messages/check-index.ts";
 import { bindAltKey } from "../../platform/keyboard.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { seesDice } from "../../play/audience.ts";
-import { hasDice, isHopeless } from "../../play/offer.ts";
-import { reroll } from "../../play/reroll.ts";
+import { hasDice, isHopeless } from "../../play/checks/offer.ts";
+import { reroll } from "../../play/checks/reroll.ts";
 import { actionsOf } from "./actions-view.ts";
 import { isOpen, isRolling } from "./result-view.ts";
 

@@ -6,7 +6,7 @@ import { findByIdentifier } from "../../data/items/identity.ts";
 import { isItemType } from "../../data/items/types.ts";
 import { reporting } from "../../platform/refusal.ts";
 import { templatePath } from "../../platform/system.ts";
-import { ownSkill } from "../../play/compose.ts";
+import { ownSkill } from "../../play/checks/compose.ts";
 import { markReady } from "../../play/creation/approval.ts";
 import {
   beginCreation,

@@ -1,7 +1,7 @@
 // The odds beside a choice. There are none for a user who does not see odds.
 import { formatNumber, formatPercent, labelText, translate } from "../../platform/i18n.ts";
 import type { TypicalOdds, TypicalChecks } from "../../play/creation/odds.ts";
-import type { Trait } from "../../play/options.ts";
+import type { Trait } from "../../play/checks/options.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
 import { showsOdds } from "../odds/shown.ts";
 

@@ -6,7 +6,7 @@ import { participantOf, type Participant } from "../../data/messages/participant
 import { setting } from "../../data/settings.ts";
 import { formatNumber, formatSigned, labelText, timeFormat, translate } from "../../platform/i18n.ts";
 import { orRefusal, Refusal } from "../../platform/refusal.ts";
-import { attemptsAtTasks } from "../../play/attempt-rule.ts";
+import { attemptsAtTasks } from "../../play/checks/attempt-rule.ts";
 import { endableOn } from "../../play/conditions/borne.ts";
 import {
   gainsExperience,
@@ -20,7 +20,7 @@ import { recapSoFar } from "../../play/evening/recap.ts";
 import { hasEnded } from "../../play/evening/record.ts";
 import { startingPoints } from "../../play/grants.ts";
 import { party } from "../../play/party.ts";
-import { openRequests } from "../../play/replies.ts";
+import { openRequests } from "../../play/requests/replies.ts";
 import { conditionName } from "../conditions/view.ts";
 
 /** What the GM has changed. */

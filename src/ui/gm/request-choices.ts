@@ -2,11 +2,11 @@
 import { findCreature, type Creature } from "../../data/actors/lookup.ts";
 import { labelText, translate } from "../../platform/i18n.ts";
 import { orRefusal, Refusal } from "../../platform/refusal.ts";
-import { rankTraits, traitsIn } from "../../play/best.ts";
-import { compose } from "../../play/compose.ts";
-import { opponentOptions } from "../../play/opponent.ts";
-import type { CheckOptions } from "../../play/options.ts";
-import { situationsOf } from "../../play/situations.ts";
+import { rankTraits, traitsIn } from "../../play/checks/best.ts";
+import { compose } from "../../play/checks/compose.ts";
+import { opponentOptions } from "../../play/requests/opponent.ts";
+import type { CheckOptions } from "../../play/checks/options.ts";
+import { situationsOf } from "../../play/checks/situations.ts";
 import { toSpelling } from "../../text/identifier.ts";
 import type { Option, OptionGroup } from "../options.ts";
 import { opponentsOf } from "../rolling/opponents.ts";

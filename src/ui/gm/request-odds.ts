@@ -6,12 +6,12 @@ import { participantOf, type Participant } from "../../data/messages/participant
 import { asDifficulty } from "../../data/messages/request.ts";
 import { formatPercent, labelText, translate } from "../../platform/i18n.ts";
 import { orRefusal, Refusal } from "../../platform/refusal.ts";
-import { isSpent } from "../../play/attempt-rule.ts";
-import { bestOffered } from "../../play/best.ts";
-import { circumstancesOf, taskIdOf } from "../../play/check.ts";
-import { compose, type Composition } from "../../play/compose.ts";
-import { opponentOptions } from "../../play/opponent.ts";
-import type { CheckOptions } from "../../play/options.ts";
+import { isSpent } from "../../play/checks/attempt-rule.ts";
+import { bestOffered } from "../../play/checks/best.ts";
+import { circumstancesOf, taskIdOf } from "../../play/checks/check.ts";
+import { compose, type Composition } from "../../play/checks/compose.ts";
+import { opponentOptions } from "../../play/requests/opponent.ts";
+import type { CheckOptions } from "../../play/checks/options.ts";
 import { passesMinorTask } from "../../rules/advantages.ts";
 import { prospectsOf, successOddsOf, targetOf, type CheckInputs } from "../../rules/check.ts";
 import { sum } from "../../rules/dice.ts";

@@ -6,7 +6,7 @@ import { hidesDifficulty, ruleSetsInPlay } from "../../data/settings.ts";
 import { VISIBILITIES, type Visibility } from "../../platform/generation.ts";
 import { labelText } from "../../platform/i18n.ts";
 import { helpingCondition } from "../../play/conditions/borne.ts";
-import type { CheckOptions } from "../../play/options.ts";
+import type { CheckOptions } from "../../play/checks/options.ts";
 import { party, targetedCreatures } from "../../play/party.ts";
 import { ruleSet, type RuleSetId } from "../../rules/rule-sets.ts";
 import { clockChoices } from "../clocks/view.ts";

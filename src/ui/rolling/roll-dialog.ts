@@ -4,7 +4,7 @@ import { setSetting, setting, trainingInPlay } from "../../data/settings.ts";
 import { chatVisibility } from "../../platform/generation.ts";
 import { orRefusal, Refusal, report } from "../../platform/refusal.ts";
 import { requireLiving } from "../../play/guards.ts";
-import type { CheckOptions } from "../../play/options.ts";
+import type { CheckOptions } from "../../play/checks/options.ts";
 import { borneNames } from "../conditions/view.ts";
 import { dataAt, isElement, isTag } from "../dom.ts";
 import { LiveForm, type Entries } from "../windows/live-form.ts";

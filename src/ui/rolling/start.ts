@@ -8,14 +8,14 @@ import type { RequestMessage } from "../../data/messages/request.ts";
 import { ruleSetFor, standingDifficulty } from "../../data/settings.ts";
 import { Refusal, reporting } from "../../platform/refusal.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
-import { bestOffered, traitsIn } from "../../play/best.ts";
+import { bestOffered, traitsIn } from "../../play/checks/best.ts";
 import type { Occasion } from "../../play/checks/first-record.ts";
-import { compose } from "../../play/compose.ts";
+import { compose } from "../../play/checks/compose.ts";
 import { requireCreature, requireLiving, requireOwner } from "../../play/guards.ts";
-import { occasionOfSide, sideOptions } from "../../play/opposed.ts";
-import { readOptions, type CheckOptions, type Trait } from "../../play/options.ts";
-import { askedOptions } from "../../play/replies.ts";
-import { answerRequest, checkOrAnswer, occasionOfAnswer } from "../../play/requests.ts";
+import { occasionOfSide, sideOptions } from "../../play/requests/opposed.ts";
+import { readOptions, type CheckOptions, type Trait } from "../../play/checks/options.ts";
+import { askedOptions } from "../../play/requests/replies.ts";
+import { answerRequest, checkOrAnswer, occasionOfAnswer } from "../../play/requests/requests.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
 import {
   answerWith,

@@ -6,7 +6,7 @@ import { SystemItem } from "../../documents/item.ts";
 import { translate } from "../../platform/i18n.ts";
 import { scratchFlags, scratchOwnerOf, type ScratchFlags } from "../../platform/scratch.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
-import type { CheckOptions } from "../../play/options.ts";
+import type { CheckOptions } from "../../play/checks/options.ts";
 import { guardMessagesOf } from "./messages.ts";
 import { required } from "./waiting.ts";
 

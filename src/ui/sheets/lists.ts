@@ -4,7 +4,7 @@ import type { Creature } from "../../data/actors/lookup.ts";
 import type { ItemType } from "../../data/items/types.ts";
 import { isTypeLocked } from "../../documents/lock.ts";
 import { translate } from "../../platform/i18n.ts";
-import { composerFor } from "../../play/compose.ts";
+import { composerFor } from "../../play/checks/compose.ts";
 import { sum } from "../../rules/dice.ts";
 import { toSpelling } from "../../text/identifier.ts";
 import { actionRow, type ActionRow } from "../uses/row.ts";

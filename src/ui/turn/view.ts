@@ -6,7 +6,7 @@ import { participantOf, type Participant } from "../../data/messages/participant
 import { targetsRoll } from "../../data/messages/use.ts";
 import { ruleSetsInPlay } from "../../data/settings.ts";
 import { formatPercent, translate } from "../../platform/i18n.ts";
-import { composerFor } from "../../play/compose.ts";
+import { composerFor } from "../../play/checks/compose.ts";
 import { isDefeated } from "../../play/conditions/statuses.ts";
 import { areAllies, byName, creaturesAmong } from "../../play/party.ts";
 import { outlookOf } from "../../play/uses/outlook.ts";

@@ -7,7 +7,7 @@ import { userRolls } from "../../data/messages/use.ts";
 import { ruleSetsInPlay } from "../../data/settings.ts";
 import { formatNumber, translate } from "../../platform/i18n.ts";
 import { orRefusal, Refusal } from "../../platform/refusal.ts";
-import { composerFor, type Composer } from "../../play/compose.ts";
+import { composerFor, type Composer } from "../../play/checks/compose.ts";
 import { ammunitionOf, costOf, difficultyOf } from "../../play/uses/terms.ts";
 import { keysIn } from "../../play/uses/values.ts";
 import { sum } from "../../rules/dice.ts";

@@ -11,7 +11,7 @@ export interface Played {
 const TACTICS = `
   const quiet = () => new Promise((resolve) => setTimeout(resolve, 500));
   const isUp = (each) => each.system.health.value > 0;
-  const { rerollObstacle, isHopeless } = src("play/offer");
+  const { rerollObstacle, isHopeless } = src("play/checks/offer");
 
   function canPay(user, { system: { use: { cost } } }) {
     const hasMana = !cost.amount || user.system.resources[cost.resource].value >= cost.amount;

@@ -24,7 +24,7 @@ export class Client {
     private readonly leave: () => void,
   ) {}
 
-  /** Runs a macro with `api`, `actor(name)` and `src("play/check")` at hand. Its result comes back through JSON. */
+  /** Runs a macro with `api`, `actor(name)` and `src("play/checks/check")` at hand. Its result comes back through JSON. */
   async run<T = unknown>(script: string): Promise<T> {
     const result = this.client.run<T>(`${AT_HAND} { ${script} }`);
     await Promise.all([result.catch(() => undefined), this.clock.advance()]);

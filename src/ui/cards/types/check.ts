@@ -1,12 +1,12 @@
 import { asCheck, checksOf, type CheckMessage } from "../../../data/messages/check-index.ts";
 import { hidesDifficulty } from "../../../data/settings.ts";
-import { reopenTask } from "../../../play/attempt-rule.ts";
-import { occasionToRetry, optionsToRetry } from "../../../play/check.ts";
+import { reopenTask } from "../../../play/checks/attempt-rule.ts";
+import { occasionToRetry, optionsToRetry } from "../../../play/checks/check.ts";
 import type { Ruling } from "../../../play/checks/ruling-kinds.ts";
 import { requireLiving } from "../../../play/guards.ts";
-import { endsOffers } from "../../../play/offer.ts";
-import { reroll } from "../../../play/reroll.ts";
-import { revealCheck, ruleOn } from "../../../play/rulings.ts";
+import { endsOffers } from "../../../play/checks/offer.ts";
+import { reroll } from "../../../play/checks/reroll.ts";
+import { revealCheck, ruleOn } from "../../../play/checks/rulings.ts";
 import { voidCheck } from "../../../play/uses/rulings.ts";
 import { rollPrepared } from "../../rolling/start.ts";
 import { hazardLine } from "../../uses/hazard-view.ts";

@@ -1,6 +1,6 @@
 import { asMob, type MobMessage } from "../../../data/messages/mob.ts";
 import { partiesOf, type Party } from "../../../data/messages/use.ts";
-import { revealGroup } from "../../../play/rulings.ts";
+import { revealGroup } from "../../../play/checks/rulings.ts";
 import { answerAll } from "../../../play/uses/mob.ts";
 import { voidCheck } from "../../../play/uses/rulings.ts";
 import { mayVoid, mobCard } from "../../uses/mob-view.ts";

@@ -1,7 +1,7 @@
 import { asOpposed, type OpposedMessage } from "../../../data/messages/opposed.ts";
 import { translate } from "../../../platform/i18n.ts";
-import { answerChallenge, withdrawChallenge } from "../../../play/opposed.ts";
-import { revealGroup } from "../../../play/rulings.ts";
+import { answerChallenge, withdrawChallenge } from "../../../play/requests/opposed.ts";
+import { revealGroup } from "../../../play/checks/rulings.ts";
 import { likelyAnswer } from "../../rolling/opponents.ts";
 import { openSideDialog } from "../../rolling/start.ts";
 import { actorOf } from "../actions.ts";

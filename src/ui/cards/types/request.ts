@@ -1,10 +1,10 @@
 import { findCreature } from "../../../data/actors/lookup.ts";
 import { asRequest, type RequestMessage } from "../../../data/messages/request.ts";
 import { translate } from "../../../platform/i18n.ts";
-import { answerRequest, closeRequest, judgeRequest, showRequestDifficulty } from "../../../play/requests.ts";
-import { rollOpponent } from "../../../play/opponent.ts";
-import { taskOfRequest } from "../../../play/replies.ts";
-import { revealGroup } from "../../../play/rulings.ts";
+import { answerRequest, closeRequest, judgeRequest, showRequestDifficulty } from "../../../play/requests/requests.ts";
+import { rollOpponent } from "../../../play/requests/opponent.ts";
+import { taskOfRequest } from "../../../play/requests/replies.ts";
+import { revealGroup } from "../../../play/checks/rulings.ts";
 import { openAnswerDialog } from "../../rolling/start.ts";
 import { hazardLine } from "../../uses/hazard-view.ts";
 import { actorOf, judged, traitOf } from "../actions.ts";
@@ -34,7 +34,9 @@ const ACTIONS: Actions<RequestMessage> = {
 
 const text = ({ title, task, facts, rows, tally }: RequestView): string[] => [
   line(translate("TYPES.ChatMessage.request"), title, task, ...facts),
-  ...rows.map(({ name, result, status, note, hazard = null }) => line(name, result ? resultLine(result) : status || note, hazardLine(hazard))),
+  ...rows.map(({ name, result, status, note, hazard = null }) =>
+    line(name, result ? resultLine(result) : status || note, hazardLine(hazard)),
+  ),
   tally ? resultLine(tally) : "",
 ];
 

@@ -1,7 +1,7 @@
 import { asUse, partiesOf, type Party, type UseMessage } from "../../../data/messages/use.ts";
 import { translate } from "../../../platform/i18n.ts";
 import { Refusal, reporting } from "../../../platform/refusal.ts";
-import { revealGroup } from "../../../play/rulings.ts";
+import { revealGroup } from "../../../play/checks/rulings.ts";
 import { answerUse } from "../../../play/uses/answers.ts";
 import { applyConsequences, setConsequence } from "../../../play/uses/rulings.ts";
 import { useCard, type UseView } from "../../uses/card-view.ts";

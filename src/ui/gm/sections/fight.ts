@@ -3,7 +3,7 @@ import { offeredUse } from "../../../data/actors/in-sight.ts";
 import type { Creature } from "../../../data/actors/lookup.ts";
 import { HEALTH } from "../../../data/house-rules.ts";
 import { participantOf, type Participant } from "../../../data/messages/participant.ts";
-import { composerFor } from "../../../play/compose.ts";
+import { composerFor } from "../../../play/checks/compose.ts";
 import { isDefeated } from "../../../play/conditions/statuses.ts";
 import { party } from "../../../play/party.ts";
 import { conditionsOf, toggleCondition, type ConditionsView } from "../../conditions/view.ts";

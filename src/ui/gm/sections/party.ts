@@ -11,8 +11,8 @@ import {
 import { participantOf, type Participant } from "../../../data/messages/participant.ts";
 import { chanceInPlay, ruleSetsInPlay, trainingInPlay } from "../../../data/settings.ts";
 import { labelText } from "../../../platform/i18n.ts";
-import { rankTraits } from "../../../play/best.ts";
-import type { Trait } from "../../../play/options.ts";
+import { rankTraits } from "../../../play/checks/best.ts";
+import type { Trait } from "../../../play/checks/options.ts";
 import { party } from "../../../play/party.ts";
 import type { Training } from "../../../rules/advantages.ts";
 import { meanResultOf } from "../../../rules/check.ts";

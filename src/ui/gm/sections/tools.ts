@@ -4,7 +4,7 @@ import { chanceInPlay } from "../../../data/settings.ts";
 import { translate } from "../../../platform/i18n.ts";
 import { Refusal, reporting } from "../../../platform/refusal.ts";
 import { grantChance, resetChance } from "../../../play/grants.ts";
-import type { Trait } from "../../../play/options.ts";
+import type { Trait } from "../../../play/checks/options.ts";
 import { party } from "../../../play/party.ts";
 import { LIMITS } from "../../../rules/limits.ts";
 import { parseWholeNumber } from "../../../text/whole-number.ts";

@@ -1,6 +1,6 @@
 // How a type of item shows on an actor's sheet. Its data is described in `data/items/`.
 import type { Creature } from "../../../data/actors/lookup.ts";
-import type { Composer } from "../../../play/compose.ts";
+import type { Composer } from "../../../play/checks/compose.ts";
 import type { Tip } from "../../windows/tips.ts";
 import type { SystemItemSheet } from "../item-sheet.ts";
 import type { Names } from "../names.ts";

@@ -1,9 +1,9 @@
 // Notices on every client that a check's result has changed. It compares what the check says before and after
 // any message has changed, so it need not know what was written where.
-import { allChecks, asCheck, checksOf, type CheckMessage } from "../data/messages/check-index.ts";
-import { onceChatIsReady } from "../platform/chat-log.ts";
-import { showRolls, watchThrows } from "../platform/dice-so-nice.ts";
-import { seesDice } from "./audience.ts";
+import { allChecks, asCheck, checksOf, type CheckMessage } from "../../data/messages/check-index.ts";
+import { onceChatIsReady } from "../../platform/chat-log.ts";
+import { showRolls, watchThrows } from "../../platform/dice-so-nice.ts";
+import { seesDice } from "../audience.ts";
 
 type Verdict = Pick<CheckMessage["system"], "outcome" | "levels" | "total">;
 

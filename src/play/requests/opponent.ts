@@ -1,15 +1,15 @@
 // A request whose difficulty is somebody's roll: the party sneaks past one guard.
-import { findCreature, type Creature } from "../data/actors/lookup.ts";
-import type { CheckMessage } from "../data/messages/check-index.ts";
-import { participantOf, type Participant } from "../data/messages/participant.ts";
-import type { RequestMessage } from "../data/messages/request.ts";
-import { Refusal } from "../platform/refusal.ts";
-import { bestOffered, namesTrait, rankTraits, type StoredTrait } from "./best.ts";
-import { makeCheck, planCheck } from "./check.ts";
-import type { Plan } from "./checks/first-record.ts";
+import { findCreature, type Creature } from "../../data/actors/lookup.ts";
+import type { CheckMessage } from "../../data/messages/check-index.ts";
+import { participantOf, type Participant } from "../../data/messages/participant.ts";
+import type { RequestMessage } from "../../data/messages/request.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import { bestOffered, namesTrait, rankTraits, type StoredTrait } from "../checks/best.ts";
+import { makeCheck, planCheck } from "../checks/check.ts";
+import type { Plan } from "../checks/first-record.ts";
 import { fittingTraits } from "./fitting.ts";
-import { requireGm, requireLiving } from "./guards.ts";
-import type { Trait, CheckOptions } from "./options.ts";
+import { requireGm, requireLiving } from "../guards.ts";
+import type { Trait, CheckOptions } from "../checks/options.ts";
 import { askedOptions } from "./replies.ts";
 
 type Against = NonNullable<CheckOptions["against"]>;

@@ -1,31 +1,31 @@
 // The one kind of check. Sheets, macros, links, requests and opposed rolls all end up here.
-import { attemptAt } from "../data/actors/attempts.ts";
-import { loadCatalogue } from "../data/catalogue.ts";
-import { attributeKeys } from "../data/house-rules.ts";
-import { asCheck, type CheckMessage } from "../data/messages/check-index.ts";
-import type { Creature } from "../data/actors/lookup.ts";
-import { asRequest } from "../data/messages/request.ts";
-import { findUse } from "../data/messages/use.ts";
-import { facesOf, rollDice } from "../dice/check-dice.ts";
-import { chatVisibility, type Visibility } from "../platform/generation.ts";
-import { Refusal } from "../platform/refusal.ts";
-import { valueAt } from "../platform/value-at.ts";
-import { passesMinorTask } from "../rules/advantages.ts";
-import { naturalOf, scoreOf } from "../rules/check.ts";
-import { ruleSet } from "../rules/rule-sets.ts";
-import { toTaskId } from "../text/identifier.ts";
+import { attemptAt } from "../../data/actors/attempts.ts";
+import { loadCatalogue } from "../../data/catalogue.ts";
+import { attributeKeys } from "../../data/house-rules.ts";
+import { asCheck, type CheckMessage } from "../../data/messages/check-index.ts";
+import type { Creature } from "../../data/actors/lookup.ts";
+import { asRequest } from "../../data/messages/request.ts";
+import { findUse } from "../../data/messages/use.ts";
+import { facesOf, rollDice } from "../../dice/check-dice.ts";
+import { chatVisibility, type Visibility } from "../../platform/generation.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import { valueAt } from "../../platform/value-at.ts";
+import { passesMinorTask } from "../../rules/advantages.ts";
+import { naturalOf, scoreOf } from "../../rules/check.ts";
+import { ruleSet } from "../../rules/rule-sets.ts";
+import { toTaskId } from "../../text/identifier.ts";
 import { requireFirstAttempt, triedRefusal } from "./attempt-rule.ts";
-import { whisperFor } from "./audience.ts";
-import { stillOpen, type NamedClocks } from "./clocks/named.ts";
-import { requireOpenCard } from "./closing.ts";
+import { whisperFor } from "../audience.ts";
+import { stillOpen, type NamedClocks } from "../clocks/named.ts";
+import { requireOpenCard } from "../closing.ts";
 import { compose, ownSkill, type Circumstances } from "./compose.ts";
-import { firstRecord, type Occasion, type Plan } from "./checks/first-record.ts";
-import { requireCreature, requireOwner } from "./guards.ts";
+import { firstRecord, type Occasion, type Plan } from "./first-record.ts";
+import { requireCreature, requireOwner } from "../guards.ts";
 import { readOptions, type CheckOptions } from "./options.ts";
-import { settle } from "./checks/settle.ts";
-import { helpOf } from "./conditions/of-checks.ts";
-import { askedBy } from "./checks/request-terms.ts";
-import { hazardConsequences, hazardFor, writtenIn } from "./uses/hazards.ts";
+import { settle } from "./settle.ts";
+import { helpOf } from "../conditions/of-checks.ts";
+import { askedBy } from "./request-terms.ts";
+import { hazardConsequences, hazardFor, writtenIn } from "../uses/hazards.ts";
 
 /**
  * The task that a check is the one attempt at.

@@ -1,7 +1,7 @@
 // The situations that advantages wait for, such as "in an emergency". A request can declare that one holds.
-import type { Creature } from "../data/actors/lookup.ts";
-import { isAdvantage, type AdvantageItem } from "../documents/item.ts";
-import { labelText, type Label } from "../platform/i18n.ts";
+import type { Creature } from "../../data/actors/lookup.ts";
+import { isAdvantage, type AdvantageItem } from "../../documents/item.ts";
+import { labelText, type Label } from "../../platform/i18n.ts";
 
 export interface Situation {
   label: Label;

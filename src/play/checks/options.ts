@@ -1,14 +1,14 @@
 import * as v from "valibot";
-import { refusalOver, requireWithin } from "../data/limits.ts";
-import { ruleSetsInPlay } from "../data/settings.ts";
-import { VISIBILITIES } from "../platform/generation.ts";
-import { translate } from "../platform/i18n.ts";
-import { Refusal } from "../platform/refusal.ts";
-import { EDGES } from "../rules/edge.ts";
-import { NEEDS } from "../rules/group.ts";
-import { RULE_SET_IDS } from "../rules/rule-sets.ts";
-import { Text, Whole } from "../text/schemas.ts";
-import { requireOpenClocks } from "./clocks/named.ts";
+import { refusalOver, requireWithin } from "../../data/limits.ts";
+import { ruleSetsInPlay } from "../../data/settings.ts";
+import { VISIBILITIES } from "../../platform/generation.ts";
+import { translate } from "../../platform/i18n.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import { EDGES } from "../../rules/edge.ts";
+import { NEEDS } from "../../rules/group.ts";
+import { RULE_SET_IDS } from "../../rules/rule-sets.ts";
+import { Text, Whole } from "../../text/schemas.ts";
+import { requireOpenClocks } from "../clocks/named.ts";
 
 const text = v.optional(Text);
 const flag = v.optional(v.boolean());

@@ -1,10 +1,10 @@
 // Which of several skills and attributes an actor should roll.
-import type { Creature } from "../data/actors/lookup.ts";
-import { catalogue } from "../data/catalogue.ts";
-import type { Label } from "../platform/i18n.ts";
-import { orRefusal, Refusal, unlessRefused } from "../platform/refusal.ts";
-import { passesMinorTask } from "../rules/advantages.ts";
-import { meanResultOf } from "../rules/check.ts";
+import type { Creature } from "../../data/actors/lookup.ts";
+import { catalogue } from "../../data/catalogue.ts";
+import type { Label } from "../../platform/i18n.ts";
+import { orRefusal, Refusal, unlessRefused } from "../../platform/refusal.ts";
+import { passesMinorTask } from "../../rules/advantages.ts";
+import { meanResultOf } from "../../rules/check.ts";
 import { compose, type Circumstances, type Composition } from "./compose.ts";
 import type { Trait, CheckOptions } from "./options.ts";
 

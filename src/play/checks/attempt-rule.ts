@@ -1,19 +1,19 @@
 // D5: one attempt at a task.
-import { attemptAt, attemptsPath, storedAttempt, tasksOf, type Attempt } from "../data/actors/attempts.ts";
-import { allCreatures, type Creature } from "../data/actors/lookup.ts";
-import { requireShort } from "../data/limits.ts";
-import { isInAudience } from "../data/messages/check.ts";
-import { findCheck } from "../data/messages/check-index.ts";
-import { findUse } from "../data/messages/use.ts";
-import { AS_HISTORY } from "../documents/replacing.ts";
-import { deletionOf } from "../platform/generation.ts";
-import { formatNumber } from "../platform/i18n.ts";
-import { Refusal } from "../platform/refusal.ts";
-import { isSameJson } from "../text/same-json.ts";
-import { standingAttempt } from "./checks/attempts.ts";
-import { isUnbooked } from "./checks/entry.ts";
-import { revise } from "./checks/revise.ts";
-import { requireCreature, requireGm } from "./guards.ts";
+import { attemptAt, attemptsPath, storedAttempt, tasksOf, type Attempt } from "../../data/actors/attempts.ts";
+import { allCreatures, type Creature } from "../../data/actors/lookup.ts";
+import { requireShort } from "../../data/limits.ts";
+import { isInAudience } from "../../data/messages/check.ts";
+import { findCheck } from "../../data/messages/check-index.ts";
+import { findUse } from "../../data/messages/use.ts";
+import { AS_HISTORY } from "../../documents/replacing.ts";
+import { deletionOf } from "../../platform/generation.ts";
+import { formatNumber } from "../../platform/i18n.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import { isSameJson } from "../../text/same-json.ts";
+import { standingAttempt } from "./attempts.ts";
+import { isUnbooked } from "./entry.ts";
+import { revise } from "./revise.ts";
+import { requireCreature, requireGm } from "../guards.ts";
 
 /** Whether an attempt stands in the way of another. */
 export const isSpent = (attempt: Attempt | undefined): boolean => attempt?.reopened === false;

@@ -1,15 +1,15 @@
 // What the GM does to a check.
-import { checksOf, type CheckMessage } from "../data/messages/check-index.ts";
-import { mobOf } from "../data/messages/mob.ts";
-import { asRequest } from "../data/messages/request.ts";
-import { findUse } from "../data/messages/use.ts";
-import { hidesDifficulty } from "../data/settings.ts";
-import { changeFor, type Ruling } from "./checks/ruling-kinds.ts";
-import { requireUnchanged, revise, sightOf } from "./checks/revise.ts";
-import { settle } from "./checks/settle.ts";
-import { requireGm } from "./guards.ts";
+import { checksOf, type CheckMessage } from "../../data/messages/check-index.ts";
+import { mobOf } from "../../data/messages/mob.ts";
+import { asRequest } from "../../data/messages/request.ts";
+import { findUse } from "../../data/messages/use.ts";
+import { hidesDifficulty } from "../../data/settings.ts";
+import { changeFor, type Ruling } from "./ruling-kinds.ts";
+import { requireUnchanged, revise, sightOf } from "./revise.ts";
+import { settle } from "./settle.ts";
+import { requireGm } from "../guards.ts";
 import { requireCheck } from "./reroll.ts";
-import { settleUse } from "./uses/dealing.ts";
+import { settleUse } from "../uses/dealing.ts";
 
 /**
  * A difficulty that a GM sets starts hidden where the world says so (D8).

@@ -1,20 +1,20 @@
 // Where each character stands with a request. Its rows, its tally and the GM screen all read this, and so agree.
-import { attemptAt, type Attempt } from "../data/actors/attempts.ts";
-import { findCreature, type Creature } from "../data/actors/lookup.ts";
-import { answerOf, findCheck, latestCheckOf, type CheckMessage } from "../data/messages/check-index.ts";
-import { effortOf } from "../data/messages/check-result.ts";
-import type { Participant } from "../data/messages/participant.ts";
-import { asRequest, type RequestMessage } from "../data/messages/request.ts";
-import { orRefusal, Refusal } from "../platform/refusal.ts";
-import { succeeds } from "../rules/outcome.ts";
-import { toTaskId } from "../text/identifier.ts";
-import { isSpent } from "./attempt-rule.ts";
-import { bestOffered, traitsIn } from "./best.ts";
-import { taskIdOf } from "./check.ts";
-import { stillOpen } from "./clocks/named.ts";
-import { goneRefusal } from "./guards.ts";
-import type { CheckOptions, Trait } from "./options.ts";
-import { allCards } from "../data/messages/recognise.ts";
+import { attemptAt, type Attempt } from "../../data/actors/attempts.ts";
+import { findCreature, type Creature } from "../../data/actors/lookup.ts";
+import { answerOf, findCheck, latestCheckOf, type CheckMessage } from "../../data/messages/check-index.ts";
+import { effortOf } from "../../data/messages/check-result.ts";
+import type { Participant } from "../../data/messages/participant.ts";
+import { asRequest, type RequestMessage } from "../../data/messages/request.ts";
+import { orRefusal, Refusal } from "../../platform/refusal.ts";
+import { succeeds } from "../../rules/outcome.ts";
+import { toTaskId } from "../../text/identifier.ts";
+import { isSpent } from "../checks/attempt-rule.ts";
+import { bestOffered, traitsIn } from "../checks/best.ts";
+import { taskIdOf } from "../checks/check.ts";
+import { stillOpen } from "../clocks/named.ts";
+import { goneRefusal } from "../guards.ts";
+import type { CheckOptions, Trait } from "../checks/options.ts";
+import { allCards } from "../../data/messages/recognise.ts";
 
 export type Reply =
   /** `check` may have been rolled on another card: an attempt counts on every request for its task (D5). */

@@ -1,12 +1,12 @@
-import { knownItem } from "../data/catalogue.ts";
-import { attributeKeys, houseRules, usesAid } from "../data/house-rules.ts";
-import type { Creature } from "../data/actors/lookup.ts";
-import type { InitiativeRow } from "../data/messages/initiative.ts";
-import { showablePicture } from "../data/messages/participant.ts";
-import { ruleSetFor, setting } from "../data/settings.ts";
-import { diceFor } from "../dice/check-dice.ts";
-import { chatVisibility, type Visibility } from "../platform/generation.ts";
-import { whisperFor } from "./audience.ts";
+import { knownItem } from "../../data/catalogue.ts";
+import { attributeKeys, houseRules, usesAid } from "../../data/house-rules.ts";
+import type { Creature } from "../../data/actors/lookup.ts";
+import type { InitiativeRow } from "../../data/messages/initiative.ts";
+import { showablePicture } from "../../data/messages/participant.ts";
+import { ruleSetFor, setting } from "../../data/settings.ts";
+import { diceFor } from "../../dice/check-dice.ts";
+import { chatVisibility, type Visibility } from "../../platform/generation.ts";
+import { whisperFor } from "../audience.ts";
 import { compose, ownSkill, type Composition } from "./compose.ts";
 
 /** A total only. With no difficulty to shift, advantages move that total, as in an opposed roll. */

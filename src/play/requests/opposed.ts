@@ -1,21 +1,21 @@
-import { loadCatalogue } from "../data/catalogue.ts";
-import { veto } from "../data/limits.ts";
-import { answerOf, asCheck, type CheckMessage } from "../data/messages/check-index.ts";
-import { asOpposed, type OpposedMessage } from "../data/messages/opposed.ts";
-import { findCreature, type Creature } from "../data/actors/lookup.ts";
-import { participantOf } from "../data/messages/participant.ts";
-import { chatVisibility } from "../platform/generation.ts";
-import { Refusal, unlessRefused } from "../platform/refusal.ts";
-import { valueAt } from "../platform/value-at.ts";
-import { seesDice, whisperForGroup } from "./audience.ts";
-import { traitsIn, bestOffered, rankTraits, storedOffer, type Candidate } from "./best.ts";
-import { check, makeChecks, planCheck, throwDice, type Thrown } from "./check.ts";
-import { stillOpen } from "./clocks/named.ts";
-import { compose } from "./compose.ts";
-import type { Occasion } from "./checks/first-record.ts";
+import { loadCatalogue } from "../../data/catalogue.ts";
+import { veto } from "../../data/limits.ts";
+import { answerOf, asCheck, type CheckMessage } from "../../data/messages/check-index.ts";
+import { asOpposed, type OpposedMessage } from "../../data/messages/opposed.ts";
+import { findCreature, type Creature } from "../../data/actors/lookup.ts";
+import { participantOf } from "../../data/messages/participant.ts";
+import { chatVisibility } from "../../platform/generation.ts";
+import { Refusal, unlessRefused } from "../../platform/refusal.ts";
+import { valueAt } from "../../platform/value-at.ts";
+import { seesDice, whisperForGroup } from "../audience.ts";
+import { traitsIn, bestOffered, rankTraits, storedOffer, type Candidate } from "../checks/best.ts";
+import { check, makeChecks, planCheck, throwDice, type Thrown } from "../checks/check.ts";
+import { stillOpen } from "../clocks/named.ts";
+import { compose } from "../checks/compose.ts";
+import type { Occasion } from "../checks/first-record.ts";
 import { fittingTraits } from "./fitting.ts";
-import { requireCreature, requireOwner } from "./guards.ts";
-import { readOptions, type Trait, type CheckOptions } from "./options.ts";
+import { requireCreature, requireOwner } from "../guards.ts";
+import { readOptions, type Trait, type CheckOptions } from "../checks/options.ts";
 
 type SideChoices = Pick<
   CheckOptions,

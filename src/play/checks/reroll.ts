@@ -1,14 +1,14 @@
-import type { Creature } from "../data/actors/lookup.ts";
-import { asCheck, findCheck, type CheckMessage } from "../data/messages/check-index.ts";
-import { asUse } from "../data/messages/use.ts";
-import { facesOf, rollDice } from "../dice/check-dice.ts";
-import { throwDuration } from "../platform/dice-so-nice.ts";
-import { REROLL_COST } from "../rules/chance.ts";
-import { Refusal } from "../platform/refusal.ts";
+import type { Creature } from "../../data/actors/lookup.ts";
+import { asCheck, findCheck, type CheckMessage } from "../../data/messages/check-index.ts";
+import { asUse } from "../../data/messages/use.ts";
+import { facesOf, rollDice } from "../../dice/check-dice.ts";
+import { throwDuration } from "../../platform/dice-so-nice.ts";
+import { REROLL_COST } from "../../rules/chance.ts";
+import { Refusal } from "../../platform/refusal.ts";
 import { rerollObstacle } from "./offer.ts";
-import { requireLiving, requireOwner } from "./guards.ts";
-import { WITHOUT_RULINGS } from "./checks/ruling-kinds.ts";
-import { requireUnchanged, revise, sightOf } from "./checks/revise.ts";
+import { requireLiving, requireOwner } from "../guards.ts";
+import { WITHOUT_RULINGS } from "./ruling-kinds.ts";
+import { requireUnchanged, revise, sightOf } from "./revise.ts";
 
 /** A use's card stands for its user's check. */
 export function requireCheck(given: unknown): CheckMessage {

@@ -1,16 +1,16 @@
 // Whether a check may be rerolled. The card asks in order to explain, the reroll in order to decide.
-import { accountOf } from "../data/accounts.ts";
-import { chanceNoteOf } from "../data/actors/chance-ledger.ts";
-import { checksOf, madeAt, type CheckMessage } from "../data/messages/check-index.ts";
-import type { Creature } from "../data/actors/lookup.ts";
-import { findUse, isMoot, userRolls } from "../data/messages/use.ts";
-import { setting } from "../data/settings.ts";
-import { canPayReroll } from "../rules/chance.ts";
-import { successOddsOf } from "../rules/check.ts";
-import { isFailure, isSuccess } from "../rules/outcome.ts";
-import { seesDifficulty, seesVerdict } from "./audience.ts";
-import { balanceWith } from "./checks/entry.ts";
-import { isClosedCard } from "./closing.ts";
+import { accountOf } from "../../data/accounts.ts";
+import { chanceNoteOf } from "../../data/actors/chance-ledger.ts";
+import { checksOf, madeAt, type CheckMessage } from "../../data/messages/check-index.ts";
+import type { Creature } from "../../data/actors/lookup.ts";
+import { findUse, isMoot, userRolls } from "../../data/messages/use.ts";
+import { setting } from "../../data/settings.ts";
+import { canPayReroll } from "../../rules/chance.ts";
+import { successOddsOf } from "../../rules/check.ts";
+import { isFailure, isSuccess } from "../../rules/outcome.ts";
+import { seesDifficulty, seesVerdict } from "../audience.ts";
+import { balanceWith } from "./entry.ts";
+import { isClosedCard } from "../closing.ts";
 
 /** Each is a key below `SC.Obstacle`. */
 export type Obstacle =

@@ -1,8 +1,8 @@
 // What answers a challenge when the challenger has not said. Neither text has a rule: it is only ever a proposal.
-import type { Creature } from "../data/actors/lookup.ts";
-import { isSkill } from "../documents/item.ts";
-import type { Subject } from "../rules/advantages.ts";
-import type { Trait } from "./options.ts";
+import type { Creature } from "../../data/actors/lookup.ts";
+import { isSkill } from "../../documents/item.ts";
+import type { Subject } from "../../rules/advantages.ts";
+import type { Trait } from "../checks/options.ts";
 
 /** The stock skills that are met by another skill than themselves. */
 const COUNTERS = new Map([
