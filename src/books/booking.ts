@@ -109,7 +109,7 @@ async function write({ terms: { keeper, path } }: Account, changes: object): Pro
 export function markReceipt(
   account: Account,
   { key }: Receipt,
-  done: Partial<Pick<StoredReceipt, "isPending" | "isPayment" | "user">>,
+  done: Partial<Pick<StoredReceipt, "isPending" | "isPayment" | "user" | "note">>,
 ): Promise<void> {
   return write(account, { [`${account.terms.path}.${key}`]: done });
 }

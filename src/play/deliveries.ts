@@ -1,6 +1,5 @@
 // A purchase or a gift counts once its receipt is on the actor. What it brings is a second write: an attribute or an
-// item's
-// number goes up, or an item is created. The receipt says what, and is pending until that is done.
+// item's number goes up, or an item is created. The receipt says what, and is pending until that is done.
 import * as v from "valibot";
 import { noteOf, type Account, type Receipt } from "../books/account.ts";
 import { book, isBehind, markReceipt } from "../books/booking.ts";
@@ -31,7 +30,8 @@ const Delivery = v.object({
 });
 export type Delivery = v.InferOutput<typeof Delivery>;
 
-const Note = v.object({ delivery: Delivery });
+/** `isUndone` marks a delivery that was made for a receipt which then lost. It is no longer one. */
+const Note = v.object({ delivery: Delivery, isUndone: v.optional(v.literal(false)) });
 
 export const deliveryOf = (receipt: Receipt | undefined): Delivery | undefined => noteOf(Note, receipt)?.delivery;
 
@@ -93,9 +93,7 @@ async function carryOut(actor: Creature, delivery: Delivery): Promise<boolean> {
   return does !== "createItem" || actor.items.has(target);
 }
 
-/**
- * The receipts whose delivery is still to be made: the latest of their deed, if pending and if it delivers anything.
- */
+/** The receipts whose delivery is still to be made. Only the latest of a deed counts. */
 const pendingIn = (account: Account): Receipt[] =>
   account.counted.filter(
     (receipt) => receipt.isPending && deliveryOf(receipt) && receipt === account.latest(receipt.deed),
@@ -113,10 +111,7 @@ function asBought(account: Account, target: string): Delivery | undefined {
   return brought && !isRefunded ? { ...brought, by: sum(made.map(({ by }) => by)) } : undefined;
 }
 
-/**
- * A tab that was behind may have delivered for a receipt that lost to a rival. This gives the step that undoes it, if
- * any.
- */
+/** A tab that was behind may have delivered for a receipt that lost to a rival. This step undoes it. */
 function undoingOf(actor: Creature, account: Account, receipt: Receipt): (() => Promise<unknown>) | undefined {
   const delivery = deliveryOf(receipt);
   const isRightful = (other: Delivery): boolean => other.id === delivery?.id && other.target === delivery.target;
@@ -126,16 +121,18 @@ function undoingOf(actor: Creature, account: Account, receipt: Receipt): (() => 
   if (does !== "removeItem") return numberOf(actor, delivery)?.dueOf(id) ? () => raise(actor, delivery, 0) : undefined;
   const bought = receipt.isPending === false && asBought(account, target);
   if (!bought) return undefined;
-  return async () => (await carryOut(actor, bought)) && markReceipt(account, receipt, { isPending: true });
+  return async () => (await carryOut(actor, bought)) && markReceipt(account, receipt, { note: { isUndone: true } });
 }
 
 /** A tab that is behind cannot tell which receipt came second. */
 const undoingsIn = (actor: Creature, account: Account): (() => Promise<unknown>)[] =>
   isBehind() ? [] : account.count.lost.flatMap((receipt) => undoingOf(actor, account, receipt) ?? []);
 
-/** An item that was removed can turn up again, if a stalled tab delivers it late. */
-const leftOver = (actor: Creature, account: Account): Delivery[] =>
-  deliveriesIn(account.counted).filter(({ does, target }) => does === "removeItem" && actor.items.has(target));
+/** An item that was removed can turn up again, if a stalled tab delivers it late. A tab that is behind cannot tell. */
+function leftOver(actor: Creature, account: Account): Delivery[] {
+  const removals = isBehind() ? [] : deliveriesIn(account.counted).filter(({ does }) => does === "removeItem");
+  return removals.filter(({ target }) => actor.items.has(target));
+}
 
 async function deliverAll(actor: Creature, account: Account): Promise<void> {
   for (const receipt of pendingIn(account)) {

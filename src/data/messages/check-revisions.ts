@@ -1,6 +1,5 @@
 // A check's first record is never rewritten. A reroll or ruling is a revision, and counts from the receipt that pays
-// for
-// it, on the actor. The card gets a copy, so that it outlasts the actor.
+// for it, on the actor. The card gets a copy, so that it outlasts the actor.
 import * as v from "valibot";
 import type { Account, Receipt } from "../../books/account.ts";
 import { chanceNoteOf, Revision } from "../actors/chance-ledger.ts";

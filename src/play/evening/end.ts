@@ -1,6 +1,5 @@
-// E1. Every step can be repeated without harm, and the recap comes last. So an ending that failed half-way is
-// finished by
-// trying again, and two tabs that end the same evening do between them what one would.
+// E1. Every step can be repeated without harm, and the recap comes last. So an ending that failed half-way is finished
+// by trying again, and two tabs that end the same evening do between them what one would.
 import * as v from "valibot";
 import type { Creature } from "../../data/actors/lookup.ts";
 import { usesAid } from "../../data/house-rules.ts";

@@ -1,6 +1,5 @@
 // A gift is a payment from the giver's stack or purse, whose receipt names the receiver and is pending until the gift
-// has
-// arrived.
+// has arrived.
 import * as v from "valibot";
 import { noteOf, type Account, type Receipt } from "../../books/account.ts";
 import type { Entry } from "../../books/booking.ts";

@@ -1,6 +1,5 @@
 // An order is a receipt on the customer, and a GM's answer is the next one of that deed. So of two GMs only one
-// answers,
-// and the record outlasts a body that is deleted. Taking it back is a further order of the same deed.
+// answers, and the record outlasts a body that is deleted. Taking it back is a further order of the same deed.
 import * as v from "valibot";
 import { noteOf, type Account, type Receipt } from "../../books/account.ts";
 import { accountOf } from "../../data/accounts.ts";

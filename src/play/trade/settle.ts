@@ -1,6 +1,5 @@
 // Goods and payment move together or not at all (M3). A GM's tab first sets every part of an order aside, as a gift
-// that
-// is held. Then one receipt, the answer, lets all of them go on or sends all of them back.
+// that is held. Then one receipt, the answer, lets all of them go on or sends all of them back.
 import { book, isBehind, markReceipt } from "../../books/booking.ts";
 import { accountOf } from "../../data/accounts.ts";
 import { allCreatures, findCreature, isCreature } from "../../data/actors/lookup.ts";

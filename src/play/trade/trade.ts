@@ -1,6 +1,5 @@
-// Buying, selling, taking and sharing (M2), and taking it back. A player needs no right to the trader: they order,
-// and a
-// GM's tab does the rest.
+// Buying, selling, taking and sharing (M2), and taking it back. A player needs no right to the trader: they order, and
+// a GM's tab does the rest.
 import { isBehind } from "../../books/booking.ts";
 import { accountOf } from "../../data/accounts.ts";
 import { findCreature, type Creature } from "../../data/actors/lookup.ts";

@@ -1,6 +1,6 @@
 // Converts an actor with its items. Format 2 stored a number as it was last typed. Its books said how far play had
-// moved
-// it in all, and the actor noted how much of that the typed number already held: value = stored + moved − absorbed.
+// moved it in all, and the actor noted how much of that the typed number already held: value = stored + moved −
+// absorbed.
 import * as v from "valibot";
 import { SYSTEM_ID } from "../../../platform/system.ts";
 import { valueAt } from "../../../platform/value-at.ts";

@@ -1,6 +1,5 @@
-// Reads what formats 1 and 2 kept on an actor. Format 1 had a ledger and attempts in fields of their own. Format 2
-// had a
-// chain of links, each a string of JSON with changes to some pages, and opened with what format 1 had left.
+// Reads what formats 1 and 2 kept on an actor. Format 1 had a ledger and attempts in fields of their own. Format 2 had
+// a chain of links, each a string of JSON with changes to some pages, and opened with what format 1 had left.
 import * as v from "valibot";
 import { valueAt } from "../../../platform/value-at.ts";
 import { sum } from "../../../rules/dice.ts";
