@@ -151,6 +151,7 @@ tree-trunk:
   name: { en: Tree Trunk, de: Baumstamm, fr: Tronc d’arbre }
   icon: log
   price: 3
+  hidden: true
   use:
     skill: brawling
     against: opposed

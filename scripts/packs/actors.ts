@@ -23,13 +23,13 @@ function itemsOf(actorId: string, actor: Hero, sources: Sources, language: Langu
   const gifts = (topic: ItemTopic, given: string[] = [], own: string[]): PackDocument[] =>
     given.filter((gift) => !own.includes(gift)).map((gift) => owned(topic, gift, { fromOrigin: true }));
   // A merchant's own gear is not for sale.
-  const hidden = Object.keys(actor.wares).length > 0;
+  const kept = Object.keys(actor.wares).length ? { hidden: true } : {};
   return [
     ...Object.entries(actor.skills).map(([skill, value]) =>
       owned("skills", skill, { value, training: trainingOf(actor, skill) }),
     ),
     ...actor.advantages.map((advantage) => owned("advantages", advantage)),
-    ...Object.entries(actor.gear).map(([gear, quantity]) => owned("gear", gear, { quantity, hidden })),
+    ...Object.entries(actor.gear).map(([gear, quantity]) => owned("gear", gear, { quantity, ...kept })),
     ...Object.entries(actor.wares).map(([gear, quantity]) => owned("gear", gear, { quantity, equipped: false })),
     ...actor.powers.map((power) => owned("powers", power)),
     ...(actor.origin ? [owned("origins", actor.origin)] : []),

@@ -57,8 +57,8 @@ const FIELDS: Record<ItemTopic, (identifier: string, sources: Sources) => object
   },
   powers: (identifier, sources) => ({ use: useData(lookUp(sources.powers, identifier).use) }),
   gear(identifier, sources) {
-    const { use, quantity, price } = lookUp(sources.gear, identifier);
-    return { quantity, price, equipped: true, ...(use && { use: useData(use) }) };
+    const { use, quantity, price, hidden } = lookUp(sources.gear, identifier);
+    return { quantity, price, hidden, equipped: true, ...(use && { use: useData(use) }) };
   },
 };
 

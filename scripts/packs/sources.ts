@@ -74,6 +74,8 @@ const gear = v.strictObject({
   quantity: v.optional(count, 1),
   /** Of one piece. */
   price: count,
+  /** A monster's own weapon: it is not loot, and creation does not offer it. */
+  hidden: v.optional(v.boolean(), false),
   use: v.optional(use),
   adds: v.optional(amounts),
   /** Of several pieces that raise one value to at least so much, the best counts. */

@@ -26,22 +26,27 @@ function isTooOldToTakeBack(message: ChatMessage.Implementation, actor: Creature
   return accounts.some((account) => account.isClosedTo(madeAt(message)));
 }
 
-/** For a check, a use or a rest. A rest closes the cards of those who took it, and no others. */
-export function isClosedCard(message: ChatMessage.Implementation): boolean {
+/**
+ * For a check, a use or a rest. A rest closes the cards of those who took it, and no others.
+ * A hazard's targets have nothing to do with one another, so it stays open to a `target` who has not rested.
+ */
+export function isClosedCard(message: ChatMessage.Implementation, target?: { uuid: string }): boolean {
   const check = asCheck(message)?.system;
   const use = check ? useFollowing(check) : asUse(message);
   if (!isAfter(lastEvening(), use ?? message) || (use && isTooOldFor(use))) return true;
   const resters = creaturesOf(asRest(message)?.system.resters ?? []);
   if (resters.some((actor) => isTooOldToTakeBack(message, actor))) return true;
-  const others = creaturesOf(use ? partiesOf(use) : [check?.actor, check?.rival?.system.actor]);
+  const alone = use?.system.hazard ? (target ?? check?.actor) : undefined;
+  const parties = use ? partiesOf(use) : [check?.actor, check?.rival?.system.actor];
+  const others = creaturesOf(alone ? [alone] : parties);
   if ([...resters, ...others].some((actor) => madeAt(use ?? message) < restedAt(actor))) return true;
   const actor = findCreature(check?.actor.uuid ?? "");
   const clocks = [check?.clock, check?.danger].map((id) => findClock(id ?? "")?.account);
   return [actor && accountOf(actor, "chance"), ...clocks].some((account) => account?.isClosedTo(madeAt(message)));
 }
 
-export function requireOpenCard(message: ChatMessage.Implementation): void {
-  if (isClosedCard(message)) throw new Refusal("SC.Obstacle.closed");
+export function requireOpenCard(message: ChatMessage.Implementation, target?: { uuid: string }): void {
+  if (isClosedCard(message, target)) throw new Refusal("SC.Obstacle.closed");
 }
 
 /** Closes to this actor all cards that were made up to this time. */

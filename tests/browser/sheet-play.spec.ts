@@ -28,16 +28,16 @@ test("row, target picker, roll dialog and editor say the same of what an action 
   const sheet = await turnTo(await openActor(gm, "Ysolde"), "actions");
   await expect(dealsOf(sheet, "Feuerpfeil")).toHaveText("Schaden 1W8 + 2 je Grad · 2 Mana");
   await expect(dealsOf(sheet, "Schlaf")).toHaveText("Schlafend · 3 Mana");
-  await expect(dealsOf(sheet, "Bogen")).toHaveText("Schaden 1W6 + 2 je Grad · 1 × Pfeile");
+  await expect(dealsOf(sheet, "Bogen")).toHaveText("Schaden 1W6 + 2 je Grad · Pfeile: 1 je Einsatz");
 
   const whole = "1W6 + 2 je Grad + 3 bei kritischem Erfolg − Rüstung des Ziels";
   await button(sheet, "Bogen").click();
   await expect(sheet.locator(".sc-details")).toContainText(whole);
   const picker = await opensWindow(gm, () => useButton(sheet, "Bogen").click({ modifiers: ["Shift"] }));
-  await expect(picker.locator(".sc-deals")).toHaveText(`Schaden ${whole} · 1 × Pfeile`);
+  await expect(picker.locator(".sc-deals")).toHaveText(`Schaden ${whole} · Pfeile: 1 je Einsatz`);
   await picker.getByLabel("Zetsan").check();
   await button(picker, "Einsetzen").click();
-  await expect(gm.locator(".sc-roll .sc-deals")).toHaveText(`Schaden ${whole} · 1 × Pfeile`);
+  await expect(gm.locator(".sc-roll .sc-deals")).toHaveText(`Schaden ${whole} · Pfeile: 1 je Einsatz`);
   const bow = await showSheet(gm, `actor("Ysolde").items.getName("Bow")`);
   await expect(bow.locator(".sc-summary")).toContainText(whole);
   await expect(bow.locator("output")).toHaveText(`Ysolde: ${whole}`);

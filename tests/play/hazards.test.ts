@@ -49,6 +49,21 @@ describe("a hazard", () => {
     expect(await gm.run(stateOf(GUARD))).toEqual([10, false]);
   });
 
+  test("of a request stays open to the others when one of its targets rests", async ({ table }) => {
+    const { gm } = await seat(table);
+    const request = `game.messages.contents.find(({ type }) => type === "request")`;
+    await gm.run(`await api.request([${HERO}, ${GUARD}], ${trap(harm("3"))});
+      await ${HERO}.applyDamage(1);
+      await api.rest([${HERO}], "night");`);
+    const awaited = `return src("play/requests/replies").awaitedBy(${request}).map(({ uuid }) => uuid === ${GUARD}.uuid);`;
+    expect(await gm.run(awaited)).toEqual([true]);
+    await gm.stagePool(6, 20);
+    await gm.run(`await src("play/requests/requests").answerRequest(${request}, ${GUARD});`);
+    expect(await health(gm, GUARD)).toBe(7);
+    await gm.run(`await api.voidCheck(${LAST_CHECK});`);
+    expect([await health(gm, HERO), await health(gm, GUARD)]).toEqual([10, 10]);
+  });
+
   test("of a blind check waits for the reveal", async ({ table }) => {
     const { gm, player } = await seat(table);
     await player.stagePool(8, 20);

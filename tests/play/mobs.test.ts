@@ -55,6 +55,10 @@ test("a defender answers all attacks at once, and can reroll the first defence a
   expect(await health(player, HERO)).toBe(full - 3);
   await gm.run(`await api.voidCheck(${ATTACKS}[2]);`);
   expect(await health(player, HERO)).toBe(full);
+
+  const voidAll = `await api.voidCheck(game.messages.find(({ type }) => type === "mob"));`;
+  expect(await gm.run(`${voidAll} return ${ATTACKS}.map(({ system }) => system.isVoid);`)).toEqual([true, true, true]);
+  await expect(gm.run(voidAll)).rejects.toThrow(/void/i);
 });
 
 test("a mob in which one cannot pay, one is named twice or there are 31 stores nothing", async ({ table }) => {

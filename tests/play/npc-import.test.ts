@@ -145,6 +145,14 @@ test("sums and prices are read in the world's own unit, and in no other", async 
   ]);
 });
 
+test("a pasted healing potion is the stock remedy", async ({ table }) => {
+  const gm = await table.join("gm");
+  const gear = await gm.run(`await api.loadExampleRules();
+    const { created } = await api.importNpcs("Name: A\\nGear: Healing potion\\n\\nName: B\\nGear: 2 Heiltränke\\n\\nName: C\\nGear: potion de soin");
+    return created.map(({ itemTypes }) => itemTypes.gear[0].identifier);`);
+  expect(gear).toEqual(["remedy", "remedy", "remedy"]);
+});
+
 test("a pasted archer counts arrows only if the text lists them", async ({ table }) => {
   const gm = await table.join("gm");
   const needs = await gm.run(`await api.loadExampleRules();

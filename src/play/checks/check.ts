@@ -53,14 +53,18 @@ function requireOpen(actor: Creature, task: string, { group = "" }: Occasion): v
 }
 
 /** An answer has its request's hazard. Consequences of a check's own get theirs when it is posted. */
-async function hazardOf({ consequences }: CheckOptions, { group = "", opposed }: Occasion): Promise<string> {
+async function hazardOf(
+  actor: Creature,
+  { consequences }: CheckOptions,
+  { group = "", opposed }: Occasion,
+): Promise<string> {
   if (consequences?.length) {
     if (group || opposed) throw new Refusal("SC.Use.Hazard.notHere");
     await loadCatalogue();
     hazardConsequences(consequences);
   }
   const hazard = opposed ? undefined : findUse(asRequest(game.messages.get(group))?.system.hazard ?? "");
-  if (hazard) requireOpenCard(hazard);
+  if (hazard) requireOpenCard(hazard, actor);
   return hazard?.id ?? "";
 }
 
@@ -91,7 +95,7 @@ export async function planCheck(subject: unknown, given: unknown, occasion: Occa
   }
   const task = taskIdOf(options, occasion);
   if (task) requireOpen(actor, task, occasion);
-  const hazard = await hazardOf(options, occasion);
+  const hazard = await hazardOf(actor, options, occasion);
   return {
     actor,
     options,

@@ -5,6 +5,7 @@ import { answerOf, findCheck, latestCheckOf, type CheckMessage } from "../../dat
 import { effortOf } from "../../data/messages/check-result.ts";
 import type { Participant } from "../../data/messages/participant.ts";
 import { asRequest, type RequestMessage } from "../../data/messages/request.ts";
+import { findUse } from "../../data/messages/use.ts";
 import { orRefusal, Refusal } from "../../platform/refusal.ts";
 import { succeeds } from "../../rules/outcome.ts";
 import { toTaskId } from "../../text/identifier.ts";
@@ -12,6 +13,7 @@ import { isSpent } from "../checks/attempt-rule.ts";
 import { bestOffered, traitsIn } from "../checks/best.ts";
 import { taskIdOf } from "../checks/check.ts";
 import { stillOpen } from "../clocks/named.ts";
+import { isClosedCard } from "../closing.ts";
 import { goneRefusal } from "../guards.ts";
 import type { CheckOptions, Trait } from "../checks/options.ts";
 import { allCards } from "../../data/messages/recognise.ts";
@@ -60,7 +62,8 @@ export function replyOf(message: RequestMessage, target: Participant): Reply {
   }
 
   const before = latestCheckOf(message.id, uuid);
-  const isOver = message.system.closed && !attempt?.reopened;
+  const hazard = findUse(message.system.hazard);
+  const isOver = (message.system.closed && !attempt?.reopened) || (hazard && isClosedCard(hazard, target));
   if (check && (isOver || !actor)) return { state: "answered", check };
   if (!actor) return { state: "unable", reason: goneRefusal(target) };
   if (isOver) return { state: "missed", before };

@@ -4,11 +4,12 @@ import { findCreature } from "../../data/actors/lookup.ts";
 import { hasAmount } from "../../data/consequences.ts";
 import { parseOrRefuse, requireWithin } from "../../data/limits.ts";
 import { asCheck, checksOf } from "../../data/messages/check-index.ts";
+import { asMob, type MobMessage } from "../../data/messages/mob.ts";
 import { asRest } from "../../data/messages/rest.ts";
 import { asUse, findUse, type Party, type UseMessage } from "../../data/messages/use.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { settle } from "../checks/settle.ts";
-import { requireOpenCard } from "../closing.ts";
+import { isClosedCard, requireOpenCard } from "../closing.ts";
 import { requireGm, requireLiving, requireOwner, requireInLog } from "../guards.ts";
 import { requireCheck } from "../checks/reroll.ts";
 import { takeBackRest } from "../rests/rest.ts";
@@ -21,7 +22,7 @@ import { playOut } from "./follow.ts";
 function requireReach(message: UseMessage, target: Party): void {
   requireOwner(requireLiving(target));
   requireInLog(message);
-  requireOpenCard(message);
+  requireOpenCard(message, target);
 }
 
 /** The click that consequences may wait for. From then on they follow the verdict by themselves. */
@@ -55,14 +56,27 @@ function useVoidedOnCard(given: unknown): UseMessage | undefined {
   return check && findCreature(use.system.user.uuid) ? undefined : use;
 }
 
+export const mayVoid = (message: UseMessage): boolean => !message.system.isVoid && !isClosedCard(message);
+
+async function voidMob(message: MobMessage): Promise<void> {
+  requireInLog(message);
+  const { attacks } = message.system;
+  const open = attacks.filter(mayVoid);
+  if (!open.length)
+    throw new Refusal(attacks.some((each) => isClosedCard(each)) ? "SC.Obstacle.closed" : "SC.Obstacle.void");
+  for (const attack of open) await voidCheck(attack);
+}
+
 /**
- * Voids a check, a rest, or a whole use with the checks made against it.
+ * Voids a check, a rest, all attacks of a mob, or a whole use with the checks made against it.
  * A use's defence that is voided is asked for again.
  */
 export async function voidCheck(given: unknown): Promise<void> {
   requireGm();
   const rest = asRest(given);
   if (rest) return takeBackRest(rest);
+  const mob = asMob(given);
+  if (mob) return voidMob(mob);
   const message = useVoidedOnCard(given);
   if (message) {
     requireInLog(message);

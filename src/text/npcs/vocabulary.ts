@@ -62,6 +62,19 @@ const ATTRIBUTES: Record<string, string> = {
 const ARMOUR = ["armor", "rustung", "rustungsschutz", "rs", "armure"];
 /** Not "gold" or "copper": in a world of silver, those are other sums. */
 const MONEY = ["geld", "argent", "purse", "geldbeutel", "borse", "bourse", "coins", "munzen"];
+/** What most texts call the stock remedy. */
+const REMEDY = [
+  "healing potion",
+  "healing potions",
+  "potion of healing",
+  "potions of healing",
+  "heiltrank",
+  "heiltranke",
+  "potion de soin",
+  "potion de soins",
+  "potions de soin",
+  "potions de soins",
+];
 /** The stock unit, after a number. */
 export const SILVER = "silver silverpieces sp silber silberstucke silbermunzen piecedargent piecesdargent pa";
 
@@ -115,6 +128,7 @@ export function vocabularyOf(known: Pick<Known, "attribute"> & Partial<Known>, h
   }
   if (known.points?.some(({ key }) => key === "armour")) add("points", "armour", ARMOUR);
   if (known.points?.some(({ key }) => key === "money")) add("points", "money", MONEY);
+  if (known.gear?.some(({ key }) => key === "remedy")) add("gear", "remedy", REMEDY);
   // The first three or four letters abbreviate an attribute, unless another begins alike.
   for (const { key, names } of spellings) {
     const isOwn = (start: string): boolean =>

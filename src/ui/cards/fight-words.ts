@@ -6,12 +6,13 @@ import { translate } from "../../platform/i18n.ts";
 import { isFailure, type Outcome } from "../../rules/outcome.ts";
 import { verdictWords, type VerdictWords } from "../wording.ts";
 
-type Role = "attack" | "parry" | "resist";
+type Role = "attack" | "parry" | "dodge" | "resist";
 type Verdict = Outcome | "cost";
 
 const ICONS: Record<Role, Partial<Record<Verdict, string>>> = {
   attack: { success: "crosshairs" },
   parry: { success: "shield-halved", failure: "heart-crack", criticalFailure: "heart-crack" },
+  dodge: { success: "person-running", failure: "heart-crack", criticalFailure: "heart-crack" },
   resist: { success: "shield-halved", failure: "bolt", criticalFailure: "bolt" },
 };
 
@@ -24,11 +25,15 @@ const REVERSED: Record<Verdict, Outcome> = {
   criticalFailure: "criticalSuccess",
 };
 
+/** The stock skills that avoid a blow instead of meeting it. */
+const EVASIONS = ["dodging", "acrobatics"];
+
 /** Null for the user's roll of what does no harm: a healer does not hit. */
-function roleIn({ system: use }: UseMessage, uuid: string): Role | null {
+function roleIn({ system: use }: UseMessage, { actor, skill }: CheckMessage["system"]): Role | null {
   const harms = use.consequences.some(({ kind }) => kind === "harm");
-  if (userRolls(use) && uuid === use.user.uuid) return harms ? "attack" : null;
-  return harms && use.against === "opposed" ? "parry" : "resist";
+  if (userRolls(use) && actor.uuid === use.user.uuid) return harms ? "attack" : null;
+  if (!harms || use.against !== "opposed") return "resist";
+  return EVASIONS.includes(skill) ? "dodge" : "parry";
 }
 
 function isHero({ uuid }: { uuid: string }): boolean {
@@ -40,7 +45,7 @@ function isHero({ uuid }: { uuid: string }): boolean {
 export function wordsOf({ system: check }: CheckMessage, outcome: Outcome): VerdictWords {
   const plain = verdictWords(outcome, check.hasCost);
   const use = findUse(check.group);
-  const role = use?.visible && roleIn(use, check.actor.uuid);
+  const role = use?.visible && roleIn(use, check);
   if (!use || !role) return plain;
   const verdict = check.hasCost && isFailure(outcome) ? "cost" : outcome;
   const isFoe = !isHero(check.actor) && partiesOf(use).some(isHero);

@@ -2,6 +2,7 @@
 import { offeredUse } from "../../data/actors/in-sight.ts";
 import { catalogue, knownItem } from "../../data/catalogue.ts";
 import { attributeKeys } from "../../data/house-rules.ts";
+import { GearData } from "../../data/items/gear.ts";
 import { findByIdentifier } from "../../data/items/identity.ts";
 import { isOrigin, originOf } from "../../data/items/origin.ts";
 import type { ItemType } from "../../data/items/types.ts";
@@ -114,7 +115,9 @@ function traitOfUse({ actor }: Making, item: Item.Implementation): Trait | undef
 
 export async function usableTiles(making: Making, type: "gear" | "power"): Promise<TileGroup[]> {
   const isPaid = startingSum() > 0;
-  const items = (await listed(making, type)).filter((item) => item.actor || !isPaid || !isCoins(item));
+  const isOffered = (item: Item.Implementation): boolean =>
+    !(isPaid && isCoins(item)) && !(item.system instanceof GearData && item.system.hidden);
+  const items = (await listed(making, type)).filter((item) => item.actor || isOffered(item));
   // Two ropes are one choice.
   const distinct = items.filter((item) => findByIdentifier(items, item.type, item.identifier) === item);
   const tiles = distinct.map((item) => {

@@ -21,7 +21,7 @@ import { changesOfEffect, changeText } from "../sheets/changes.ts";
 import { namesFor } from "../sheets/names.ts";
 
 export interface Fact {
-  kind: Consequence["kind"] | "cost" | "area";
+  kind: Consequence["kind"] | "cost" | "area" | "fault";
   text: string;
 }
 
@@ -125,30 +125,35 @@ function effectsText(item: Item.Implementation, consequence: Consequence, user: 
   return lasts ? `${what} (${lasts})` : what;
 }
 
-/** What the world lacks, or a formula that fails, deals nothing and is left out. */
+const fault = (key: string, name = ""): Fact => ({ kind: "fault", text: translate(key, { name }) });
+
+/** A use lands whole or not at all. So what the world lacks, or a formula that fails, is told in place of the rest. */
 export function dealtBy(item: Item.Implementation, user: Creature, length: Length = "full"): Fact[] {
   const use = useOf(item);
   if (!use) return [];
-  return consequencesOf(use, item).flatMap((consequence) => {
+  const facts = consequencesOf(use, item).map((consequence): Fact => {
     const { kind, key, label, formula, missing, effect } = consequence;
     const name = labelText(label);
-    if (missing) return [];
+    if (missing) return fault(kind === "effect" ? "SC.Use.Deals.noEffect" : "SC.Use.Deals.missing", name);
     if (effect) return { kind, text: effectsText(item, consequence, user) };
     if (!hasAmount(consequence)) return { kind, text: name };
     const amount = amountText(formula, use, user, length);
+    if (!amount) return fault("SC.Use.Deals.badFormula");
     const wording = key === HEALTH ? `SC.Use.Deals.health.${kind}` : `SC.Use.Deals.${kind}`;
     const text = translate(wording, { name, amount });
     const isHalved = length === "full" && use.against === "resisted" && landsByHalf(consequence);
-    return amount ? { kind, text: isHalved ? translate("SC.Use.Deals.half", { text }) : text } : [];
+    return { kind, text: isHalved ? translate("SC.Use.Deals.half", { text }) : text };
   });
+  const broken = facts.find(({ kind }) => kind === "fault");
+  return broken ? [broken] : facts;
 }
 
-/** "3 Mana", "1 × Arrows". Empty for a use that is free. */
+/** "3 Mana", "Arrows: 1 per use". Empty for a use that is free. */
 export function costTexts(use: Use, user: Creature): string[] {
   const { amount, resource, item } = use.cost;
   return [
     amount ? `${formatNumber(amount)}\u00a0${labelText(resourceLabel(resource))}` : [],
-    item ? `1\u00a0×\u00a0${labelText(gearLabel(item, [user]))}` : [],
+    item ? translate("SC.Use.Deals.piece", { item: labelText(gearLabel(item, [user])) }) : [],
   ].flat();
 }
 

@@ -61,7 +61,7 @@ function restoredText(consequence: Consequence, { uuid }: Party, amount: number,
 
 function effectsOf(message: UseMessage, target: Party, { fate, amounts, fault, isHalved }: Due): EffectView[] {
   const actor = findCreature(target.uuid);
-  const mayRule = game.user.isGM && actor !== null && !isClosedCard(message);
+  const mayRule = game.user.isGM && actor !== null && !isClosedCard(message, target);
   const landing = typeof fate === "string" || fault ? null : fate;
   return message.system.consequences.flatMap((consequence, index) => {
     const entry = dealtOn(message, target, index);
@@ -132,7 +132,7 @@ export function effectsOn(message: UseMessage, target: Party): EffectsView {
     isFelled: tellsOfDefeat(message, target, actor),
     fault: due.fault?.message ?? "",
   };
-  if (isClosedCard(message)) return view;
+  if (isClosedCard(message, target)) return view;
   const booked = (due.amounts ?? []).map((amount, index) => ({ amount, entry: dealtOn(message, target, index) }));
   const isUnbooked = booked.some(({ amount, entry }) => !entry && amount > 0);
   // A target that was deleted afterwards changes nothing on the card.

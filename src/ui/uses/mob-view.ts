@@ -3,7 +3,7 @@ import { findCreature } from "../../data/actors/lookup.ts";
 import type { MobMessage } from "../../data/messages/mob.ts";
 import type { Party, UseMessage } from "../../data/messages/use.ts";
 import { formatList, labelText, translate, translateCount } from "../../platform/i18n.ts";
-import { isClosedCard } from "../../play/closing.ts";
+import { mayVoid } from "../../play/uses/rulings.ts";
 import { rollsOnOffer } from "../../play/uses/answers.ts";
 import { attacksAwaiting } from "../../play/uses/mob.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
@@ -37,8 +37,6 @@ interface MobView {
   isClosed: boolean;
   tools: Button[];
 }
-
-export const mayVoid = (message: UseMessage): boolean => !message.system.isVoid && !isClosedCard(message);
 
 /** The line bears the attacker's name and verdict, and the target's harm and reroll. */
 function attackView(message: UseMessage): AttackView[] {

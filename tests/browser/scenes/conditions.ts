@@ -23,7 +23,10 @@ export const conditions: Scenes = async function* ({ gm, player }) {
   yield ["fight-screen", await showTab(screen, "fight")];
   await screen.locator("section .sc-fighter summary").first().click();
   await screen.locator("[data-key=fallen] > summary").click();
-  yield ["conditions-screen", await narrowest(screen)];
+  await narrowest(screen);
+  // The clicks have scrolled it, and axe takes a button that is halfway under the sticky head for too small.
+  await screen.locator(".window-content").evaluate((content) => content.scrollTo(0, 0));
+  yield ["conditions-screen", screen];
   await closeAll(gm);
   const sheet = await showSheet(player, actorNamed("Chatuger"));
   await unfolded(sheet.locator(".sc-conditions"));

@@ -3,7 +3,7 @@ import { partiesOf, type Party } from "../../../data/messages/use.ts";
 import { revealGroup } from "../../../play/checks/rulings.ts";
 import { answerAll } from "../../../play/uses/mob.ts";
 import { voidCheck } from "../../../play/uses/rulings.ts";
-import { mayVoid, mobCard } from "../../uses/mob-view.ts";
+import { mobCard } from "../../uses/mob-view.ts";
 import { confirms } from "../../windows/confirm.ts";
 import { mayBeRevealed } from "../actions-view.ts";
 import { actorOf } from "../actions.ts";
@@ -20,9 +20,8 @@ const ACTIONS: Actions<MobMessage> = {
   async reveal({ system }) {
     for (const { id } of system.attacks.filter(mayBeRevealed)) await revealGroup(id);
   },
-  async voidAll({ system }) {
-    if (!(await confirms("SC.Ruling.voidAll", "SC.Mob.confirmVoid", {}))) return;
-    for (const attack of system.attacks.filter(mayVoid)) await voidCheck(attack);
+  async voidAll(message) {
+    if (await confirms("SC.Ruling.voidAll", "SC.Mob.confirmVoid", {})) await voidCheck(message);
   },
 };
 
