@@ -163,6 +163,7 @@ test("a player without a character gets one in a click, and reads why the GM han
   const window = player.locator(".sc-creation");
   await window.locator("nav").getByRole("button", { name: /Gear/ }).click();
   for (const name of ["Dagger", "Chain Mail", "Shield"]) await tile(window, name).click();
+  await expect(tile(window, "Tree Trunk")).toHaveCount(0);
   await window
     .locator("nav")
     .getByRole("button", { name: /Finish/ })

@@ -28,7 +28,7 @@ import {
   setSetting,
   stagePool,
 } from "./support/play.ts";
-import { dialog, enter, showSheet, stored } from "./support/sheets.ts";
+import { dialog, enter, rowOf, showSheet, stored } from "./support/sheets.ts";
 import { armBoth, useButton } from "./support/uses.ts";
 
 test.use({ world: "demo" });
@@ -272,4 +272,34 @@ test.describe("with Dice So Nice", () => {
     await expect(sheet.locator(HEALTH)).toHaveValue("6");
     expect((await diceFlights(gm)).map(({ faces }) => faces.length)).toEqual([8]);
   });
+});
+
+test("a blow that is dodged is not called parried, and a use that cannot work says why", async ({ table }) => {
+  const gm = await table.join("gm");
+  await armBoth(gm);
+  await stagePool(gm, 8, 10);
+  await stagePool(gm, 3, 18);
+  await macro(
+    gm,
+    `const [dodging] = await game.packs.get("schicksal-chance.skills-en").getDocuments({ name: "Dodging" });
+    await actor("Sentry").createEmbeddedDocuments("Item", [dodging.toObject()]);
+    const blade = actor("Mira").items.getName("Blade");
+    await blade.update({ "system.use.defence": ["dodging"] });
+    await api.use(blade, { targets: [actor("Sentry")] });`,
+  );
+  await expect(part(card(gm), "Sentry").locator(".sc-verdict")).toHaveText(/dodged/i);
+
+  const deals = rowOf(await openActor(gm, "Mira"), "Blade").locator(".sc-deals");
+  const broken = {
+    "this world has no “cursed”": { kind: "condition", condition: "cursed" },
+    "a formula fails": { kind: "harm", formula: "1d6 + @nothing" },
+  };
+  for (const [reason, consequence] of Object.entries(broken)) {
+    const consequences = JSON.stringify([{ kind: "harm", formula: "2" }, consequence]);
+    await macro(
+      gm,
+      `await actor("Mira").items.getName("Blade").update({ "system.use.consequences": ${consequences} });`,
+    );
+    await expect(deals.first()).toHaveText(`Does not work: ${reason}`);
+  }
 });
