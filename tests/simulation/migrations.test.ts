@@ -258,6 +258,8 @@ describe.each([13, 14] as const)("on v%i", (generation) => {
     expect(numbers).toMatchObject({
       Ada: { mana: "4 of 6", experience: 14, items: "Climbing 3, Club 1, Coins 30, Giant, Hex, Potion 2" },
       Bram: { chance: 2, items: "Climbing 2, Coins 20, Rope 1" },
+      Cleo: { health: "11 of 16", items: "Rations 2", statuses: "bleeding" },
+      Pedlar: { items: "Rations 2" },
       Recruit: { health: "9 of 10", statuses: "asleep" },
       Veteran: { health: "4 of 10" },
     });
