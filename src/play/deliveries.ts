@@ -107,7 +107,7 @@ function asBought(account: Account, target: string): Delivery | undefined {
     (each) => each.target === target,
   );
   const brought = made.find(({ does }) => does === "createItem");
-  const isRefunded = deliveriesIn(account.counted).some((each) => each.target === target && each.does === "removeItem");
+  const isRefunded = removalsIn(account).some((each) => each.target === target);
   return brought && !isRefunded ? { ...brought, by: sum(made.map(({ by }) => by)) } : undefined;
 }
 
@@ -128,11 +128,16 @@ function undoingOf(actor: Creature, account: Account, receipt: Receipt): (() => 
 const undoingsIn = (actor: Creature, account: Account): (() => Promise<unknown>)[] =>
   isBehind() ? [] : account.count.lost.flatMap((receipt) => undoingOf(actor, account, receipt) ?? []);
 
-/** An item that was removed can turn up again, if a stalled tab delivers it late. A tab that is behind cannot tell. */
-function leftOver(actor: Creature, account: Account): Delivery[] {
-  const removals = isBehind() ? [] : deliveriesIn(account.counted).filter(({ does }) => does === "removeItem");
-  return removals.filter(({ target }) => actor.items.has(target));
-}
+const removalsIn = (account: Account): Delivery[] =>
+  deliveriesIn(account.counted).filter(({ does }) => does === "removeItem");
+
+/** An item that was removed can turn up again, if a stalled tab delivers it late. Nothing may be built on it. */
+export const isRemoved = (actor: unknown, id: string | null): boolean =>
+  isCreature(actor) && deliveringAccounts(actor).flatMap(removalsIn).some(({ target }) => target === id);
+
+/** A tab that is behind cannot tell whether a removal counts. */
+const leftOver = (actor: Creature, account: Account): Delivery[] =>
+  isBehind() ? [] : removalsIn(account).filter(({ target }) => actor.items.has(target));
 
 async function deliverAll(actor: Creature, account: Account): Promise<void> {
   for (const receipt of pendingIn(account)) {

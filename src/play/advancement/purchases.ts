@@ -12,7 +12,7 @@ import { Refusal, unlessRefused } from "../../platform/refusal.ts";
 import { counterAfterFall } from "../../rules/counter.ts";
 import { toTaskId } from "../../text/identifier.ts";
 import { Text } from "../../text/schemas.ts";
-import { deliver } from "../deliveries.ts";
+import { deliver, isRemoved } from "../deliveries.ts";
 import { bookOn, requireCharacter, requireOwner } from "../guards.ts";
 import { changeResource } from "../resources.ts";
 import { newestPurchase, type Bought, type ExperienceNote } from "./ledger.ts";
@@ -59,7 +59,8 @@ function purchaseEntry(
   const { type, key } = wish;
   const { label, delivery } = WARES[type].buy(actor, key, original);
   const [name, deed, left] = [labelText(label), deedFor(wish), account.value];
-  if (account.latest(deed)?.isPending) throw new Refusal("SC.Advance.awaited", { name });
+  const isUnsettled = account.latest(deed)?.isPending || isRemoved(actor, delivery.target);
+  if (isUnsettled) throw new Refusal("SC.Advance.awaited", { name });
   const { next, price } = requireQuote(actor, wish);
   if (next !== seen.next || price !== seen.price) throw new Refusal("SC.Advance.stale", { name });
   if (price > Math.max(0, left)) throw new Refusal("SC.Advance.tooDear", { name, price, left, actor: actor.name });

@@ -9,6 +9,7 @@ import { countedName, GearData } from "../../data/items/gear.ts";
 import { moneyText } from "../../data/money.ts";
 import { isWithin } from "../../rules/limits.ts";
 import { isSameJson } from "../../text/same-json.ts";
+import { isRemoved } from "../deliveries.ts";
 import type { MoneyNote } from "../money/ledger.ts";
 import { findOrder, isAgreed } from "../trade/orders.ts";
 
@@ -107,5 +108,5 @@ export function stackFor(
   const hasRoom = ({ system }: Item.Implementation): boolean =>
     system instanceof GearData && !system.hidden && isWithin("count", system.quantity + quantity);
   if (!sightOf(gear)) return undefined;
-  return receiver.items.find((item) => isSameJson(sightOf(item), sightOf(gear)) && hasRoom(item) && !isGivenAway(item));
+  return receiver.items.find((item) => isSameJson(sightOf(item), sightOf(gear)) && hasRoom(item) && !isGivenAway(item) && !isRemoved(receiver, item.id));
 }

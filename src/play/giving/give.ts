@@ -11,6 +11,7 @@ import { moneyName, usesMoney } from "../../data/money.ts";
 import { isItem } from "../../documents/item-copies.ts";
 import { translate } from "../../platform/i18n.ts";
 import { notify, Refusal } from "../../platform/refusal.ts";
+import { isRemoved } from "../deliveries.ts";
 import { requireCreature, requireLiving, requireOwner } from "../guards.ts";
 import { party } from "../party.ts";
 import { giftEntry, isGivenAway, underWay } from "./gifts.ts";
@@ -52,7 +53,7 @@ async function giveFrom(source: Source, to: Actor.Implementation, quantity?: num
     const names = { item: source.name, name: participantOf(giver).name };
     const left = account.value;
     const given = quantity ?? left;
-    if ((item && isGivenAway(item)) || !given) throw new Refusal("SC.Give.gone", names);
+    if ((item && (isGivenAway(item) || isRemoved(giver, item.id))) || !given) throw new Refusal("SC.Give.gone", names);
     if (given > left) throw new Refusal("SC.Give.tooFew", { ...names, left });
     if (underWay(giver).length >= MOST_WAITING) throw new Refusal("SC.Give.tooMany", { max: MOST_WAITING });
     const line = item ? undefined : ({ kind: "gave", other: name } as const);

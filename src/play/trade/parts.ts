@@ -7,6 +7,7 @@ import { countedName, GearData, quantityOf } from "../../data/items/gear.ts";
 import { moneyName, moneyText, shopPays, usesMoney } from "../../data/money.ts";
 import { labelText } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
+import { isRemoved } from "../deliveries.ts";
 import { goneRefusal } from "../guards.ts";
 import type { Objection, OrderTerms } from "./orders.ts";
 
@@ -72,7 +73,7 @@ function shortageIn(parts: Part[]): Objection | undefined {
   const open = parts.filter((part) => !isSetAside(part));
   for (const part of open) {
     const { from: who, stack, quantity } = part;
-    const left = Math.max(0, sourceOf(part)?.value ?? 0);
+    const left = stack && isRemoved(findCreature(who.uuid), stack) ? 0 : Math.max(0, sourceOf(part)?.value ?? 0);
     const sharers = open.filter((other) => other.from.uuid === who.uuid && other.stack === stack).length;
     if (left >= sharers * quantity) continue;
     return { reason: left ? "tooFew" : "gone", who, left };
