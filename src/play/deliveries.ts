@@ -133,7 +133,10 @@ const removalsIn = (account: Account): Delivery[] =>
 
 /** An item that was removed can turn up again, if a stalled tab delivers it late. Nothing may be built on it. */
 export const isRemoved = (actor: unknown, id: string | null): boolean =>
-  isCreature(actor) && deliveringAccounts(actor).flatMap(removalsIn).some(({ target }) => target === id);
+  isCreature(actor) &&
+  deliveringAccounts(actor)
+    .flatMap(removalsIn)
+    .some(({ target }) => target === id);
 
 /** A tab that is behind cannot tell whether a removal counts. */
 const leftOver = (actor: Creature, account: Account): Delivery[] =>

@@ -51,8 +51,11 @@ function giftsIn(source: Account | undefined, giver: string | undefined, item?: 
   });
 }
 
-export const giftsFrom = (item: Item.Implementation): Gift[] =>
-  item.system instanceof GearData ? giftsIn(itemAccount(item), item.actor?.uuid, item) : [];
+/** A stack that has been removed gives nothing more, though a stalled tab may bring it back with a gift on it. */
+export function giftsFrom(item: Item.Implementation): Gift[] {
+  const gifts = item.system instanceof GearData ? giftsIn(itemAccount(item), item.actor?.uuid, item) : [];
+  return gifts.length && isRemoved(item.actor, item.id) ? [] : gifts;
+}
 
 export const giftsOfMoney = (giver: Creature): Gift[] => giftsIn(moneyAccount(giver), giver.uuid);
 
@@ -91,7 +94,9 @@ export const underWay = (giver: Creature): Gift[] => giftsOf(giver).filter((gift
 
 /** A stack that is only still there because its last pieces are on their way. */
 export const isGivenAway = (item: Item.Implementation): boolean =>
-  item.system instanceof GearData && !item.system.quantity && giftsFrom(item).some(({ empties }) => empties);
+  item.system instanceof GearData &&
+  !item.system.quantity &&
+  (giftsFrom(item).some(({ empties }) => empties) || isRemoved(item.actor, item.id));
 
 /**
  * The receiver's stack that so many of this gear can join. Gear with effects joins none, as each piece is worn by itself.
@@ -108,5 +113,8 @@ export function stackFor(
   const hasRoom = ({ system }: Item.Implementation): boolean =>
     system instanceof GearData && !system.hidden && isWithin("count", system.quantity + quantity);
   if (!sightOf(gear)) return undefined;
-  return receiver.items.find((item) => isSameJson(sightOf(item), sightOf(gear)) && hasRoom(item) && !isGivenAway(item) && !isRemoved(receiver, item.id));
+  return receiver.items.find(
+    (item) =>
+      isSameJson(sightOf(item), sightOf(gear)) && hasRoom(item) && !isGivenAway(item) && !isRemoved(receiver, item.id),
+  );
 }

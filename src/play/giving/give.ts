@@ -2,7 +2,7 @@
 // changes.
 import type { Account } from "../../books/account.ts";
 import { book } from "../../books/booking.ts";
-import { moneyAccount } from "../../data/accounts.ts";
+import { accountOf, moneyAccount } from "../../data/accounts.ts";
 import type { Creature } from "../../data/actors/lookup.ts";
 import { GearData } from "../../data/items/gear.ts";
 import { requireWithin } from "../../data/limits.ts";
@@ -49,8 +49,9 @@ async function giveFrom(source: Source, to: Actor.Implementation, quantity?: num
   const { uuid, name } = participantOf(requireCreature(to));
   if (giver.uuid === uuid) throw new Refusal("SC.Give.toSelf", { item: source.name, name });
   requireOwner(giver);
+  const names = { item: source.name, name: participantOf(giver).name };
+  let id = "";
   await book(source.account, (account) => {
-    const names = { item: source.name, name: participantOf(giver).name };
     const left = account.value;
     const given = quantity ?? left;
     if ((item && (isGivenAway(item) || isRemoved(giver, item.id))) || !given) throw new Refusal("SC.Give.gone", names);
@@ -58,8 +59,11 @@ async function giveFrom(source: Source, to: Actor.Implementation, quantity?: num
     if (underWay(giver).length >= MOST_WAITING) throw new Refusal("SC.Give.tooMany", { max: MOST_WAITING });
     const line = item ? undefined : ({ kind: "gave", other: name } as const);
     const terms = { from: giver.uuid, to: { uuid, name }, ...line };
-    return { ...giftEntry(account, foundry.utils.randomID(), given, terms), isAsked: true };
+    id = foundry.utils.randomID();
+    return { ...giftEntry(account, id, given, terms), isAsked: true };
   });
+  const isAccepted = accountOf(requireCreature(to), "gifts").latest(id) !== undefined;
+  if (item && !isAccepted && isRemoved(giver, item.id)) throw new Refusal("SC.Give.gone", names);
   await handOver(giver);
   const isWaiting = underWay(giver).some((gift) => gift.to.uuid === uuid);
   if (isWaiting) notify("info", translate("SC.Give.waits", { item: source.name, name }));
