@@ -60,7 +60,9 @@ function entryFor(message: UseMessage, part: PaymentPart, account: Account | und
   const [deed, card, amount] = [deedOf(message), madeAt(message), amountOf(message, part)];
   if (!account || account.isClosedTo(card)) return undefined;
   const isOff = message.system.isVoid || paymentOf(message) === "short";
-  if (account.latest(deed)) return isOff && account.dueOf(deed) ? { deed, card, by: -account.dueOf(deed) } : undefined;
+  // A tab that has missed the payment sees only its return, and must not undo that.
+  const taken = -account.dueOf(deed);
+  if (account.latest(deed)) return isOff && taken > 0 ? { deed, card, by: taken } : undefined;
   return { deed, card, isPayment: true, by: isOff || account.value < amount ? 0 : -amount };
 }
 
