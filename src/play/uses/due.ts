@@ -67,7 +67,8 @@ export function dueOn(message: UseMessage, target: Party): Due {
   const names = namesOf(user.values, target.values, fate);
   const amountOf = (consequence: Consequence): number =>
     hasAmount(consequence) ? Math.max(0, resultOf(consequence.formula, names, consequence.faces)) : 1;
-  const halfOf = (consequence: Consequence): number => (landsByHalf(consequence) ? Math.floor(amountOf(consequence) / 2) : 0);
+  const halfOf = (consequence: Consequence): number =>
+    landsByHalf(consequence) ? Math.floor(amountOf(consequence) / 2) : 0;
   const amounts = orRefusal(() => consequences.map(isHalved ? halfOf : amountOf));
   if (!(amounts instanceof Refusal)) return { fate, amounts, fault: null, isHalved };
   return { fate, amounts: nothing, fault: new Refusal("SC.Use.brokenFormula", { reason: amounts.message }) };
