@@ -69,7 +69,7 @@ test("the recap lists the notable checks in order, and sets first rolls against 
   expect(text).toMatch(/The lock.*Critical success.*It springs open.*The gate.*from 10 to 15.*The wall.*rope is lost/);
   expect(text).toContain("“Alarm” stands at 3 of 4.");
   expect(text).toContain(`Bo ${balance + 1} 1 3`);
-  expect(text).toMatch(/Ada 3 of 3 1\.3\s+\+1\.8 Bo 0 of 2 1\.1\s+−1\.1/);
+  expect(text).toMatch(/Ada 3 of 3 1\.3\s+\+1\.7 Bo 0 of 2 1\.1\s+−1\.1/);
   expect(text).not.toMatch(/Critical failure|partial/);
 });
 

@@ -51,8 +51,19 @@ export function usesInScript(checker: ts.TypeChecker, file: ts.SourceFile): stri
     return symbol ? [symbol] : [];
   }
 
+  /** A method of ours stands for the one that it overrides, since it passes its arguments on. */
+  function declarationsOf(name: Name): ts.Declaration[] {
+    return symbolsAt(name)
+      .flatMap((symbol) => symbol.declarations ?? [])
+      .flatMap((each) =>
+        ts.isMethodDeclaration(each) && ts.isIdentifier(each.name) && isIn("src/documents/")(each) && !isFoundrys(each)
+          ? declarationsOf(each.name)
+          : each,
+      );
+  }
+
   function foundryName(name: Name): string | undefined {
-    const declarations = symbolsAt(name).flatMap((symbol) => symbol.declarations ?? []);
+    const declarations = declarationsOf(name);
     const declaration = declarations.some(isJavaScripts) ? undefined : declarations.find(isFoundrys);
     return declaration && `${ownerOf(declaration) ?? "global"}.${name.text}`;
   }
