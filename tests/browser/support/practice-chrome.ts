@@ -80,7 +80,10 @@ export const openSettings = (page: Page): Promise<Locator> =>
 /** Opens a menu by the key that it was registered with, without its namespace. */
 export async function openSettingsMenu(page: Page, key: string): Promise<Locator> {
   const settings = await openSettings(page);
-  return opensWindow(page, () => settings.locator(`[data-key$=".${key}"]`).click(), { isWelcome: key === "welcome" });
+  // By key, since in a new world the welcome may have come up over it.
+  return opensWindow(page, () => settings.locator(`[data-key$=".${key}"]`).press("Enter"), {
+    isWelcome: key === "welcome",
+  });
 }
 
 /** Types into a `<prose-mirror>` and saves it. */

@@ -16,8 +16,9 @@ export async function opensWindow(
 ): Promise<Locator> {
   const before = await windows(page).evaluateAll((open) => open.map(({ id }) => `:not([id="${id}"])`));
   await action();
-  // The welcome is loaded on demand, and comes up by itself at any moment after a new world has opened.
-  const opened = page.locator(`${WINDOW}${before.join("")}${isWelcome ? "" : ":not(#sc-welcome)"}`).last();
+  // The welcome and the turn panel are loaded on demand, and come up by themselves at any moment.
+  const unasked = `:not(#sc-turn-panel)${isWelcome ? "" : ":not(#sc-welcome)"}`;
+  const opened = page.locator(`${WINDOW}${before.join("")}${unasked}`).last();
   return page.locator(`[id="${await opened.getAttribute("id")}"]`);
 }
 
