@@ -68,7 +68,8 @@ function accepting(gift: Gift): Duty {
     if (isDone()) return undefined;
     if (!item) return takings(gift);
     const what = { id, by: quantity, source: item.uuid, identifier: item.identifier };
-    return acceptance(what, stackFor(receiver, item, quantity));
+    // A tab that has missed its acceptance may find the gift itself, and must not add it to that.
+    return acceptance(what, receiver.items.has(id) ? undefined : stackFor(receiver, item, quantity));
   }
   return { key: `accept ${id}`, mayDo: isOwnerOf(to.uuid), isDone, run: () => bookOn(to, accountFor, draft) };
 }
