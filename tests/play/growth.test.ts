@@ -1,6 +1,7 @@
 // What makes a character stronger: before approval, by purchase, under the lock, and through gear.
 import { outcomeOf } from "./support/campaign.ts";
-import { expect, test, type Client, type Table } from "./support/index.ts";
+import { expect, test, type Client } from "./support/index.ts";
+import { seat } from "./support/newcomer.ts";
 
 const AT_HAND = `const ida = actor("Ida"), piece = (key) => ida.items.find(({ identifier }) => identifier === key);
   const { beginCreation, chooseAttribute, chooseSkill, takeItem, dropItem } = src("play/creation/choices");
@@ -9,13 +10,6 @@ const AT_HAND = `const ida = actor("Ida"), piece = (key) => ida.items.find(({ id
   const drop = async (type, key) => (await src("documents/item-copies").addCopies(ida, [await stock(type, key)]))[0];
   const health = () => ida.system.health.value + "/" + ida.system.health.max;`;
 const run = <T>(client: Client, script: string) => client.run<T>(`${AT_HAND} ${script}`);
-
-async function seat(table: Table): Promise<[gm: Client, player: Client]> {
-  const [gm, player] = [await table.join("gm"), await table.join("player1")];
-  await gm.run(`await api.loadExampleRules();
-    await Actor.create({ name: "Ida", type: "character", ownership: { default: 3 } });`);
-  return [gm, player];
-}
 
 test("an unhurt character stays unhurt until approval, however its maximum moves", async ({ table }) => {
   const [gm, player] = await seat(table);

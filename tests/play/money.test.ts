@@ -1,6 +1,7 @@
 // Money (M1): the purse, prices, the lock, creation's sum, stored coins, the game file and pasted NPCs.
 import { outcomeOf } from "./support/campaign.ts";
-import { expect, test, type Client, type Table } from "./support/index.ts";
+import { expect, test, type Client } from "./support/index.ts";
+import { seat } from "./support/newcomer.ts";
 
 const AT_HAND = `const ida = actor("Ida"), piece = (key) => ida.items.find(({ identifier }) => identifier === key);
   const { takeItem, dropItem } = src("play/creation/choices"), { reviewOf } = src("play/creation/review");
@@ -11,13 +12,6 @@ const AT_HAND = `const ida = actor("Ida"), piece = (key) => ida.items.find(({ id
   const type = (value) => ida.update({ "system.resources.money.value": value });
   await src("data/catalogue").loadCatalogue();`;
 const run = <T>(client: Client, script: string) => client.run<T>(`${AT_HAND} ${script}`);
-
-async function seat(table: Table): Promise<[gm: Client, player: Client]> {
-  const [gm, player] = [await table.join("gm"), await table.join("player1")];
-  await gm.run(`await api.loadExampleRules();
-    await Actor.create({ name: "Ida", type: "character", ownership: { default: 3 } });`);
-  return [gm, player];
-}
 
 test("a purse holds more than any bar, takes only whole sums, and outlasts an evening's end", async ({ table }) => {
   const [gm] = await seat(table);

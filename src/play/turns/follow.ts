@@ -49,9 +49,9 @@ function lagsIn(fight: Fight, user: User.Implementation): Lag[] {
     const { actor } = combatant;
     return isCreature(actor) ? lagOf({ fight, combatant, actor }, place) : [];
   });
-  const isBehind = ({ begun, seat, ahead, undone }: Lag): boolean =>
+  const hasWork = ({ begun, seat, ahead, undone }: Lag): boolean =>
     begun !== undefined || [...ahead, ...undone, ...roundSteps(seat.actor, fight)].length > 0;
-  return lags.filter((lag) => isBehind(lag) && isInReach(lag, user));
+  return lags.filter((lag) => hasWork(lag) && isInReach(lag, user));
 }
 
 async function catchUp(fight: Fight): Promise<void> {
