@@ -73,7 +73,10 @@ test("a world that plays only the d20 reads of no success levels in how harm was
   const gm = await table.join("gm");
   await armBoth(gm);
   await setSetting(gm, "ruleSets", "d20");
-  await stageDice(gm, 20, [15, 3]);
+  // The attack, the die of its harm, and the defence.
+  await stageDice(gm, 20, [15]);
+  await stageDice(gm, 6, [4]);
+  await stageDice(gm, 20, [3]);
   await macro(gm, `await api.use(actor("Mira").items.getName("Blade"), { targets: [actor("Sentry")] });`);
   await expect(card(gm).locator(".sc-dealt")).toContainText("Target’s Armour");
   await expect(card(gm)).not.toContainText(/level|point/i);

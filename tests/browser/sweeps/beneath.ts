@@ -22,7 +22,7 @@ const WRITE = `
 const SUBMIT = `
   const app = foundry.applications.instances.get(id);
   const vetoes = ["ChatMessage", "Actor", "Item", "ActiveEffect", "JournalEntry"].map((type) => ["preCreate" + type, () => false]);
-  vetoes.push(["preUpdateActor", (_actor, _changes, { booking }) => !booking]);
+  for (const type of ["Actor", "Item"]) vetoes.push(["preUpdate" + type, (_keeper, _changes, { booking }) => !booking]);
   for (const veto of vetoes) Hooks.on(...veto);
   app.close = async () => app;
   await app.submit();
