@@ -39,8 +39,7 @@ testIn({ world: "shipped" }).for(IN_FULL ? all : all.slice(-1))(
   { timeout: 60_000 + FIGHTS * 10_000 },
   async ({ name, rules, setUp }, { table }) => {
     const gm = await seatStock(table);
-    const foreseen = await gm.run<Forecast>(`let seed = 2026;
-      CONFIG.Dice.randomUniform = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+    const foreseen = await gm.run<Forecast>(`
       const muster = async (name, count) => Array(count).fill(await Actor.create(npc(name).toObject()));
       let foes;
       ${setUp}

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import type { Page } from "@playwright/test";
 
 /** The next dice that this page rolls show these faces: `stageDice(page, 6, [6, 6, 1])`. Calls add up. */
@@ -12,6 +13,15 @@ export async function stageDice(page: Page, sides: number, faces: number[]): Pro
     }
     dice.staged?.push(...values);
   }, draws);
+}
+
+/** Until it reloads, this page throws the same dice in every run, so that no test passes or fails by luck. */
+export function seedDice(page: Page, seed: string): Promise<void> {
+  return page.evaluate(`{
+    let state = ${createHash("sha1").update(seed).digest().readUIntBE(0, 3)};
+    CONFIG.Dice.randomUniform = () => (state = (state * 48271) % 2147483647) / 2147483647;
+    undefined;
+  }`);
 }
 
 /** With the `diceSoNice` option: what this viewer has seen fly. */

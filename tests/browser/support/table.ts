@@ -1,6 +1,7 @@
 import type { Browser, Page } from "@playwright/test";
 import type { Faults } from "../../../preview/server/faults.ts";
 import type { Generation, UserName } from "../../../preview/shared/protocol.ts";
+import { seedDice } from "./dice.ts";
 import type { Host, Seat } from "./host.ts";
 import { Tabs } from "./tabs.ts";
 
@@ -79,6 +80,7 @@ export class Table {
     });
     await this.#host.join(page, user, seat);
     await untilReady(page);
+    await seedDice(page, user);
     return page;
   }
 }

@@ -4,13 +4,14 @@ import { newWorld, type WorldName } from "../../support/worlds.ts";
 import { Store } from "../../../preview/server/store.ts";
 import { World } from "../../../preview/server/world.ts";
 import { USERS, type Generation, type UserName } from "../../../preview/shared/protocol.ts";
+import { Random } from "../../simulation/random.ts";
 import { Clock } from "../../support/clock.ts";
 
 const { manifest, packs, files, system, client } = inject("prepared");
 
 const SYSTEM = `${system}
   globalThis.staged = [];
-  CONFIG.Dice.randomUniform = () => staged.shift() ?? 1 - Math.random();
+  CONFIG.Dice.randomUniform = () => staged.shift() ?? 1 - unstaged();
   globalThis.notices = [];
   for (const kind of ["info", "warn", "error"]) ui.notifications[kind] = (text) => notices.push(text);`;
 
@@ -98,7 +99,9 @@ export class Table {
     const tab = { closed: false };
     const onPageHide: (() => void)[] = [];
     const addEventListener = (type: string, listener: () => void) => type === "pagehide" && onPageHide.push(listener);
-    const globals = { ...this.clock.globalsFor(tab), addEventListener, TextEncoder, TextDecoder, URL };
+    // Seeded, so that no test passes or fails by luck.
+    const unstaged = new Random(this.#clients.length + 1).next;
+    const globals = { ...this.clock.globalsFor(tab), addEventListener, unstaged, TextEncoder, TextDecoder, URL };
     const readText = async (path: string) => files[path];
     const joined = await joinHeadless(this.store, user, { system: SYSTEM, client, language: lang, globals, readText });
     this.#clients.push(joined);
