@@ -3,6 +3,7 @@ import { openRequestWindow } from "./support/gm.ts";
 import {
   chatCards,
   expect,
+  lastCard,
   notifications,
   openActor,
   openEntry,
@@ -48,6 +49,21 @@ test("a trap in a journal is one click for the GM and one for a player, and foll
   await expect.poll(() => health(gm, "Mira")).toBe(7);
   await button(part(card(gm), "Mira"), "Take back").click();
   await expect.poll(() => health(gm, "Mira")).toBe(10);
+});
+
+test("an opposed link keeps its hazard: the GM's click asks for it, and a player's says so", async ({ table }) => {
+  const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
+  await placeSentries(gm);
+  await typeInChat(gm, "A tug of war: [[/check strength against=strength harm=2]]{Pull}");
+  await button(lastCard(player), "Pull").click();
+  await expect(notifications(player)).toContainText("The GM calls for this check.");
+
+  await targetToken(token(gm, "Ada"));
+  await stagePool(gm, 6, 30);
+  await button(lastCard(gm), "Pull").click();
+  await stagePool(player, 8, 20);
+  await rollIn(part(card(player), "Mira")).click();
+  await expect(part(card(player), "Mira").locator(".sc-dealt strong")).toHaveText("2 harm");
 });
 
 test("/harm is one line, and floats what its card says and no NPC's health", { tag: "@v13" }, async ({ table }) => {

@@ -48,7 +48,12 @@ function opponentOf({ options, defence }: PreparedCheck, home?: Creature): Check
   return { actor: opponent.uuid, skill, attribute };
 }
 
+/** A challenge cannot carry a hazard. A request against the opponent's roll can. */
+export const needsRequest = ({ defence, options }: PreparedCheck): boolean =>
+  Boolean(defence && options.consequences?.length);
+
 export async function postRequest(link: PreparedCheck, home?: Creature): Promise<RequestMessage> {
+  if (!game.user.isGM) throw new Refusal("SC.Link.gmPosts");
   warnOfClosed(link.clocks);
   const terms = termsOf(link, true);
   // A trap befalls each on their own, so the group has no verdict.

@@ -5,7 +5,7 @@ import { decodeEntities } from "../../platform/plain-text.ts";
 import { Refusal, reporting } from "../../platform/refusal.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import { resolveHazard, type PreparedHazard } from "../../play/links/hazards.ts";
-import { postRequest, rollersOf, sufferers } from "../../play/links/people.ts";
+import { needsRequest, postRequest, rollersOf, sufferers } from "../../play/links/people.ts";
 import { resolveLink, type PreparedCheck } from "../../play/links/resolve.ts";
 import { resolveRest, type PreparedRest } from "../../play/links/rests.ts";
 import { inflict } from "../../play/uses/hazards.ts";
@@ -105,7 +105,7 @@ function activate(this: HTMLElement, event: MouseEvent | KeyboardEvent): void {
     if (!link) throw new Refusal("SC.Link.stale");
     if ("rest" in link) return openRestWindow(link.rest);
     if ("command" in link) return inflict(sufferers(), link.consequences, link.label.trim() || link.name);
-    if (this.dataset.scUse === "request") return postRequest(link, homeOf(link.host));
+    if (this.dataset.scUse === "request" || needsRequest(link)) return postRequest(link, homeOf(link.host));
     return rollFor(rollersOf(homeOf(link.host)), link, isGmsWord(link, this), event);
   });
 }

@@ -3,7 +3,7 @@ import { decodeEntities } from "../../platform/plain-text.ts";
 import { notify, reporting } from "../../platform/refusal.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { resolveHazard } from "../../play/links/hazards.ts";
-import { postRequest, rollersOf, sufferers } from "../../play/links/people.ts";
+import { needsRequest, postRequest, rollersOf, sufferers } from "../../play/links/people.ts";
 import { resolveLink } from "../../play/links/resolve.ts";
 import { resolveRest } from "../../play/links/rests.ts";
 import { inflict } from "../../play/uses/hazards.ts";
@@ -18,7 +18,7 @@ async function runCheck(text: string): Promise<void> {
   for (const warning of link.warnings) notify("warn", warning);
   const { isGM } = game.user;
   const rollers = rollersOf();
-  await (isGM && !rollers.length ? postRequest(link) : rollFor(rollers, link, isGM));
+  await (needsRequest(link) || (isGM && !rollers.length) ? postRequest(link) : rollFor(rollers, link, isGM));
 }
 
 async function runCommand(command: string, text: string): Promise<void> {

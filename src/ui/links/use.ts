@@ -18,8 +18,7 @@ export async function rollFor(
   warnOfFull(clocks);
   for (const actor of actors) {
     const options = termsOf(link, byGm);
-    if (defence)
-      await challengeTarget(actor, { ...options, consequences: undefined }, { alternatives: defence.traits });
+    if (defence) await challengeTarget(actor, options, { alternatives: defence.traits });
     else await rollPrepared(actor, options, { byGm }, click);
   }
 }
