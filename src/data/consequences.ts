@@ -16,8 +16,13 @@ export interface Subjects {
   labelOf(key: string): Label;
 }
 
-export const RESOURCES: Subjects = { field: "resource", usual: HEALTH, keys: resourceKeys, labelOf: resourceLabel };
-const CONDITIONS: Subjects = { field: "condition", usual: "", keys: conditionKeys, labelOf: conditionLabel };
+export const RESOURCE_SUBJECTS: Subjects = {
+  field: "resource",
+  usual: HEALTH,
+  keys: resourceKeys,
+  labelOf: resourceLabel,
+};
+const CONDITION_SUBJECTS: Subjects = { field: "condition", usual: "", keys: conditionKeys, labelOf: conditionLabel };
 
 interface Kind {
   icon: string;
@@ -30,9 +35,9 @@ interface Kind {
 }
 
 const KINDS: Record<ConsequenceKind, Kind> = {
-  harm: { icon: "burst", sign: -1, subjects: RESOURCES, missing: "SC.Use.noResource" },
-  restore: { icon: "heart", sign: 1, subjects: RESOURCES, missing: "SC.Use.noResource" },
-  condition: { icon: "person-rays", sign: 0, subjects: CONDITIONS, missing: "SC.Use.noCondition" },
+  harm: { icon: "burst", sign: -1, subjects: RESOURCE_SUBJECTS, missing: "SC.Use.noResource" },
+  restore: { icon: "heart", sign: 1, subjects: RESOURCE_SUBJECTS, missing: "SC.Use.noResource" },
+  condition: { icon: "person-rays", sign: 0, subjects: CONDITION_SUBJECTS, missing: "SC.Use.noCondition" },
   effect: { icon: "wand-sparkles", sign: 0, subjects: null, missing: "SC.Use.noEffect" },
 };
 

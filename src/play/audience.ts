@@ -4,18 +4,18 @@ import { isConcealedFrom } from "../data/messages/concealment.ts";
 import type { Creature } from "../data/actors/lookup.ts";
 import type { Visibility } from "../platform/generation.ts";
 
-/** The `whisper` list for a visibility. `parties` are actors whose owners are told along with the GMs. */
-export function whisperFor(visibility: Visibility, parties: readonly Creature[] = []): string[] {
+/** The `whisper` list for a visibility. `involved` are actors whose owners are told along with the GMs. */
+export function whisperFor(visibility: Visibility, involved: readonly Creature[] = []): string[] {
   if (visibility === "public") return [];
   if (visibility === "self") return [game.user.id];
-  const isParty = (user: User.Implementation): boolean =>
-    visibility === "gm" && parties.some((actor) => actor.testUserPermission(user, "OWNER"));
-  return game.users.filter((user) => user.isGM || isParty(user)).map((user) => user.id);
+  const isTold = (user: User.Implementation): boolean =>
+    visibility === "gm" && involved.some((actor) => actor.testUserPermission(user, "OWNER"));
+  return game.users.filter((user) => user.isGM || isTold(user)).map((user) => user.id);
 }
 
 /** For a card that shows several checks. Only those are blind: the card itself must reach whoever is to roll. */
-export const whisperForGroup = (visibility: Visibility, parties: readonly Creature[]): string[] =>
-  whisperFor(visibility === "blind" ? "gm" : visibility, parties);
+export const whisperForGroup = (visibility: Visibility, involved: readonly Creature[]): string[] =>
+  whisperFor(visibility === "blind" ? "gm" : visibility, involved);
 
 export function seesDice(message: CheckMessage, user: User.Implementation = game.user): boolean {
   return isInAudience(message.system.audience, user) && !isConcealedFrom(message, user);

@@ -6,7 +6,7 @@ import { allCreatures, findCreature, isCreature, type Creature } from "../data/a
 import { clockOf } from "../data/clocks/clock.ts";
 import { allClocks } from "../data/clocks/lookup.ts";
 import { checksOf, newestCardTime } from "../data/messages/check-index.ts";
-import { allUses, partiesOf } from "../data/messages/use.ts";
+import { allUses, participantsOf } from "../data/messages/use.ts";
 import { translate } from "../platform/i18n.ts";
 import { inTurn } from "../platform/in-turn.ts";
 import { notify } from "../platform/refusal.ts";
@@ -69,7 +69,7 @@ function tellOfLost(account: Account): void {
 /** A token that comes back under its old id has the numbers of its data, so the cards about it must not land again. */
 function closeRestored(tokens: readonly TokenDocument.Implementation[], userId: string): void {
   if (userId !== game.user.id) return;
-  const named = new Set(allUses().flatMap((message) => partiesOf(message).map(({ uuid }) => uuid)));
+  const named = new Set(allUses().flatMap((message) => participantsOf(message).map(({ uuid }) => uuid)));
   const uuids = tokens.flatMap(({ actorLink, uuid, actorId }) => (actorLink ? [] : `${uuid}.Actor.${actorId}`));
   const restored = uuids.filter((uuid) => named.has(uuid) || checksOf(uuid).length);
   for (const actor of restored.flatMap((uuid) => findCreature(uuid) ?? [])) {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { judgeCheck, naturalOf, type CheckInputs } from "./check.ts";
 import { raceOdds } from "./clock-odds.ts";
-import { ticksFor } from "./clocks.ts";
+import { segmentsFor } from "./clocks.ts";
 
 const PLAIN = { shifts: [], modifier: 0, edge: null, resistsSpell: false, opposed: false };
 const pool = (dice: number, difficulty: number): CheckInputs => ({
@@ -28,7 +28,7 @@ test.each([
   ["criticalFailure", 0, true, 1, 0],
   [null, 0, true, 0, 0],
 ] as const)("%s with %i levels (cost: %s) ticks %i, and the danger %i", (outcome, levels, hasCost, clock, danger) => {
-  expect(ticksFor({ outcome, levels }, hasCost)).toEqual({ clock, danger });
+  expect(segmentsFor({ outcome, levels }, hasCost)).toEqual({ clock, danger });
 });
 
 /** Plays every sequence of throws to its end. */

@@ -8,7 +8,7 @@ export interface Dial {
   value: number;
 }
 
-export interface Ticks {
+export interface Segments {
   clock: number;
   danger: number;
 }
@@ -16,7 +16,7 @@ export interface Ticks {
 export const isFull = ({ size, value }: Dial): boolean => value >= size;
 
 /** `hasCost` turns a failure into a success at a cost. */
-export function ticksFor({ outcome, levels }: Pick<Verdict, "outcome" | "levels">, hasCost = false): Ticks {
+export function segmentsFor({ outcome, levels }: Pick<Verdict, "outcome" | "levels">, hasCost = false): Segments {
   if (!outcome) return { clock: 0, danger: 0 };
   if (outcome === "success") return { clock: 1 + levels, danger: 0 };
   if (outcome === "criticalSuccess") return { clock: 2 + levels, danger: 0 };

@@ -10,7 +10,7 @@ export interface Opening {
   card: number;
 }
 
-export interface Receipt {
+export interface BareReceipt {
   id: string;
   /** What it is for, such as one blow. A deed has a further receipt each time that it is revised. */
   deed: string;
@@ -33,12 +33,12 @@ export interface Receipt {
 }
 
 /** One move of the number. `to - from` falls short of `by` where it met a bound. */
-export interface Move extends Pick<Receipt, "by" | "min" | "max"> {
+export interface Move extends Pick<BareReceipt, "by" | "min" | "max"> {
   from: number;
   to: number;
 }
 
-export interface Count<R extends Receipt> {
+export interface Count<R extends BareReceipt> {
   opening: Opening;
   value: number;
   /** The receipts that count, in order. Where revisions are replayed, those of one deed share one move. */
@@ -66,20 +66,21 @@ function play(value: number, moves: Iterable<Move>): number {
  * The opening that covers the most receipts, since a tab that is behind may write an older one. An import can wipe out
  * every opening; the first receipt then tells where the number stood.
  */
-function latestOpening(receipts: readonly Receipt[]): Opening {
+function latestOpening(receipts: readonly BareReceipt[]): Opening {
   const openings = receipts.flatMap(({ opening }) => opening ?? []);
   const { to = 0, by = 0 } = receipts[0] ?? {};
   return openings.toSorted((a, b) => b.count - a.count)[0] ?? { value: to - by, count: 0, card: 0 };
 }
 
 /** Whether two tabs have booked the same follow-up at once. A later receipt may then build on either. */
-const isRepeat = (a: Receipt, b: Receipt): boolean => a.by === b.by && a.user === undefined && b.user === undefined;
+const isRepeat = (a: BareReceipt, b: BareReceipt): boolean =>
+  a.by === b.by && a.user === undefined && b.user === undefined;
 
 /**
  * Adds up receipts in the order in which they were stored. Of two that build on the same one, the first counts.
  * With `replays`, a revision takes the place of its deed, and all that came after is played again.
  */
-export function count<R extends Receipt>(
+export function count<R extends BareReceipt>(
   receipts: readonly R[],
   replays: boolean,
   opening = latestOpening(receipts),
@@ -87,7 +88,7 @@ export function count<R extends Receipt>(
   const result: Count<R> = { opening, value: opening.value, moves: new Map(), deeds: new Map(), lost: [] };
   const { moves, deeds, lost } = result;
   const originals = new Map<string | undefined, string>();
-  const basisOf = ({ after }: Receipt): string | undefined => originals.get(after) ?? after;
+  const basisOf = ({ after }: BareReceipt): string | undefined => originals.get(after) ?? after;
 
   for (const receipt of receipts) {
     const { id, by, min, max, isPayment } = receipt;
@@ -109,7 +110,7 @@ export function count<R extends Receipt>(
 }
 
 /** As many of the oldest receipts as can be dropped, up to `most`, without changing what the rest add up to. */
-export function droppable<R extends Receipt>(
+export function droppable<R extends BareReceipt>(
   receipts: readonly R[],
   replays: boolean,
   most: number,

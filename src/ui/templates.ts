@@ -21,7 +21,7 @@ const PARTIALS = [
   "dealt",
   "hazard",
   "judge",
-  "standing",
+  "progress",
   "odds-chart",
   "reroll",
   "resource-field",

@@ -10,7 +10,7 @@ import { seesVerdict } from "../play/audience.ts";
 import { cardOfDeed } from "../play/conditions/given.ts";
 import { onBooking } from "../play/mending.ts";
 import { checksFor } from "../play/uses/due.ts";
-import { isPayment } from "../play/uses/payment.ts";
+import { isUsePayment } from "../play/uses/payment.ts";
 import { readsSheet } from "../play/uses/secrets.ts";
 
 const HARM = 0xff4b3e;
@@ -55,7 +55,7 @@ async function amountSeen(actor: Creature, account: Account, receipt: Receipt): 
   // Two tabs may book the same blow, and only one of them counts.
   const move = account.moveOf(account.receipts.find(({ key }) => key === receipt.key));
   if (!move) return 0;
-  const message = isPayment(receipt.deed) ? undefined : findUse(cardOfDeed(receipt.deed));
+  const message = isUsePayment(receipt.deed) ? undefined : findUse(cardOfDeed(receipt.deed));
   const made = readsSheet(actor.uuid) && !receipt.after ? move.to - move.from : undefined;
   if (!message) return made ?? 0;
   if (!(await seesBlow(message, actor))) return 0;

@@ -40,14 +40,14 @@ export function shortFormulaText(check: CheckInputs): string {
   return ruleSet(check.rules).valuesGive === "bonus" ? formatSigned(bonusOf(check)) : formulaText(check);
 }
 
-export interface Term {
+export interface SumTerm {
   text: string;
   value: string;
 }
 
 export type Itemised = Omit<CheckInputs, "parts" | "shifts"> & Pick<CheckRecord, "parts" | "shifts">;
 
-export function partTerms({ rules, parts }: Itemised, isAttributeRoll: boolean): Term[] {
+export function partTerms({ rules, parts }: Itemised, isAttributeRoll: boolean): SumTerm[] {
   const { valuesGive, attributeFactor } = ruleSet(rules);
   const factor = isAttributeRoll ? attributeFactor : 1;
   const firstValue = (value: number): string => {
@@ -75,7 +75,7 @@ export function shiftsHeading(check: CheckInputs): string {
   return ruleSet(check.rules).valuesGive === "dice" ? "SC.Card.onTotal" : "";
 }
 
-export function shiftTerms(check: Itemised): Term[] {
+export function shiftTerms(check: Itemised): SumTerm[] {
   const terms = check.shifts.map((shift) => ({ text: labelText(shift), value: shiftValue(check, shift) }));
   const modifier = {
     text: translate("SC.Term.modifier"),

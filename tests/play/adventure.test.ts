@@ -104,7 +104,7 @@ test("asking for a clock that is full or closed warns the GM, and still asks", a
   await gm.run(`${START} ${LINKS}
     globalThis.link = await resolve(written.find((words) => words.includes("clock=")));`);
   expect([await gm.run(ASK), await gm.notifications()]).toEqual([[true, true], []]);
-  await gm.run(`await src("play/clocks/manage").tickClock(link.clocks.clock, 6);
+  await gm.run(`await src("play/clocks/manage").moveClock(link.clocks.clock, 6);
     await src("play/clocks/manage").closeClock(link.clocks.danger);`);
   expect(await gm.run(ASK)).toEqual([true, false]);
   expect((await gm.notifications()).slice(-2)).toEqual([

@@ -55,7 +55,7 @@ describe.each([13, 14] as const)("on v%i", (core) => {
     await roll(player, 10);
     await table.join("assistant");
     line.stall();
-    await gm.run(`for (const id of ["${clock}", "${danger}"]) void ${CLOCKS}.tickClock(id, 1);`);
+    await gm.run(`for (const id of ["${clock}", "${danger}"]) void ${CLOCKS}.moveClock(id, 1);`);
     await reroll(player, 24);
     expect(await values(player)).toEqual([2, 0]);
     line.wake();
@@ -66,7 +66,7 @@ describe.each([13, 14] as const)("on v%i", (core) => {
   test("after a long run of ticks, an old check is closed and changes nothing", async ({ table }) => {
     const { gm, player, clock, roll, values } = await seat(table);
     await roll(player, 24);
-    await gm.run(`for (let turn = 0; turn < 161; turn++) await ${CLOCKS}.tickClock("${clock}", turn % 2 ? -1 : 1);`);
+    await gm.run(`for (let turn = 0; turn < 161; turn++) await ${CLOCKS}.moveClock("${clock}", turn % 2 ? -1 : 1);`);
     await expect(amend(gm, `{ kind: "void" }`)).rejects.toThrow("This card is closed");
     expect(await values(await table.join("player2"))).toEqual([3, 0]);
     const kept = await gm.run(`return src("data/clocks/lookup").findClock("${clock}").account.receipts.length;`);
@@ -116,7 +116,7 @@ test("a secret check ticks a hidden clock at once, and a shown one when it is re
 
 test("a full clock says so once, to those who see it, and gives back only what it took", async ({ table }) => {
   const { gm, player, clock, danger, roll, values } = await seat(table, { hidden: true });
-  await gm.run(`await ${CLOCKS}.tickClock("${clock}", 5); await ${CLOCKS}.tickClock("${danger}", 9);`);
+  await gm.run(`await ${CLOCKS}.moveClock("${clock}", 5); await ${CLOCKS}.moveClock("${danger}", 9);`);
   await roll(gm, 24);
   const filling = await gm.run<string>(`return ${CARD}.id;`);
   await roll(gm, 24);

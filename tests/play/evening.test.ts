@@ -55,7 +55,7 @@ test("the recap lists the notable checks in order, and sets first rolls against 
   await amend(gm, `{ kind: "cost", cost: { key: "", name: "The rope is lost." } }`);
   await d20(gm, "Bo", 1);
   await amend(gm, `{ kind: "void" }`);
-  await gm.run(`await src("play/clocks/manage").tickClock(await api.clocks.create({ name: "Alarm", size: 4 }), 3);`);
+  await gm.run(`await src("play/clocks/manage").moveClock(await api.clocks.create({ name: "Alarm", size: 4 }), 3);`);
 
   // Of the 1296 throws of four dice, 721 reach 14.
   expect(await facts(gm)).toMatchObject({

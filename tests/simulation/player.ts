@@ -6,7 +6,7 @@ import { findCreature } from "../../src/data/actors/lookup.ts";
 import { checksOf } from "../../src/data/messages/check-index.ts";
 import { Refusal } from "../../src/platform/refusal.ts";
 import { clearAttempts, reopenTask } from "../../src/play/checks/attempt-rule.ts";
-import { tickClock } from "../../src/play/clocks/manage.ts";
+import { moveClock } from "../../src/play/clocks/manage.ts";
 import { giveMoney } from "../../src/play/giving/give.ts";
 import { answerChallenge } from "../../src/play/requests/opposed.ts";
 import { answerRequest, judgeRequest } from "../../src/play/requests/requests.ts";
@@ -157,7 +157,7 @@ const ACTIONS = {
   forget: ({ actor }) => clearAttempts(actor),
   grant: ({ actor }) => actor.grantChance(random.between(1, 2)),
   award: ({ actor }) => actor.grantExperience(random.between(1, 9)),
-  tick: () => tickClock(clockId(random.pick(["Escape", "Alarm"])), random.pick([-3, -1, 1])),
+  tick: () => moveClock(clockId(random.pick(["Escape", "Alarm"])), random.pick([-3, -1, 1])),
   typeNumber({ actor }) {
     const by = random.pick([-3, -1, 2, 5]);
     if (random.chance(0.25)) return type(actor.items.getName("Potion"), "system.quantity", 3);

@@ -23,7 +23,7 @@ export interface Clock extends v.InferOutput<typeof Stored> {
   id: string;
   name: string;
   entry: JournalEntry.Implementation;
-  /** Its ticks. That of a check has the check's id as its deed. */
+  /** Its filled segments. A check's receipts have the check's id as their deed. */
   readonly account: Account;
 }
 

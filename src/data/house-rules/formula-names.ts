@@ -15,7 +15,7 @@ import { derivedLabel, entryLabel, HEALTH, resourceLabel } from "./labels.ts";
 import { type HouseRules, MONEY } from "./schema.ts";
 import { houseRules } from "./store.ts";
 
-export interface Named {
+export interface NamedKey {
   key: string;
   name: string;
 }
@@ -33,17 +33,17 @@ const diceLetter = (): string => translate("SC.Term.dice", { dice: "", faces: ""
 /** What the names in formulas mean under some house rules, which need not be the world's yet. */
 export class FormulaNames {
   /** The attributes, resources and derived values in play. */
-  readonly values: Named[];
-  readonly #retired: Named[];
-  readonly #abbreviations: Named[];
-  readonly #newSkills: readonly Named[];
+  readonly values: NamedKey[];
+  readonly #retired: NamedKey[];
+  readonly #abbreviations: NamedKey[];
+  readonly #newSkills: readonly NamedKey[];
   readonly #armour: string;
   readonly #hasStockMoney: boolean;
   readonly #vocabulary: Vocabulary;
 
   /** `newSkills` come with these rules, and are not in the world yet. */
-  constructor(rules: HouseRules, newSkills: readonly Named[] = []) {
-    const named = (list: "attributes" | "resources" | "derived", retired: boolean): Named[] =>
+  constructor(rules: HouseRules, newSkills: readonly NamedKey[] = []) {
+    const named = (list: "attributes" | "resources" | "derived", retired: boolean): NamedKey[] =>
       rules[list]
         .filter((entry) => entry.retired === retired)
         .map((entry) => ({ key: entry.key, name: labelText(entryLabel(list, entry)) }));
@@ -65,7 +65,7 @@ export class FormulaNames {
   }
 
   /** The skills on offer. Until the catalogue has loaded, only the new ones. */
-  get skills(): Named[] {
+  get skills(): NamedKey[] {
     const offered = unlessRefused(() => [...catalogue("skill").values()]) ?? [];
     const old = offered.filter(({ identifier }) => !this.#newSkills.some(({ key }) => key === identifier));
     return [...old.map(({ identifier, label }) => ({ key: identifier, name: labelText(label) })), ...this.#newSkills];

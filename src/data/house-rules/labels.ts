@@ -33,7 +33,7 @@ export const resourceLabel = (key: string): Label =>
   key === HEALTH ? labelFor("SC.HouseRules.Aid.health") : labelIn("resources", key);
 
 /** All that a link or a pasted text may call an attribute. */
-export function attributeNames(key: string): string[] {
+export function attributeAliases(key: string): string[] {
   const { abbreviation = "", formerNames = [] } = houseRules().attributes.find((listed) => listed.key === key) ?? {};
   return [labelText(attributeLabel(key)), abbreviation, ...formerNames].filter(Boolean);
 }

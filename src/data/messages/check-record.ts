@@ -58,7 +58,7 @@ export const checkSchema = () => ({
   opposedCriticals: flag(),
   /** Its request's terms as last taken over, and the server's time of that request. 0 where it has none. */
   asked: new SchemaField({ difficulty: wholeOrNull(), hidden: flag(), at: whole() }),
-  /** K2: the ids of the clocks that a success and a failure tick. */
+  /** K2: the ids of the clocks that a success and a failure fill. */
   clock: text(),
   danger: text(),
   /** What the roller chose, for another attempt on the same terms. */
@@ -84,7 +84,7 @@ export const checkSchema = () => ({
   /** S3: the conditions for the next check that end with this one. */
   spends: new ArrayField(new SchemaField({ effect: text(), key: text() })),
   preparedCost: text(),
-  /** S4: the id of the clock that the cost ticks. */
+  /** S4: the id of the clock that the cost moves. */
   costClock: text(),
   /** What the GM says happens on a critical result. */
   note: text(),

@@ -21,7 +21,7 @@ import { recogniserOf, allCards, type Recogniser } from "./recognise.ts";
 
 const { ArrayField, ObjectField, SchemaField, TypedObjectField } = foundry.data.fields;
 
-const partyFields = () => ({
+const useParticipantFields = () => ({
   ...participantFields(),
   /** What the formulas read of this actor, as it was when the use was made. */
   values: new TypedObjectField(whole()),
@@ -62,8 +62,8 @@ const schema = () => ({
   item: new SchemaField({ ...labelFields(), img: text() }),
   /** U10: it has no item and no user. */
   hazard: flag(),
-  user: new SchemaField(partyFields()),
-  targets: new ArrayField(new SchemaField(partyFields())),
+  user: new SchemaField(useParticipantFields()),
+  targets: new ArrayField(new SchemaField(useParticipantFields())),
   rules: oneOf(RULE_SET_IDS),
   visibility: oneOf(VISIBILITIES),
   against: oneOf(USE_AGAINST),
@@ -106,7 +106,7 @@ const schema = () => ({
 type Source = foundry.data.fields.SchemaField.SourceData<ReturnType<typeof schema>>;
 
 /** The user or a target. */
-export type Party = Source["user"];
+export type UseParticipant = Source["user"];
 export type Consequence = Source["consequences"][number];
 export type Dealt = Source["dealt"][string];
 export type UseRecord = Omit<
@@ -166,4 +166,4 @@ export const isMoot = ({ system }: CheckMessage): boolean => findUse(system.grou
 
 export const allUses = (): UseMessage[] => allCards(asUse);
 
-export const partiesOf = ({ system }: UseMessage): Party[] => [system.user, ...system.targets];
+export const participantsOf = ({ system }: UseMessage): UseParticipant[] => [system.user, ...system.targets];

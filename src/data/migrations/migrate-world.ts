@@ -7,7 +7,7 @@ import { setGameSettings } from "../settings/game-settings.ts";
 import { setting } from "../settings/store.ts";
 import { convertSettings } from "./game.ts";
 import { AS_UPGRADE, isUnsaved, saveClock, saveUpgrade, upgradeOf, type Upgradable } from "./save.ts";
-import { ACTOR_TYPES, isOld, isOldToken } from "./upgrade.ts";
+import { CONVERTED_ACTORS, isOld, isOldToken } from "./upgrade.ts";
 
 const NAMED_FAILURES = 10;
 const CARDS_A_WRITE = 100;
@@ -21,7 +21,9 @@ const partsOf = (document: unknown): Upgradable[] =>
   document instanceof Scene ? document.tokens.contents : document instanceof Actor ? [document] : [];
 
 const isUnconverted = (part: Upgradable): boolean =>
-  isUnsaved(part) || isOld(valueAt(part, "_source"), [...ACTOR_TYPES, "check"]) || isOldToken(valueAt(part, "_source"));
+  isUnsaved(part) ||
+  isOld(valueAt(part, "_source"), [...CONVERTED_ACTORS, "check"]) ||
+  isOldToken(valueAt(part, "_source"));
 
 /** Asked before every write, so that an assistant gives way to a GM who joins later. */
 const isInCharge = (): boolean => Boolean(game.users.activeGM?.isSelf);

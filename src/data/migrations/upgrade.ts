@@ -33,14 +33,14 @@ export function isOld(source: unknown, types: readonly string[]): boolean {
   return types.includes(String(valueAt(source, "type"))) && Number(format) < FORMAT;
 }
 
-export const ACTOR_TYPES = ["character", "npc"];
+export const CONVERTED_ACTORS = ["character", "npc"];
 
 export const isOldToken = (source: unknown): boolean =>
   valueAt(source, DELTA_FORMAT) !== FORMAT && hasOldDelta(valueAt(source, "delta"));
 
 /** For `migrateData`. */
 export function upgradeActor(source: object): void {
-  if (isOld(source, ACTOR_TYPES)) upgrade(source, () => convertActor(source));
+  if (isOld(source, CONVERTED_ACTORS)) upgrade(source, () => convertActor(source));
 }
 
 /** For `migrateData`. Other cards have only lost fields. */

@@ -6,9 +6,9 @@ import type { Character } from "../../data/actors/lookup.ts";
 import { literalLabel } from "../../platform/i18n.ts";
 import { StoredLabel, Whole } from "../../text/schemas.ts";
 
-export const WareType = v.picklist(["attribute", "skill", "advantage", "power"]);
+export const AdvanceType = v.picklist(["attribute", "skill", "advantage", "power"]);
 
-const Bought = v.object({ type: WareType, key: v.string(), value: Whole });
+const Bought = v.object({ type: AdvanceType, key: v.string(), value: Whole });
 export type Bought = v.InferOutput<typeof Bought>;
 
 const Note = v.object({

@@ -15,9 +15,9 @@ import { Text } from "../../text/schemas.ts";
 import { deliver, isRemoved } from "../deliveries.ts";
 import { bookOn, requireCharacter, requireOwner } from "../guards.ts";
 import { changeResource } from "../resources.ts";
+import { ADVANCES } from "./advances.ts";
 import { newestPurchase, type Bought, type ExperienceNote } from "./ledger.ts";
 import { capOf, priceOf } from "./prices.ts";
-import { WARES } from "./wares.ts";
 
 export type Wish = Pick<Bought, "type" | "key">;
 
@@ -28,7 +28,7 @@ export interface Quote {
 }
 
 function requireQuote(actor: Character, { type, key }: Wish): Quote {
-  const next = requireWithin("value", WARES[type].valueOf(actor, key) + 1);
+  const next = requireWithin("value", ADVANCES[type].valueOf(actor, key) + 1);
   const price = priceOf(type, next);
   if ((type === "attribute" || type === "skill") && next > capOf(actor, type, key)) {
     throw new Refusal(`SC.Advance.capped.${type}`, { max: houseRules().caps[type] });
@@ -57,7 +57,7 @@ function purchaseEntry(
   original?: Item.Implementation,
 ): Entry {
   const { type, key } = wish;
-  const { label, delivery } = WARES[type].buy(actor, key, original);
+  const { label, delivery } = ADVANCES[type].buy(actor, key, original);
   const [name, deed, left] = [labelText(label), deedFor(wish), account.value];
   const isUnsettled = account.latest(deed)?.isPending || isRemoved(actor, delivery.target);
   if (isUnsettled) throw new Refusal("SC.Advance.awaited", { name });
@@ -101,7 +101,7 @@ function refundEntry(actor: Character, account: Account, seen: string): Entry {
   const { label, bought, amount, receipt } = purchase;
   if (receipt.id !== seen) throw new Refusal("SC.Advance.notNewest");
   if (account.latest(receipt.deed)?.isPending) throw new Refusal("SC.Advance.awaited", { name: labelText(label) });
-  const delivery = WARES[bought.type].takeBack(actor, purchase);
+  const delivery = ADVANCES[bought.type].takeBack(actor, purchase);
   const note: ExperienceNote = { kind: "refund", label, bought, refunds: receipt.id };
   return { deed: receipt.deed, by: 0 - amount, isPending: true, isAsked: true, note: { ...note, delivery } };
 }

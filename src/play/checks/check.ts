@@ -129,7 +129,7 @@ function messageData(thrown: Thrown, rival?: Thrown): ChatMessage.CreateData {
   return {
     type: "check",
     speaker: { ...speaker, alias: system.actor.name },
-    whisper: whisperFor(visibility, occasion.parties),
+    whisper: whisperFor(visibility, occasion.involved),
     blind: visibility === "blind",
     rolls: roll ? [JSON.stringify(roll)] : [],
     sound: roll ? CONFIG.sounds.dice : null,

@@ -28,7 +28,7 @@ export interface Composition extends CheckInputs {
   subject: Subject;
   title: Label;
   training: Training;
-  /** The advantages in scope that wait for their condition to be ticked. */
+  /** The advantages in scope that apply only if the roller says that their situation holds. */
   conditional: AdvantageItem[];
 }
 
@@ -116,7 +116,7 @@ function composeFor(roller: Roller, options: CheckOptions, circumstances: Circum
   const { rules, conditions = [] } = options;
   const { has, faces, reopenedWithAdvantage } = ruleSet(rules);
   const { parts, subject, training } = gatherParts(roller, options);
-  const ticked = conditions.map((identifier) => currentIdentifier(advantages, "advantage", identifier));
+  const declared = conditions.map((identifier) => currentIdentifier(advantages, "advantage", identifier));
   const inScope = advantages.filter(({ system }) => {
     const { value, edge } = worthOf(system, rules);
     return (value || edge) && isInScope(system, subject);
@@ -129,7 +129,7 @@ function composeFor(roller: Roller, options: CheckOptions, circumstances: Circum
   const shifts: Shift[] = [
     ...borne.filter(({ value, edge }) => value || edge),
     ...inScope
-      .filter(({ system }) => !system.condition || ticked.includes(system.identifier))
+      .filter(({ system }) => !system.condition || declared.includes(system.identifier))
       .map((item) => ({ ...item.label, ...worthOf(item.system, rules) })),
     ...effectsAt(actor, `bonuses.${rules}`, actor.system.bonuses[rules]).map((part) => ({ ...part, edge: null })),
   ];

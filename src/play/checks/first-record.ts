@@ -25,7 +25,7 @@ export interface Occasion {
   group?: string;
   opposed?: boolean;
   /** Actors whose owners see a roll "to the GM" as well. */
-  parties?: Creature[];
+  involved?: Creature[];
 }
 
 export interface Plan {

@@ -64,7 +64,7 @@ const CheckOptions = v.object({
   /** It earns no chance points, whatever comes of it. */
   practice: flag,
   task: text,
-  /** K2: the ids of the clocks that a success and a failure tick. */
+  /** K2: the ids of the clocks that a success and a failure fill. */
   clock: text,
   danger: text,
   /** Offered to the GM if the check fails (D9). */

@@ -19,7 +19,7 @@ interface Terms {
   correct: Correction;
   showDifficulty: unknown;
   earns: { earns: boolean };
-  /** `condition` is the key of one that the cost gives, and `clock` the id of one that it ticks. */
+  /** `condition` is the key of one that the cost gives, and `clock` the id of one that it moves. */
   cost: { cost: Label; condition?: string; clock?: string };
   note: { note: string };
   undoReroll: unknown;

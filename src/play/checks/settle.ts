@@ -5,7 +5,7 @@ import { checksOf, isAuthentic, type CheckMessage } from "../../data/messages/ch
 import { throwOf } from "../../platform/dice-so-nice.ts";
 import { translate } from "../../platform/i18n.ts";
 import { notify } from "../../platform/refusal.ts";
-import { clockDutiesOf } from "../clocks/ticks.ts";
+import { clockDutiesOf } from "../clocks/of-checks.ts";
 import { conditionDutiesOf } from "../conditions/of-checks.ts";
 import { seeTo, type Duty } from "../duties.ts";
 import { bookOn } from "../guards.ts";

@@ -22,7 +22,7 @@ export function situationsOf(advantages: readonly AdvantageItem[]): Situation[] 
 }
 
 /** How the conditions of these advantages read, as far as one of the actors has them. */
-export function declaredConditions(actors: readonly Creature[], identifiers: readonly string[] = []): Label[] {
+export function declaredSituations(actors: readonly Creature[], identifiers: readonly string[] = []): Label[] {
   const advantages = actors.flatMap((actor) => actor.items.contents.filter(isAdvantage));
   return situationsOf(advantages.filter(({ system }) => identifiers.includes(system.identifier))).map(
     ({ label }) => label,

@@ -71,12 +71,12 @@ export async function bookOnClock(id: string, draft: (clock: Clock) => Entry | u
   );
 }
 
-/** A check's tick at the same moment stays. */
-export async function tickClock(id: string, ticks: number): Promise<void> {
+/** Fills segments, or empties them if negative. What a check fills at the same moment stays. */
+export async function moveClock(id: string, segments: number): Promise<void> {
   requireGm();
   await bookOnClock(id, ({ closed, size: max, value }) => {
     if (closed) throw new Refusal("SC.Clock.Refusal.closed");
-    const by = movedBy(value, { by: ticks, max }) - value;
+    const by = movedBy(value, { by: segments, max }) - value;
     return by ? { by, max, isAsked: true } : undefined;
   });
 }

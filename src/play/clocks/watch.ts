@@ -8,7 +8,7 @@ import { notify } from "../../platform/refusal.ts";
 import { scratchOwnerOf } from "../../platform/scratch.ts";
 import { isFull } from "../../rules/clocks.ts";
 import { stepIn } from "../duties.ts";
-import { clockDutiesOf } from "./ticks.ts";
+import { clockDutiesOf } from "./of-checks.ts";
 
 /** Each clock as this client last saw it. */
 const seen = new Map<string, Clock>();
@@ -21,13 +21,13 @@ function notice(clock: Clock): void {
   if (isFull(clock) && !isFull(before) && seesClock(clock) && !scratchOwnerOf(clock.entry)) {
     notify("info", translate("SC.Clock.filled", { name }));
   }
-  // A clock that is hidden or reopened takes the ticks that it had to leave waiting.
+  // A clock that is hidden or reopened takes the segments that it had to leave waiting.
   if (clock.hidden === before.hidden && clock.closed === before.closed) return;
   const checks = allChecks();
   for (const duty of checks.flatMap(clockDutiesOf)) stepIn(duty);
 }
 
-/** With no GM online, the card is the only record of its ticks. */
+/** With no GM online, the card is the only record of the segments that it fills. */
 function mayDelete(message: CheckMessage | undefined): boolean {
   return (
     !message ||

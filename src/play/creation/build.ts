@@ -7,9 +7,9 @@ import { originOf } from "../../data/items/origin.ts";
 import { isAdvantage, isSkill, type Skill } from "../../documents/item.ts";
 import { labelText } from "../../platform/i18n.ts";
 import type { Build, ChosenSkill, ChosenValue } from "../../rules/creation.ts";
+import { broughtBy } from "../advancement/advances.ts";
 import { purchasesOf } from "../advancement/ledger.ts";
 import { capOf } from "../advancement/prices.ts";
-import { broughtBy } from "../advancement/wares.ts";
 import { fundsOf } from "./funds.ts";
 
 const stepsBought = (actor: Character, type: string, keys: string[]): number =>

@@ -1,6 +1,6 @@
 import { catalogue, loadCatalogue, knownItem } from "../../data/catalogue.ts";
 import { HouseRules, houseRules, setHouseRules } from "../../data/house-rules.ts";
-import { FormulaNames, type Named } from "../../data/house-rules/formula-names.ts";
+import { FormulaNames, type NamedKey } from "../../data/house-rules/formula-names.ts";
 import { withKeyedFormulas } from "../../data/house-rules/formulas.ts";
 import { requireSound } from "../../data/house-rules/soundness.ts";
 import { succeeding } from "../../data/house-rules/succession.ts";
@@ -16,7 +16,7 @@ import { keepMaxima } from "./unhurt.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { valueAt } from "../../platform/value-at.ts";
 
-export const skillsNamedIn = (items: readonly GameItem[]): Named[] =>
+export const skillsNamedIn = (items: readonly GameItem[]): NamedKey[] =>
   items.filter(({ type }) => type === "skill").map((item) => ({ key: identifierIn(item), name: item.name }));
 
 /** The identifiers of the skills that the world would know with this game. The catalogue must be loaded. */

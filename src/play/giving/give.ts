@@ -15,7 +15,7 @@ import { isRemoved } from "../deliveries.ts";
 import { requireCreature, requireLiving, requireOwner } from "../guards.ts";
 import { party } from "../party.ts";
 import { giftEntry, isGivenAway, underWay } from "./gifts.ts";
-import { handOver, stackOf } from "./handover.ts";
+import { handOver, stackAccount } from "./handover.ts";
 
 /** An account keeps every receipt from its oldest waiting gift on, so this bounds its size. */
 const MOST_WAITING = 50;
@@ -34,7 +34,7 @@ interface Source {
 
 function gearOf(item: Item.Implementation): Source {
   if (!isItem(item) || !canBeGiven(item)) throw new Refusal("SC.Give.onlyGear");
-  return { giver: requireCreature(item.actor), item, name: item.displayName, account: () => stackOf(item) };
+  return { giver: requireCreature(item.actor), item, name: item.displayName, account: () => stackAccount(item) };
 }
 
 function purseOf(actor: Actor.Implementation): Source {

@@ -35,7 +35,7 @@ import {
   type Gift,
 } from "./gifts.ts";
 
-export function stackOf(item: Item.Implementation): Account {
+export function stackAccount(item: Item.Implementation): Account {
   const account = itemAccount(item.actor?.items.get(item.id ?? ""));
   if (!account) throw new Refusal("SC.Give.gone", { item: item.displayName, name: item.actor?.name ?? "" });
   return account;
@@ -87,7 +87,7 @@ const Emptied = v.object({
 
 /** Whether the last of this stack has been given, and only one gift from it is still to be closed. */
 function isEmptied(item: Item.Implementation): boolean {
-  const { value, counted } = stackOf(item);
+  const { value, counted } = stackAccount(item);
   return value === 0 && giftsFrom(item).length === 1 && counted.some(tookAll);
 }
 
@@ -104,7 +104,7 @@ async function removeStack(giver: Creature, item: Item.Implementation, { id, to 
   };
   await bookOn(giver, "gifts", (_now, account) => {
     if (account.latest(`${id}_sent`) || !isEmptied(item)) return undefined;
-    const stack = stackOf(item);
+    const stack = stackAccount(item);
     const joined = account.counted.filter((receipt) => deliveryOf(receipt)?.target === item.id).map(({ deed }) => deed);
     const held = joined.filter((deed) => stack.latest(deed) ?? stack.count.opening.count);
     const taken = [...stack.count.deeds.keys()].filter((deed) => stack.dueOf(deed) < 0);
@@ -159,7 +159,7 @@ function recovering(actor: Creature): Duty {
 /** A gift that was called off goes back. */
 async function close(giver: Creature, gift: Gift): Promise<void> {
   const { id, item, quantity, receipt } = gift;
-  const source = (): Account => (item ? stackOf(item) : moneyAccount(requireLiving(giver)));
+  const source = (): Account => (item ? stackAccount(item) : moneyAccount(requireLiving(giver)));
   if (!hasArrived(gift)) {
     const line = noteOf(MoneyNote, receipt);
     const note = line && { ...line, kind: "takenBack" };

@@ -1,6 +1,6 @@
 // What the names in a link stand for in this world.
 import { knownItemNamed } from "../../data/catalogue.ts";
-import { attributeKeys, attributeLabel, attributeNames, houseRules, ladder } from "../../data/house-rules.ts";
+import { attributeKeys, attributeLabel, attributeAliases, houseRules, ladder } from "../../data/house-rules.ts";
 import { labelText, type Label } from "../../platform/i18n.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
 import { stockRungNamed } from "../../text/check-link-vocabulary.ts";
@@ -20,7 +20,7 @@ function attributeVocabulary(): Vocabulary {
   const rules = houseRules();
   const known = vocabularies.get(rules);
   if (known) return known;
-  const attribute = attributeKeys().map((key) => ({ key, names: attributeNames(key) }));
+  const attribute = attributeKeys().map((key) => ({ key, names: attributeAliases(key) }));
   const vocabulary = vocabularyOf({ attribute });
   vocabularies.set(rules, vocabulary);
   return vocabulary;

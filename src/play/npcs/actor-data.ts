@@ -10,13 +10,13 @@ import { valueAt } from "../../platform/value-at.ts";
 import { toIdentifier } from "../../text/identifier.ts";
 import { itemTypeOf, type Named, type Npc } from "../../text/npcs/npc.ts";
 import { isBow } from "../../text/npcs/vocabulary.ts";
-import { weaponUse, type Attack } from "./arms.ts";
+import { weaponUse, type PastedAttack } from "./arms.ts";
 
 /** An item that an NPC gets, and what the text says of it. */
 interface Wanted extends Named {
   type: ItemType;
   system: object;
-  attack?: Attack;
+  attack?: PastedAttack;
 }
 
 /** The data of the world's and the compendia's items, by type and identifier. */

@@ -15,7 +15,7 @@ function offered(type: ItemType, keys: string[]): Named[] {
   });
 }
 
-export interface Attack {
+export interface PastedAttack {
   name: string;
   harm: string;
   condition?: string;
@@ -32,7 +32,7 @@ function rollOf(weapon: string): object {
 }
 
 /** The use of a pasted attack. A weapon that the world knows keeps how it is rolled. */
-export function weaponUse({ name, harm, condition }: Attack, isKnownWeapon: boolean): object {
+export function weaponUse({ name, harm, condition }: PastedAttack, isKnownWeapon: boolean): object {
   const formula = hasArmour(houseRules()) ? `${harm} - @target.armour` : harm;
   const consequences = [{ kind: "harm", formula }, ...(condition ? [{ kind: "condition", condition }] : [])];
   return isKnownWeapon ? { consequences } : { ...rollOf(name), against: "opposed", consequences };

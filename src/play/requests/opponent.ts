@@ -30,7 +30,7 @@ export function planOpponent(request: string, against: Against, terms: CheckOpti
   const opponent = requireLiving({ uuid: against.actor, name: against.actor });
   // Its dice are the difficulty, so whoever may not know the one must not see the other.
   const visibility = terms.visibility === "public" && !terms.hidden ? "public" : "gm";
-  const occasion = { group: request, opposed: true, parties: terms.hidden ? [] : asked };
+  const occasion = { group: request, opposed: true, involved: terms.hidden ? [] : asked };
   return planCheck(opponent, { ...opponentOptions(against, terms, asked), visibility }, occasion);
 }
 

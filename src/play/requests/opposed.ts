@@ -31,15 +31,15 @@ const namesRoll = (choices: SideChoices): boolean => traitsIn(choices).length > 
 
 const AS_SIDE = { opposed: true };
 
-function occasionFor(group: string, parties: Creature[]): Occasion {
+function occasionFor(group: string, involved: Creature[]): Occasion {
   // C12: a contest with an NPC is the GM's doing. One among players is their own pick.
-  return { group, parties, opposed: true, byGm: game.user.isGM || parties.some((actor) => !actor.hasPlayerOwner) };
+  return { group, involved, opposed: true, byGm: game.user.isGM || involved.some((actor) => !actor.hasPlayerOwner) };
 }
 
 export function occasionOfSide({ id, author, system }: OpposedMessage, roller?: Creature): Occasion {
-  const parties = system.sides.flatMap(({ uuid }) => findCreature(uuid) ?? []);
+  const involved = system.sides.flatMap(({ uuid }) => findCreature(uuid) ?? []);
   const asked = author?.isGM ? system.sides.find(({ uuid }) => uuid === roller?.uuid) : undefined;
-  return { ...occasionFor(id, parties), modifier: asked?.modifier };
+  return { ...occasionFor(id, involved), modifier: asked?.modifier };
 }
 
 /** What the challenge proposes for this side. */

@@ -24,7 +24,7 @@ import { askedOptions, offeredIn, replyOf, requestAwaiting } from "./replies.ts"
 import { termsOfRequest } from "../checks/request-terms.ts";
 import { revise } from "../checks/revise.ts";
 import { reveal } from "../checks/rulings.ts";
-import { declaredConditions } from "../checks/situations.ts";
+import { declaredSituations } from "../checks/situations.ts";
 import { hazardFor } from "../uses/hazards.ts";
 
 /** What is the roller's to choose when answering. Without a skill or attribute, the best on offer is rolled. */
@@ -33,7 +33,7 @@ export type AnswerChoices = Pick<CheckOptions, "conditions" | "modifier" | "edge
 export function occasionOfAnswer(message: RequestMessage, actor: Creature): Occasion {
   // Only a GM's request speaks for the GM. When a GM rolls for a player, that player still sees the roll.
   const { id, author, system } = message;
-  return { byGm: author?.isGM ?? true, modifier: system.modifier, group: id, parties: game.user.isGM ? [actor] : [] };
+  return { byGm: author?.isGM ?? true, modifier: system.modifier, group: id, involved: game.user.isGM ? [actor] : [] };
 }
 
 /** A skill on offer may be rolled with another attribute, where the rule set adds one. */
@@ -119,7 +119,7 @@ export async function request(subjects: unknown, given: unknown): Promise<Reques
       ...terms,
       ...offer,
       ...(opponent && { opponent: storedOpponent(opponent) }),
-      declared: declaredConditions(actors, options.conditions),
+      declared: declaredSituations(actors, options.conditions),
       targets: actors.map(participantOf),
       hazard: hazard?._id,
     },

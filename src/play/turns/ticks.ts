@@ -14,7 +14,7 @@ import { borneBy } from "../conditions/borne.ts";
 import { endOf, type Fight } from "../conditions/lasting.ts";
 import { iconOf, isDefeated, tickOf } from "../conditions/statuses.ts";
 import { settleUse } from "../uses/dealing.ts";
-import { consequencesOf, partiesFor } from "../uses/terms.ts";
+import { consequencesOf, participantsFor } from "../uses/terms.ts";
 import { withDice } from "../../data/formulas.ts";
 
 /** A creature's place in a fight. One actor may have several. */
@@ -60,7 +60,7 @@ async function recordOf(
     item: only
       ? { ...conditionLabel(only.key), img: showablePicture(iconOf(only)) }
       : { ...labelFor("SC.Conditions.title"), img: "" },
-    ...partiesFor(use, actor, [actor], { user: null, target: () => null }),
+    ...participantsFor(use, actor, [actor], { user: null, target: () => null }),
     rules: ruleSetFor(),
     visibility: combatant.hidden || combatant.token?.hidden ? "gm" : "public",
     consequences: await Promise.all(consequences),

@@ -8,7 +8,7 @@ import { participantOf } from "../../data/messages/participant.ts";
 import {
   targetsRoll,
   userRolls,
-  type Party,
+  type UseParticipant,
   type UseMessage,
   type UseRecord,
   allUses,
@@ -31,15 +31,20 @@ import { requireInLog } from "../guards.ts";
 const isUsersRoll = ({ system }: UseMessage, uuid: string): boolean => userRolls(system) && uuid === system.user.uuid;
 
 /** What involves an NPC is the GM's doing. A difficulty on a player's own item is that player's word (C12). */
-export function occasionIn(group: string, against: UseRecord["against"], parties: Creature[], byGm: boolean): Occasion {
+export function occasionIn(
+  group: string,
+  against: UseRecord["against"],
+  involved: Creature[],
+  byGm: boolean,
+): Occasion {
   const opposed = against === "opposed";
-  return { group, parties, opposed, byGm: byGm || (opposed && parties.some((actor) => !actor.hasPlayerOwner)) };
+  return { group, involved, opposed, byGm: byGm || (opposed && involved.some((actor) => !actor.hasPlayerOwner)) };
 }
 
 export function occasionOfUse({ id, author, system: use }: UseMessage, actor: Creature): Occasion {
   const others = use.against === "resisted" ? [use.user] : [use.user, ...use.targets];
-  const parties = [actor, ...others.flatMap(({ uuid }) => findCreature(uuid) ?? [])];
-  return occasionIn(id, use.against, parties, author?.isGM ?? true);
+  const involved = [actor, ...others.flatMap(({ uuid }) => findCreature(uuid) ?? [])];
+  return occasionIn(id, use.against, involved, author?.isGM ?? true);
 }
 
 /** The listed skills and attributes that this actor can roll, best first. With none, any attribute will do. */
@@ -90,7 +95,7 @@ export function awaits(message: UseMessage, uuid: string): boolean {
 }
 
 /** Those whose roll the card waits for. A user who is among the targets counts once. */
-export function awaitedIn(message: UseMessage): Party[] {
+export function awaitedIn(message: UseMessage): UseParticipant[] {
   const { user, targets } = message.system;
   const rolling = userRolls(message.system) ? [user, ...targets.filter(({ uuid }) => uuid !== user.uuid)] : targets;
   return rolling.filter(({ uuid }) => awaits(message, uuid));
@@ -133,7 +138,7 @@ const defendsItself = (actor: Creature | null): boolean =>
  * An NPC defends by itself, through a GM's tab (U7).
  * Should two GMs' tabs roll at once, the defence that is posted first stands.
  */
-export function defending(message: UseMessage, { uuid }: Party): Duty {
+export function defending(message: UseMessage, { uuid }: UseParticipant): Duty {
   const isDue = (): boolean => game.messages.has(message.id) && isAuthenticUse(message) && awaits(message, uuid);
   return {
     key: `defend ${message.id} ${uuid}`,

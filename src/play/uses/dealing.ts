@@ -1,7 +1,7 @@
 // A use's cost and consequences are booked by whichever tab owns the actor that they fall on.
 import { findCreature, isOwnerOf } from "../../data/actors/lookup.ts";
 import type { CheckMessage } from "../../data/messages/check-index.ts";
-import { useFollowing, userRolls, type Dealt, type Party, type UseMessage } from "../../data/messages/use.ts";
+import { useFollowing, userRolls, type Dealt, type UseParticipant, type UseMessage } from "../../data/messages/use.ts";
 import { throwOf } from "../../platform/dice-so-nice.ts";
 import { isSameJson } from "../../text/same-json.ts";
 import { defeating } from "../conditions/defeat.ts";
@@ -28,7 +28,7 @@ export function paying(message: UseMessage): Duty {
   };
 }
 
-export function dealing(message: UseMessage, target: Party): Duty {
+export function dealing(message: UseMessage, target: UseParticipant): Duty {
   const isCurrent = (): boolean =>
     game.messages.has(message.id) && (isAuthenticUse(message) || hasBeenDealt(message, target.uuid));
   const flights = (): Promise<void>[] => checksFor(message, target).flatMap(({ id }) => throwOf(id) ?? []);
@@ -65,17 +65,17 @@ export function copyingDealt(message: UseMessage): Duty {
 }
 
 /** The targets whose fate this check has a part in. */
-export function targetsDecidedBy({ system: use }: UseMessage, check: CheckMessage): Party[] {
+export function targetsDecidedBy({ system: use }: UseMessage, check: CheckMessage): UseParticipant[] {
   return use.targets.filter(({ uuid }) => userRolls(use) || uuid === check.system.actor.uuid);
 }
 
 /** Waits until cost and consequences are booked, or until nobody is there who may book them. */
 export async function settleUse(
   message: UseMessage,
-  targets: readonly Party[] = message.system.targets,
+  targets: readonly UseParticipant[] = message.system.targets,
 ): Promise<void> {
   await seeTo(paying(message));
-  async function settleTarget(target: Party): Promise<void> {
+  async function settleTarget(target: UseParticipant): Promise<void> {
     await seeTo(dealing(message, target));
     await seeTo(defeating(target.uuid));
   }

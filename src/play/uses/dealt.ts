@@ -6,7 +6,7 @@ import { hasAmount, kindOf } from "../../data/consequences.ts";
 import { HEALTH } from "../../data/house-rules.ts";
 import { effectDataOf } from "../../data/items/given-effects.ts";
 import { madeAt } from "../../data/messages/check-index.ts";
-import type { Dealt, Party, UseMessage } from "../../data/messages/use.ts";
+import type { Dealt, UseParticipant, UseMessage } from "../../data/messages/use.ts";
 import { setCondition } from "../conditions/given.ts";
 import { requireLiving } from "../guards.ts";
 import { changeResource } from "../resources.ts";
@@ -16,13 +16,13 @@ import { checksFor, dueOn, stands } from "./due.ts";
 const deedOf = ({ id }: UseMessage, index: number): string => `${id}_${index}`;
 
 /** The key of one consequence on one target in the card's `dealt`. */
-export const dealtKey = ({ system }: UseMessage, { uuid }: Party, index: number): string =>
+export const dealtKey = ({ system }: UseMessage, { uuid }: UseParticipant, index: number): string =>
   `t${system.targets.findIndex((target) => target.uuid === uuid)}c${index}`;
 
 const Note = v.object({ setByGm: v.literal(true) });
 
 /** As the target's receipts have it. */
-export function receiptedOn(message: UseMessage, target: Party, index: number): Dealt | undefined {
+export function receiptedOn(message: UseMessage, target: UseParticipant, index: number): Dealt | undefined {
   const [actor, consequence] = [findCreature(target.uuid), message.system.consequences[index]];
   if (!actor || !consequence) return undefined;
   const account = accountFor(actor, consequence);
@@ -36,7 +36,7 @@ export function receiptedOn(message: UseMessage, target: Party, index: number): 
 }
 
 /** The same, or else as the card remembers it. */
-export const dealtOn = (message: UseMessage, target: Party, index: number): Dealt | undefined =>
+export const dealtOn = (message: UseMessage, target: UseParticipant, index: number): Dealt | undefined =>
   receiptedOn(message, target, index) ?? message.system.dealt[dealtKey(message, target, index)];
 
 export function hasBeenDealt(message: UseMessage, uuid: string): boolean {
@@ -46,11 +46,11 @@ export function hasBeenDealt(message: UseMessage, uuid: string): boolean {
 }
 
 /** A miss is booked too, so that it keeps its place among the blows should it become a hit. */
-const hasMissed = (message: UseMessage, target: Party): boolean =>
+const hasMissed = (message: UseMessage, target: UseParticipant): boolean =>
   stands(message) && checksFor(message, target).some(({ system }) => system.outcome);
 
 /** The amount that a consequence has to be brought to, if any. Where they wait for a click, `clicked` is that click. */
-function amountDue(message: UseMessage, target: Party, index: number, clicked: boolean): number | undefined {
+function amountDue(message: UseMessage, target: UseParticipant, index: number, clicked: boolean): number | undefined {
   const [actor, consequence] = [findCreature(target.uuid), message.system.consequences[index]];
   if (!actor || !consequence || accountFor(actor, consequence).isClosedTo(madeAt(message))) return undefined;
   const due = dueOn(message, target).amounts?.[index];
@@ -60,12 +60,12 @@ function amountDue(message: UseMessage, target: Party, index: number, clicked: b
   return clicked || (message.system.atOnce && (due > 0 || keepsPlace)) ? due : undefined;
 }
 
-export const isOutstanding = (message: UseMessage, target: Party): boolean =>
+export const isOutstanding = (message: UseMessage, target: UseParticipant): boolean =>
   message.system.consequences.some((_, index) => amountDue(message, target, index, false) !== undefined);
 
 async function bring(
   message: UseMessage,
-  target: Party,
+  target: UseParticipant,
   index: number,
   amountNow: () => number | undefined,
   setByGm: boolean,
@@ -87,12 +87,12 @@ async function bring(
 }
 
 /** Brings a target in line with the verdict, and leaves what the GM has set. */
-export async function deal(message: UseMessage, target: Party, { clicked = false } = {}): Promise<void> {
+export async function deal(message: UseMessage, target: UseParticipant, { clicked = false } = {}): Promise<void> {
   for (const index of message.system.consequences.keys()) {
     await bring(message, target, index, () => amountDue(message, target, index, clicked), false);
   }
 }
 
 /** Gives one consequence an amount that no longer follows the verdict (U6). */
-export const dealAsSet = (message: UseMessage, target: Party, index: number, amount: number): Promise<void> =>
+export const dealAsSet = (message: UseMessage, target: UseParticipant, index: number, amount: number): Promise<void> =>
   bring(message, target, index, () => amount, true);

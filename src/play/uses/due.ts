@@ -2,7 +2,7 @@
 import { hasAmount, kindOf } from "../../data/consequences.ts";
 import { resultOf } from "../../data/formulas.ts";
 import { checksOf, latestCheckOf, type CheckMessage } from "../../data/messages/check-index.ts";
-import { userRolls, type Consequence, type Party, type UseMessage } from "../../data/messages/use.ts";
+import { userRolls, type Consequence, type UseParticipant, type UseMessage } from "../../data/messages/use.ts";
 import { labelText } from "../../platform/i18n.ts";
 import { orRefusal, Refusal } from "../../platform/refusal.ts";
 import { comesSecond } from "../checks/entry.ts";
@@ -14,7 +14,7 @@ import { landingOf, namesOf, PLAIN_LANDING, type Landing } from "./values.ts";
 export const stands = (message: UseMessage): boolean => !message.system.isVoid && paymentOf(message) === "paid";
 
 /** The checks that decide what happens to this target, voided ones included. */
-export function checksFor({ id, system }: UseMessage, target: Party): readonly CheckMessage[] {
+export function checksFor({ id, system }: UseMessage, target: UseParticipant): readonly CheckMessage[] {
   return userRolls(system) ? checksOf(id) : checksOf(id).filter((check) => check.system.actor.uuid === target.uuid);
 }
 
@@ -25,7 +25,7 @@ export type Fate = Landing | "spared" | "open";
 export const landsByHalf = (consequence: Pick<Consequence, "kind" | "half">): boolean =>
   consequence.half && kindOf(consequence).sign < 0;
 
-function fateOf(message: UseMessage, target: Party): Fate | "halved" {
+function fateOf(message: UseMessage, target: UseParticipant): Fate | "halved" {
   const { id, system: use } = message;
   if (!stands(message)) return "spared";
   if (use.against === "none" || target.helpless) return use.visibility === "blind" ? "open" : PLAIN_LANDING;
@@ -54,7 +54,7 @@ export function missingRefusal(consequence: Consequence): Refusal | null {
 }
 
 /** All of a use's consequences land on a target, or none. */
-export function dueOn(message: UseMessage, target: Party): Due {
+export function dueOn(message: UseMessage, target: UseParticipant): Due {
   const { consequences, user } = message.system;
   const found = fateOf(message, target);
   const isHalved = found === "halved";

@@ -1,7 +1,14 @@
 // Sees to all that follows from a use: in the tab that caused it, and in any other that has to step in.
 import type { Account, Receipt } from "../../books/account.ts";
 import { asCheck, findCheck } from "../../data/messages/check-index.ts";
-import { allUses, asUse, findUse, useFollowing, type Party, type UseMessage } from "../../data/messages/use.ts";
+import {
+  allUses,
+  asUse,
+  findUse,
+  useFollowing,
+  type UseParticipant,
+  type UseMessage,
+} from "../../data/messages/use.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import { cardOfDeed } from "../conditions/given.ts";
 import { seeTo, stepIn } from "../duties.ts";
@@ -9,11 +16,11 @@ import { settle } from "../checks/settle.ts";
 import { onBooking } from "../mending.ts";
 import { defending } from "./answers.ts";
 import { copyingDealt, dealing, paying, settleUse, targetsDecidedBy } from "./dealing.ts";
-import { isPayment } from "./payment.ts";
+import { isUsePayment } from "./payment.ts";
 
 /** Waits for the NPCs' defences, and then for the consequences. */
 export async function playOut(message: UseMessage): Promise<void> {
-  async function defend(target: Party): Promise<void> {
+  async function defend(target: UseParticipant): Promise<void> {
     await seeTo(defending(message, target));
     const defence = message.system.defenceOf(target.uuid);
     if (defence) await settle(defence);
@@ -22,7 +29,7 @@ export async function playOut(message: UseMessage): Promise<void> {
   await settleUse(message);
 }
 
-function watch(message: UseMessage, targets: readonly Party[], cause?: User.Implementation): void {
+function watch(message: UseMessage, targets: readonly UseParticipant[], cause?: User.Implementation): void {
   stepIn(paying(message), cause);
   stepIn(copyingDealt(message), cause);
   for (const target of targets) {
@@ -41,7 +48,7 @@ function onMessage(changed: unknown, userId = ""): void {
 /** A receipt of a use, or of one of its checks, has arrived. */
 function onReceipt(account: Account, { deed, after }: Receipt, userId: string): void {
   const check = findCheck(deed);
-  if (check || isPayment(deed)) onMessage(check ?? findUse(cardOfDeed(deed)), userId);
+  if (check || isUsePayment(deed)) onMessage(check ?? findUse(cardOfDeed(deed)), userId);
   // A revision plays later blows again, which may then fell their target or fall short.
   const changed = after ? account.count.deeds.keys() : [deed];
   for (const message of [...changed].flatMap((each) => findUse(cardOfDeed(each)) ?? [])) {

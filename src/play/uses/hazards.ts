@@ -5,7 +5,13 @@ import { hasAmount, writtenConsequence, type WrittenConsequence } from "../../da
 import { readFormula, resultOf, withDice } from "../../data/formulas.ts";
 import { formulaNames } from "../../data/house-rules/formula-names.ts";
 import { participantOf } from "../../data/messages/participant.ts";
-import { asUse, MOST_TARGETS, type Consequence, type Party, type UseMessage } from "../../data/messages/use.ts";
+import {
+  asUse,
+  MOST_TARGETS,
+  type Consequence,
+  type UseParticipant,
+  type UseMessage,
+} from "../../data/messages/use.ts";
 import { ruleSetFor, setting } from "../../data/settings.ts";
 import { chatVisibility, type Visibility } from "../../platform/generation.ts";
 import { literalLabel } from "../../platform/i18n.ts";
@@ -56,7 +62,7 @@ export function writtenIn(hazard: UseMessage | undefined): CheckOptions["consequ
 interface HazardRecord {
   hazard: boolean;
   consequences: Consequence[];
-  targets: Partial<Party>[];
+  targets: Partial<UseParticipant>[];
 }
 
 async function recordOf(targets: readonly Creature[], written: CheckOptions["consequences"]): Promise<HazardRecord> {
@@ -114,8 +120,8 @@ export async function inflict(
   const record = await recordOf(targets, consequences);
   const shared = { ...record, item: literalLabel(name), rules: ruleSetFor(), atOnce: true };
   for (const [visibility, own] of audiencesOf(targets)) {
-    const parties = record.targets.filter(({ uuid }) => own.some((target) => target.uuid === uuid));
-    const system = { ...shared, targets: parties, visibility };
+    const stored = record.targets.filter(({ uuid }) => own.some((target) => target.uuid === uuid));
+    const system = { ...shared, targets: stored, visibility };
     const whisper = whisperForGroup(visibility, own);
     const message = asUse(await ChatMessage.implementation.create({ type: "use", whisper, system }));
     if (!message) throw new Refusal("SC.Refusal.notSaved");

@@ -16,7 +16,7 @@ export type Payment = "paid" | "unpaid" | "short" | "returned";
 
 const deedOf = ({ id }: UseMessage): string => `${id}_paid`;
 
-export const isPayment = (deed: string): boolean => deed.endsWith("_paid");
+export const isUsePayment = (deed: string): boolean => deed.endsWith("_paid");
 
 const amountOf = ({ system: { cost, usesUp, ammunition } }: UseMessage, part: PaymentPart): number =>
   ({ cost: cost.amount, piece: usesUp ? 1 : 0, ammunition: ammunition.id ? 1 : 0 })[part];

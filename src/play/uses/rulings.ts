@@ -6,7 +6,7 @@ import { parseOrRefuse, requireWithin } from "../../data/limits.ts";
 import { asCheck, checksOf } from "../../data/messages/check-index.ts";
 import { asMob, type MobMessage } from "../../data/messages/mob.ts";
 import { asRest } from "../../data/messages/rest.ts";
-import { asUse, findUse, type Party, type UseMessage } from "../../data/messages/use.ts";
+import { asUse, findUse, type UseParticipant, type UseMessage } from "../../data/messages/use.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { settle } from "../checks/settle.ts";
 import { isClosedCard, requireOpenCard } from "../closing.ts";
@@ -19,14 +19,14 @@ import { deal, dealAsSet } from "./dealt.ts";
 import { dueOn, missingRefusal } from "./due.ts";
 import { playOut } from "./follow.ts";
 
-function requireReach(message: UseMessage, target: Party): void {
+function requireReach(message: UseMessage, target: UseParticipant): void {
   requireOwner(requireLiving(target));
   requireInLog(message);
   requireOpenCard(message, target);
 }
 
 /** The click that consequences may wait for. From then on they follow the verdict by themselves. */
-export async function applyConsequences(message: UseMessage, target: Party): Promise<void> {
+export async function applyConsequences(message: UseMessage, target: UseParticipant): Promise<void> {
   requireReach(message, target);
   const { fate, fault } = dueOn(message, target);
   if (fault) throw fault;
@@ -36,7 +36,12 @@ export async function applyConsequences(message: UseMessage, target: Party): Pro
 }
 
 /** Sets the amount of one consequence for good; 0 takes it back. */
-export async function setConsequence(message: UseMessage, target: Party, index: number, amount: number): Promise<void> {
+export async function setConsequence(
+  message: UseMessage,
+  target: UseParticipant,
+  index: number,
+  amount: number,
+): Promise<void> {
   requireGm();
   const consequence = message.system.consequences[index];
   if (!consequence) throw new Refusal("SC.Refusal.doesNotApply");

@@ -10,7 +10,13 @@ import { effectGivenBy } from "../../data/items/given-effects.ts";
 import { difficultyFormulaOf, type Use } from "../../data/items/use.ts";
 import { participantOf } from "../../data/messages/participant.ts";
 import { asDifficulty } from "../../data/messages/request.ts";
-import { targetsRoll, type Consequence, type Party, type UseMessage, type UseRecord } from "../../data/messages/use.ts";
+import {
+  targetsRoll,
+  type Consequence,
+  type UseParticipant,
+  type UseMessage,
+  type UseRecord,
+} from "../../data/messages/use.ts";
 import { labelText, literalLabel } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
@@ -106,21 +112,21 @@ export function againstFor({ against }: Pick<Use, "against">, targets: readonly 
 }
 
 /** User and targets as the card stores them. */
-export function partiesFor(
+export function participantsFor(
   use: Pick<Use, "against" | "consequences">,
   user: Creature,
   targets: readonly Creature[],
   difficultyFor: { user: number | null; target: (target: Creature) => number | null },
 ): Pick<UseRecord, "user" | "targets"> {
   const keys = keysIn(...consequencesOf(use).map(({ formula }) => formula));
-  const partyOf = (actor: Creature, read: string[], difficulty: number | null): Party => ({
+  const stored = (actor: Creature, read: string[], difficulty: number | null): UseParticipant => ({
     ...participantOf(actor),
     values: valuesFor(actor, read),
     difficulty,
     helpless: actor !== user && targetsRoll(use) && isHelpless(actor),
   });
   return {
-    user: partyOf(user, keys.user, difficultyFor.user),
-    targets: targets.map((target) => partyOf(target, keys.target, difficultyFor.target(target))),
+    user: stored(user, keys.user, difficultyFor.user),
+    targets: targets.map((target) => stored(target, keys.target, difficultyFor.target(target))),
   };
 }

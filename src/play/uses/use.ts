@@ -40,7 +40,7 @@ import {
   consequencesOf,
   costOf,
   difficultyOf,
-  partiesFor,
+  participantsFor,
   pieceOf,
   shortOf,
   tellsOfNpc,
@@ -124,7 +124,7 @@ function recordOf({ item, user, use }: Usable, targets: readonly Creature[], opt
   const img = item.img ?? "";
   return {
     item: { ...item.label, img: showablePicture(img) },
-    ...partiesFor(use, user, targets, {
+    ...participantsFor(use, user, targets, {
       user: use.against === "difficulty" ? difficulty : null,
       target: (target) => (use.against === "resisted" ? (difficulty ?? difficultyOf(use, rules, user, target)) : null),
     }),
@@ -181,13 +181,13 @@ export async function planUse(subject: unknown, given: unknown): Promise<Planned
   record.consequences.forEach(diceIn);
 
   const _id = foundry.utils.randomID();
-  const parties = [user, ...targets];
+  const involved = [user, ...targets];
   const plan = userRolls(record)
-    ? await planCheck(user, options, occasionIn(_id, use.against, parties, game.user.isGM))
+    ? await planCheck(user, options, occasionIn(_id, use.against, involved, game.user.isGM))
     : null;
   const visibility = plan?.visibility ?? record.visibility;
   if (visibility === "self" && !targets.every(({ isOwner }) => isOwner)) throw new Refusal("SC.Refusal.selfOpposed");
-  const whisper = whisperForGroup(visibility, parties);
+  const whisper = whisperForGroup(visibility, involved);
   const speaker = {
     ...ChatMessage.getSpeaker({ actor: user, token: user.token ?? undefined }),
     alias: record.user.name,

@@ -2,14 +2,14 @@
 import * as v from "valibot";
 import { parseOrRefuse } from "../../data/limits.ts";
 import { grantExperience } from "../../play/advancement/awards.ts";
-import { WareType } from "../../play/advancement/ledger.ts";
+import { AdvanceType } from "../../play/advancement/ledger.ts";
 import { buyAdvance, refundLine } from "../../play/advancement/purchases.ts";
 import { ask } from "../windows/prompt.ts";
 import { requireNumber } from "../sheets/saving.ts";
 
 const Shown = v.pipe(v.string(), v.transform(Number));
 const Offer = v.object({
-  type: WareType,
+  type: AdvanceType,
   key: v.string(),
   next: Shown,
   price: Shown,

@@ -9,7 +9,7 @@ import { hazardOn, type HazardView } from "../uses/hazard-view.ts";
 import { formulaText } from "../wording.ts";
 import { actionsOf, judgeView, type ActionsView, type JudgeView } from "./actions-view.ts";
 import { detailsOf, pointsOf, storyOf, type DetailsView, type Note } from "./details-view.ts";
-import { isOpen, resultOf, type ResultView } from "./result-view.ts";
+import { isOpen, resultView, type ResultView } from "./result-view.ts";
 
 export interface CheckView {
   id: string;
@@ -31,7 +31,7 @@ export function checkView(message: CheckMessage): CheckView {
     title: knowsWhat ? labelText(check.title) : "",
     formula: knowsWhat && knowsHow && !check.automatic ? formulaText(check) : "",
     task: knowsWhat ? check.task.name : "",
-    result: resultOf(message),
+    result: resultView(message),
     open: isOpen(message)
       ? {
           details: knowsHow ? detailsOf(message) : null,

@@ -8,10 +8,10 @@ import { formatNumber, formatSigned, labelText, translate, translateCount } from
 import { seesDifficulty, seesGroup } from "../../play/audience.ts";
 import { diceOf, naturalOf, shiftsDifficulty, targetOf, totalOf } from "../../rules/check.ts";
 import { isFailure } from "../../rules/outcome.ts";
-import { tickNotes } from "../clocks/view.ts";
+import { clockNotes } from "../clocks/view.ts";
 import { conditionName } from "../conditions/view.ts";
 import type { RulesPage } from "../rules-journal.ts";
-import { partTerms, shiftsHeading, shiftTerms, type Term } from "../wording.ts";
+import { partTerms, shiftsHeading, shiftTerms, type SumTerm } from "../wording.ts";
 import { gaugeOf, type Gauge } from "./gauge.ts";
 
 interface Throw {
@@ -27,7 +27,7 @@ export interface Note {
   page?: RulesPage;
 }
 
-type LinkedTerm = Term & Pick<Note, "page">;
+type LinkedTerm = SumTerm & Pick<Note, "page">;
 
 export interface DetailsView {
   faces: number;
@@ -145,7 +145,7 @@ export function storyOf(message: CheckMessage): Note[] {
     },
     note && !voided && { icon: "feather", text: note },
     task.reopened && { icon: "door-open", text: reopened },
-    ...tickNotes(message),
+    ...clockNotes(message),
   ];
   return notes.flatMap((entry) => entry || []);
 }

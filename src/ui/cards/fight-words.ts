@@ -1,7 +1,7 @@
 // A fight speaks of hits, misses and parries, and takes its colours from how things stand for the heroes.
 import { findCreature } from "../../data/actors/lookup.ts";
 import type { CheckMessage } from "../../data/messages/check-index.ts";
-import { findUse, partiesOf, userRolls, type UseMessage } from "../../data/messages/use.ts";
+import { findUse, participantsOf, userRolls, type UseMessage } from "../../data/messages/use.ts";
 import { translate } from "../../platform/i18n.ts";
 import { isFailure, type Outcome } from "../../rules/outcome.ts";
 import { verdictWords, type VerdictWords } from "../wording.ts";
@@ -48,7 +48,7 @@ export function wordsOf({ system: check }: CheckMessage, outcome: Outcome): Verd
   const role = use?.visible && roleIn(use, check);
   if (!use || !role) return plain;
   const verdict = check.hasCost && isFailure(outcome) ? "cost" : outcome;
-  const isFoe = !isHero(check.actor) && partiesOf(use).some(isHero);
+  const isFoe = !isHero(check.actor) && participantsOf(use).some(isHero);
   return {
     tone: isFoe ? REVERSED[verdict] : verdict,
     icon: ICONS[role][verdict] ?? plain.icon,

@@ -6,7 +6,7 @@ import { labelText, translate } from "../../platform/i18n.ts";
 import { seesDice } from "../../play/audience.ts";
 import type { News } from "../../play/checks/results.ts";
 import { dismissNotificationsOf } from "./draw.ts";
-import { isOpen, resultOf } from "./result-view.ts";
+import { isOpen, resultView } from "./result-view.ts";
 
 let region: HTMLElement | undefined;
 let lastSaid = "";
@@ -21,7 +21,7 @@ export function addAnnouncer(): void {
 function announce(message: CheckMessage): void {
   if (!region || !isOpen(message)) return;
   const { actor, title, tries } = message.system;
-  const { total, verdict } = resultOf(message);
+  const { total, verdict } = resultView(message);
   const text = translate(total ? "SC.Card.announcement" : "SC.Card.announcementWithoutTotal", {
     name: actor.name,
     title: labelText(title),

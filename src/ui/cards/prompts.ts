@@ -38,8 +38,8 @@ export function promptCorrection(message: CheckMessage): void {
   const mayHide = !opposed && !decisive;
   const secretField = (): PromptField =>
     hidesNewDifficulty(message)
-      ? { name: "secret", label: "SC.Card.hideNew", tick: true, value: 1 }
-      : { name: "secret", label: "SC.Term.hidden", tick: true, value: Number(message.system.hidden) };
+      ? { name: "secret", label: "SC.Card.hideNew", checkbox: true, value: 1 }
+      : { name: "secret", label: "SC.Term.hidden", checkbox: true, value: Number(message.system.hidden) };
   ask({
     heading: "SC.Ruling.correct",
     ...subjectOf(message),
@@ -59,7 +59,7 @@ export function promptCorrection(message: CheckMessage): void {
         modifier: entries.edited("modifier")
           ? (readNumber("modifier", entries.text("modifier") ?? "") ?? 0)
           : undefined,
-        hidden: setsSecrecy ? entries.ticked("secret") : undefined,
+        hidden: setsSecrecy ? entries.isOn("secret") : undefined,
       });
     },
   });
@@ -141,11 +141,11 @@ export function promptReopen(actors: readonly Creature[], task: string): void {
     detail: label ? names : undefined,
     fields: [
       { name: "reason", label: "SC.Prompt.reason" },
-      { name: "withAdvantage", label: isEdge ? "SC.Prompt.withEdge" : "SC.Prompt.withAdvantage", tick: true },
+      { name: "withAdvantage", label: isEdge ? "SC.Prompt.withEdge" : "SC.Prompt.withAdvantage", checkbox: true },
     ],
     button: "SC.Ruling.reopen",
     answer: (entries) => {
-      const terms = { reason: entries.text("reason")?.trim(), withAdvantage: entries.ticked("withAdvantage") };
+      const terms = { reason: entries.text("reason")?.trim(), withAdvantage: entries.isOn("withAdvantage") };
       return Promise.all(actors.map((actor) => reopenTask(actor, task, terms)));
     },
   });

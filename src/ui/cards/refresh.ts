@@ -8,7 +8,7 @@ import { asRequest } from "../../data/messages/request.ts";
 import { isItem } from "../../documents/item-copies.ts";
 import { throwOf } from "../../platform/dice-so-nice.ts";
 import { valueAt } from "../../platform/value-at.ts";
-import { clockIdsOf } from "../../play/clocks/ticks.ts";
+import { clockIdsOf } from "../../play/clocks/of-checks.ts";
 import { redrawCards } from "./draw.ts";
 
 const EVERYTHING = "*";

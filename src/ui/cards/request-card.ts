@@ -13,7 +13,7 @@ import { offerTitle } from "../wording.ts";
 import { buttons, judgeView, mayBeRevealed, type Button, type JudgeView } from "./actions-view.ts";
 import { checkView } from "./check-view.ts";
 import { tagsOf } from "./details-view.ts";
-import { blankRow, gatherNotes, rowOf, seenSuccess, type RowView } from "./request-rows.ts";
+import { blankRow, gatherNotes, askedRow, seenSuccess, type RowView } from "./request-rows.ts";
 import { plainResult, type ResultView } from "./result-view.ts";
 
 export interface RequestView {
@@ -87,7 +87,7 @@ export function requestCard(message: RequestMessage): RequestView {
   const { rules, closed, hidden } = request;
   const asked = request.targets.map((target) => ({ target, reply: replyOf(message, target) }));
   const replies = asked.map(({ reply }) => reply);
-  const { rows, notes } = gatherNotes(asked.map(({ target, reply }) => rowOf(message, target, reply)));
+  const { rows, notes } = gatherNotes(asked.map(({ target, reply }) => askedRow(message, target, reply)));
   const opponent = opponentRows(message);
   const isJudged = request.currentDifficulty !== null;
   const { isGM } = game.user;

@@ -19,7 +19,7 @@ import { traitValue } from "../traits.ts";
 import { shortFormulaText, verdictWords } from "../wording.ts";
 import { checkView, type CheckView } from "./check-view.ts";
 import type { Note } from "./details-view.ts";
-import { isOpen, plainResult, resultOf, type ResultView } from "./result-view.ts";
+import { isOpen, plainResult, resultView, type ResultView } from "./result-view.ts";
 import { line } from "./text.ts";
 
 /** With more rows than this, a card folds away all that is not the viewer's own business. */
@@ -113,7 +113,7 @@ export function withCheck(row: RowView, message: CheckMessage, stated: number | 
   const check = checkView(message);
   if (!check.open) return { ...row, check, result: check.result };
   const { actions, details, story } = check.open;
-  const plain = row.isFolded ? resultOf(message, stated) : check.result;
+  const plain = row.isFolded ? resultView(message, stated) : check.result;
   const result = details?.corrections.length
     ? { ...plain, remark: line(plain.remark, translate("SC.Asked.corrected")) }
     : plain;
@@ -140,7 +140,7 @@ export function mayReopen(message: RequestMessage, actor: Creature | null): bool
   return game.user.isGM && isSpent(attempt) && findCheck(attempt?.check ?? "")?.system.group !== message.id;
 }
 
-export function rowOf(message: RequestMessage, target: Participant, reply: Reply): RowView {
+export function askedRow(message: RequestMessage, target: Participant, reply: Reply): RowView {
   const actor = findCreature(target.uuid);
   const row = { ...blankRow(target), isFolded: isFoldedAmong(message.system.targets.length, actor) };
   const stated = message.system.currentDifficulty;
@@ -154,7 +154,7 @@ export function rowOf(message: RequestMessage, target: Participant, reply: Reply
     case "answered":
       return reply.check.system.group === message.id
         ? withCheck(row, reply.check, stated)
-        : fromElsewhere(resultOf(reply.check));
+        : fromElsewhere(resultView(reply.check));
     case "recorded":
       return fromElsewhere(recordedResult(reply.attempt));
     case "unable":

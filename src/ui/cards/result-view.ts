@@ -41,7 +41,7 @@ function remarkOn({ system: check }: CheckMessage, stated?: number | null): stri
 }
 
 /** `stated` is a difficulty that the card names already. */
-export function resultOf(message: CheckMessage, stated?: number | null): ResultView {
+export function resultView(message: CheckMessage, stated?: number | null): ResultView {
   const check = message.system;
   if (!seesDice(message)) return plainResult("eye-slash", message.blind ? "SC.Card.blind" : "SC.Card.private");
   if (check.isDamaged) return plainResult("triangle-exclamation", "SC.Card.damaged");

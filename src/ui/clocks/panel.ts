@@ -1,7 +1,7 @@
 // The open clocks, beside the sidebar. In a world without any, nothing is added to the page.
 import { clocksInView, onClockChange } from "../../data/clocks/lookup.ts";
 import { inTurn } from "../../platform/in-turn.ts";
-import { tickClock } from "../../play/clocks/manage.ts";
+import { moveClock } from "../../play/clocks/manage.ts";
 import { isElement } from "../dom.ts";
 import { elementFrom } from "../templates.ts";
 import { giveIds, morph } from "../windows/morph.ts";
@@ -14,9 +14,9 @@ const ID = "sc-clocks";
 export const PANEL_HOME = "#ui-right-column-1";
 
 function onClick({ target }: Event): void {
-  const button = isElement(target) ? target.closest<HTMLElement>("[data-ticks]") : null;
+  const button = isElement(target) ? target.closest<HTMLElement>("[data-segments]") : null;
   const id = button?.closest("li")?.dataset.clock;
-  if (id) void pressing(button, () => tickClock(id, Number(button.dataset.ticks)));
+  if (id) void pressing(button, () => moveClock(id, Number(button.dataset.segments)));
 }
 
 async function draw(): Promise<void> {

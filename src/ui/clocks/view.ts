@@ -4,7 +4,7 @@ import { clocksInView, findClock, seesClock } from "../../data/clocks/lookup.ts"
 import type { CheckMessage } from "../../data/messages/check-index.ts";
 import { translate } from "../../platform/i18n.ts";
 import type { NamedClocks } from "../../play/clocks/named.ts";
-import { awaitsReveal, clockIdsOf, outstandingOn, ticksDueOn } from "../../play/clocks/ticks.ts";
+import { awaitsReveal, clockIdsOf, outstandingOn, segmentsDueOn } from "../../play/clocks/of-checks.ts";
 import { isFull } from "../../rules/clocks.ts";
 import type { Option } from "../options.ts";
 import type { PromptField } from "../windows/prompt.ts";
@@ -18,12 +18,12 @@ export interface DialView {
   hidden: boolean;
   closed: boolean;
   full: boolean;
-  mayTick: boolean;
+  mayMove: boolean;
 }
 
 export function dialOf(clock: Clock): DialView {
   const { id, name, size, value, hidden, closed } = clock;
-  return { id, name, size, value, hidden, closed, full: isFull(clock), mayTick: game.user.isGM && !closed };
+  return { id, name, size, value, hidden, closed, full: isFull(clock), mayMove: game.user.isGM && !closed };
 }
 
 /** For `{{> sc-clock-fields}}`, which draws nothing where there is no choice. */
@@ -35,7 +35,7 @@ export function chosenClocks(entries: { text(name: string): string | undefined }
   return { ...(clock && { clock }), ...(danger && { danger }) };
 }
 
-/** For the question after a cost. No field where no clock is open. It proposes to keep the tick that the failure gave. */
+/** For the question after a cost. No field where no clock is open. It proposes to keep the segment that the failure filled. */
 export function costClockField({ system }: CheckMessage): PromptField[] {
   const open = clockChoices();
   const choices = [{ value: "", label: translate("SC.Clock.none") }, ...open];
@@ -52,29 +52,29 @@ export function clockTerms(named: NamedClocks): string[] {
   });
 }
 
-function ticked({ account }: Clock, { id }: CheckMessage): number {
+function segmentsMoved({ account }: Clock, { id }: CheckMessage): number {
   const { from = 0, to = 0 } = account.moveOf(account.latest(id)) ?? {};
   return to - from;
 }
 
 /** Below `SC.Clock.Card`; null where there is nothing to tell. */
 function stateOf(clock: Clock, message: CheckMessage): string | null {
-  const [due, applied] = [clock.account.dueOf(message.id), ticked(clock, message)];
+  const [due, applied] = [clock.account.dueOf(message.id), segmentsMoved(clock, message)];
   if (outstandingOn(clock, message)) return game.users.activeGM ? "pending" : "awaitsGm";
-  if (!clock.closed && awaitsReveal(clock, message) && ticksDueOn(clock, message) !== due) return "awaitsReveal";
+  if (!clock.closed && awaitsReveal(clock, message) && segmentsDueOn(clock, message) !== due) return "awaitsReveal";
   if (applied < due) return applied ? "noRoom" : "wasFull";
   return applied ? "ticked" : null;
 }
 
-/** What a check's card says that it has ticked. */
-export function tickNotes(message: CheckMessage): { icon: string; text: string }[] {
+/** What a check's card says that it has filled. */
+export function clockNotes(message: CheckMessage): { icon: string; text: string }[] {
   const clocks = clockIdsOf(message).flatMap((id) => findClock(id) ?? []);
   return clocks.filter(seesClock).flatMap((clock) => {
     const state = stateOf(clock, message);
     if (!state) return [];
     const text = translate(`SC.Clock.Card.${state}`, {
       name: clock.name,
-      ticks: ticked(clock, message),
+      ticks: segmentsMoved(clock, message),
     });
     return { icon: clock.hidden ? "eye-slash" : "chart-pie", text };
   });

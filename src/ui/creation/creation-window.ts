@@ -21,12 +21,12 @@ import { requireCharacter } from "../../play/guards.ts";
 import { TRAININGS } from "../../rules/advantages.ts";
 import type { CreationLimits } from "../../rules/creation.ts";
 import { isElement, isTag } from "../dom.ts";
-import { inOrder, requireName, storeTyped } from "../sheets/saving.ts";
+import { queued, requireName, storeTyped } from "../sheets/saving.ts";
 import { confirmDeletion } from "../sheets/shared.ts";
 import { showOnly, SystemWindow, type WindowOptions, type WindowParts } from "../windows/window.ts";
 import { whileSaving } from "../windows/fields.ts";
 import { rememberOpener } from "../windows/focus.ts";
-import { approveAsking, isInCreation } from "./standing.ts";
+import { approveAsking, isInCreation } from "./progress.ts";
 import { creationView, type CreationView } from "./view.ts";
 
 type Base = SystemWindow<CreationView>;
@@ -105,7 +105,7 @@ class CreationWindow extends SystemWindow<CreationView> {
       return storeTyped(this.#actor, "name", requireName(value));
     };
     return whileSaving(field.closest("[role=radiogroup]") ?? field, async () => {
-      await reporting(() => inOrder(write));
+      await reporting(() => queued(write));
       await this.render();
     });
   }
@@ -120,7 +120,7 @@ class CreationWindow extends SystemWindow<CreationView> {
   static #train(this: CreationWindow, _event: Event, button: HTMLElement): Promise<void> {
     const { key } = choiceAt(button);
     const wanted = TRAININGS.find((training) => training === button.dataset.choice);
-    return inOrder(() => {
+    return queued(() => {
       const has = ownSkill(this.#actor, key)?.system.training === wanted;
       return chooseSkill(this.#actor, key, { training: has || !wanted ? "untrained" : wanted });
     });
@@ -130,14 +130,14 @@ class CreationWindow extends SystemWindow<CreationView> {
     const { type, key } = choiceAt(button);
     if (!isItemType(type)) return;
     const own = findByIdentifier(this.#actor.items.contents, type, key);
-    if (!own) return inOrder(() => takeItem(this.#actor, type, key));
+    if (!own) return queued(() => takeItem(this.#actor, type, key));
     // An origin's gift goes straight to its refusal.
     const mayGo = own.model?.fromOrigin || (await isAsOffered(own)) || (await confirmDeletion(own.displayName));
-    if (mayGo) await inOrder(() => dropItem(this.#actor, own));
+    if (mayGo) await queued(() => dropItem(this.#actor, own));
   }
 
   static async #ready(this: CreationWindow): Promise<void> {
-    await inOrder(() => markReady(this.#actor));
+    await queued(() => markReady(this.#actor));
     await this.close();
   }
 
@@ -148,6 +148,6 @@ class CreationWindow extends SystemWindow<CreationView> {
 
 export async function openCreation(creature: unknown): Promise<void> {
   const actor = requireCharacter(creature);
-  await inOrder(() => beginCreation(actor));
+  await queued(() => beginCreation(actor));
   showOnly(idFor(actor), () => new CreationWindow(actor));
 }

@@ -9,7 +9,7 @@ import { formatList, formatNumber, labelFor, labelText, translate, type Label } 
 import { purchasesOf } from "../../play/advancement/ledger.ts";
 import { approvalEntry } from "../../play/creation/funds.ts";
 import { shortened } from "../../text/shortened.ts";
-import { subjectOf } from "../advancement/view.ts";
+import { boughtText } from "../advancement/view.ts";
 
 export interface Outfit {
   /** "Health 14", "Armour 4". */
@@ -39,7 +39,7 @@ export function outfitOf(actor: Character): Outfit {
     powers: items("power"),
     gear: items("gear"),
     effects: actor.effects.map(({ name }) => shortened(name, 40)),
-    purchases: purchasesOf(actor).map(subjectOf),
+    purchases: purchasesOf(actor).map(boughtText),
   };
   return {
     values: [

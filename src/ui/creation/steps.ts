@@ -7,7 +7,7 @@ import { canHave, canSpend, owns, type Making } from "./making.ts";
 import { attributeScales, skillScales, type ScaleGroup } from "./scales.ts";
 import { advantageTiles, originTiles, usableTiles, type TileGroup } from "./tiles.ts";
 
-export interface Step {
+export interface CreationStep {
   id: string;
   /** The budgets that are spent here. */
   spends: BudgetId[];
@@ -18,19 +18,19 @@ export interface Step {
   tiles?(making: Making): Promise<TileGroup[]>;
 }
 
-const spending = (...spends: BudgetId[]): Pick<Step, "spends" | "isDone"> => ({
+const spending = (...spends: BudgetId[]): Pick<CreationStep, "spends" | "isDone"> => ({
   spends,
   isDone: ({ actor, budgets }) => spends.every((id) => budgets[id].left === 0 || !canSpend(actor, id)),
 });
 
-export const FINISH: Step = {
+export const FINISH: CreationStep = {
   id: "finish",
   spends: [],
   applies: () => true,
   isDone: ({ actor }) => actor.system.ready,
 };
 
-export const STEPS: readonly Step[] = [
+export const STEPS: readonly CreationStep[] = [
   {
     id: "origin",
     spends: [],

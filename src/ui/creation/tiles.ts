@@ -19,7 +19,7 @@ import type { Trait } from "../../play/checks/options.ts";
 import { EDGES } from "../../rules/edge.ts";
 import { shortened } from "../../text/shortened.ts";
 import { bearerFacts } from "../sheets/details.ts";
-import { summaryOf } from "../sheets/items/advantage.ts";
+import { advantageSummary } from "../sheets/items/advantage.ts";
 import { originTexts } from "../sheets/items/origin.ts";
 import { factsOf } from "../uses/deals.ts";
 import { priceTag, type PriceTag } from "../wording.ts";
@@ -90,7 +90,7 @@ export async function originTiles(making: Making): Promise<TileGroup[]> {
 }
 
 function advantageDetails({ names }: Making, { system }: AdvantageItem): Details {
-  const { subtitle, condition } = summaryOf(system, names);
+  const { subtitle, condition } = advantageSummary(system, names);
   return { gives: [], scope: [subtitle, condition].filter(Boolean) };
 }
 

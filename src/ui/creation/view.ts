@@ -10,9 +10,9 @@ import { judgeCreation, type Budget, type BudgetId, type CreationLimits } from "
 import { showsOdds } from "../odds/shown.ts";
 import { namesFor } from "../sheets/names.ts";
 import { canSpend, type Making } from "./making.ts";
+import { type Progress, progressOf } from "./progress.ts";
 import type { Scale, ScaleGroup } from "./scales.ts";
-import { standingOf, type Standing } from "./standing.ts";
-import { FINISH, STEPS, type Step } from "./steps.ts";
+import { FINISH, STEPS, type CreationStep } from "./steps.ts";
 import type { TileGroup } from "./tiles.ts";
 
 interface Choice {
@@ -20,7 +20,7 @@ interface Choice {
   notes: string[];
 }
 
-interface Summary extends Standing {
+interface Summary extends Progress {
   /** What was chosen in each step. */
   lines: { id: string; chosen: Choice[] }[];
 }
@@ -52,21 +52,21 @@ function choiceOf({ name, bought, additions, trainings = [] }: Scale): Choice {
 }
 
 /** Read off the step's own page, so that the two cannot disagree. */
-async function chosenIn(step: Step, making: Making): Promise<Choice[]> {
+async function chosenIn(step: CreationStep, making: Making): Promise<Choice[]> {
   const scales = (step.scales?.(making) ?? []).flatMap((group) => group.scales);
   const tiles = ((await step.tiles?.(making)) ?? []).flatMap((group) => group.tiles);
   const values = scales.filter(({ isTaken }) => isTaken).map(choiceOf);
   return [...values, ...tiles.filter(({ isChosen }) => isChosen).map(({ name, gives }) => ({ name, notes: gives }))];
 }
 
-async function summaryOf(steps: Step[], making: Making): Promise<Summary> {
+async function summaryOf(steps: CreationStep[], making: Making): Promise<Summary> {
   const lines = steps.map(async (step) => ({ id: step.id, chosen: await chosenIn(step, making) }));
-  return { ...standingOf(making.actor), lines: await Promise.all(lines) };
+  return { ...progressOf(making.actor), lines: await Promise.all(lines) };
 }
 
 const nameOf = (id: BudgetId): string => (id === "money" ? moneyName() : translate(`SC.Creation.Budget.${id}`));
 
-function hintFor({ spends }: Step): string {
+function hintFor({ spends }: CreationStep): string {
   if (spends.includes("money") && startingSum()) return "paidHint";
   return spends.includes("passions") && !trainingInPlay() ? "plainHint" : "hint";
 }

@@ -4,7 +4,7 @@ import { currentEvening } from "../../play/evening/record.ts";
 import { requireGm } from "../../play/guards.ts";
 import { LiveForm } from "../windows/live-form.ts";
 import { showOnly, type WindowOptions, type WindowParts } from "../windows/window.ts";
-import { choicesOf, eveningView, type Edits, type EveningView } from "./view.ts";
+import { eveningChoicesOf, eveningView, type Edits, type EveningView } from "./view.ts";
 
 const ID = "sc-evening";
 
@@ -27,7 +27,7 @@ class EveningWindow extends LiveForm {
     return {
       experience: entries?.text("experience") ?? "",
       notes: entries?.text("notes") ?? "",
-      ticks: new Map([...boxes].map(({ name, checked }) => [name, checked])),
+      checkboxes: new Map([...boxes].map(({ name, checked }) => [name, checked])),
     };
   }
 
@@ -36,7 +36,7 @@ class EveningWindow extends LiveForm {
   }
 
   protected override async perform(): Promise<void> {
-    const recap = await finishEvening(this.#evening, choicesOf(this.#edits));
+    const recap = await finishEvening(this.#evening, eveningChoicesOf(this.#edits));
     await recap.sheet?.render(true);
   }
 }

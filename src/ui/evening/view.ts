@@ -28,10 +28,10 @@ export interface Edits {
   experience: string;
   notes: string;
   /** By name, the checkboxes on screen. One that is yet to be drawn counts as it is proposed. */
-  ticks: ReadonlyMap<string, boolean>;
+  checkboxes: ReadonlyMap<string, boolean>;
 }
 
-interface Tick {
+interface Checkbox {
   field: string;
   text: string;
   isProposed: boolean;
@@ -50,7 +50,7 @@ export interface EveningView {
   hasExperience: boolean;
   problem: string;
   members: MemberRow[];
-  groups: { title: string; ticks: Tick[] }[];
+  groups: { title: string; checkboxes: Checkbox[] }[];
   requests: number;
   attempts: number;
   /** What a reset leaves each with. Null where it would change nothing. */
@@ -66,17 +66,17 @@ export interface EveningView {
 const proposesRefill = (): boolean => !houseRules().rests.length;
 
 /** Throws a `Refusal` over an amount that is none. */
-export function choicesOf({ experience, notes, ticks }: Edits): EveningChoices {
+export function eveningChoicesOf({ experience, notes, checkboxes }: Edits): EveningChoices {
   const { refill, conditions } = usualChoices();
-  const isTicked = (field: string, proposed = true): boolean => ticks.get(field) ?? proposed;
+  const isOn = (field: string, proposed = true): boolean => checkboxes.get(field) ?? proposed;
   return {
     experience: readNumber("points", experience) ?? 0,
-    except: party().flatMap(({ id, uuid }) => (isTicked(`member-${id}`) ? [] : uuid)),
-    refill: refill.filter((key) => isTicked(`refill-${key}`, proposesRefill())),
-    conditions: conditions.filter((key) => isTicked(`condition-${key}`)),
-    closeRequests: isTicked("closeRequests"),
-    clearAttempts: isTicked("clearAttempts"),
-    resetChance: isTicked("resetChance", setting("resetsChance")),
+    except: party().flatMap(({ id, uuid }) => (isOn(`member-${id}`) ? [] : uuid)),
+    refill: refill.filter((key) => isOn(`refill-${key}`, proposesRefill())),
+    conditions: conditions.filter((key) => isOn(`condition-${key}`)),
+    closeRequests: isOn("closeRequests"),
+    clearAttempts: isOn("clearAttempts"),
+    resetChance: isOn("resetChance", setting("resetsChance")),
     notes,
   };
 }
@@ -104,12 +104,14 @@ function rowOf(actor: Creature, evening: number, choices: EveningChoices): Membe
   };
 }
 
-const distinct = (ticks: Tick[]): Tick[] => [...new Map(ticks.map((tick) => [tick.field, tick])).values()];
+const distinct = (checkboxes: Checkbox[]): Checkbox[] => [
+  ...new Map(checkboxes.map((checkbox) => [checkbox.field, checkbox])).values(),
+];
 
 export function eveningView(evening: number, edits: Edits): EveningView {
   const members = party();
-  const typed = orRefusal(() => choicesOf(edits));
-  const choices = typed instanceof Refusal ? choicesOf({ ...edits, experience: "" }) : typed;
+  const typed = orRefusal(() => eveningChoicesOf(edits));
+  const choices = typed instanceof Refusal ? eveningChoicesOf({ ...edits, experience: "" }) : typed;
   const refills = members
     .flatMap(refillsOf)
     .map(({ key, label }) => ({ field: `refill-${key}`, text: labelText(label), isProposed: proposesRefill() }));
@@ -124,9 +126,9 @@ export function eveningView(evening: number, edits: Edits): EveningView {
     problem: typed instanceof Refusal ? typed.message : "",
     members: members.map((actor) => rowOf(actor, evening, choices)),
     groups: [
-      { title: "SC.Evening.refill", ticks: distinct(refills) },
-      { title: "SC.Evening.conditions", ticks: distinct(endings) },
-    ].filter(({ ticks }) => ticks.length),
+      { title: "SC.Evening.refill", checkboxes: distinct(refills) },
+      { title: "SC.Evening.conditions", checkboxes: distinct(endings) },
+    ].filter(({ checkboxes }) => checkboxes.length),
     requests: openRequests().length,
     attempts: attemptsAtTasks().length,
     reset: members.some(hasChanceToReset) ? { points: startingPoints(), isProposed: setting("resetsChance") } : null,

@@ -5,7 +5,7 @@ import { isDefeated } from "../../play/conditions/statuses.ts";
 import { creaturesAmong, isWithParty, party } from "../../play/party.ts";
 import { kindIdOf, kindName, npcsOnScene } from "../gm/scene.ts";
 
-export interface Kind {
+export interface FoeKind {
   id: string;
   name: string;
   /** Stands for each one that the GM adds: the actor that the tokens were placed from. */
@@ -47,7 +47,7 @@ function standingFoes(): Creature[] {
   return (foes.length ? foes : npcsOnScene().filter(isFoe)).filter((actor) => !isDefeated(actor));
 }
 
-export function kindsOfFoe(): Kind[] {
+export function kindsOfFoe(): FoeKind[] {
   const foes = standingFoes();
   const added = [...changes.values()].flatMap(({ model }) =>
     model.pack || game.actors.has(kindIdOf(model)) ? model : [],
@@ -60,5 +60,5 @@ export function kindsOfFoe(): Kind[] {
   });
 }
 
-export const foesOf = (kinds: readonly Kind[]): Creature[] =>
+export const foesOf = (kinds: readonly FoeKind[]): Creature[] =>
   kinds.flatMap(({ present, model, count }) => Array.from({ length: count }, (_, index) => present[index] ?? model));

@@ -7,7 +7,7 @@ import { whileSaving } from "../windows/fields.ts";
 import { showOnly, SystemWindow, windowParts, type WindowOptions } from "../windows/window.ts";
 import { tabNamed } from "./sections/head.ts";
 import { SECTIONS } from "./sections/index.ts";
-import type { Screen, Section, TabId } from "./sections/section.ts";
+import type { Screen, ScreenSection, TabId } from "./sections/section.ts";
 
 const ID = "sc-gm-screen";
 
@@ -78,7 +78,7 @@ class GmScreen extends SystemWindow<Context> implements Screen {
     });
   }
 
-  #inForm({ target }: Event, act: (section: Section, form: HTMLFormElement) => unknown): void {
+  #inForm({ target }: Event, act: (section: ScreenSection, form: HTMLFormElement) => unknown): void {
     const form = isElement(target) ? target.closest("form") : null;
     const part = form?.closest<HTMLElement>("[data-application-part]")?.dataset.applicationPart;
     const section = SECTIONS.find(({ id }) => id === part);

@@ -43,7 +43,7 @@ function difficultyIn(entries: Entries, rung?: number): Pick<CheckOptions, "agai
 function hazardIn(entries: Entries): Pick<CheckOptions, "consequences"> {
   const [harm, gives] = [entries.text("harm")?.trim(), entries.text("gives")];
   if (!harm && !gives) return {};
-  return { consequences: consequencesIn({ harm, half: entries.ticked("half"), gives: gives ? [gives] : [] }) };
+  return { consequences: consequencesIn({ harm, half: entries.isOn("half"), gives: gives ? [gives] : [] }) };
 }
 
 /** The request as the fields have it, but for what is rolled. */
@@ -56,10 +56,10 @@ export function termsIn(entries: Entries, rung?: number): CheckOptions {
     rules,
     ...difficultyIn(entries, rung),
     modifier: readNumber("modifier", entries.text("modifier") ?? "") ?? 0,
-    hidden: entries.ticked("secret"),
-    decisive: entries.ticked("decisive"),
-    minor: entries.ticked("minor"),
-    resistsSpell: ruleSet(rules).has.spellResistance && entries.ticked("resistsSpell"),
+    hidden: entries.isOn("secret"),
+    decisive: entries.isOn("decisive"),
+    minor: entries.isOn("minor"),
+    resistsSpell: ruleSet(rules).has.spellResistance && entries.isOn("resistsSpell"),
     task: entries.text("task")?.trim(),
     cost: entries.text("cost")?.trim(),
     visibility: entries.oneOf("visibility", VISIBILITIES),

@@ -21,7 +21,7 @@ import { NEED_CHOICES } from "./request-form.ts";
 import { oddsTable, pointedChart, type OddsTable, type PointedChart, type Pointer } from "./request-odds.ts";
 
 /** What the GM has chosen so far. */
-export interface Draft {
+export interface RequestDraft {
   actors: Creature[];
   options: CheckOptions;
   traits: OptionGroup[];
@@ -54,7 +54,7 @@ const hazardChoices = ({ consequences = [] }: CheckOptions): DraftView["hazard"]
   conditions: conditionOptions(),
 });
 
-export function draftView({ actors, options, traits, kept, pointer }: Draft): DraftView {
+export function draftView({ actors, options, traits, kept, pointer }: RequestDraft): DraftView {
   const names = new Map(traits.flatMap(({ choices }) => choices.map(({ value, label }) => [value, label])));
   const nameOf = (value: string): string => names.get(value) ?? value;
   const [first, ...alternatives] = traitsIn(options).map((trait) => ({

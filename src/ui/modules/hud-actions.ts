@@ -10,7 +10,7 @@ import { composerFor } from "../../play/checks/compose.ts";
 import type { Trait } from "../../play/checks/options.ts";
 import { conditionChoices } from "../conditions/view.ts";
 import { startRoll } from "../rolling/start.ts";
-import { itemsInOrder } from "../sheets/order.ts";
+import { itemsInOrder } from "../sheets/sorting.ts";
 import { startUse } from "../uses/start.ts";
 import { shortFormulaText } from "../wording.ts";
 import type { HudAction } from "./hud-api.ts";

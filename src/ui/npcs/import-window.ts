@@ -12,7 +12,7 @@ import { hasFault, isQuestion, remarksOn } from "../../text/npcs/reading.ts";
 import { isElement, isTag } from "../dom.ts";
 import { LiveForm, type Entries } from "../windows/live-form.ts";
 import { showOnly, windowParts, type WindowOptions } from "../windows/window.ts";
-import { previewOf, textIn, type Preview } from "./preview.ts";
+import { pastePreview, textIn, type PastePreview } from "./preview.ts";
 import { npcSubject } from "./subjects.ts";
 
 const ID = "sc-import-npcs";
@@ -36,7 +36,7 @@ interface ImportView {
   competences: typeof COMPETENCES;
   encodings?: typeof ENCODINGS;
   refusal?: string;
-  preview?: Preview;
+  preview?: PastePreview;
   count: number;
   heldBack: number;
   questions: number;
@@ -143,7 +143,7 @@ class ImportWindow extends LiveForm<ImportView> {
     const read = orRefusal(() => this.#read(this.entries));
     const view = { competences: COMPETENCES, encodings: this.#file && ENCODINGS, count: 0, heldBack: 0, questions: 0 };
     if (read instanceof Refusal) return { ...view, refusal: read.message };
-    const preview = previewOf(read.blocks, this.#choices, npcSubject(), this.#shown);
+    const preview = pastePreview(read.blocks, this.#choices, npcSubject(), this.#shown);
     const questions = read.blocks.flatMap(remarksOn).filter(({ cause }) => isQuestion(cause)).length;
     return { ...view, preview, questions, count: read.npcs.length, heldBack: read.blocks.filter(hasFault).length };
   }

@@ -24,7 +24,7 @@ export interface Chip {
 }
 
 /** What differs between NPCs and skills. */
-export interface Subject<Fact> {
+export interface PasteSubject<Fact> {
   chipsOf: (line: ReadLine<Fact>) => Chip[];
   /** What the GM can make of a line, and of a column. */
   lineRoles: string[];
@@ -48,18 +48,18 @@ interface LineView {
   canJoin: boolean;
 }
 
-export interface Preview {
+export interface PastePreview {
   blocks: { name?: string; isHeldBack: boolean; lines: LineView[]; columns?: (Picker & { label: string })[] }[];
   more: number;
 }
 
 /** The first `most` blocks, and as many of those with a fault or a question, wherever they stand. */
-export function previewOf<Fact>(
+export function pastePreview<Fact>(
   blocks: Block<Fact>[],
   choices: Choices,
-  subject: Subject<Fact>,
+  subject: PasteSubject<Fact>,
   most = Infinity,
-): Preview {
+): PastePreview {
   const { chipsOf, lineRoles, columnRoles, nameOf } = subject;
   const firstName = blocks.find(({ lines }) => lines[0]?.role === "name")?.lines[0];
 

@@ -9,7 +9,7 @@ import { NAMES, NEW_SKILL, NOTED } from "../../text/npcs/columns.ts";
 import { wholeNumber } from "../../text/npcs/facts.ts";
 import { isValue, itemTypeOf, type Fact, type Possession } from "../../text/npcs/npc.ts";
 import { SKILL_PARTS, type SkillFact } from "../../text/skill-list.ts";
-import type { Chip, Subject } from "./preview.ts";
+import type { Chip, PasteSubject } from "./preview.ts";
 
 const LISTS = ["skills", "advantages", "disadvantages", "gear", "powers", "concept"];
 
@@ -26,7 +26,7 @@ const ICONS: Partial<Record<Fact["kind"] | SkillFact["part"], string>> = {
 
 const roleName = (role: string): string => translate(`SC.Npcs.Role.${role}`);
 
-export const SKILLS: Subject<SkillFact> = {
+export const SKILLS: PasteSubject<SkillFact> = {
   chipsOf: ({ facts, role }) =>
     facts.flatMap(({ part, text }) => (role === "skill" && part !== "name" ? { text, icon: ICONS[part] } : [])),
   lineRoles: ["skill", "description", "skipped"],
@@ -39,7 +39,7 @@ function detailsOf({ harm, condition, price }: Possession): string {
   return [...deals, price !== undefined && moneyText(price)].filter(Boolean).join(" · ");
 }
 
-export function npcSubject(): Subject<Fact> {
+export function npcSubject(): PasteSubject<Fact> {
   const points = new Map(pointsInPlay().map(({ key, label }) => [key, labelText(label)]));
   const types = ["skill", "advantage", "gear", "power"] as const;
   const items = new Map<string, ReturnType<typeof catalogue>>(types.map((type) => [type, catalogue(type)]));

@@ -17,7 +17,7 @@ import { picksDifficulty } from "./preview.ts";
 import { mayResistSpell, type RollSetup } from "./setup.ts";
 
 /** A field whose list is empty is not drawn. */
-export interface Choices {
+export interface RollChoices {
   isGm: boolean;
   isSheet: boolean;
   mayResistSpell: boolean;
@@ -46,7 +46,7 @@ function friendsOf(helper: Creature): Participant[] {
   return [...friends].filter(({ uuid }) => uuid !== helper.uuid).map(participantOf);
 }
 
-export function choicesOf(setup: RollSetup, options: CheckOptions, proposed: Visibility): Choices {
+export function rollChoicesOf(setup: RollSetup, options: CheckOptions, proposed: Visibility): RollChoices {
   const { kind, actor, occasion } = setup;
   const isSheet = kind === "sheet";
   const swapsAttribute =

@@ -12,15 +12,15 @@ import { worthOf } from "../../rules/advantages.ts";
 import { isSecret, shiftsDifficulty, successOddsOf, targetOf, type Score } from "../../rules/check.ts";
 import { oddsChart, rangeCaption, type OddsChart } from "../odds/chart.ts";
 import { maySeeOdds, showsOdds } from "../odds/shown.ts";
-import { formulaText, partTerms, shiftsHeading, shiftTerms, shiftValue, type Term } from "../wording.ts";
+import { formulaText, partTerms, shiftsHeading, shiftTerms, shiftValue, type SumTerm } from "../wording.ts";
 import type { RollSetup } from "./setup.ts";
 
-export interface Preview {
+export interface RollPreview {
   title: string;
   formula: string;
   attribute: string;
-  parts: Term[];
-  shifts: Term[];
+  parts: SumTerm[];
+  shifts: SumTerm[];
   shiftsHeading: string;
   conditions: {
     identifier: string;
@@ -64,7 +64,7 @@ function whyUnknown(options: CheckOptions, rival?: CheckMessage): string {
 }
 
 /** The odds are those of `options`. A rung under the pointer counts only while they name no difficulty. */
-export function previewOf(setup: RollSetup, options: CheckOptions, pointedAt?: number): Preview {
+export function rollPreview(setup: RollSetup, options: CheckOptions, pointedAt?: number): RollPreview {
   const { actor, occasion } = setup;
   const rival = setup.rival?.();
   const against = occasion.opposed && rival && seesDice(rival) ? rival.system.score : null;

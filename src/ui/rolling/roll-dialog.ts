@@ -9,14 +9,14 @@ import { borneNames } from "../conditions/view.ts";
 import { dataAt, isElement, isTag } from "../dom.ts";
 import { LiveForm, type Entries } from "../windows/live-form.ts";
 import { showOnly, windowParts, type WindowOptions } from "../windows/window.ts";
-import { choicesOf, type Choices } from "./choices.ts";
+import { rollChoicesOf, type RollChoices } from "./choices.ts";
 import { challenge } from "./opponents.ts";
-import { previewOf, type Preview } from "./preview.ts";
+import { rollPreview, type RollPreview } from "./preview.ts";
 import { optionsFrom, type RollSetup } from "./setup.ts";
 
 const PARTS = ["banner", "sides", "makeup", "fields", "edge", "odds", "ladder", "footer"];
 
-interface RollView extends Preview, Choices {
+interface RollView extends RollPreview, RollChoices {
   options: CheckOptions;
   problem: string;
   appId: string;
@@ -41,7 +41,7 @@ class RollDialog extends LiveForm<RollView> {
   static override PARTS = windowParts("roll/", PARTS);
 
   /** The last that made sense. It stays on screen while a field holds something that does not. */
-  #shown: { options: CheckOptions; preview: Preview };
+  #shown: { options: CheckOptions; preview: RollPreview };
   /** The rung that the pointer was moved to, and the one with the focus, which is what Enter rolls against. */
   readonly #rungs: { pointermove?: number; focusin?: number } = {};
   /** As it was at the opening, so that the audience never changes unasked. */
@@ -51,7 +51,7 @@ class RollDialog extends LiveForm<RollView> {
   constructor(private readonly setup: RollSetup) {
     super({ window: { title: setup.occasion.opposed ? "TYPES.ChatMessage.opposed" : "TYPES.ChatMessage.check" } });
     const options = optionsFrom(setup, null);
-    this.#shown = { options, preview: previewOf(setup, options) };
+    this.#shown = { options, preview: rollPreview(setup, options) };
   }
 
   static async #rollRung(this: RollDialog, _event: Event, button: HTMLElement): Promise<void> {
@@ -90,12 +90,12 @@ class RollDialog extends LiveForm<RollView> {
   protected override async _prepareContext(): Promise<RollView> {
     const typed = orRefusal(() => {
       const options = optionsFrom(this.setup, this.entries, this.#rungs.focusin);
-      this.#shown = { options, preview: previewOf(this.setup, options, this.#rungs.pointermove) };
+      this.#shown = { options, preview: rollPreview(this.setup, options, this.#rungs.pointermove) };
     });
     const { options, preview } = this.#shown;
     return {
       ...preview,
-      ...choicesOf(this.setup, options, this.#visibility),
+      ...rollChoicesOf(this.setup, options, this.#visibility),
       options,
       problem: typed instanceof Refusal ? typed.message : "",
       appId: this.id,

@@ -10,7 +10,7 @@ import { EDGES, netEdge } from "../../rules/edge.ts";
 import { ruleSet } from "../../rules/rule-sets.ts";
 import { chosenClocks } from "../clocks/view.ts";
 import { readTrait } from "../traits.ts";
-import type { Fact } from "../uses/deals.ts";
+import type { UseFact } from "../uses/deals.ts";
 import type { Entries } from "../windows/live-form.ts";
 
 /** What the roll dialog is opened for. */
@@ -27,7 +27,7 @@ export interface RollSetup {
   /** The check whose total is to be beaten or reached. It may be rolled anew while the dialog is open. */
   rival?(): CheckMessage | undefined;
   /** The gear or power that is used with this check. */
-  used?(): { name: string; facts: Fact[] };
+  used?(): { name: string; facts: UseFact[] };
   roll(options: CheckOptions, entries: Entries): Promise<unknown>;
 }
 
@@ -58,15 +58,15 @@ export function optionsFrom(setup: RollSetup, entries: Entries | null, rung?: nu
     modifier: (options.modifier ?? 0) + (readNumber("modifier", entries.text("modifier") ?? "") ?? 0),
     edge: netEdge([options.edge, has.edge ? entries.oneOf("edge", EDGES) : undefined]),
     visibility: entries.oneOf("visibility", VISIBILITIES) ?? options.visibility,
-    ...(mayResistSpell(setup) && { resistsSpell: has.spellResistance && entries.ticked("resistsSpell") }),
+    ...(mayResistSpell(setup) && { resistsSpell: has.spellResistance && entries.isOn("resistsSpell") }),
   };
   if (kind !== "sheet") return chosen;
   return withStanding({
     ...chosen,
     difficulty: rung ?? readNumber("difficulty", entries.text("difficulty") ?? ""),
-    hidden: entries.ticked("secret"),
-    decisive: entries.ticked("decisive"),
-    minor: entries.ticked("minor"),
+    hidden: entries.isOn("secret"),
+    decisive: entries.isOn("decisive"),
+    minor: entries.isOn("minor"),
     task: entries.text("task"),
     helps: entries.text("helps") || undefined,
     ...chosenClocks(entries),

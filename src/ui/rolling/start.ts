@@ -78,7 +78,7 @@ export async function openRollDialog(actor: unknown, rolled: Rolled): Promise<vo
   await reporting(() => rollFromSheet(actor, rolled, true));
 }
 
-/** A check whose terms are set. It rolls at once, unless there is a condition to tick; Shift swaps the two. */
+/** A check whose terms are set. It rolls at once, unless there is a situation to choose; Shift swaps the two. */
 export async function rollPrepared(subject: unknown, given: unknown, occasion: Occasion, click?: Click): Promise<void> {
   await reporting(async () => {
     const actor = requireRoller(subject);

@@ -11,12 +11,12 @@ import { guardMessagesOf } from "./messages.ts";
 import { required } from "./waiting.ts";
 
 /** Every actor of the bench is experienced in this skill, at this value. */
-export const SKILL = { identifier: "installation-check", value: 2 };
+export const BENCH_SKILL = { identifier: "installation-check", value: 2 };
 
 /** Makes the temporary documents that the steps work on. No player can see them, and `clearScratch` removes them. */
 export class Bench {
   readonly attribute = required(attributeKeys()[0], "attribute");
-  readonly terms: CheckOptions = { rules: ruleSetFor(), skill: SKILL.identifier, difficulty: 12 };
+  readonly terms: CheckOptions = { rules: ruleSetFor(), skill: BENCH_SKILL.identifier, difficulty: 12 };
   readonly #shared = new Map<Creature["type"], Promise<Creature>>();
   #isClosed = false;
 
@@ -28,7 +28,7 @@ export class Bench {
   }
 
   async newActor(type: Creature["type"] = "character"): Promise<Creature> {
-    const system = { ...SKILL, attribute: this.attribute, training: "experienced" as const };
+    const system = { ...BENCH_SKILL, attribute: this.attribute, training: "experienced" as const };
     const items = [{ name: translate("TYPES.Item.skill"), type: "skill" as const, system }];
     const data = { ...this.#basics(), type, items, system: { chance: { enabled: true } } };
     const actor = await Actor.implementation.create(data);

@@ -1,19 +1,19 @@
 import { requireGm } from "../../play/guards.ts";
 import { awaitedReload, finishAfterReload } from "./reloading.ts";
-import { resultOf, type SelfCheckResult } from "./report.ts";
+import { reportOf, type SelfCheckResult } from "./report.ts";
 import { ReportWindow } from "./report-window.ts";
-import { runSteps, type Outcome } from "./run.ts";
+import { runSteps, type StepResult } from "./run.ts";
 import { allSteps } from "./steps/index.ts";
 
-let running: Promise<Outcome[]> | undefined;
+let running: Promise<StepResult[]> | undefined;
 
 /** Whoever asks while a check is under way gets the outcome of that one. */
-function run(): Promise<Outcome[]> {
+function run(): Promise<StepResult[]> {
   requireGm();
   return (running ??= runSteps([...allSteps(), awaitedReload()]).finally(() => (running = undefined)));
 }
 
-export const selfCheck = async (): Promise<SelfCheckResult> => resultOf(await run());
+export const selfCheck = async (): Promise<SelfCheckResult> => reportOf(await run());
 
 export async function checkAndShow(): Promise<void> {
   if (running) return;

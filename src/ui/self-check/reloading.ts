@@ -4,7 +4,7 @@ import { findCreature } from "../../data/actors/lookup.ts";
 import { BEFORE_RELOAD } from "../../platform/scratch.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import { Bench } from "./bench.ts";
-import { runLast, type Outcome } from "./run.ts";
+import { runLast, type StepResult } from "./run.ts";
 import { allOf, SKIPPED, step, type Finding, type Step } from "./step.ts";
 import { holders, isInOrder, writeReceipts } from "./steps/receipts.ts";
 import { required } from "./waiting.ts";
@@ -17,10 +17,10 @@ export const awaitedReload = (): Step => step(RELOAD_STEP, () => SKIPPED);
 const Kept = v.pipe(
   v.string(),
   v.parseJson(),
-  v.object({ actor: v.string(), token: v.string(), outcomes: v.custom<Outcome[]>(Array.isArray) }),
+  v.object({ actor: v.string(), token: v.string(), outcomes: v.custom<StepResult[]>(Array.isArray) }),
 );
 
-export async function writeAndReload(outcomes: Outcome[]): Promise<void> {
+export async function writeAndReload(outcomes: StepResult[]): Promise<void> {
   const { actor, token } = await holders(new Bench());
   for (const holder of [actor, token]) await writeReceipts(holder);
   sessionStorage.setItem(BEFORE_RELOAD, JSON.stringify({ actor: actor.uuid, token: token.uuid, outcomes }));
@@ -38,7 +38,7 @@ function stored(uuids: Record<"actor" | "token", string>): Finding {
 }
 
 /** The earlier outcomes, with those of the step that waited and of the clearing after it. */
-export async function finishAfterReload(): Promise<Outcome[]> {
+export async function finishAfterReload(): Promise<StepResult[]> {
   const kept = sessionStorage.getItem(BEFORE_RELOAD);
   sessionStorage.removeItem(BEFORE_RELOAD);
   const { outcomes, ...uuids } = v.parse(Kept, kept);

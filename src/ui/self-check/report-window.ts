@@ -2,8 +2,8 @@ import { translate } from "../../platform/i18n.ts";
 import { notify } from "../../platform/refusal.ts";
 import { SystemWindow, windowParts, type WindowOptions, type WindowParts } from "../windows/window.ts";
 import { RELOAD_STEP, writeAndReload } from "./reloading.ts";
-import { detailsOf, idsOf, resultOf, tallyOf } from "./report.ts";
-import type { Outcome } from "./run.ts";
+import { stepDetails, idsOf, reportOf, tallyOf } from "./report.ts";
+import type { StepResult } from "./run.ts";
 
 /** In the order in which they are listed. */
 const ICONS = { failed: "xmark", skipped: "minus", passed: "check" };
@@ -13,7 +13,7 @@ type ReportView = {
   isSound: boolean;
   tally: string;
   awaitsReload: boolean;
-  rows: { name: string; status: Outcome["status"]; icon: string; details: string[] }[];
+  rows: { name: string; status: StepResult["status"]; icon: string; details: string[] }[];
 };
 
 export class ReportWindow extends SystemWindow<ReportView> {
@@ -29,7 +29,7 @@ export class ReportWindow extends SystemWindow<ReportView> {
 
   static override PARTS: WindowParts = windowParts("self-check/", ["report"]);
 
-  constructor(private readonly outcomes: Outcome[]) {
+  constructor(private readonly outcomes: StepResult[]) {
     super();
   }
 
@@ -38,7 +38,7 @@ export class ReportWindow extends SystemWindow<ReportView> {
       .toSorted((a, b) => ORDER.indexOf(a.status) - ORDER.indexOf(b.status))
       .map((outcome) => {
         const { name, status } = outcome;
-        return { name, status, icon: ICONS[status], details: status === "failed" ? detailsOf(outcome) : [] };
+        return { name, status, icon: ICONS[status], details: status === "failed" ? stepDetails(outcome) : [] };
       });
     const awaitsReload = idsOf(this.outcomes, "skipped").includes(RELOAD_STEP);
     return { isSound: !idsOf(this.outcomes, "failed").length, tally: tallyOf(this.outcomes), awaitsReload, rows };
@@ -49,7 +49,7 @@ export class ReportWindow extends SystemWindow<ReportView> {
   }
 
   static async #copy(this: ReportWindow): Promise<void> {
-    await game.clipboard.copyPlainText(resultOf(this.outcomes).report);
+    await game.clipboard.copyPlainText(reportOf(this.outcomes).report);
     notify("info", translate("SC.SelfCheck.copied"));
   }
 }

@@ -1,5 +1,5 @@
 import { translate } from "../../platform/i18n.ts";
-import type { Outcome } from "./run.ts";
+import type { StepResult } from "./run.ts";
 
 export interface SelfCheckResult {
   /** The ids of steps. A skipped one is in neither list. */
@@ -10,11 +10,11 @@ export interface SelfCheckResult {
 
 const MARKS = { passed: "PASS", failed: "FAIL", skipped: "SKIP" };
 
-export const idsOf = (outcomes: Outcome[], wanted: Outcome["status"]): string[] =>
+export const idsOf = (outcomes: StepResult[], wanted: StepResult["status"]): string[] =>
   outcomes.filter(({ status }) => status === wanted).map(({ id }) => id);
 
-export function tallyOf(outcomes: Outcome[]): string {
-  const count = (status: Outcome["status"]): number => idsOf(outcomes, status).length;
+export function tallyOf(outcomes: StepResult[]): string {
+  const count = (status: StepResult["status"]): number => idsOf(outcomes, status).length;
   return translate("SC.SelfCheck.tally", {
     passed: count("passed"),
     failed: count("failed"),
@@ -23,7 +23,7 @@ export function tallyOf(outcomes: Outcome[]): string {
 }
 
 /** What a step expected, what came, and its errors: a line for each. */
-export function detailsOf({ expected, came, noted, errors }: Outcome): string[] {
+export function stepDetails({ expected, came, noted, errors }: StepResult): string[] {
   const values = Object.entries({ expected, came, noted }).filter(([, value]) => value !== undefined);
   return [
     ...values.map(([key, value]) => translate(`SC.SelfCheck.${key}`, { value: JSON.stringify(value) })),
@@ -40,10 +40,10 @@ function surroundings(): string[] {
   ];
 }
 
-export function resultOf(outcomes: Outcome[]): SelfCheckResult {
+export function reportOf(outcomes: StepResult[]): SelfCheckResult {
   const steps = outcomes.flatMap((outcome) => [
     `${MARKS[outcome.status]} ${outcome.id}: ${outcome.name}`,
-    ...detailsOf(outcome).map((line) => `     ${line}`),
+    ...stepDetails(outcome).map((line) => `     ${line}`),
   ]);
   const report = [...surroundings(), tallyOf(outcomes), "", ...steps].join("\n");
   return { passed: idsOf(outcomes, "passed"), failed: idsOf(outcomes, "failed"), report };

@@ -2,13 +2,14 @@ import { translate, type Placeholders } from "../../platform/i18n.ts";
 import type { Bench } from "./bench.ts";
 
 /** Numbers, flags and our own words. The report is passed on to strangers, so never a name or text from the world. */
-export type Value = boolean | number | string | null | undefined | readonly Value[] | { [key: string]: Value };
+export type Reportable =
+  boolean | number | string | null | undefined | readonly Reportable[] | { [key: string]: Reportable };
 
 /** A step passes if what came equals what was expected. `noted` is behaviour that the system copes with either way. */
 export interface Finding {
-  expected: Value;
-  came: Value;
-  noted?: Value;
+  expected: Reportable;
+  came: Reportable;
+  noted?: Reportable;
 }
 
 /** What a step returns if this world's settings leave it nothing to test. */

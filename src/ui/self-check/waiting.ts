@@ -10,7 +10,7 @@ export async function eventually<T>(ask: () => T): Promise<T> {
   return ask();
 }
 
-export async function within<T>(ms: number, work: Promise<T>): Promise<T> {
+export async function inTime<T>(ms: number, work: Promise<T>): Promise<T> {
   let timer: number | undefined;
   const late = new Promise<never>((_, reject) => {
     timer = window.setTimeout(() => reject(new Error(`No answer within ${ms / 1000} s`)), ms);

@@ -14,14 +14,14 @@ import { isSameJson } from "../../text/same-json.ts";
 import { contextOf } from "./editor/context.ts";
 import { FIELDS } from "./editor/fields.ts";
 import {
-  columnsOf,
+  listColumns,
   isPlayed,
   labelOf,
   LISTS,
   RESTS,
-  type Column,
+  type ListColumn,
   type Context,
-  type Entry,
+  type ListEntry,
   type List,
 } from "./editor/lists.ts";
 import { scopeOf } from "./editor/summaries.ts";
@@ -51,7 +51,7 @@ function valueText(value: unknown): string {
   return String(value ?? "") || "–";
 }
 
-function columnText({ kind, choices }: Column, value: unknown, side: Side): string {
+function columnText({ kind, choices }: ListColumn, value: unknown, side: Side): string {
   if (kind === "formula" && value) return formulaInWords(String(value), (key) => valueName(key, side.names));
   return choices?.(side).find((choice) => choice.value === value)?.label ?? valueText(value);
 }
@@ -59,7 +59,7 @@ function columnText({ kind, choices }: Column, value: unknown, side: Side): stri
 const isBlank = (value: unknown): boolean => (value ?? "") === "";
 
 /** "Difficulty: 24 → 20", or nothing if the two are the same. */
-function columnChange(column: Column, was: unknown, is: unknown, [world, plan]: [Side, Side]): string[] {
+function columnChange(column: ListColumn, was: unknown, is: unknown, [world, plan]: [Side, Side]): string[] {
   if (was === is || !isPlayed(column.about, plan)) return [];
   const from = isBlank(was) ? "" : `${columnText(column, was, world)} → `;
   return [
@@ -68,8 +68,8 @@ function columnChange(column: Column, was: unknown, is: unknown, [world, plan]: 
 }
 
 /** "Ends: Exhausted → Exhausted, Prone", or nothing if the two are the same. */
-function endsChange(entries: [Entry | undefined, Entry], sides: [Side, Side]): string[] {
-  const namesIn = (entry: Entry | undefined, side: Side): string =>
+function endsChange(entries: [ListEntry | undefined, ListEntry], sides: [Side, Side]): string[] {
+  const namesIn = (entry: ListEntry | undefined, side: Side): string =>
     (entry &&
       scopeOf(RESTS, entry, side)
         ?.chosen.map(({ label }) => label)
@@ -82,16 +82,16 @@ function endsChange(entries: [Entry | undefined, Entry], sides: [Side, Side]): s
 function listChanges(list: List, sides: [Side, Side]): Change[] {
   const [world, plan] = sides;
   const topic = list.title(plan);
-  const inPlay = (entries: Entry[]): Map<string, Entry> =>
+  const inPlay = (entries: ListEntry[]): Map<string, ListEntry> =>
     new Map(entries.filter(({ retired }) => !retired).map((entry) => [entry.key, entry]));
   const [old, next] = [inPlay(world.entriesOf(list)), inPlay(plan.entriesOf(list))];
-  const nameOf = (entry: Entry): string => labelText(entryLabel(list.names, entry));
+  const nameOf = (entry: ListEntry): string => labelText(entryLabel(list.names, entry));
   const changes = [...next.values()].flatMap((entry): Change[] => {
     const was = old.get(entry.key);
     if (isSameJson(was, entry)) return [];
     const name = [...new Set([nameOf(was ?? entry), nameOf(entry)])].join(" → ");
     // A new entry shows its formulas, and a new rest all that it does.
-    const columns = columnsOf(list, plan).filter(
+    const columns = listColumns(list, plan).filter(
       ({ property, kind }) => was ?? ((kind === "formula" || list === RESTS) && entry[property]),
     );
     const values = [
@@ -101,7 +101,8 @@ function listChanges(list: List, sides: [Side, Side]): Change[] {
     const isLine = values.length > 0;
     return [{ verb: was ? "changed" : "added", topic, name: isLine ? `${name} (${values.join(", ")})` : name, isLine }];
   });
-  const shared = (a: Map<string, Entry>, b: Map<string, Entry>): string[] => [...a.keys()].filter((key) => b.has(key));
+  const shared = (a: Map<string, ListEntry>, b: Map<string, ListEntry>): string[] =>
+    [...a.keys()].filter((key) => b.has(key));
   if (!isSameJson(shared(old, next), shared(next, old))) {
     changes.push({ verb: "changed", topic, name: translate("SC.GameFile.order") });
   }
@@ -154,7 +155,7 @@ function joined(changes: Change[]): string {
   return changes.map(({ name }) => name).join(isLong ? "\n" : ", ");
 }
 
-export function changesIn({ rules, settings, items }: GamePlan): ChangeGroup[] {
+export function changeGroups({ rules, settings, items }: GamePlan): ChangeGroup[] {
   const sides: [Side, Side] = [
     { rules: houseRules(), ...contextOf({ houseRules: houseRules(), settings: {}, items: [] }) },
     { rules, ...contextOf({ houseRules: rules, settings, items: items.map(({ data }) => data) }) },

@@ -12,7 +12,7 @@ import { isElement, isTag } from "../dom.ts";
 import { insertName, watchFormulaFields } from "../formula-fields.ts";
 import { openInto } from "../npcs/preview.ts";
 import { confirms } from "../windows/confirm.ts";
-import { defaultOf, fieldsOf, forgetEdits, isEdited, setValue, tellOvertaken, valueOf } from "../windows/fields.ts";
+import { defaultOf, fieldsOf, forgetEdits, isEdited, setValue, tellOvertaken, fieldValue } from "../windows/fields.ts";
 import { showOnly, SystemWindow, type WindowOptions, type WindowParts } from "../windows/window.ts";
 import { acceptsStranded } from "./affected.ts";
 import { draftContext } from "./editor/context.ts";
@@ -117,7 +117,7 @@ class HouseRulesWindow extends SystemWindow {
   #readFields(): void {
     const edited = fieldsOf(this.element).filter((field) => field.name && field.name !== "sample" && isEdited(field));
     this.#draft.typed = Object.fromEntries(
-      edited.map((field) => [field.name, { value: valueOf(field), before: defaultOf(field) }]),
+      edited.map((field) => [field.name, { value: fieldValue(field), before: defaultOf(field) }]),
     );
     keepDraft(this.#draft);
   }

@@ -9,7 +9,7 @@ import { keepingAllUnhurt } from "../../play/game/unhurt.ts";
 import { LiveForm, type Entries } from "../windows/live-form.ts";
 import { showOnly, type WindowOptions, type WindowParts } from "../windows/window.ts";
 import { affectedGroups } from "./affected.ts";
-import { changesIn, type ChangeGroup } from "./changes.ts";
+import { changeGroups, type ChangeGroup } from "./changes.ts";
 import { successorChoices } from "./editor/lists.ts";
 import type { FieldView } from "./editor/view-types.ts";
 
@@ -55,7 +55,7 @@ class GamePreview extends LiveForm {
     const { source } = this;
     const plan = orRefusal(() => planFor(this.wanted()));
     if (plan instanceof Refusal) return { source, groups: [], successors: [], refusal: plan.message };
-    const groups = [...(await affectedGroups(plan)), ...changesIn(plan)];
+    const groups = [...(await affectedGroups(plan)), ...changeGroups(plan)];
     return { source, groups, successors: successorFields(plan), refusal: "" };
   }
 

@@ -82,7 +82,7 @@ class Welcome extends SystemWindow {
       game: this.#chooseGame,
       scope: this.#chooseScope,
       broadSkills: () => storeGame(broadSkillsGame()),
-      earning: (_event, tick) => setSetting("onlyGmDifficultiesEarn", tick.matches(":checked")),
+      earning: (_event, checkbox) => setSetting("onlyGmDifficultiesEarn", checkbox.matches(":checked")),
       adventure: this.#startAdventure,
       heroes: this.#bringHeroes,
       npcs: () => void stockPack("npcs").render(true),

@@ -7,7 +7,7 @@ import { convertToMoney } from "../../play/money/coins.ts";
 import { showItem } from "../../play/show-item.ts";
 import { TRAININGS } from "../../rules/advantages.ts";
 import { toggleCondition } from "../conditions/view.ts";
-import { approveAsking } from "../creation/standing.ts";
+import { approveAsking } from "../creation/progress.ts";
 import { openCreation } from "../openers.ts";
 import { startChallenge, startRoll } from "../rolling/start.ts";
 import { rulesOn, useClicked } from "../uses/start.ts";
@@ -15,9 +15,9 @@ import { grantWithReason } from "./chance.ts";
 import { askForPayee, askForReceiver } from "./giving.ts";
 import { groupsOf, rowContextOf } from "./lists.ts";
 import { askForItem, takeSkills } from "./new-items.ts";
-import { moveItem, sortByName } from "./order.ts";
-import { inOrder, itemAt, store } from "./saving.ts";
+import { queued, itemAt, store } from "./saving.ts";
 import { confirmDeletion, openSheet } from "./shared.ts";
+import { moveItem, sortByName } from "./sorting.ts";
 
 interface Sheet {
   actor: Actor.Implementation;
@@ -80,7 +80,7 @@ export const ACTOR_ACTIONS: Record<string, Handler> = {
   approve: forOwners(approveAsking),
 
   createItem: onList((actor, type, sheet) => askForItem(actor, type, (item) => sheet.reveal(item))),
-  sortByName: onList((actor, type) => inOrder(() => sortByName(actor, type))),
+  sortByName: onList((actor, type) => queued(() => sortByName(actor, type))),
   takeStockSkills: forOwners(takeSkills),
 
   openItem: forReaders((actor, button) => openSheet(itemAt(actor, button))),
@@ -92,14 +92,14 @@ export const ACTOR_ACTIONS: Record<string, Handler> = {
     return coins && convertToMoney(coins);
   }),
   moveItem: onItem((item, actor, { dataset }) =>
-    inOrder(() => moveItem(actor, item, neighbourOf(actor, item, Number(dataset.by)))),
+    queued(() => moveItem(actor, item, neighbourOf(actor, item, Number(dataset.by)))),
   ),
   deleteItem: onItem(async (item) => (await confirmDeletion(item.displayName)) && item.delete()),
   toggleItem: onItem((item, _actor, { dataset: { path = "" } }) =>
-    inOrder(() => store(item, path, !valueAt(item, path))),
+    queued(() => store(item, path, !valueAt(item, path))),
   ),
   train: onItem((item) =>
-    inOrder(async () => {
+    queued(async () => {
       if (!isSkill(item)) return;
       await store(item, "system.training", TRAININGS[TRAININGS.indexOf(item.system.training) + 1] ?? TRAININGS[0]);
     }),

@@ -11,7 +11,7 @@ import { openRestWindow, openTrade } from "../openers.ts";
 import { restButton } from "../rests/wording.ts";
 import { switchTrade, tradeButtons } from "../trade/switch.ts";
 import { CREATURE_PARTIALS, CreatureSheet } from "./creature-sheet.ts";
-import { pageOf, type ListType, type Page } from "./lists.ts";
+import { pageHolding, type ListType, type SheetPage } from "./lists.ts";
 import { richText, sheetParts } from "./shared.ts";
 
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
@@ -49,21 +49,21 @@ export class CharacterSheet extends CreatureSheet {
     const { actor } = this;
     if (!isCreature(actor)) return [];
     const isUsed = {
-      actions: pageOf(actor, "action") === "actions",
-      inventory: pageOf(actor, "gear") === "inventory",
+      actions: pageHolding(actor, "action") === "actions",
+      inventory: pageHolding(actor, "gear") === "inventory",
       ledger: hasChance(actor),
       experience: hasPrices(),
     };
     return Object.entries(isUsed).flatMap(([tab, used]) => (used ? [] : tab));
   }
 
-  protected override get page(): Page {
+  protected override get page(): SheetPage {
     const { page } = this.tabGroups;
     return page === "actions" || page === "inventory" ? page : "overview";
   }
 
   protected override turnTo(list: ListType): void {
-    if (isCreature(this.actor) && list !== "origin") this.tabGroups.page = pageOf(this.actor, list);
+    if (isCreature(this.actor) && list !== "origin") this.tabGroups.page = pageHolding(this.actor, list);
   }
 
   /** Long lists and the prices of everything on offer take time, so they are drawn only while their tab is open. */

@@ -10,15 +10,15 @@ import { loadPartials } from "../templates.ts";
 import { SystemMixin } from "../windows/mixin.ts";
 import { ACTOR_ACTIONS } from "./actions.ts";
 import { creatureView, type CreatureView } from "./creature-view.ts";
-import { detailsOf, type Details } from "./details.ts";
+import { itemDetails, type Details } from "./details.ts";
 import { EFFECT_ACTIONS } from "./effects.ts";
 import { giveAndTell } from "./giving.ts";
 import { PRESENTATIONS } from "./items/types.ts";
-import { rowKey, type ListType, type Page } from "./lists.ts";
+import { rowKey, type ListType, type SheetPage } from "./lists.ts";
 import { addDropped, addFolder } from "./new-items.ts";
-import { moveItem } from "./order.ts";
-import { inOrder, itemAt, saveUnfinished, watchEditors } from "./saving.ts";
+import { queued, itemAt, saveUnfinished, watchEditors } from "./saving.ts";
 import { richText, SHEET_OPTIONS } from "./shared.ts";
+import { moveItem } from "./sorting.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
@@ -94,7 +94,7 @@ export class CreatureSheet extends SystemMixin(HandlebarsApplicationMixin(ActorS
   }
 
   /** The tab whose lists are drawn. Null where all lists stand on one page. */
-  protected get page(): Page | null {
+  protected get page(): SheetPage | null {
     return null;
   }
 
@@ -132,7 +132,7 @@ export class CreatureSheet extends SystemMixin(HandlebarsApplicationMixin(ActorS
     const unfolded = new Map<string, Details>();
     for (const [key, id] of this.#unfolded) {
       const item = actor.items.get(id);
-      if (item) unfolded.set(key, await detailsOf(item, actor));
+      if (item) unfolded.set(key, await itemDetails(item, actor));
     }
     return Object.assign(context, { notes }, this.#viewOf(actor, unfolded));
   }
@@ -201,10 +201,10 @@ export class CreatureSheet extends SystemMixin(HandlebarsApplicationMixin(ActorS
     if (!this.isEditable) return null;
     if (item.parent?.uuid === actor.uuid) {
       const other = isElement(target) ? itemAt(actor, target) : undefined;
-      await inOrder(() => moveItem(actor, item, other));
+      await queued(() => moveItem(actor, item, other));
       return item;
     }
-    const added = await inOrder(() => addDropped(actor, item));
+    const added = await queued(() => addDropped(actor, item));
     await this.reveal(added);
     return added ?? null;
   }
@@ -214,7 +214,7 @@ export class CreatureSheet extends SystemMixin(HandlebarsApplicationMixin(ActorS
     folder: Folder.Implementation,
   ): Promise<Folder.Implementation | null> {
     if (!this.isEditable) return null;
-    const added = await reporting(() => inOrder(() => addFolder(this.actor, folder)));
+    const added = await reporting(() => queued(() => addFolder(this.actor, folder)));
     await this.reveal(added?.[0]);
     return added ? folder : null;
   }

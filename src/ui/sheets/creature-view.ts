@@ -4,17 +4,17 @@ import { isLocked } from "../../data/actors/lock.ts";
 import type { Creature } from "../../data/actors/lookup.ts";
 import { setting, trainingInPlay } from "../../data/settings.ts";
 import { conditionsOf, type ConditionsView } from "../conditions/view.ts";
-import { standingOnSheet, type Standing } from "../creation/standing.ts";
+import { type Progress, progressOnSheet } from "../creation/progress.ts";
 import { chanceOf, type Chance } from "./chance.ts";
 import { effectRows, type EffectRow } from "./effects.ts";
 import { giftNotes } from "./giving.ts";
-import { listsOf, LONG_LIST, pageOf, rowContextOf, type List, type Listing } from "./lists.ts";
+import { listsOf, LONG_LIST, pageHolding, rowContextOf, type ItemList, type Listing } from "./lists.ts";
 import { entriesToTake } from "./new-items.ts";
 import { purseOf, type Purse } from "./purse.ts";
 import { attributeTiles, type AttributeGroup } from "./rolls.ts";
-import { valuesOf, type Values } from "./values.ts";
+import { valuesView, type ValuesView } from "./values.ts";
 
-export interface CreatureView extends Values {
+export interface CreatureView extends ValuesView {
   editing: boolean;
   page: Listing["page"];
   /** This user changes its values only by purchase (A6). */
@@ -22,14 +22,14 @@ export interface CreatureView extends Values {
   gifts: ReturnType<typeof giftNotes>;
   canRoll: boolean;
   canGrant: boolean;
-  creation: Standing | null;
+  creation: Progress | null;
   chance: Chance | false;
   attributeGroups: AttributeGroup[];
   /** Tiles widen for a long word, since Foundry's own browser does not hyphenate. */
   longestWord: number;
   /** The origin stands in the banner, and the others on the page that is open. */
-  origin: List | undefined;
-  lists: List[];
+  origin: ItemList | undefined;
+  lists: ItemList[];
   purse: Purse | null;
   hasGear: boolean;
   hasTraining: boolean;
@@ -60,19 +60,19 @@ export function creatureView(actor: Creature, isEditable: boolean, listing: List
   const canRoll = isEditable && !actor.pack;
   const locked = isLocked(actor);
   const isOverview = (listing.page ?? "overview") === "overview";
-  const isGearPage = !listing.page || listing.page === pageOf(actor, "gear");
+  const isGearPage = !listing.page || listing.page === pageHolding(actor, "gear");
   const offersSkills =
     isOverview && isEditable && !locked && (editing || !hasSkills) && entriesToTake(actor, "skill").length > 0;
   const takeSkills = setting("stockLists") ? "SC.Sheet.List.takeStock" : "SC.Sheet.List.takeAll";
   return {
-    ...valuesOf(actor),
+    ...valuesView(actor),
     editing,
     page: listing.page,
     locked,
     gifts: giftNotes(actor),
     canRoll,
     canGrant: canRoll && game.user.isGM,
-    creation: canRoll ? standingOnSheet(actor) : null,
+    creation: canRoll ? progressOnSheet(actor) : null,
     chance: hasChance(actor) && chanceOf(actor),
     attributeGroups,
     longestWord: longestWordIn(attributeGroups),

@@ -4,7 +4,7 @@ import type { Creature } from "../../data/actors/lookup.ts";
 import type { Use } from "../../data/items/use.ts";
 import { conditionIn } from "../../play/conditions/statuses.ts";
 import { conditionTip } from "../conditions/view.ts";
-import { summaryOf, type SummaryLine } from "../uses/summary.ts";
+import { useSummary, type SummaryLine } from "../uses/summary.ts";
 import { effectRows } from "./effects.ts";
 import { namesFor } from "./names.ts";
 import { richText } from "./shared.ts";
@@ -33,10 +33,10 @@ export const bearerFacts = (item: Item.Implementation, actor: Creature): string[
     .flatMap(({ isForTarget, changes }) => (isForTarget ? [] : changes))
     .map(({ target, amount }) => `${target} ${amount}`);
 
-export async function detailsOf(item: Item.Implementation, actor: Creature): Promise<Details> {
+export async function itemDetails(item: Item.Implementation, actor: Creature): Promise<Details> {
   const { enriched } = await richText(item, "system.description", false, item.displayDescription);
   const [use, names] = [offeredUse(item), namesFor(actor)];
   const effects = { label: "SC.Tip.effect", facts: bearerFacts(item, actor) };
-  const ofUse = use ? [...summaryOf(item, use, actor, names), ...conditionLines(use)] : [];
+  const ofUse = use ? [...useSummary(item, use, actor, names), ...conditionLines(use)] : [];
   return { description: enriched, lines: effects.facts.length ? [...ofUse, effects] : ofUse, isUsable: use !== null };
 }

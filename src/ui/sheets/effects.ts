@@ -16,7 +16,7 @@ import { translatedOptions } from "../options.ts";
 import { ask, type PromptField } from "../windows/prompt.ts";
 import { amountOf, changesOfEffect, DERIVED_PATH, pathInWorld, pathOf, targetsOf, type ChangeView } from "./changes.ts";
 import { namesFor, type Names } from "./names.ts";
-import { inOrder, requireName, requireNumber, store, type Edited } from "./saving.ts";
+import { queued, requireName, requireNumber, store, type Edited } from "./saving.ts";
 import { confirmDeletion, openSheet } from "./shared.ts";
 
 export interface EffectRow {
@@ -144,7 +144,7 @@ export function createEffect(owner: Edited, forTarget = !("items" in owner) && i
         ...additiveChange(typed.text("path") ?? "", amount),
       };
       await ActiveEffect.implementation.create(effect, { parent: owner, pack: owner.pack });
-      if (!transfer && !("items" in owner)) await inOrder(() => giveEffectsWith(owner));
+      if (!transfer && !("items" in owner)) await queued(() => giveEffectsWith(owner));
     },
   });
 }
@@ -176,7 +176,7 @@ export const EFFECT_ACTIONS: Record<string, Handler> = {
     if (this.isEditable) createEffect(this.document);
   },
   openEffect: onEffect(openSheet),
-  toggleEffect: onEffect((effect) => inOrder(() => effect.update({ disabled: !effect.disabled }))),
+  toggleEffect: onEffect((effect) => queued(() => effect.update({ disabled: !effect.disabled }))),
   deleteEffect: onEffect(async (effect) => (await confirmDeletion(displayNameOf(effect))) && removeEffect(effect)),
-  switchRecipient: onEffect((effect) => inOrder(() => switchRecipient(effect))),
+  switchRecipient: onEffect((effect) => queued(() => switchRecipient(effect))),
 };

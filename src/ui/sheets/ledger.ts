@@ -2,7 +2,7 @@
 import type { Account } from "../../books/account.ts";
 import { translate } from "../../platform/i18n.ts";
 
-export interface Line {
+export interface LedgerLine {
   key: string;
   why: string;
   details: string;
@@ -13,11 +13,11 @@ export interface Line {
 }
 
 /** A sum that has no receipt. */
-const sumLine = (key: string, why: string, amount: number): Line[] =>
+const sumLine = (key: string, why: string, amount: number): LedgerLine[] =>
   amount ? [{ key, why: translate(why), details: "", amount }] : [];
 
 /** Newest first, and with what no receipt explains, so that the lines add up to the number. `booked` is oldest first. */
-export function ledgerOf({ stored, written, receipts, count }: Account, booked: Line[]): Line[] {
+export function ledgerOf({ stored, written, receipts, count }: Account, booked: LedgerLine[]): LedgerLine[] {
   return [
     ...sumLine("typed", "SC.Advance.Kind.typed", receipts.length ? stored - written : 0),
     ...booked.toReversed(),

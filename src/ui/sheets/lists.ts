@@ -10,11 +10,11 @@ import { toSpelling } from "../../text/identifier.ts";
 import { actionRow, type ActionRow } from "../uses/row.ts";
 import type { Details } from "./details.ts";
 import { gearKind } from "./items/gear.ts";
-import type { Group, Row, RowContext } from "./items/presentation.ts";
+import type { Group, ItemRow, RowContext } from "./items/presentation.ts";
 import { LISTED_TYPES, PRESENTATIONS } from "./items/types.ts";
 import { namesFor } from "./names.ts";
-import { itemsInOrder } from "./order.ts";
 import { sheetTemplate } from "./shared.ts";
+import { itemsInOrder } from "./sorting.ts";
 
 /** From this length on, a list is compact and grouped, and the sheet offers its search. */
 export const LONG_LIST = 10;
@@ -25,16 +25,16 @@ const MOST_ACTIONS_IN_OVERVIEW = 4;
 export type ListType = ItemType | "action";
 
 /** The tabs that hold lists. */
-export type Page = "overview" | "actions" | "inventory";
+export type SheetPage = "overview" | "actions" | "inventory";
 
-type ListedRow = (Row | ActionRow) & {
+type ListedRow = (ItemRow | ActionRow) & {
   /** What a click on its name does. */
   opens: "openItem" | "unfold";
   isUnfolded: boolean;
   details: Details | undefined;
 };
 
-export interface List {
+export interface ItemList {
   type: ListType;
   /** The template of its rows. */
   template: string;
@@ -57,7 +57,7 @@ export interface Listing {
   /** Whether a list that is always there shows while it is empty. */
   keepsEmpty: boolean;
   /** Null on a sheet with no tabs. */
-  page: Page | null;
+  page: SheetPage | null;
   /** By `rowKey`. */
   unfolded: ReadonlyMap<string, Details>;
 }
@@ -80,7 +80,7 @@ const usableItems = (actor: Creature, type: ItemType): Item.Implementation[] =>
     : [];
 
 /** Actions and gear get a tab of their own once they outgrow the overview. */
-export function pageOf(actor: Creature, type: ListType): Page {
+export function pageHolding(actor: Creature, type: ListType): SheetPage {
   if (type === "gear") {
     const isLong =
       listedTypes(actor).includes(type) && actor.items.filter((item) => item.type === type).length >= LONG_LIST;
@@ -127,9 +127,9 @@ function inColumns<Member>(all: Group<Member>[]): Group<Member>[][] {
 }
 
 /** The search ignores case and accents. */
-function matching(type: ListType, rows: (Row | ActionRow)[], { search, editing, unfolded }: Listing): ListedRow[] {
+function matching(type: ListType, rows: (ItemRow | ActionRow)[], { search, editing, unfolded }: Listing): ListedRow[] {
   const wanted = toSpelling(search);
-  const wordsOf = (row: Row | ActionRow): string =>
+  const wordsOf = (row: ItemRow | ActionRow): string =>
     "facts" in row ? row.facts.map(({ text }) => text).join(" ") : row.subtitle;
   return rows
     .filter((row) => !wanted || toSpelling(`${row.name} ${wordsOf(row)}`).includes(wanted))
@@ -139,7 +139,7 @@ function matching(type: ListType, rows: (Row | ActionRow)[], { search, editing, 
     });
 }
 
-function listOf(type: ItemType, context: RowContext, listing: Listing): List {
+function listOf(type: ItemType, context: RowContext, listing: Listing): ItemList {
   const { search, editing } = listing;
   const { isIdle, row, groups: canBeGrouped } = PRESENTATIONS[type];
   // A sword is also a thing that one carries and gives away. A spell is only an action.
@@ -174,7 +174,7 @@ function listOf(type: ItemType, context: RowContext, listing: Listing): List {
 }
 
 /** Weapons, spells and potions, where a player finds them in a fight. While editing, powers are in their own list. */
-function actionsOf({ actor, compose }: RowContext, listing: Listing): List {
+function actionsOf({ actor, compose }: RowContext, listing: Listing): ItemList {
   const inOrder = (type: ItemType): Item.Implementation[] => {
     const usable = usableItems(actor, type);
     return usable.length ? itemsInOrder(actor, type).filter((item) => usable.includes(item)) : [];
@@ -205,17 +205,22 @@ function actionsOf({ actor, compose }: RowContext, listing: Listing): List {
   };
 }
 
-function isShown(type: ItemType, { size, isLocked }: List, actor: Creature, { editing, keepsEmpty }: Listing): boolean {
+function isShown(
+  type: ItemType,
+  { size, isLocked }: ItemList,
+  actor: Creature,
+  { editing, keepsEmpty }: Listing,
+): boolean {
   const listed = PRESENTATIONS[type].listed(actor);
   if (listed === "editing") return editing && size > 0;
   return size > 0 || (!isLocked && (editing || (listed === "always" && keepsEmpty)));
 }
 
 /** Those of one page, and the origin, which stands in the banner above every page. */
-export function listsOf(context: RowContext, listing: Listing): List[] {
+export function listsOf(context: RowContext, listing: Listing): ItemList[] {
   const { actor } = context;
   const { page, editing } = listing;
-  const isOnPage = (type: ListType): boolean => !page || type === "origin" || pageOf(actor, type) === page;
+  const isOnPage = (type: ListType): boolean => !page || type === "origin" || pageHolding(actor, type) === page;
   const actions = isOnPage("action") && (!editing || page === "actions") ? actionsOf(context, listing) : undefined;
   const lists = listedTypes(actor)
     .filter(isOnPage)

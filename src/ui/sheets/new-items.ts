@@ -13,7 +13,7 @@ import { stackFor } from "../../play/giving/gifts.ts";
 import { toSpelling } from "../../text/identifier.ts";
 import { ask } from "../windows/prompt.ts";
 import { PRESENTATIONS } from "./items/types.ts";
-import { inOrder, requireName, store } from "./saving.ts";
+import { queued, requireName, store } from "./saving.ts";
 import { openSheet } from "./shared.ts";
 
 type Owner = Actor.Implementation;
@@ -28,7 +28,7 @@ export function entriesToTake(actor: Owner, type: ItemType): CatalogueEntry[] {
 
 export async function takeSkills(actor: Owner): Promise<void> {
   await loadCatalogue();
-  await inOrder(async () => addCopies(actor, await itemsOf(entriesToTake(actor, "skill"))));
+  await queued(async () => addCopies(actor, await itemsOf(entriesToTake(actor, "skill"))));
 }
 
 /** Case, accents and spaces do not tell names apart, but signs do: "C#" is not "C++". */
@@ -87,7 +87,7 @@ export async function askForItem(
     subject: actor.name,
     fields: [{ name: "entry", label: "SC.Term.name", completions: completions.sort(compareText), hint }],
     button: "SC.Term.add",
-    answer: async (typed) => reveal(await inOrder(() => addNamed(actor, type, requireName(typed.text("entry"))))),
+    answer: async (typed) => reveal(await queued(() => addNamed(actor, type, requireName(typed.text("entry"))))),
   });
 }
 

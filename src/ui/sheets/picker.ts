@@ -7,7 +7,7 @@ import { valueAt } from "../../platform/value-at.ts";
 import { isElement } from "../dom.ts";
 import type { Option } from "../options.ts";
 import type { Names } from "./names.ts";
-import { inOrder, store } from "./saving.ts";
+import { queued, store } from "./saving.ts";
 
 const TITLES = {
   attributes: "SC.Term.attributes",
@@ -60,7 +60,7 @@ export function pickerOf(item: Item.Implementation, names: Names, lists: readonl
 function setPicked(item: Item.Implementation, entry: string, isPicked: boolean): Promise<unknown> {
   const dot = entry.lastIndexOf(".");
   const [list, key] = [entry.slice(0, dot), entry.slice(dot + 1)];
-  return inOrder(() => {
+  return queued(() => {
     const stored = storedAt(item, list);
     if (!Array.isArray(stored)) return store(item, `system.${list}`, isPicked ? { [key]: 1 } : deletionOf([key]));
     const others = keysIn(stored).filter((other) => other !== key);

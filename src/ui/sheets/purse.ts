@@ -7,15 +7,15 @@ import { moneyName, moneyText, usesMoney } from "../../data/money.ts";
 import { labelText, timeFormat, translate } from "../../platform/i18n.ts";
 import { isCoins, worthAsMoney } from "../../play/money/coins.ts";
 import { MoneyNote } from "../../play/money/ledger.ts";
-import { isPayment } from "../../play/uses/payment.ts";
+import { isUsePayment } from "../../play/uses/payment.ts";
 import { sum } from "../../rules/dice.ts";
 import { shortened } from "../../text/shortened.ts";
-import { ledgerOf, type Line } from "./ledger.ts";
+import { ledgerOf, type LedgerLine } from "./ledger.ts";
 
 export interface Purse {
   unit: string;
   value: number;
-  lines: Line[];
+  lines: LedgerLine[];
   /** For a GM: a button for each stack of coins that is still gear. */
   coins: { id: string; label: string }[];
 }
@@ -23,7 +23,7 @@ export interface Purse {
 /** What it was for, and with whom unless that says it already. */
 function wordsFor(receipt: Receipt): string[] {
   const note = noteOf(MoneyNote, receipt);
-  if (!note) return [translate(isPayment(receipt.deed) ? "SC.Money.Line.use" : "SC.Advance.Kind.typed")];
+  if (!note) return [translate(isUsePayment(receipt.deed) ? "SC.Money.Line.use" : "SC.Advance.Kind.typed")];
   const { kind, label, quantity = 1, other = "" } = note;
   const name = shortened(other, 60);
   const subject = label ? countedName(shortened(labelText(label), 60), quantity) : name;
@@ -31,7 +31,7 @@ function wordsFor(receipt: Receipt): string[] {
 }
 
 /** One for each deed. A payment that was called off has none. */
-function linesOf(account: Account): Line[] {
+function linesOf(account: Account): LedgerLine[] {
   const times = timeFormat();
   return [...account.count.deeds].flatMap(([key, receipts]) => {
     const moves = receipts.flatMap((receipt) => account.moveOf(receipt) ?? []);

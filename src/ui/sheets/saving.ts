@@ -26,7 +26,7 @@ interface Sheet {
 }
 
 /** One write after another, so that each sees what the one before has stored, however fast the clicks come. */
-export const inOrder = <T>(write: () => Promise<T>): Promise<T> => inTurn("writing from a sheet", write);
+export const queued = <T>(write: () => Promise<T>): Promise<T> => inTurn("writing from a sheet", write);
 
 export function requireNumber(limit: Limit, typed = ""): number {
   const number = readNumber(limit, typed);
@@ -103,7 +103,7 @@ async function saveField(sheet: Sheet, field: Element): Promise<void> {
       ? saveEditor(edited, field)
       : storeTyped(edited, path, valueToStore(field, path, typed, valueAt(edited._source, path)));
   await whileSaving(field, async () => {
-    await reporting(() => inOrder(save));
+    await reporting(() => queued(save));
     await sheet.render();
   });
 }

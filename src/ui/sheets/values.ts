@@ -25,7 +25,7 @@ interface Meter extends ShownResource {
   tip: Tip | undefined;
 }
 
-export interface Values {
+export interface ValuesView {
   health: (Meter & { hasFormula: boolean }) | undefined;
   resources: Meter[];
   derived: (ShownValue & { tip: Tip })[];
@@ -69,7 +69,7 @@ function meterOf(actor: Creature, resource: ShownResource): Meter {
   };
 }
 
-export function valuesOf(actor: Creature): Values {
+export function valuesView(actor: Creature): ValuesView {
   const meters = resourcesOf(actor).map((resource) => meterOf(actor, resource));
   const health = meters.find(({ key }) => key === HEALTH);
   const derived = derivedOf(actor).map((value) => ({ ...value, tip: derivedTip(actor, value) }));

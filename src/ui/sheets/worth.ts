@@ -7,7 +7,7 @@ import type { Names } from "./names.ts";
 
 export const SCOPES = ["attributes", "domains", "skills"] as const;
 
-export interface Worth {
+export interface WorthText {
   rules: RuleSetId;
   text: string;
 }
@@ -20,7 +20,7 @@ export function scopeText(scope: Record<(typeof SCOPES)[number], string[]>, name
 }
 
 /** "d20 +2", "Difficulty −3". */
-export function worthTexts(shift: Parameters<typeof worthOf>[0]): Worth[] {
+export function worthTexts(shift: Parameters<typeof worthOf>[0]): WorthText[] {
   return ruleSetsInPlay().flatMap((rules) => {
     const { value, edge } = worthOf(shift, rules);
     // What helps a pool lowers its difficulty (P4).

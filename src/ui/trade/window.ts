@@ -9,7 +9,7 @@ import { goneRefusal, requireCreature, requireLiving, type NamedActor } from "..
 import { rollersOf } from "../../play/links/people.ts";
 import { buy, sell, shareLoot, take, type Goods } from "../../play/trade/trade.ts";
 import { isElement, isTag } from "../dom.ts";
-import { detailsOf, type Details } from "../sheets/details.ts";
+import { itemDetails, type Details } from "../sheets/details.ts";
 import { requireNumber, store } from "../sheets/saving.ts";
 import { forgetEdits, whileSaving } from "../windows/fields.ts";
 import { showOnly, SystemWindow, type WindowOptions, type WindowParts } from "../windows/window.ts";
@@ -81,7 +81,7 @@ class TradeWindow extends SystemWindow<Context> {
     const [customer, unfolded] = [this.#customer, new Map<string, Details>()];
     for (const id of this.#unfolded) {
       const item = this.#holder?.items.get(id);
-      if (item && customer) unfolded.set(id, await detailsOf(item, customer));
+      if (item && customer) unfolded.set(id, await itemDetails(item, customer));
     }
     const trader = findCreature(this.#trader.uuid ?? "");
     if (!trader) return { gone: goneRefusal(this.#trader).message };

@@ -1,7 +1,7 @@
 // One card for the whole exchange: the user's roll, each target's defence, and what came of it.
 import { findCreature, type Creature } from "../../data/actors/lookup.ts";
 import { answerOf, latestCheckOf } from "../../data/messages/check-index.ts";
-import { isMoot, targetsRoll, userRolls, type Party, type UseMessage } from "../../data/messages/use.ts";
+import { isMoot, targetsRoll, userRolls, type UseParticipant, type UseMessage } from "../../data/messages/use.ts";
 import { formatList, labelText, translate } from "../../platform/i18n.ts";
 import { seesDifficulty } from "../../play/audience.ts";
 import { isClosedCard } from "../../play/closing.ts";
@@ -17,7 +17,7 @@ import { plainResult } from "../cards/result-view.ts";
 import { effectsOn, type EffectsView } from "./effects-view.ts";
 import { asLine, type LineView } from "./line-view.ts";
 
-interface PartyView extends RowView {
+interface UseRowView extends RowView {
   /** For a GM, where the check has no difficulty yet. */
   judge: JudgeView | null;
   /** Null for the user's own roll. */
@@ -33,7 +33,7 @@ export interface UseView {
   img: string;
   subtitle: string;
   facts: string[];
-  rows: PartyView[];
+  rows: UseRowView[];
   /** Why nothing follows from it. */
   notice: string;
   isClosed: boolean;
@@ -57,15 +57,15 @@ function dueRow(row: RowView, message: UseMessage, actor: Creature): RowView {
     : { ...row, mayAnswer: true, offers };
 }
 
-function rollingRow(message: UseMessage, party: Party): Omit<PartyView, "outcome"> {
+function rollingRow(message: UseMessage, participant: UseParticipant): Omit<UseRowView, "outcome"> {
   const { id, system: use } = message;
-  const actor = findCreature(party.uuid);
-  const blank = { ...blankRow(party), isFolded: isCrowded(use.targets.length) && party !== use.user };
-  const isDue = actor !== null && awaits(message, party.uuid);
+  const actor = findCreature(participant.uuid);
+  const blank = { ...blankRow(participant), isFolded: isCrowded(use.targets.length) && participant !== use.user };
+  const isDue = actor !== null && awaits(message, participant.uuid);
   const row = isDue ? dueRow(blank, message, actor) : blank;
-  const check = answerOf(id, party.uuid) ?? latestCheckOf(id, party.uuid);
+  const check = answerOf(id, participant.uuid) ?? latestCheckOf(id, participant.uuid);
   if (!check) return { ...row, status: use.closed ? translate("SC.Request.unanswered") : row.status, judge: null };
-  const rolled = withCheck(row, check, party.difficulty);
+  const rolled = withCheck(row, check, participant.difficulty);
   if (rolled.result && isMoot(check) && !check.system.voided) {
     rolled.result = plainResult("ban", "SC.Use.moot", rolled.result.total);
   }
@@ -74,9 +74,9 @@ function rollingRow(message: UseMessage, party: Party): Omit<PartyView, "outcome
   return { ...rolled, note: rolled.note || (isDue && !actor.isOwner ? row.status : ""), judge: checkCard(check).judge };
 }
 
-function rowsOf(message: UseMessage): PartyView[] {
+function rowsOf(message: UseMessage): UseRowView[] {
   const { system: use } = message;
-  const targets = use.targets.map((target): PartyView => {
+  const targets = use.targets.map((target): UseRowView => {
     const status = target.helpless ? translate("SC.Use.helpless") : "";
     const isRolling = targetsRoll(use) && !target.helpless;
     const row = isRolling ? rollingRow(message, target) : { ...blankRow(target), status, judge: null };

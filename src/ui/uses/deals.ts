@@ -20,7 +20,7 @@ import { lastingText } from "../conditions/wording.ts";
 import { changesOfEffect, changeText } from "../sheets/changes.ts";
 import { namesFor } from "../sheets/names.ts";
 
-export interface Fact {
+export interface UseFact {
   kind: Consequence["kind"] | "cost" | "area" | "fault";
   text: string;
 }
@@ -125,13 +125,13 @@ function effectsText(item: Item.Implementation, consequence: Consequence, user: 
   return lasts ? `${what} (${lasts})` : what;
 }
 
-const fault = (key: string, name = ""): Fact => ({ kind: "fault", text: translate(key, { name }) });
+const fault = (key: string, name = ""): UseFact => ({ kind: "fault", text: translate(key, { name }) });
 
 /** A use lands whole or not at all. So what the world lacks, or a formula that fails, is told in place of the rest. */
-export function dealtBy(item: Item.Implementation, user: Creature, length: Length = "full"): Fact[] {
+export function dealtBy(item: Item.Implementation, user: Creature, length: Length = "full"): UseFact[] {
   const use = useOf(item);
   if (!use) return [];
-  const facts = consequencesOf(use, item).map((consequence): Fact => {
+  const facts = consequencesOf(use, item).map((consequence): UseFact => {
     const { kind, key, label, formula, missing, effect } = consequence;
     const name = labelText(label);
     if (missing) return fault(kind === "effect" ? "SC.Use.Deals.noEffect" : "SC.Use.Deals.missing", name);
@@ -166,10 +166,10 @@ export function areaText(use: Use): string {
 }
 
 /** For `{{> sc-deals}}`. */
-export function factsOf(item: Item.Implementation, user: Creature, length: Length = "full"): Fact[] {
+export function factsOf(item: Item.Implementation, user: Creature, length: Length = "full"): UseFact[] {
   const use = useOf(item);
   if (!use) return [];
-  const area: Fact[] = hasArea(use) ? [{ kind: "area", text: areaText(use) }] : [];
-  const costs = costTexts(use, user).map((text): Fact => ({ kind: "cost", text }));
+  const area: UseFact[] = hasArea(use) ? [{ kind: "area", text: areaText(use) }] : [];
+  const costs = costTexts(use, user).map((text): UseFact => ({ kind: "cost", text }));
   return [...dealtBy(item, user, length), ...area, ...costs];
 }

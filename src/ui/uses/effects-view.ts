@@ -1,7 +1,7 @@
 // What a use has done to one target, as this viewer may see it.
 import { findCreature, type Creature } from "../../data/actors/lookup.ts";
 import { hasAmount, kindOf } from "../../data/consequences.ts";
-import type { Consequence, Party, UseMessage } from "../../data/messages/use.ts";
+import type { Consequence, UseParticipant, UseMessage } from "../../data/messages/use.ts";
 import { labelText, translate } from "../../platform/i18n.ts";
 import { isClosedCard } from "../../play/closing.ts";
 import { isDefeated } from "../../play/conditions/statuses.ts";
@@ -53,13 +53,13 @@ const NO_EFFECTS: EffectsView = {
 };
 
 /** What it really restored. That would tell how the target stands, so whoever may not know reads "up to". */
-function restoredText(consequence: Consequence, { uuid }: Party, amount: number, applied = amount): string {
+function restoredText(consequence: Consequence, { uuid }: UseParticipant, amount: number, applied = amount): string {
   if (!readsSheet(uuid)) return translate("SC.Use.upTo", { text: consequenceText(consequence, amount) });
   if (amount && !applied) return translate("SC.Use.wasFull", { name: labelText(consequence.label) });
   return consequenceText(consequence, applied);
 }
 
-function effectsOf(message: UseMessage, target: Party, { fate, amounts, fault, isHalved }: Due): EffectView[] {
+function effectsOf(message: UseMessage, target: UseParticipant, { fate, amounts, fault, isHalved }: Due): EffectView[] {
   const actor = findCreature(target.uuid);
   const mayRule = game.user.isGM && actor !== null && !isClosedCard(message, target);
   const landing = typeof fate === "string" || fault ? null : fate;
@@ -106,12 +106,12 @@ function effectsOf(message: UseMessage, target: Party, { fate, amounts, fault, i
 }
 
 /** A defeat shows on the token for all to see (U8), so the card keeps it only from those who cannot see that token. */
-function tellsOfDefeat(message: UseMessage, target: Party, actor: Creature | null): boolean {
+function tellsOfDefeat(message: UseMessage, target: UseParticipant, actor: Creature | null): boolean {
   if (actor && (!isDefeated(actor) || (actor.token?.hidden && !readsSheet(actor.uuid)))) return false;
   return message.system.consequences.some((_, index) => dealtOn(message, target, index)?.felled);
 }
 
-export function effectsOn(message: UseMessage, target: Party): EffectsView {
+export function effectsOn(message: UseMessage, target: UseParticipant): EffectsView {
   const { system: use } = message;
   const actor = findCreature(target.uuid);
   const checks = checksFor(message, target).filter(({ system }) => !system.voided);

@@ -11,7 +11,7 @@ import { needsTarget, onlyRestores, requireUsable, type Usable } from "../../pla
 import type { RuleSetId } from "../../rules/rule-sets.ts";
 import { LiveForm, type Entries } from "../windows/live-form.ts";
 import { showOnly, type WindowOptions, type WindowParts } from "../windows/window.ts";
-import { factsOf, type Fact } from "./deals.ts";
+import { factsOf, type UseFact } from "./deals.ts";
 import { actionRow } from "./row.ts";
 
 interface Choice extends Participant {
@@ -24,7 +24,7 @@ interface Choice extends Participant {
 interface MobPickerView {
   title: string;
   img: string;
-  facts: Fact[];
+  facts: UseFact[];
   groups: { field: "attackers" | "targets"; choices: Choice[] }[];
 }
 

@@ -1,7 +1,7 @@
 // A mob's card: for each target one line an attack, which unfolds into all that the use's own card would show.
 import { findCreature } from "../../data/actors/lookup.ts";
 import type { MobMessage } from "../../data/messages/mob.ts";
-import type { Party, UseMessage } from "../../data/messages/use.ts";
+import type { UseParticipant, UseMessage } from "../../data/messages/use.ts";
 import { formatList, labelText, translate, translateCount } from "../../platform/i18n.ts";
 import { mayVoid } from "../../play/uses/rulings.ts";
 import { rollsOnOffer } from "../../play/uses/answers.ts";
@@ -54,7 +54,7 @@ function attackView(message: UseMessage): AttackView[] {
   return [{ ...folded, ...shown, line: { ...folded.line, text, hasDetails: true }, use: { ...use, rows } }];
 }
 
-function targetView(message: MobMessage, { uuid, name }: Party, attacks: readonly UseMessage[]): TargetView {
+function targetView(message: MobMessage, { uuid, name }: UseParticipant, attacks: readonly UseMessage[]): TargetView {
   const rows = attacks.filter(({ system }) => system.targets[0]?.uuid === uuid).flatMap(attackView);
   const view = { uuid, name, answer: null, status: "", rows };
   const [actor, waiting] = [findCreature(uuid), attacksAwaiting(message, uuid)];

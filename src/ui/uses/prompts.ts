@@ -1,7 +1,7 @@
 // What a use's card asks before it acts.
 import type { Creature } from "../../data/actors/lookup.ts";
 import { loadCatalogue } from "../../data/catalogue.ts";
-import type { Party, UseMessage } from "../../data/messages/use.ts";
+import type { UseParticipant, UseMessage } from "../../data/messages/use.ts";
 import { labelText } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { answerUse, occasionOfUse, rollsOnOffer } from "../../play/uses/answers.ts";
@@ -17,7 +17,7 @@ import { hazardText } from "./hazard-view.ts";
 /** A hazard may have no name. */
 const nameOf = ({ system }: UseMessage): string => labelText(system.item) || hazardText(system.consequences);
 
-export function promptAmount(message: UseMessage, target: Party, index: number): void {
+export function promptAmount(message: UseMessage, target: UseParticipant, index: number): void {
   const amountNow = (): number => dealtOn(message, target, index)?.due ?? dueOn(message, target).amounts?.[index] ?? 0;
   ask({
     heading: "SC.Use.change",

@@ -13,7 +13,7 @@ import { keysIn } from "../../play/uses/values.ts";
 import { sum } from "../../rules/dice.ts";
 import { ruleSet, type RuleSetId } from "../../rules/rule-sets.ts";
 import { faceOf, type RollFace } from "../wording.ts";
-import { factsOf, type Fact } from "./deals.ts";
+import { factsOf, type UseFact } from "./deals.ts";
 
 interface UseButton extends Partial<RollFace> {
   /** Blank where nobody rolls. */
@@ -28,7 +28,7 @@ export interface ActionRow {
   uuid: string;
   img: string;
   name: string;
-  facts: Fact[];
+  facts: UseFact[];
   isResisted: boolean;
   /** Its user cannot pay for it now. */
   isShort: boolean;

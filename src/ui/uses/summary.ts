@@ -21,7 +21,7 @@ function difficultyTexts(use: Use, user: Creature): string[] {
   });
 }
 
-export function summaryOf(item: Item.Implementation, use: Use, user: Creature, names: Names): SummaryLine[] {
+export function useSummary(item: Item.Implementation, use: Use, user: Creature, names: Names): SummaryLine[] {
   const { attributes, skills } = names;
 
   const lines = {

@@ -1,7 +1,7 @@
 // Asks on whom something is used, so that play without a map works too.
 import { findCreature, type Creature } from "../../data/actors/lookup.ts";
 import { participantOf, type Participant } from "../../data/messages/participant.ts";
-import { allUses, partiesOf, targetsRoll } from "../../data/messages/use.ts";
+import { allUses, participantsOf, targetsRoll } from "../../data/messages/use.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { templatePath } from "../../platform/system.ts";
 import { isDefeated } from "../../play/conditions/statuses.ts";
@@ -13,7 +13,7 @@ import { tokenOption, type Option, type OptionGroup } from "../options.ts";
 import { fightersAmong, opponentsOf } from "../rolling/opponents.ts";
 import { LiveForm, type Entries } from "../windows/live-form.ts";
 import { showOnly, type WindowOptions, type WindowParts } from "../windows/window.ts";
-import { factsOf, type Fact } from "./deals.ts";
+import { factsOf, type UseFact } from "./deals.ts";
 
 /** For `{{> sc-target}}`. */
 interface Choice extends Participant {
@@ -26,7 +26,7 @@ interface PickerView {
   img: string;
   user: string;
   isGm: boolean;
-  facts: Fact[];
+  facts: UseFact[];
   control: "radio" | "checkbox";
   /** Around whom its radius lies. Null for a use without one, and with no token in sight. */
   area: { centre: string; choices: Option[] } | null;
@@ -46,7 +46,7 @@ function metLately(listed: readonly string[]): Creature[] {
   const cards = allUses()
     .filter(({ visible }) => visible)
     .slice(-RECENT_CARDS);
-  return creaturesAmong(cards.flatMap(partiesOf).map(({ uuid }) => !listed.includes(uuid) && findCreature(uuid)));
+  return creaturesAmong(cards.flatMap(participantsOf).map(({ uuid }) => !listed.includes(uuid) && findCreature(uuid)));
 }
 
 /** The likely side first: what is defended against or resisted is meant for the other one. */

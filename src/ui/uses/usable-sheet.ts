@@ -14,11 +14,11 @@ import { formulaFieldsIn, insertName, watchFormulaFields } from "../formula-fiel
 import { createEffect, giveEffectsWith } from "../sheets/effects.ts";
 import { onItem, SystemItemSheet, type ItemDetails } from "../sheets/item-sheet.ts";
 import { namesFor, type Names } from "../sheets/names.ts";
-import { inOrder, store } from "../sheets/saving.ts";
+import { queued, store } from "../sheets/saving.ts";
 import { forgetEdits, isEdited, isField } from "../windows/fields.ts";
 import { watchWorld } from "../windows/watch-world.ts";
 import { useEditor, type UseEditor } from "./editor-view.ts";
-import { summaryOf, type SummaryLine } from "./summary.ts";
+import { useSummary, type SummaryLine } from "./summary.ts";
 import { faultOf } from "./trial.ts";
 
 export interface UsableDetails extends ItemDetails {
@@ -39,7 +39,7 @@ function changeConsequences(
   item: Item.Implementation,
   change: (stored: Consequences) => Consequences,
 ): Promise<unknown> {
-  return inOrder(() => store(item, "system.use.consequences", change(useOf(item)?.consequences ?? [])));
+  return queued(() => store(item, "system.use.consequences", change(useOf(item)?.consequences ?? [])));
 }
 
 /** As the stock weapons and spells have it, less what this world does not play. Armour stops no spell. */
@@ -61,14 +61,14 @@ async function makeWeapon(item: Item.Implementation): Promise<void> {
 async function addConsequence(item: Item.Implementation, { dataset }: HTMLElement): Promise<void> {
   const kind = CONSEQUENCE_KINDS.find((known) => known === dataset.kind) ?? "harm";
   const { subjects } = kindOf({ kind });
-  if (!subjects) return effectsForTarget(item).length ? inOrder(() => giveEffectsWith(item)) : createEffect(item, true);
+  if (!subjects) return effectsForTarget(item).length ? queued(() => giveEffectsWith(item)) : createEffect(item, true);
   const formula = kind === "harm" ? usualHarm(item) : "1d6";
   const added = writtenConsequence({
     kind,
     [subjects.field]: subjects.keys()[0] ?? "",
     ...(hasAmount({ kind }) && { formula }),
   });
-  if (kind === "harm") await inOrder(() => makeWeapon(item));
+  if (kind === "harm") await queued(() => makeWeapon(item));
   await changeConsequences(item, (stored) => [...stored, added]);
 }
 
@@ -111,7 +111,7 @@ export class UsableSheet extends SystemItemSheet {
     const offered = offeredUse(item);
     // Its numbers tell of the owner's values.
     const isSummed = offered && isCreature(actor) && actor.testUserPermission(game.user, "OBSERVER");
-    const summary = isSummed ? summaryOf(item, offered, actor, names) : [];
+    const summary = isSummed ? useSummary(item, offered, actor, names) : [];
     const isForUse = offered !== null || this.isMadeForUse;
     const isReadOnly = !this.isEditable || isLocked(item.actor);
     const isShown = use !== null && (isForUse || (!isReadOnly && worldHasUses()));

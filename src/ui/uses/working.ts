@@ -1,6 +1,6 @@
 // How an amount came about, in the reader's words and without the values that they may not see (U7).
 import { valueName } from "../../data/formulas.ts";
-import type { Consequence, Party, UseMessage } from "../../data/messages/use.ts";
+import type { Consequence, UseParticipant, UseMessage } from "../../data/messages/use.ts";
 import { featureInPlay } from "../../data/settings.ts";
 import { formatList, formatNumber, translate } from "../../platform/i18n.ts";
 import { seesDifficulty } from "../../play/audience.ts";
@@ -8,13 +8,13 @@ import { seesValues } from "../../play/uses/secrets.ts";
 import { keysIn, namesOf, type Landing } from "../../play/uses/values.ts";
 import { ruleSet } from "../../rules/rule-sets.ts";
 import { inWords } from "../../text/formula/tokens.ts";
-import type { Term } from "../wording.ts";
+import type { SumTerm } from "../wording.ts";
 
 export interface Working {
   faces: number[];
   /** In words. Where it holds a secret, a sentence that names it. */
   formula: string;
-  terms: Term[];
+  terms: SumTerm[];
   /** Why a part of the formula is always 0. */
   hint: string;
 }
@@ -25,7 +25,7 @@ interface Operand {
   isSeen: boolean;
 }
 
-function operandsOf({ system: use }: UseMessage, target: Party, formula: string): Operand[] {
+function operandsOf({ system: use }: UseMessage, target: UseParticipant, formula: string): Operand[] {
   const keys = keysIn(formula);
   return [
     ...keys.verdict.map((key) => ({
@@ -54,7 +54,7 @@ function idleHint({ system: use }: UseMessage, operands: readonly Operand[]): st
 /** Null for a bare number, and for an NPC's use in a player's eyes. */
 export function workingOf(
   message: UseMessage,
-  target: Party,
+  target: UseParticipant,
   { formula, faces }: Consequence,
   landing: Landing,
 ): Working | null {

@@ -9,28 +9,28 @@ const FIELDS = "input:not([type=file]), select, textarea";
 
 export const isField = (element: Element): element is Field => element.matches(FIELDS);
 
-export const isTick = (field: Element): field is HTMLInputElement & { type: "checkbox" | "radio" } =>
+export const isCheckable = (field: Element): field is HTMLInputElement & { type: "checkbox" | "radio" } =>
   field.matches("[type=checkbox], [type=radio]");
 
 /** The fields in an element, or the element itself. */
 export const fieldsOf = (root: Element): Field[] => [root, ...root.querySelectorAll(FIELDS)].filter(isField);
 
-export const valueOf = (field: Field): string => (isTick(field) ? String(field.checked) : field.value);
+export const fieldValue = (field: Field): string => (isCheckable(field) ? String(field.checked) : field.value);
 
 export function defaultOf(field: Field): string {
-  if (isTick(field)) return String(field.defaultChecked);
+  if (isCheckable(field)) return String(field.defaultChecked);
   if (!isTag(field, "select")) return field.defaultValue;
   const options = [...field.options];
   const fallback = field.size > 1 ? undefined : options.find(({ disabled }) => !disabled);
   return (options.findLast(({ defaultSelected }) => defaultSelected) ?? fallback)?.value ?? "";
 }
 
-export const isEdited = (field: Field): boolean => valueOf(field) !== defaultOf(field);
+export const isEdited = (field: Field): boolean => fieldValue(field) !== defaultOf(field);
 
 /** A list that no longer offers the value stays as it is. */
 export function setValue(field: Field, value: string): void {
-  if (valueOf(field) === value) return;
-  if (isTick(field)) field.checked = value === "true";
+  if (fieldValue(field) === value) return;
+  if (isCheckable(field)) field.checked = value === "true";
   else if (!isTag(field, "select") || [...field.options].some((option) => option.value === value)) field.value = value;
 }
 
@@ -48,7 +48,7 @@ export const isSaving = (field: Field): boolean => saves.has(field);
  * unless the user has typed on.
  */
 export async function whileSaving(root: Element, save: () => Promise<unknown>): Promise<void> {
-  const sent = new Map(fieldsOf(root).map((field) => [field, valueOf(field)]));
+  const sent = new Map(fieldsOf(root).map((field) => [field, fieldValue(field)]));
   for (const field of sent.keys()) saves.set(field, sent);
   try {
     await save();
@@ -56,7 +56,7 @@ export async function whileSaving(root: Element, save: () => Promise<unknown>): 
     for (const [field, value] of sent) {
       if (saves.get(field) !== sent) continue;
       saves.delete(field);
-      if (valueOf(field) === value) forgetEdits(field);
+      if (fieldValue(field) === value) forgetEdits(field);
     }
   }
 }

@@ -4,8 +4,8 @@ import { isElement } from "../dom.ts";
 import { isWaiting } from "./waiting.ts";
 
 const OURS = ".sc";
-const TICKS = "[type=checkbox], [type=radio]";
-const CONTROLS = `button, a, summary, [role=button], [data-action], ${TICKS}, label:has(${TICKS})`;
+const CHECKABLES = "[type=checkbox], [type=radio]";
+const CONTROLS = `button, a, summary, [role=button], [data-action], ${CHECKABLES}, label:has(${CHECKABLES})`;
 
 /** Touch screens and quick mouse settings count no second click. Within these limits it is taken for one. */
 const ECHO = { ms: 400, pixels: 4 };

@@ -33,7 +33,7 @@ export class Entries {
     return this.edited(name) ? this.text(name) : undefined;
   }
 
-  ticked(name: string): boolean {
+  isOn(name: string): boolean {
     return this.#data.has(name);
   }
 

@@ -7,11 +7,11 @@ import {
   fieldsOf,
   isEdited,
   isSaving,
-  isTick,
+  isCheckable,
   openEditorsIn,
   setValue,
   tellOvertaken,
-  valueOf,
+  fieldValue,
 } from "./fields.ts";
 import { keepFocus } from "./focus.ts";
 import { keyedElements } from "./keys.ts";
@@ -49,8 +49,8 @@ function setAsideSealed(fresh: Element): (live: Element) => void {
 export function morph(live: Element, fresh: Element): void {
   const edits = fieldsOf(live)
     .filter((field) => isEdited(field) || isSaving(field))
-    .map((field) => ({ field, value: valueOf(field), before: defaultOf(field) }));
-  const typedIn = new Set<Element>(edits.map(({ field }) => field).filter((field) => !isTick(field)));
+    .map((field) => ({ field, value: fieldValue(field), before: defaultOf(field) }));
+  const typedIn = new Set<Element>(edits.map(({ field }) => field).filter((field) => !isCheckable(field)));
   const restoreFocus = keepFocus(live);
   const restoreSealed = setAsideSealed(fresh);
 
@@ -70,7 +70,7 @@ export function morph(live: Element, fresh: Element): void {
   for (const { field, value, before } of edits) {
     setValue(field, value);
     const isOvertaken = field.isConnected && defaultOf(field) !== before && isEdited(field);
-    if (isOvertaken && !isSaving(field) && !isTick(field)) tellOvertaken(field);
+    if (isOvertaken && !isSaving(field) && !isCheckable(field)) tellOvertaken(field);
   }
   restoreFocus();
 }

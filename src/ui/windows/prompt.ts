@@ -3,13 +3,13 @@ import type { Option } from "../options.ts";
 import { LiveForm, type Entries } from "./live-form.ts";
 import { showOnly, type WindowOptions, type WindowParts } from "./window.ts";
 
-/** A text field, unless it is a tick or has choices. */
+/** A text field, unless it is a checkbox or has choices. */
 export interface PromptField {
   name: string;
   label: string;
   hint?: string;
   value?: string | number | null;
-  tick?: boolean;
+  checkbox?: boolean;
   choices?: Option[];
   completions?: string[];
 }

@@ -1,6 +1,6 @@
 // For what Foundry replaces whole and we cannot morph: a chat card.
 import { isElement, isTag } from "../dom.ts";
-import { isEdited, isField, setValue, valueOf } from "./fields.ts";
+import { isEdited, isField, setValue, fieldValue } from "./fields.ts";
 import { focusedIn, isFocusLost } from "./focus.ts";
 import { keyedElements } from "./keys.ts";
 
@@ -15,7 +15,7 @@ function twinsIn(fresh: Element, old: Element): Map<Element, Element | undefined
 function copyState(twins: Map<Element, Element | undefined>): void {
   for (const [old, twin] of twins) {
     if (twin && isTag(old, "details")) twin.toggleAttribute("open", old.open);
-    if (twin && isField(old) && isField(twin) && isEdited(old)) setValue(twin, valueOf(old));
+    if (twin && isField(old) && isField(twin) && isEdited(old)) setValue(twin, fieldValue(old));
   }
 }
 

@@ -17,7 +17,7 @@ export const clocks: Scenes = async function* ({ gm, player }) {
   const ids: string[] = [];
   for (const { ticks, ...terms } of CLOCKS) {
     const id = String(await macro(gm, `return api.clocks.create(${JSON.stringify(terms)});`));
-    await gm.locator(`#sc-clocks [data-clock="${id}"] [data-ticks="1"]`).click({ clickCount: ticks });
+    await gm.locator(`#sc-clocks [data-clock="${id}"] [data-segments="1"]`).click({ clickCount: ticks });
     ids.push(id);
   }
   await player.locator("#sc-clocks li", { hasText: /15\D+24/ }).waitFor();

@@ -14,11 +14,11 @@ export function upgradedClock(stored: unknown): object | undefined {
   const state = v.safeParse(State, Object.assign({}, ...postings));
   const shares = v.safeParse(Shares, Object.assign({}, ...postings.map((each) => each.shares)));
   if (!state.success || !shares.success) return undefined;
-  const ticks = Object.entries(shares.output).map(([deed, { due, applied, revision }]) => ({
+  const receipts = Object.entries(shares.output).map(([deed, { due, applied, revision }]) => ({
     deed,
     by: due,
     applied,
     note: revision,
   }));
-  return { ...state.output, receipts: accountEndingAt(state.output.value, state.output.size, ticks) };
+  return { ...state.output, receipts: accountEndingAt(state.output.value, state.output.size, receipts) };
 }

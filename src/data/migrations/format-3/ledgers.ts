@@ -54,7 +54,7 @@ export function chanceAccount(pages: Pages, cards: OldCard[]): object {
 /** The uses that the old books had dropped, and the cards that they had closed at an import. */
 export function closingsAccount({ marks }: Pages, cards: OldCard[], uuid: string): object {
   function isClosed({ type, system: { at, user, targets } }: OldCard): boolean {
-    const place = type === "use" ? [user, ...targets].find((party) => party?.uuid === uuid)?.place : at;
+    const place = type === "use" ? [user, ...targets].find((participant) => participant?.uuid === uuid)?.place : at;
     return place !== undefined && place > 0 && place <= ((type === "use" ? marks.usesClosed : marks.closed) ?? 0);
   }
   const card = latestOf(cards.filter(isClosed));

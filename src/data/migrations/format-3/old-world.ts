@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { valueAt } from "../../../platform/value-at.ts";
 
 const [number, text] = [v.fallback(v.number(), 0), v.fallback(v.string(), "")];
-const Party = v.object({ uuid: text, place: number });
+const Participant = v.object({ uuid: text, place: number });
 
 /** Checks and uses. Each lacks the fields of the other. */
 const Card = v.object({
@@ -12,15 +12,15 @@ const Card = v.object({
   type: v.picklist(["check", "use"]),
   _stats: v.object({ createdTime: number }),
   system: v.object({
-    actor: v.optional(Party),
+    actor: v.optional(Participant),
     /** A check's place among its actor's. */
     at: number,
     revision: number,
     revisions: v.fallback(v.record(v.string(), v.string()), {}),
     points: v.optional(v.object({ at: number, carried: number }), { at: 0, carried: 0 }),
     task: v.optional(v.object({ id: text })),
-    user: v.optional(Party),
-    targets: v.optional(v.array(Party), []),
+    user: v.optional(Participant),
+    targets: v.optional(v.array(Participant), []),
     cost: v.optional(v.object({ resource: text })),
     usesUp: text,
     consequences: v.optional(v.array(v.object({ kind: text, key: text })), []),
@@ -58,7 +58,7 @@ function readWorld(): OldWorld {
     if (!success) continue;
     const { actor, user, targets } = card.system;
     world.cards.set(card._id, card);
-    for (const uuid of new Set([actor, user, ...targets].flatMap((party) => party?.uuid ?? []))) {
+    for (const uuid of new Set([actor, user, ...targets].flatMap((participant) => participant?.uuid ?? []))) {
       const cards = world.cardsOf.get(uuid) ?? [];
       world.cardsOf.set(uuid, cards);
       cards.push(card);

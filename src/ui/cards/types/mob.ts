@@ -1,5 +1,5 @@
 import { asMob, type MobMessage } from "../../../data/messages/mob.ts";
-import { partiesOf, type Party } from "../../../data/messages/use.ts";
+import { participantsOf, type UseParticipant } from "../../../data/messages/use.ts";
 import { revealGroup } from "../../../play/checks/rulings.ts";
 import { answerAll } from "../../../play/uses/mob.ts";
 import { voidCheck } from "../../../play/uses/rulings.ts";
@@ -10,10 +10,10 @@ import { actorOf } from "../actions.ts";
 import { defineCard, type Actions } from "../card-type.ts";
 import { applyAll, useLines } from "./use.ts";
 
-const partiesIn = ({ system }: MobMessage): Party[] => system.attacks.flatMap(partiesOf);
+const participantsIn = ({ system }: MobMessage): UseParticipant[] => system.attacks.flatMap(participantsOf);
 
 const ACTIONS: Actions<MobMessage> = {
-  answerAll: (message, button) => answerAll(message, actorOf(partiesIn(message), button)),
+  answerAll: (message, button) => answerAll(message, actorOf(participantsIn(message), button)),
   async applyAll({ system }) {
     for (const attack of system.attacks) await applyAll(attack);
   },
@@ -31,6 +31,6 @@ export const MOB_CARD = defineCard({
   view: mobCard,
   text: ({ targets }) => targets.flatMap(({ rows }) => rows.flatMap(({ use }) => useLines(use))),
   actions: ACTIONS,
-  dependsOn: (message) => [...message.system.uses, ...partiesIn(message).map(({ uuid }) => uuid)],
+  dependsOn: (message) => [...message.system.uses, ...participantsIn(message).map(({ uuid }) => uuid)],
   rings: true,
 });

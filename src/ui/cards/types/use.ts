@@ -1,4 +1,4 @@
-import { asUse, partiesOf, type Party, type UseMessage } from "../../../data/messages/use.ts";
+import { asUse, participantsOf, type UseParticipant, type UseMessage } from "../../../data/messages/use.ts";
 import { translate } from "../../../platform/i18n.ts";
 import { Refusal, reporting } from "../../../platform/refusal.ts";
 import { revealGroup } from "../../../play/checks/rulings.ts";
@@ -11,7 +11,7 @@ import { actorOf, traitOf } from "../actions.ts";
 import { defineCard, gathering, type Actions } from "../card-type.ts";
 import { line, resultLine } from "../text.ts";
 
-function targetOf({ system }: UseMessage, button: HTMLElement): Party {
+function targetOf({ system }: UseMessage, button: HTMLElement): UseParticipant {
   const target = system.targets.find(({ uuid }) => uuid === button.dataset.uuid);
   if (!target) throw new Refusal("SC.Card.damaged");
   return target;
@@ -29,8 +29,8 @@ export function applyAll(message: UseMessage): Promise<unknown> {
 }
 
 const ACTIONS: Actions<UseMessage> = {
-  answer: (message, button) => answerUse(message, actorOf(partiesOf(message), button), traitOf(button)),
-  answerWithDialog: (message, button) => openDefenceDialog(message, actorOf(partiesOf(message), button)),
+  answer: (message, button) => answerUse(message, actorOf(participantsOf(message), button), traitOf(button)),
+  answerWithDialog: (message, button) => openDefenceDialog(message, actorOf(participantsOf(message), button)),
   apply: (message, button) => applyConsequences(message, targetOf(message, button)),
   applyAll,
   takeBack: setTo(0),
@@ -61,5 +61,5 @@ export const USE_CARD = defineCard({
   view: (message) => (message.system.user.uuid || message.system.hazard ? useCard(message) : null),
   text: useLines,
   actions: ACTIONS,
-  ...gathering(partiesOf),
+  ...gathering(participantsOf),
 });

@@ -9,7 +9,7 @@ import { keepAnswers } from "../../../play/requests/replies.ts";
 import { promptReopen } from "../../cards/prompts.ts";
 import { confirms } from "../../windows/confirm.ts";
 import { verdictWords } from "../../wording.ts";
-import { actorOfRow, pageOf, type Click, type Page, type Screen, type Section } from "./section.ts";
+import { actorOfRow, pageOf, type RowClick, type Page, type Screen, type ScreenSection } from "./section.ts";
 
 interface AttemptRow extends Participant, Partial<Pick<Attempt, "total">> {
   title: string;
@@ -31,7 +31,7 @@ function view(screen: Screen): Page<AttemptRow> {
   });
 }
 
-async function clearAttempt({ row }: Click): Promise<void> {
+async function clearAttempt({ row }: RowClick): Promise<void> {
   await keepAnswers();
   await clearAttempts(actorOfRow(row), [row.task ?? ""]);
 }
@@ -43,7 +43,7 @@ async function clearAll(): Promise<void> {
   await Promise.all(creaturesWithAttempts().map((actor) => reporting(() => clearAttempts(actor))));
 }
 
-export const ATTEMPTS: Section<Page<AttemptRow>> = {
+export const ATTEMPTS: ScreenSection<Page<AttemptRow>> = {
   id: "attempts",
   view,
   actions: {

@@ -10,13 +10,13 @@ import {
   deleteClock,
   hideClock,
   reopenClock,
-  tickClock,
+  moveClock,
 } from "../../../play/clocks/manage.ts";
 import { raceView, type RaceView } from "../../clocks/race.ts";
 import { dialOf, type DialView } from "../../clocks/view.ts";
 import { confirms } from "../../windows/confirm.ts";
 import { ask } from "../../windows/prompt.ts";
-import { pageOf, type Click, type Page, type Screen, type Section } from "./section.ts";
+import { pageOf, type RowClick, type Page, type Screen, type ScreenSection } from "./section.ts";
 
 const USUAL_SIZE = 6;
 
@@ -42,29 +42,29 @@ function newClock(): void {
     fields: [
       { name: "title", label: "SC.Clock.name" },
       { name: "segments", label: "SC.Clock.segments", value: USUAL_SIZE, hint: "SC.Clock.hint" },
-      { name: "secret", label: "SC.Clock.hidden", tick: true },
+      { name: "secret", label: "SC.Clock.hidden", checkbox: true },
     ],
     button: "SC.Clock.create",
     answer: async (entries) =>
       createClock({
         name: entries.text("title"),
         size: readNumber("segments", entries.text("segments") ?? "") ?? "",
-        hidden: entries.ticked("secret"),
+        hidden: entries.isOn("secret"),
       }),
   });
 }
 
-async function deleteIfConfirmed({ row }: Click): Promise<void> {
+async function deleteIfConfirmed({ row }: RowClick): Promise<void> {
   const { id, name } = requireClock(row.clock);
   if (await confirms("SC.Clock.delete", "SC.Clock.deleteQuestion", { name })) await deleteClock(id);
 }
 
-export const CLOCKS: Section<ClocksView> = {
+export const CLOCKS: ScreenSection<ClocksView> = {
   id: "clocks",
   view,
   actions: {
     newClock,
-    tickClock: ({ row, button }) => tickClock(row.clock ?? "", Number(button.dataset.ticks)),
+    moveClock: ({ row, button }) => moveClock(row.clock ?? "", Number(button.dataset.segments)),
     hideClock: ({ row }) => hideClock(row.clock ?? "", true),
     showClock: ({ row }) => hideClock(row.clock ?? "", false),
     closeClock: ({ row }) => closeClock(row.clock ?? ""),

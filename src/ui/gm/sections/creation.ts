@@ -9,11 +9,11 @@ import { stageOf } from "../../../play/creation/review.ts";
 import { requireCharacter } from "../../../play/guards.ts";
 import { creaturesAmong, party, playersCharacters } from "../../../play/party.ts";
 import { outfitOf, type Outfit } from "../../creation/outfit.ts";
-import { approveAllAsking, approveAsking, handBackAsking, standingOf, type Standing } from "../../creation/standing.ts";
-import { actorOfRow, type Section } from "./section.ts";
+import { approveAllAsking, approveAsking, handBackAsking, type Progress, progressOf } from "../../creation/progress.ts";
+import { actorOfRow, type ScreenSection } from "./section.ts";
 
 interface CreationView {
-  waiting: (Participant & Standing & Outfit)[];
+  waiting: (Participant & Progress & Outfit)[];
   newcomers: { id: string; name: string }[];
   offersAll: boolean;
   approved: Participant[];
@@ -36,14 +36,14 @@ function view(): CreationView {
   const actors = candidates();
   const waiting = actors.filter(({ system }) => !system.approved);
   return {
-    waiting: waiting.map((actor) => ({ ...participantOf(actor), ...standingOf(actor), ...outfitOf(actor) })),
+    waiting: waiting.map((actor) => ({ ...participantOf(actor), ...progressOf(actor), ...outfitOf(actor) })),
     newcomers: game.users.filter(isNewcomer).map(({ id, name }) => ({ id, name })),
     offersAll: filledIn().length > 1,
     approved: actors.filter(({ system }) => system.approved).map((actor) => participantOf(actor)),
   };
 }
 
-export const CREATION: Section<CreationView> = {
+export const CREATION: ScreenSection<CreationView> = {
   id: "creation",
   view,
   actions: {

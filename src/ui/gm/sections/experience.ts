@@ -6,7 +6,7 @@ import { Refusal, reporting } from "../../../platform/refusal.ts";
 import { grantExperience } from "../../../play/advancement/awards.ts";
 import { hasPrices } from "../../../play/advancement/prices.ts";
 import { party } from "../../../play/party.ts";
-import { actorOfRow, type Click, type Section } from "./section.ts";
+import { actorOfRow, type RowClick, type ScreenSection } from "./section.ts";
 
 interface ExperienceView {
   members: (Participant & { experience: number })[];
@@ -22,7 +22,7 @@ function view(): ExperienceView | null {
 }
 
 /** For the row's character, or for the whole party. One refusal does not stop the rest. */
-async function award({ screen, row }: Click): Promise<void> {
+async function award({ screen, row }: RowClick): Promise<void> {
   const amount = readNumber("award", screen.typed("award"));
   if (!amount) throw new Refusal("SC.Sheet.needsNumber");
   const reason = screen.typed("awardReason").trim();
@@ -30,7 +30,7 @@ async function award({ screen, row }: Click): Promise<void> {
   await Promise.all(actors.map((actor) => reporting(() => grantExperience(actor, amount, reason))));
 }
 
-export const EXPERIENCE: Section<ExperienceView | null> = {
+export const EXPERIENCE: ScreenSection<ExperienceView | null> = {
   id: "experience",
   view,
   actions: { awardExperience: award },

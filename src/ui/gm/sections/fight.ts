@@ -12,7 +12,7 @@ import { actionRow, type ActionRow } from "../../uses/row.ts";
 import { rulesOn, useClicked } from "../../uses/start.ts";
 import { kindIdOf, kindName, npcsOnScene } from "../scene.ts";
 import { resourceFields, SAVES_RESOURCES, type ResourceField } from "./resources.ts";
-import { actorOfRow, pageOf, type Page, type Screen, type Section } from "./section.ts";
+import { actorOfRow, pageOf, type Page, type Screen, type ScreenSection } from "./section.ts";
 
 interface Fighter extends Participant {
   resources: ResourceField[];
@@ -107,7 +107,7 @@ function view(screen: Screen): FightView | null {
   };
 }
 
-export const FIGHT: Section<FightView | null> = {
+export const FIGHT: ScreenSection<FightView | null> = {
   id: "fight",
   view,
   actions: {

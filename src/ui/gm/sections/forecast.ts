@@ -9,7 +9,7 @@ import { creaturesAmong, party } from "../../../play/party.ts";
 import { answersFor, type Answers } from "../../forecast/answers.ts";
 import { changeCount, dropChanges, foesOf, hasChanges, kindsOfFoe, standingAllies } from "../../forecast/sides.ts";
 import { byLabel, type Option } from "../../options.ts";
-import type { Click, Screen, Section } from "./section.ts";
+import type { RowClick, Screen, ScreenSection } from "./section.ts";
 
 interface ForecastView {
   allies: string;
@@ -54,13 +54,13 @@ function view(screen: Screen): ForecastView | null {
   };
 }
 
-function stepFoes({ screen, row, button }: Click): void {
+function stepFoes({ screen, row, button }: RowClick): void {
   const kind = kindsOfFoe().find(({ id }) => id === row.key);
   if (kind) changeCount(kind.model, Number(button.dataset.step));
   screen.refresh();
 }
 
-async function addFoe({ screen }: Click): Promise<void> {
+async function addFoe({ screen }: RowClick): Promise<void> {
   const id = screen.typed("forecastNpc");
   const [model] = creaturesAmong([game.actors.get(id) ?? (await stockPack("npcs").getDocument(id))]);
   if (!model) throw new Refusal("SC.Refusal.stale");
@@ -68,12 +68,12 @@ async function addFoe({ screen }: Click): Promise<void> {
   screen.refresh();
 }
 
-function resetFoes({ screen }: Click): void {
+function resetFoes({ screen }: RowClick): void {
   dropChanges();
   screen.refresh();
 }
 
-export const FORECAST: Section<ForecastView | null> = {
+export const FORECAST: ScreenSection<ForecastView | null> = {
   id: "forecast",
   view,
   actions: { stepFoes, addFoe, resetFoes },

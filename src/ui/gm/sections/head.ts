@@ -8,7 +8,7 @@ import { tradesInPlay } from "../../../play/trade/opening.ts";
 import { openEveningWindow } from "../../evening/evening-window.ts";
 import { openRequestWindow } from "../request-window.ts";
 import { hasCharactersToList, readyCharacters } from "./creation.ts";
-import type { Section, TabId } from "./section.ts";
+import type { ScreenSection, TabId } from "./section.ts";
 import { comparedTrait } from "./tools.ts";
 
 interface Tab {
@@ -49,7 +49,7 @@ function view(): HeadView {
   return { members: party().length, offersEvening: setting("evenings"), tabs: tabs.length > 1 ? tabs : [] };
 }
 
-export const HEAD: Section<HeadView> = {
+export const HEAD: ScreenSection<HeadView> = {
   id: "head",
   view,
   actions: {

@@ -7,13 +7,13 @@ import { FORECAST } from "./forecast.ts";
 import { HEAD } from "./head.ts";
 import { PARTY } from "./party.ts";
 import { REQUESTS } from "./requests.ts";
-import type { Section } from "./section.ts";
+import type { ScreenSection } from "./section.ts";
 import { STANDING } from "./standing.ts";
 import { TOOLS } from "./tools.ts";
 import { TRADE } from "./trade.ts";
 
 /** From the top of the GM screen down. */
-export const SECTIONS: readonly Section[] = [
+export const SECTIONS: readonly ScreenSection[] = [
   HEAD,
   TOOLS,
   PARTY,

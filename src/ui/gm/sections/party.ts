@@ -22,7 +22,7 @@ import { openRestWindow } from "../../rests/rest-window.ts";
 import { restButton, type RestButton } from "../../rests/wording.ts";
 import { shortFormulaText } from "../../wording.ts";
 import { resourceFields, SAVES_RESOURCES, type ResourceField } from "./resources.ts";
-import { actorOfRow, type Screen, type Section } from "./section.ts";
+import { actorOfRow, type Screen, type ScreenSection } from "./section.ts";
 import { comparedTrait } from "./tools.ts";
 
 interface Rank {
@@ -100,7 +100,7 @@ function view(screen: Screen): PartyView {
   };
 }
 
-export const PARTY: Section<PartyView> = {
+export const PARTY: ScreenSection<PartyView> = {
   id: "party",
   view,
   actions: {

@@ -10,7 +10,7 @@ import { awaitedIn, openUses } from "../../../play/uses/answers.ts";
 import { closeUse } from "../../../play/uses/rulings.ts";
 import type { RuleSetId } from "../../../rules/rule-sets.ts";
 import { offerTitle } from "../../wording.ts";
-import { pageOf, type Click, type Page, type Screen, type Section } from "./section.ts";
+import { pageOf, type RowClick, type Page, type Screen, type ScreenSection } from "./section.ts";
 
 interface RequestRow {
   id: string;
@@ -46,7 +46,7 @@ function openCards(): Map<string, [UseMessage, ...UseMessage[]]> {
 
 function useRow([id, uses]: [string, [UseMessage, ...UseMessage[]]]): RequestRow {
   const [{ system }] = uses;
-  const awaited = [...new Map(uses.flatMap(awaitedIn).map((party) => [party.uuid, party])).values()];
+  const awaited = [...new Map(uses.flatMap(awaitedIn).map((participant) => [participant.uuid, participant])).values()];
   const difficulties = new Set(awaited.map(({ difficulty }) => difficulty));
   const [difficulty = null] = difficulties.size === 1 ? difficulties : [];
   return { id, rules: system.rules, difficulty, name: labelText(system.item), names: namesOf(awaited) };
@@ -58,7 +58,7 @@ function view(screen: Screen): Page<RequestRow> {
   return pageOf(rows.reverse(), screen, (row) => row);
 }
 
-async function close({ row }: Click): Promise<void> {
+async function close({ row }: RowClick): Promise<void> {
   const uses = openCards().get(row.request ?? "");
   if (uses) return void (await Promise.all(uses.map(closeUse)));
   const message = asRequest(game.messages.get(row.request ?? ""));
@@ -66,4 +66,4 @@ async function close({ row }: Click): Promise<void> {
   return closeRequest(message);
 }
 
-export const REQUESTS: Section<Page<RequestRow>> = { id: "requests", view, actions: { closeRequest: close } };
+export const REQUESTS: ScreenSection<Page<RequestRow>> = { id: "requests", view, actions: { closeRequest: close } };

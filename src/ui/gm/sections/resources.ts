@@ -4,8 +4,8 @@ import { readCounter } from "../../../data/limits.ts";
 import { participantOf } from "../../../data/messages/participant.ts";
 import { labelText, translate } from "../../../platform/i18n.ts";
 import { store } from "../../sheets/saving.ts";
-import { valuesOf } from "../../sheets/values.ts";
-import { actorOfRow, type Screen, type Section } from "./section.ts";
+import { valuesView } from "../../sheets/values.ts";
+import { actorOfRow, type Screen, type ScreenSection } from "./section.ts";
 
 /** For `partials/resource-field.hbs`. */
 export interface ResourceField {
@@ -23,7 +23,7 @@ export interface ResourceField {
 
 /** The resources in play, health first. */
 export function resourceFields(actor: Creature): ResourceField[] {
-  const { health, resources } = valuesOf(actor);
+  const { health, resources } = valuesView(actor);
   const owner = participantOf(actor).name;
   return [...(health ? [health] : []), ...resources].map(({ key, path, source, max, hasMaximum, share, ...meter }) => {
     const name = labelText(meter.label);
@@ -46,7 +46,7 @@ async function saveResource(form: HTMLFormElement, screen: Screen): Promise<void
 }
 
 /** For a section whose forms each hold one resource. */
-export const SAVES_RESOURCES: Pick<Section, "onSubmit" | "onChange"> = {
+export const SAVES_RESOURCES: Pick<ScreenSection, "onSubmit" | "onChange"> = {
   onSubmit: saveResource,
   onChange: (form, _field, screen) => saveResource(form, screen),
 };

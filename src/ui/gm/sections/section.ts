@@ -18,7 +18,7 @@ export interface Screen {
 }
 
 /** A click on a button. `row` has the data attributes of the `tr` or `li` around it. */
-export interface Click {
+export interface RowClick {
   screen: Screen;
   button: HTMLElement;
   row: DOMStringMap;
@@ -30,11 +30,11 @@ export interface Click {
  * The template's root is `hidden` unless `tab` is one that it belongs on, so what is typed in it outlasts a change of
  * tab. With the class `sc-half` it shares a line with another.
  */
-export interface Section<View = unknown> {
+export interface ScreenSection<View = unknown> {
   id: string;
   view(screen: Screen): View;
   /** By `data-action`. All sections share one set of names. */
-  actions?: Record<string, (click: Click) => unknown>;
+  actions?: Record<string, (click: RowClick) => unknown>;
   /** A form in the section was submitted, or one of its fields was changed. */
   onSubmit?(form: HTMLFormElement, screen: Screen): unknown;
   onChange?(form: HTMLFormElement, field: EventTarget | null, screen: Screen): unknown;

@@ -3,7 +3,7 @@ import { ladder } from "../../../data/house-rules.ts";
 import { readNumber } from "../../../data/limits.ts";
 import { hidesDifficulty, ruleSetsInPlay, setStandingDifficulty, standingDifficulty } from "../../../data/settings.ts";
 import { toRuleSetId, type RuleSetId } from "../../../rules/rule-sets.ts";
-import type { Click, Screen, Section } from "./section.ts";
+import type { RowClick, Screen, ScreenSection } from "./section.ts";
 
 interface StandingRow {
   rules: RuleSetId;
@@ -22,14 +22,14 @@ async function submit(form: HTMLFormElement, screen: Screen): Promise<void> {
   await screen.save(form, () => setStandingDifficulty(rulesOf(form), standing));
 }
 
-async function clearStanding({ button, screen }: Click): Promise<void> {
+async function clearStanding({ button, screen }: RowClick): Promise<void> {
   const form = button.closest("form");
   if (!form) return;
   form.querySelector("input")?.focus();
   await screen.save(form, () => setStandingDifficulty(rulesOf(form), null));
 }
 
-export const STANDING: Section<{ rows: StandingRow[] }> = {
+export const STANDING: ScreenSection<{ rows: StandingRow[] }> = {
   id: "standing",
   view: () => ({
     rows: ruleSetsInPlay().map((rules) => ({

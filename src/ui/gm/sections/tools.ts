@@ -11,7 +11,7 @@ import { parseWholeNumber } from "../../../text/whole-number.ts";
 import type { OptionGroup } from "../../options.ts";
 import { readTrait, traitChoices } from "../../traits.ts";
 import { ask } from "../../windows/prompt.ts";
-import { actorOfRow, type Click, type Screen, type Section } from "./section.ts";
+import { actorOfRow, type RowClick, type Screen, type ScreenSection } from "./section.ts";
 
 export function comparedTrait(screen: Screen): Trait | null {
   const compared = screen.typed("compared");
@@ -24,7 +24,7 @@ async function forActorsOf(row: DOMStringMap, act: (actor: Creature) => Promise<
   await Promise.all(actors.map((actor) => reporting(() => act(actor))));
 }
 
-function movePoints({ screen, row }: Click, sign: 1 | -1): Promise<void> {
+function movePoints({ screen, row }: RowClick, sign: 1 | -1): Promise<void> {
   const { max } = LIMITS.grant;
   const typed = screen.typed("amount");
   const amount = parseWholeNumber(typed) ?? 0;
@@ -33,7 +33,7 @@ function movePoints({ screen, row }: Click, sign: 1 | -1): Promise<void> {
 }
 
 /** It asks for a reason of its own: the one above the table is that of the last points given. */
-function reset({ row }: Click): void {
+function reset({ row }: RowClick): void {
   const { uuid, name = "" } = row;
   const title = uuid ? "SC.Confirm.reset" : "SC.Screen.ResetAll.title";
   ask({
@@ -47,7 +47,7 @@ function reset({ row }: Click): void {
   });
 }
 
-export const TOOLS: Section<{ traits: OptionGroup[]; compared: string; showsChance: boolean }> = {
+export const TOOLS: ScreenSection<{ traits: OptionGroup[]; compared: string; showsChance: boolean }> = {
   id: "tools",
   view: (screen) => ({
     traits: traitChoices(party()),

@@ -11,7 +11,7 @@ import { waresOf } from "../../../play/trade/parts.ts";
 import { switchTrade, tradeButtons, type TradeButton } from "../../trade/switch.ts";
 import { openTrade } from "../../trade/window.ts";
 import { npcsOnScene } from "../scene.ts";
-import { actorOfRow, pageOf, type Page, type Screen, type Section } from "./section.ts";
+import { actorOfRow, pageOf, type Page, type Screen, type ScreenSection } from "./section.ts";
 
 interface TraderRow extends Participant {
   holdings: string;
@@ -44,7 +44,7 @@ function view(screen: Screen): Page<TraderRow> | null {
   }));
 }
 
-export const TRADE: Section<Page<TraderRow> | null> = {
+export const TRADE: ScreenSection<Page<TraderRow> | null> = {
   id: "trade",
   view,
   actions: {

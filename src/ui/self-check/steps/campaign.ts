@@ -3,7 +3,7 @@ import { accountOf } from "../../../data/accounts.ts";
 import { findClock } from "../../../data/clocks/lookup.ts";
 import { GearData } from "../../../data/items/gear.ts";
 import { SYSTEM_ID } from "../../../platform/system.ts";
-import { tickClock } from "../../../play/clocks/manage.ts";
+import { moveClock } from "../../../play/clocks/manage.ts";
 import { recapHtml } from "../../../play/evening/page.ts";
 import { give } from "../../../play/giving/give.ts";
 import { PANEL_HOME } from "../../clocks/panel.ts";
@@ -26,11 +26,11 @@ async function giving(bench: Bench): Promise<Finding> {
   };
 }
 
-/** A clock's ticks are kept in a journal entry's flags. */
+/** A clock's segments are kept in a journal entry's flags. */
 async function clocks(bench: Bench): Promise<Finding> {
   const flags = { [SYSTEM_ID]: { clock: { size: 4, value: 0, hidden: true, closed: false } } };
   const id = await bench.newJournalEntry(flags);
-  for (const ticks of [3, -1]) await tickClock(id, ticks);
+  for (const segments of [3, -1]) await moveClock(id, segments);
   return {
     expected: { value: 2, panelHome: true },
     came: { value: findClock(id)?.value, panelHome: Boolean(document.querySelector(PANEL_HOME)) },

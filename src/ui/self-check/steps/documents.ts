@@ -4,7 +4,7 @@ import { additiveChange, deletionOf, replacementOf } from "../../../platform/gen
 import { translate } from "../../../platform/i18n.ts";
 import { SYSTEM_ID } from "../../../platform/system.ts";
 import { valueAt } from "../../../platform/value-at.ts";
-import { SKILL, type Bench } from "../bench.ts";
+import { BENCH_SKILL, type Bench } from "../bench.ts";
 import { allOf, step, type Finding, type Step } from "../step.ts";
 
 export const ACTOR_TYPES: Creature["type"][] = ["character", "npc"];
@@ -74,7 +74,7 @@ async function merging(bench: Bench): Promise<Finding> {
 
 async function effects(bench: Bench): Promise<Finding> {
   const actor = await bench.newActor();
-  const paths = [`attributes.${bench.attribute}.value`, `bonuses.skills.${SKILL.identifier}`, "bonuses.pool"];
+  const paths = [`attributes.${bench.attribute}.value`, `bonuses.skills.${BENCH_SKILL.identifier}`, "bonuses.pool"];
   const read = (from: unknown): number[] => paths.map((path) => Number(valueAt(from, `system.${path}`) ?? 0));
   const gains = (now: number[], then: number[]): number[] => now.map((value, index) => value - (then[index] ?? 0));
   const [shown, stored] = [read(actor), read(actor.toObject())];

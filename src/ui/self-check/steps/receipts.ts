@@ -6,7 +6,7 @@ import { HEALTH } from "../../../data/house-rules.ts";
 import { AS_HISTORY } from "../../../documents/replacing.ts";
 import { deletionOf } from "../../../platform/generation.ts";
 import { valueAt } from "../../../platform/value-at.ts";
-import { SKILL, type Bench } from "../bench.ts";
+import { BENCH_SKILL, type Bench } from "../bench.ts";
 import { allOf, step, type Finding, type Step } from "../step.ts";
 import { required } from "../waiting.ts";
 
@@ -42,16 +42,17 @@ async function booksInOneUpdate(actor: Creature): Promise<boolean> {
 }
 
 async function keepsItemReceipts(actor: Creature): Promise<boolean> {
-  for (const value of [SKILL.value + 2, SKILL.value + 1]) await skillOf(actor).update({ system: { value } });
+  for (const value of [BENCH_SKILL.value + 2, BENCH_SKILL.value + 1])
+    await skillOf(actor).update({ system: { value } });
   const { stored, receipts } = skillAccount(actor);
-  return stored === SKILL.value + 1 && String(receipts.map(({ by }) => by)) === "2,-1";
+  return stored === BENCH_SKILL.value + 1 && String(receipts.map(({ by }) => by)) === "2,-1";
 }
 
 /** Changes an actor's health and its skill again and again. */
 export async function writeReceipts(actor: Creature): Promise<void> {
   for (let written = 1; written <= WRITES; written++) {
     await actor.applyDamage(written % 2 ? 1 : -1);
-    await skillOf(actor).update({ system: { value: SKILL.value + (written % 2) } });
+    await skillOf(actor).update({ system: { value: BENCH_SKILL.value + (written % 2) } });
   }
 }
 

@@ -13,7 +13,7 @@ import {
   openWelcome,
 } from "../../openers.ts";
 import { openRollDialog } from "../../rolling/start.ts";
-import { SKILL } from "../bench.ts";
+import { BENCH_SKILL } from "../bench.ts";
 import { SKIPPED, step, type Finding, type Step } from "../step.ts";
 import { faultless, faultsOn, faultsOnTabs, measureWindow, opened, openedSheet } from "../surfaces.ts";
 import { eventually, required } from "../waiting.ts";
@@ -65,7 +65,7 @@ export const windowSteps = (): Step[] => [
     const run: Step["run"] = async (bench) => {
       const actor = await bench.actor();
       return faultless(
-        await faultsOnTabs(await opened(() => openRollDialog(actor, { rules, skill: SKILL.identifier }))),
+        await faultsOnTabs(await opened(() => openRollDialog(actor, { rules, skill: BENCH_SKILL.identifier }))),
       );
     };
     return step(`dialog.${rules}`, run, { rules: translate(`SC.Rules.${rules}`) });

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { catalogue } from "../../../data/catalogue.ts";
 import { HouseRules, houseRules } from "../../../data/house-rules.ts";
-import { FormulaNames, type Named } from "../../../data/house-rules/formula-names.ts";
+import { FormulaNames, type NamedKey } from "../../../data/house-rules/formula-names.ts";
 import { withKeyedFormulas } from "../../../data/house-rules/formulas.ts";
 import { setting } from "../../../data/settings.ts";
 import type { SettingKey, SettingValues } from "../../../data/settings/table.ts";
@@ -11,7 +11,7 @@ import { setValueAt } from "../../../platform/value-at.ts";
 import type { Game } from "../../../play/game/export.ts";
 import { pastedSkills, type PastedSkills } from "../../../play/game/pasted-skills.ts";
 import { skillsNamedIn } from "../../../play/game/store.ts";
-import { skillChoicesOf, type Draft } from "./draft.ts";
+import { skillChoicesOf, type RulesDraft } from "./draft.ts";
 import { typedRows, withFinalKeys } from "./entries.ts";
 import { FIELDS } from "./fields.ts";
 import {
@@ -22,18 +22,18 @@ import {
   RESOURCES,
   RESTS,
   type Context,
-  type Entry,
+  type ListEntry,
   type List,
 } from "./lists.ts";
 import { settingsOf } from "./outcome.ts";
 
 export interface DraftContext extends Context {
-  draft: Draft;
+  draft: RulesDraft;
   pasted: PastedSkills;
 }
 
 /** What would be offered under these settings, with the game's own skills. */
-function skillsOf({ settings, items }: Pick<Game, "settings" | "items">): Named[] {
+function skillsOf({ settings, items }: Pick<Game, "settings" | "items">): NamedKey[] {
   const offered = [...catalogue("skill", settings.stockLists).values()];
   const skills = [
     ...offered.map(({ identifier, label }) => ({ key: identifier, name: labelText(label) })),
@@ -59,8 +59,8 @@ function formulaRules(entriesOf: Context["entriesOf"], fields: object = {}): Hou
 }
 
 /** A new row has its provisional key here, so that whatever points at it outlasts a change of its name. */
-export function draftContext(draft: Draft): DraftContext {
-  const rowsIn = (list: List): Entry[] =>
+export function draftContext(draft: RulesDraft): DraftContext {
+  const rowsIn = (list: List): ListEntry[] =>
     typedRows(list, draft).map(({ entry, typed }) => ({ ...typed, key: entry.key }));
   const pasted = pastedSkills(
     draft.typed.skills?.value ?? "",
@@ -79,7 +79,7 @@ export function draftContext(draft: Draft): DraftContext {
 
 /** The values and formulas as they would be stored, to try them out. Of two rows with one key, the first counts. */
 export function triedRules({ draft, pasted }: DraftContext): { rules: HouseRules; names: FormulaNames } {
-  const entriesOf = (list: List): Entry[] =>
+  const entriesOf = (list: List): ListEntry[] =>
     typedRows(list, draft)
       .map(({ typed }) => typed)
       .filter(({ key }, index, all) => all.findIndex((other) => other.key === key) === index);

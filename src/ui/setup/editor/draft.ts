@@ -4,9 +4,9 @@ import * as v from "valibot";
 import { houseRules, MONEY } from "../../../data/house-rules.ts";
 import { usesMoney } from "../../../data/money.ts";
 import { SYSTEM_ID } from "../../../platform/system.ts";
-import { RESOURCES, type Entry, type List } from "./lists.ts";
+import { RESOURCES, type ListEntry, type List } from "./lists.ts";
 
-const Draft = v.object({
+const RulesDraft = v.object({
   /** By field: what was typed, and the world's value that it was typed over. */
   typed: v.record(v.string(), v.object({ value: v.string(), before: v.string() })),
   /** By list: the ids of its rows, once one has been added or moved. */
@@ -14,49 +14,49 @@ const Draft = v.object({
   /** By row: what its buttons have changed. */
   patches: v.record(v.string(), v.record(v.string(), v.unknown())),
 });
-export type Draft = v.InferOutput<typeof Draft>;
+export type RulesDraft = v.InferOutput<typeof RulesDraft>;
 
-export interface Row {
+export interface DraftRow {
   /** The list and the key, or a made-up id for a new row. Its fields are named `<id>.<property>`. */
   id: string;
   isNew: boolean;
   /** Before anything typed. A new row has a provisional key, by which the rest of the draft points at it. */
-  entry: Entry;
+  entry: ListEntry;
 }
 
 /** No key starts with this. */
 const NEW = "+";
 
-export const emptyDraft = (): Draft => ({ typed: {}, order: {}, patches: {} });
+export const emptyDraft = (): RulesDraft => ({ typed: {}, order: {}, patches: {} });
 
-export const hasEdits = (draft: Draft): boolean => Object.values(draft).some((part) => Object.keys(part).length);
+export const hasEdits = (draft: RulesDraft): boolean => Object.values(draft).some((part) => Object.keys(part).length);
 
 const storageKey = (): string => `${SYSTEM_ID}.houseRules.${game.user.id}`;
 
 /** A draft outlasts its window and a reload. */
-export function keepDraft(draft: Draft): void {
+export function keepDraft(draft: RulesDraft): void {
   if (hasEdits(draft)) sessionStorage.setItem(storageKey(), JSON.stringify(draft));
   else sessionStorage.removeItem(storageKey());
 }
 
-export function keptDraft(): Draft {
+export function keptDraft(): RulesDraft {
   return v.parse(
-    v.fallback(v.pipe(v.string(), v.parseJson(), Draft), emptyDraft),
+    v.fallback(v.pipe(v.string(), v.parseJson(), RulesDraft), emptyDraft),
     sessionStorage.getItem(storageKey()),
   );
 }
 
-export const textOf = ({ typed }: Draft, name: string, stored = ""): string => typed[name]?.value.trim() ?? stored;
+export const textOf = ({ typed }: RulesDraft, name: string, stored = ""): string => typed[name]?.value.trim() ?? stored;
 
-export const tickOf = (draft: Draft, name: string, stored: boolean): boolean =>
+export const isOn = (draft: RulesDraft, name: string, stored: boolean): boolean =>
   textOf(draft, name, String(stored)) === "true";
 
-export const hasMoney = (draft: Draft): boolean => tickOf(draft, MONEY, usesMoney());
+export const hasMoney = (draft: RulesDraft): boolean => isOn(draft, MONEY, usesMoney());
 
 /** Money is a resource, but has a switch in place of a row in their list. Switched off, it is retired. */
 export const MONEY_ROW = `${RESOURCES.id}.${MONEY}`;
 
-export function rowsOf(list: List, draft: Draft): Row[] {
+export function rowsOf(list: List, draft: RulesDraft): DraftRow[] {
   const rows = listedRows(list, draft);
   if (list !== RESOURCES) return rows;
   const stored = rows.find(({ id }) => id === MONEY_ROW);
@@ -65,7 +65,7 @@ export function rowsOf(list: List, draft: Draft): Row[] {
   return [...rows.filter((row) => row !== stored), ...money];
 }
 
-function listedRows(list: List, { order, patches }: Draft): Row[] {
+function listedRows(list: List, { order, patches }: RulesDraft): DraftRow[] {
   const stored = new Map(list.entries(houseRules()).map((entry) => [`${list.id}.${entry.key}`, entry]));
   return [...new Set([...(order[list.id] ?? []), ...stored.keys()])].flatMap((id) => {
     const isNew = id.startsWith(`${list.id}.${NEW}`);
@@ -75,29 +75,29 @@ function listedRows(list: List, { order, patches }: Draft): Row[] {
   });
 }
 
-export function patchRow(draft: Draft, id: string, patch: Record<string, unknown>): void {
+export function patchRow(draft: RulesDraft, id: string, patch: Record<string, unknown>): void {
   draft.patches[id] = { ...draft.patches[id], ...patch };
 }
 
 /** What the GM has said about lines and columns of the pasted skills. It is kept like a row's patch. */
-export const skillChoicesOf = ({ patches }: Draft): Map<string, string> =>
+export const skillChoicesOf = ({ patches }: RulesDraft): Map<string, string> =>
   new Map(Object.entries(patches.skills ?? {}).flatMap(([id, role]) => (role ? [[id, String(role)]] : [])));
 
 /** Returns the new row's id. */
-export function addRow(list: List, draft: Draft): string {
+export function addRow(list: List, draft: RulesDraft): string {
   const id = `${list.id}.${NEW}new${foundry.utils.randomID(8).toLowerCase()}`;
   draft.order[list.id] = [...rowsOf(list, draft).map((row) => row.id), id];
   return id;
 }
 
-export function moveRow(list: List, draft: Draft, id: string, by: number): void {
+export function moveRow(list: List, draft: RulesDraft, id: string, by: number): void {
   const ids = rowsOf(list, draft).map((row) => row.id);
   const from = ids.indexOf(id);
   if (from >= 0) draft.order[list.id] = ids.toSpliced(from, 1).toSpliced(Math.max(0, from + by), 0, id);
 }
 
 /** Whatever pointed at a row that was never saved lets go of it. */
-export function removeRow(draft: Draft, { id, isNew, entry }: Row): void {
+export function removeRow(draft: RulesDraft, { id, isNew, entry }: DraftRow): void {
   patchRow(draft, id, { isRemoved: true });
   for (const patch of isNew ? Object.values(draft.patches) : []) {
     for (const [property, keys] of Object.entries(patch)) {

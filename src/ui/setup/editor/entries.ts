@@ -9,12 +9,12 @@ import { formulaName } from "../../../text/formula/parse.ts";
 import { ARMOUR, isArmourName } from "../../../text/formula/words.ts";
 import { toIdentifier } from "../../../text/identifier.ts";
 import { parseWholeNumber } from "../../../text/whole-number.ts";
-import { rowsOf, textOf, type Draft, type Row } from "./draft.ts";
-import { DERIVED, LISTS, nameOf, type Column, type List } from "./lists.ts";
+import { rowsOf, textOf, type RulesDraft, type DraftRow } from "./draft.ts";
+import { DERIVED, LISTS, nameOf, type ListColumn, type List } from "./lists.ts";
 
-export interface TypedRow extends Row {
+export interface TypedRow extends DraftRow {
   /** With everything typed, still as text. A new row has its final key as soon as it has a name. */
-  typed: Row["entry"];
+  typed: DraftRow["entry"];
 }
 
 function unsigned(text: string): string {
@@ -22,7 +22,7 @@ function unsigned(text: string): string {
   return number === null ? text : String(Math.abs(number));
 }
 
-export function typedRows(list: List, draft: Draft): TypedRow[] {
+export function typedRows(list: List, draft: RulesDraft): TypedRow[] {
   const world = houseRules();
   const taken = [...list.entries(world), ...(list.retires ? [...world.resources, ...world.derived] : [])].map(
     ({ key }) => key,
@@ -48,7 +48,7 @@ export function typedRows(list: List, draft: Draft): TypedRow[] {
 }
 
 /** Wherever this data points at a new row, that row's final key takes the place of its provisional one. */
-export function withFinalKeys(data: unknown, draft: Draft): unknown {
+export function withFinalKeys(data: unknown, draft: RulesDraft): unknown {
   let json = JSON.stringify(data);
   for (const { entry, typed } of LISTS.flatMap((list) => typedRows(list, draft)).filter(({ isNew }) => isNew)) {
     json = json.replaceAll(formulaName(entry.key), formulaName(typed.key)).replaceAll(entry.key, typed.key);
@@ -65,16 +65,16 @@ export function requireNumberAt(limit: Limit, typed: string, name: string): numb
 }
 
 /** What a field's text is stored as. */
-export function storedValue({ kind, limit }: Column, text: string, name: string): unknown {
+export function storedValue({ kind, limit }: ListColumn, text: string, name: string): unknown {
   if (limit) return requireNumberAt(limit, text, name);
-  return kind === "tick" ? text === "true" : text;
+  return kind === "checkbox" ? text === "true" : text;
 }
 
 /** A new row that was left empty, and that nothing points at, is no mistake and is dropped. */
-export function finishedEntries(list: List, draft: Draft): Row["entry"][] {
+export function finishedEntries(list: List, draft: RulesDraft): DraftRow["entry"][] {
   const edits = JSON.stringify([draft.typed, Object.values(draft.patches)]);
   // The names of its own fields hold its provisional key too.
-  const isTouched = ({ entry }: Row): boolean => edits.includes(entry.key);
+  const isTouched = ({ entry }: DraftRow): boolean => edits.includes(entry.key);
   const rows = typedRows(list, draft).filter((row) => !row.isNew || isTouched(row));
   const [names, keys] = [new Set<string>(), new Set<string>()];
   return rows.map(({ typed }) => {

@@ -4,12 +4,12 @@ import { EXAMPLE_CREATION } from "../../../data/house-rules/example.ts";
 import { translate } from "../../../platform/i18n.ts";
 import { RULE_SET_IDS } from "../../../rules/rule-sets.ts";
 import type { Option } from "../../options.ts";
-import { ATTRIBUTES, choicesAmong, skillChoices, translated, type Column, type Context } from "./lists.ts";
-import type { Page } from "./pages.ts";
+import { ATTRIBUTES, choicesAmong, skillChoices, translated, type ListColumn, type Context } from "./lists.ts";
+import type { EditorPage } from "./pages.ts";
 
 /** Its `property` is its path in the house rules. */
-export interface Field extends Column {
-  page: Page;
+export interface SingleField extends ListColumn {
+  page: EditorPage;
   /** Has `SC.HouseRules.<panel>.title` and `.hint`. */
   panel: string;
   /** A translation key. */
@@ -18,7 +18,7 @@ export interface Field extends Column {
   look?: string;
 }
 
-const inPanel = (page: Page, panel: string, fields: Omit<Field, "page" | "panel">[]): Field[] =>
+const inPanel = (page: EditorPage, panel: string, fields: Omit<SingleField, "page" | "panel">[]): SingleField[] =>
   fields.map((field) => ({ ...field, page, panel }));
 
 const traitChoices = (context: Context): Option[] => [
@@ -26,20 +26,24 @@ const traitChoices = (context: Context): Option[] => [
   ...skillChoices(context),
 ];
 
-const creation = (key: keyof typeof EXAMPLE_CREATION, limit: Column["limit"], about?: Column["about"]): Column => ({
+const creation = (
+  key: keyof typeof EXAMPLE_CREATION,
+  limit: ListColumn["limit"],
+  about?: ListColumn["about"],
+): ListColumn => ({
   property: `creation.${key}`,
   label: `SC.HouseRules.creation.${key}`,
   limit,
   about,
 });
 
-const price = (what: keyof HouseRules["prices"]): Column => ({
+const price = (what: keyof HouseRules["prices"]): ListColumn => ({
   property: `prices.${what}`,
   label: `SC.Game.price.${what}`,
   kind: "formula",
 });
 
-const cap = (what: keyof HouseRules["caps"]): Column => ({
+const cap = (what: keyof HouseRules["caps"]): ListColumn => ({
   property: `caps.${what}`,
   label: `SC.HouseRules.prices.cap.${what}`,
   limit: "value",

@@ -4,11 +4,11 @@ import { abbreviate } from "../../../text/abbreviate.ts";
 import type { DraftContext } from "./context.ts";
 import { MONEY_ROW } from "./draft.ts";
 import { typedRows, type TypedRow } from "./entries.ts";
-import { columnsOf, isPlayed, labelOf, nameOf, successorChoices } from "./lists.ts";
-import type { Column, Context, List } from "./lists.ts";
-import { scopeOf, summaryOf } from "./summaries.ts";
+import { listColumns, isPlayed, labelOf, nameOf, successorChoices } from "./lists.ts";
+import type { ListColumn, Context, List } from "./lists.ts";
+import { scopeOf, rowSummary } from "./summaries.ts";
 import type { Results } from "./trial.ts";
-import type { ButtonView, FieldView, PanelView, RowView } from "./view-types.ts";
+import type { ButtonView, FieldView, PanelView, ListRowView } from "./view-types.ts";
 
 function buttonsOf(list: List, rows: TypedRow[], row: TypedRow, name: string): ButtonView[] {
   const button = (edit: string, icon: string, key: string): ButtonView => ({
@@ -29,7 +29,7 @@ function buttonsOf(list: List, rows: TypedRow[], row: TypedRow, name: string): B
 }
 
 /** The control for a column or a single field that holds this in the world. */
-export function controlOf(column: Column, stored: unknown, context: Context): Omit<FieldView, "name"> {
+export function controlOf(column: ListColumn, stored: unknown, context: Context): Omit<FieldView, "name"> {
   const { kind, limit } = column;
   const value = String(stored ?? "");
   const choices = column.choices?.(context);
@@ -42,7 +42,7 @@ export function controlOf(column: Column, stored: unknown, context: Context): Om
     isFormula: kind === "formula",
     look: limit ? "number" : kind,
     choices: isOffered ? choices : [{ value, label: context.names.nameOf(value) }, ...choices],
-    tick: kind === "tick" ? { checked: stored === true } : undefined,
+    checkbox: kind === "checkbox" ? { checked: stored === true } : undefined,
   };
 }
 
@@ -57,7 +57,7 @@ export function listPanel(list: List, context: DraftContext, results: Results): 
   const named = rows.filter(({ typed }) => nameOf(list, typed) && !typed.retired);
   const short = abbreviate(named.map(({ typed }) => nameOf(list, typed)));
 
-  const views = rows.map((row): RowView => {
+  const views = rows.map((row): ListRowView => {
     const { id, entry, typed } = row;
     const name = nameOf(list, typed) || unnamed;
     const stock = nameOf(list, { key: entry.key, name: "" });
@@ -65,10 +65,10 @@ export function listPanel(list: List, context: DraftContext, results: Results): 
       ...field,
       spoken: translate("SC.HouseRules.fieldOf", { field: field.label, name }),
     });
-    const placeOf = ({ property }: Column): string =>
+    const placeOf = ({ property }: ListColumn): string =>
       list.showsKey ? typed.key : `${list.id}.${typed.key}.${property}`;
     const columns = (areDetails: boolean): FieldView[] =>
-      columnsOf(list, context)
+      listColumns(list, context)
         .filter(({ isDetail = false }) => isDetail === areDetails && !entry.retired)
         .filter(({ applies, about }) => isPlayed(about, context) && (applies?.(typed) ?? true))
         .map((column) => ({
@@ -101,7 +101,7 @@ export function listPanel(list: List, context: DraftContext, results: Results): 
         ...(entry.retired && "successor" in entry ? [successor()] : []),
       ],
       details: columns(true).map(spoken),
-      summary: summaryOf(list, typed, context),
+      summary: rowSummary(list, typed, context),
       scope: scopeOf(list, entry, context),
       buttons: buttonsOf(list, rows, row, name),
     };

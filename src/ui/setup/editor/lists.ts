@@ -10,7 +10,7 @@ import {
   type HouseRules,
   type NamedList,
 } from "../../../data/house-rules.ts";
-import type { FormulaNames, Named } from "../../../data/house-rules/formula-names.ts";
+import type { FormulaNames, NamedKey } from "../../../data/house-rules/formula-names.ts";
 import { isInPlay } from "../../../data/in-play.ts";
 import type { setting } from "../../../data/settings.ts";
 import { labelText, translate } from "../../../platform/i18n.ts";
@@ -19,19 +19,19 @@ import { EDGES } from "../../../rules/edge.ts";
 import type { Limit } from "../../../rules/limits.ts";
 import { RULE_SET_IDS, ruleSet, type Aspect, type RuleSetId } from "../../../rules/rule-sets.ts";
 import { byLabel, translatedOptions, type Option } from "../../options.ts";
-import type { Page } from "./pages.ts";
+import type { EditorPage } from "./pages.ts";
 
-export type Entry = Record<string, unknown> & { key: string; name: string };
+export type ListEntry = Record<string, unknown> & { key: string; name: string };
 
 /** The game in which a field stands: a draft, a file or the world's own. */
 export interface Context {
-  entriesOf: (list: List) => Entry[];
-  skills: Named[];
+  entriesOf: (list: List) => ListEntry[];
+  skills: NamedKey[];
   names: FormulaNames;
   setting: typeof setting;
 }
 
-export interface Column {
+export interface ListColumn {
   property: string;
   /** A translation key. */
   label: string;
@@ -41,7 +41,7 @@ export interface Column {
   labelAlone?: string;
   /** A translation key. */
   placeholder?: string;
-  kind?: "short" | "formula" | "tick";
+  kind?: "short" | "formula" | "checkbox";
   /** Makes it a number. */
   limit?: Limit;
   choices?: (context: Context) => Option[];
@@ -49,9 +49,9 @@ export interface Column {
   about?: Aspect;
   isDetail?: boolean;
   /** Whether it has a meaning in this row. */
-  applies?: (entry: Entry) => boolean;
+  applies?: (entry: ListEntry) => boolean;
   /** Whether a minus only repeats what the rest of the row says. */
-  ignoresMinus?: (entry: Entry) => boolean;
+  ignoresMinus?: (entry: ListEntry) => boolean;
 }
 
 export type Scope = "attributes" | "domains" | "skills" | "ends";
@@ -60,18 +60,18 @@ export interface List {
   id: string;
   /** Where the house rules hold it. */
   path: string;
-  page: Page;
+  page: EditorPage;
   about?: Aspect;
   /** Has `SC.HouseRules.<names>.title`, `.hint`, `.add` and `.new`. */
   names: NamedList;
   title: (context: Context) => string;
-  entries: (rules: HouseRules) => Entry[];
+  entries: (rules: HouseRules) => ListEntry[];
   /** Beside the name. */
-  columns: Column[];
+  columns: ListColumn[];
   /** Those that depend on the rest of the game. They come first. */
-  moreColumns?: (context: Context) => Column[];
+  moreColumns?: (context: Context) => ListColumn[];
   /** The reverse of `entries`, where a row is not stored as it is edited. */
-  stored?: (entry: Entry) => Entry;
+  stored?: (entry: ListEntry) => ListEntry;
   /** What a new row starts with. */
   blank?: Record<string, unknown>;
   /** Actors hold values for its entries, so a stored one is retired and never removed. */
@@ -89,7 +89,7 @@ export const isPlayed = (about: Aspect | undefined, { setting }: Context): boole
 export const translated = (values: readonly string[], prefix: string) => (): Option[] =>
   translatedOptions(values, prefix);
 
-const plain = (id: Exclude<NamedList, "rungs">, page: Page, traits: Partial<List> = {}): List => ({
+const plain = (id: Exclude<NamedList, "rungs">, page: EditorPage, traits: Partial<List> = {}): List => ({
   id,
   path: id,
   page,
@@ -139,7 +139,7 @@ export const DERIVED = plain("derived", "values", {
 });
 
 /** People write a hindrance as "−2", and a help that lowers the difficulty as "−3". */
-const sizeColumn = (id: RuleSetId): Column => ({
+const sizeColumn = (id: RuleSetId): ListColumn => ({
   property: id,
   label: `SC.Rules.${id}`,
   labelAlone: "SC.HouseRules.size",
@@ -149,7 +149,7 @@ const sizeColumn = (id: RuleSetId): Column => ({
   ignoresMinus: ({ kind }) => kind === "disadvantage" || ruleSet(id).shiftsMove === "difficulty",
 });
 
-const hasTick = ({ tick }: Entry): boolean => Boolean(tick);
+const hasTick = ({ tick }: ListEntry): boolean => Boolean(tick);
 
 const resourceChoices = (context: Context): Option[] => [
   { value: HEALTH, label: labelText(resourceLabel(HEALTH)) },
@@ -201,12 +201,12 @@ export const CONDITIONS = plain("conditions", "conditions", {
     {
       property: "edge",
       label: "SC.HouseRules.edge",
-      kind: "tick",
+      kind: "checkbox",
       isDetail: true,
       about: RULE_SET_IDS.find((id) => ruleSet(id).has.edge),
     },
-    { property: "incapacitates", label: "SC.HouseRules.incapacitates", kind: "tick", isDetail: true },
-    { property: "endsOnHarm", label: "SC.HouseRules.endsOnHarm", kind: "tick", isDetail: true },
+    { property: "incapacitates", label: "SC.HouseRules.incapacitates", kind: "checkbox", isDetail: true },
+    { property: "endsOnHarm", label: "SC.HouseRules.endsOnHarm", kind: "checkbox", isDetail: true },
   ],
   blank: {
     ...Object.fromEntries(RULE_SET_IDS.map((id) => [id, 0])),
@@ -250,27 +250,27 @@ export const RESTS = plain("rests", "campaign", {
     })),
   columns: [
     { property: "gear", label: "SC.HouseRules.rests.gear", choices: gearChoices, isDetail: true },
-    { property: "refills", label: "SC.HouseRules.rests.refills", kind: "tick", isDetail: true },
-    { property: "byPlayers", label: "SC.HouseRules.rests.byPlayers", kind: "tick", isDetail: true },
+    { property: "refills", label: "SC.HouseRules.rests.refills", kind: "checkbox", isDetail: true },
+    { property: "byPlayers", label: "SC.HouseRules.rests.byPlayers", kind: "checkbox", isDetail: true },
   ],
 });
 
 export const LISTS = [ATTRIBUTES, DOMAINS, ...RULE_SET_IDS.map(ladderList), RESOURCES, DERIVED, CONDITIONS, RESTS];
 
-export const columnsOf = (list: List, context: Context): Column[] => [
+export const listColumns = (list: List, context: Context): ListColumn[] => [
   ...(list.moreColumns?.(context) ?? []),
   ...list.columns,
 ];
 
 /** Blank for a new row, and for one of the GM's own whose name was cleared. */
-export const nameOf = (list: List, { key, name }: Entry): string =>
+export const nameOf = (list: List, { key, name }: ListEntry): string =>
   name || labelText({ key: entryLabel(list.names, { key, name: "" }).key, name: "" });
 
-export const labelOf = ({ label, labelAlone, subject = "" }: Column, context: Context): string =>
+export const labelOf = ({ label, labelAlone, subject = "" }: ListColumn, context: Context): string =>
   translate(labelAlone && !isPlayed("both", context) ? labelAlone : label, { name: subject });
 
 /** A row stays on offer while it has no name, since the GM may be typing a better one. */
-export const choicesAmong = (list: List, entries: Entry[], group?: string): Option[] =>
+export const choicesAmong = (list: List, entries: ListEntry[], group?: string): Option[] =>
   entries
     .filter(({ retired }) => !retired)
     .map((entry) => ({
@@ -282,7 +282,7 @@ export const choicesAmong = (list: List, entries: Entry[], group?: string): Opti
 export const skillChoices = ({ skills }: Context): Option[] =>
   skills.map(({ key, name }) => ({ value: key, label: name, group: translate("SC.Term.skills") }));
 
-export const successorChoices = (attributes: Entry[]): Option[] => [
+export const successorChoices = (attributes: ListEntry[]): Option[] => [
   { value: "", label: translate("SC.HouseRules.noSuccessor") },
   ...choicesAmong(ATTRIBUTES, attributes),
 ];

@@ -8,14 +8,14 @@ import { setValueAt } from "../../../platform/value-at.ts";
 import type { Game } from "../../../play/game/export.ts";
 import { pastedSkills } from "../../../play/game/pasted-skills.ts";
 import { creaturesAmong, party, roster } from "../../../play/party.ts";
-import { skillChoicesOf, textOf, tickOf, type Draft } from "./draft.ts";
+import { skillChoicesOf, textOf, isOn, type RulesDraft } from "./draft.ts";
 import { finishedEntries, requireNumberAt, storedValue, withFinalKeys } from "./entries.ts";
 import { FIELDS, offeredRules } from "./fields.ts";
 import { LISTS } from "./lists.ts";
 import { onPage } from "./pages.ts";
 
 /** Only those that were edited. Numbers may be half typed, and only they can be refused. */
-export function settingsOf(draft: Draft, { withNumbers = true } = {}): GameSettings {
+export function settingsOf(draft: RulesDraft, { withNumbers = true } = {}): GameSettings {
   const values = GAME_SETTING_KEYS.filter((key) => `settings.${key}` in draft.typed).flatMap(
     (key): [string, unknown][] => {
       const [stored, typed] = [setting(key), textOf(draft, `settings.${key}`)];
@@ -26,10 +26,10 @@ export function settingsOf(draft: Draft, { withNumbers = true } = {}): GameSetti
   return parseOrRefuse(GameSettings, Object.fromEntries(values));
 }
 
-export const hasCreation = (draft: Draft): boolean => tickOf(draft, "creation", houseRules().creation !== null);
+export const hasCreation = (draft: RulesDraft): boolean => isOn(draft, "creation", houseRules().creation !== null);
 
 /** The world's rules with the draft laid over them. What the window does not show stays as it is. */
-function rulesOf(draft: Draft): HouseRules {
+function rulesOf(draft: RulesDraft): HouseRules {
   const rules = offeredRules();
   for (const list of LISTS)
     setValueAt(
@@ -46,11 +46,11 @@ function rulesOf(draft: Draft): HouseRules {
     );
   }
   if (!hasCreation(draft)) rules.creation = null;
-  rules.aidsOff = AIDS.filter((aid) => !tickOf(draft, `aids.${aid}`, !rules.aidsOff.includes(aid)));
+  rules.aidsOff = AIDS.filter((aid) => !isOn(draft, `aids.${aid}`, !rules.aidsOff.includes(aid)));
   return parseOrRefuse(HouseRules, withFinalKeys(rules, draft));
 }
 
-export function gameOf(draft: Draft): Game {
+export function gameOf(draft: RulesDraft): Game {
   const rules = rulesOf(draft);
   const { items, newDomains } = onPage("skills", () => {
     const pasted = pastedSkills(
@@ -70,10 +70,10 @@ export function gameOf(draft: Draft): Game {
 }
 
 /** The ids of the party, null for the players' characters, and undefined if it was not edited. */
-export function rosterOf(draft: Draft): string[] | null | undefined {
+export function rosterOf(draft: RulesDraft): string[] | null | undefined {
   if (!Object.keys(draft.typed).some((name) => name.startsWith("party"))) return undefined;
-  if (tickOf(draft, "party", roster() === null)) return null;
+  if (isOn(draft, "party", roster() === null)) return null;
   const members = party().map(({ id }) => id);
   const ids = creaturesAmong(game.actors).flatMap(({ id }) => id ?? []);
-  return ids.filter((id) => tickOf(draft, `party.${id}`, members.includes(id)));
+  return ids.filter((id) => isOn(draft, `party.${id}`, members.includes(id)));
 }

@@ -12,14 +12,14 @@ export const PAGE_ICONS = {
   characters: "users",
 };
 
-export type Page = keyof typeof PAGE_ICONS;
+export type EditorPage = keyof typeof PAGE_ICONS;
 
-export const PAGES = Object.keys(PAGE_ICONS).filter((id): id is Page => id in PAGE_ICONS);
+export const PAGES = Object.keys(PAGE_ICONS).filter((id): id is EditorPage => id in PAGE_ICONS);
 
-const pages = new WeakMap<Refusal, Page>();
+const pages = new WeakMap<Refusal, EditorPage>();
 
 /** Reads what is on one page. A refusal is passed on, and remembered as that page's. */
-export function onPage<Result>(page: Page, read: () => Result): Result {
+export function onPage<Result>(page: EditorPage, read: () => Result): Result {
   const result = orRefusal(read);
   if (!(result instanceof Refusal)) return result;
   pages.set(result, page);
@@ -27,7 +27,7 @@ export function onPage<Result>(page: Page, read: () => Result): Result {
 }
 
 /** The refusals over the game as a whole, by their key. */
-const UNSOUND: Record<string, Page> = {
+const UNSOUND: Record<string, EditorPage> = {
   "SC.Game.tooMany.attributes": "attributes",
   "SC.Game.tooMany.resources": "values",
   "SC.Game.tooMany.derived": "values",
@@ -40,9 +40,13 @@ const UNSOUND: Record<string, Page> = {
 };
 
 /** The formulas that are not on the page of values, by how their place begins. */
-const FORMULAS: Record<string, Page> = { "prices.": "characters", "conditions.": "conditions", "rests.": "campaign" };
+const FORMULAS: Record<string, EditorPage> = {
+  "prices.": "characters",
+  "conditions.": "conditions",
+  "rests.": "campaign",
+};
 
-export function pageAtFault(refusal: Refusal): Page | undefined {
+export function pageAtFault(refusal: Refusal): EditorPage | undefined {
   const [, page] =
     Object.entries(FORMULAS).find(([start]) => String(refusal.placeholders.place).startsWith(start)) ?? [];
   return pages.get(refusal) ?? page ?? UNSOUND[refusal.key];

@@ -1,8 +1,8 @@
 // What the buttons of a row do.
 import { Refusal } from "../../../platform/refusal.ts";
-import { addRow, moveRow, patchRow, removeRow, rowsOf, type Draft } from "./draft.ts";
+import { addRow, moveRow, patchRow, removeRow, rowsOf, type RulesDraft } from "./draft.ts";
 import { ATTRIBUTES, LISTS } from "./lists.ts";
-import { keysIn } from "./summaries.ts";
+import { keysInScope } from "./summaries.ts";
 
 export interface RowEdit {
   list?: string;
@@ -13,7 +13,7 @@ export interface RowEdit {
 }
 
 /** Changes the draft, and returns the id of the row concerned. */
-export function editRow(draft: Draft, { list: listId, row: id = "", edit, value = "" }: RowEdit): string {
+export function editRow(draft: RulesDraft, { list: listId, row: id = "", edit, value = "" }: RowEdit): string {
   const list = LISTS.find((known) => known.id === listId);
   if (!list) return id;
   if (edit === "add") return addRow(list, draft);
@@ -31,7 +31,7 @@ export function editRow(draft: Draft, { list: listId, row: id = "", edit, value 
   }
   if (edit === "widen" || edit === "narrow") {
     const [scope = "", key = ""] = value.split(/:(.*)/);
-    const others = keysIn(row.entry, scope).filter((listed) => listed !== key);
+    const others = keysInScope(row.entry, scope).filter((listed) => listed !== key);
     patchRow(draft, id, { [scope]: edit === "widen" ? [...others, key] : others });
   }
   return id;

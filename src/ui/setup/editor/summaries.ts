@@ -5,18 +5,18 @@ import type { Option } from "../../options.ts";
 import {
   ATTRIBUTES,
   choicesAmong,
-  columnsOf,
+  listColumns,
   CONDITIONS,
   DOMAINS,
   isPlayed,
   RESTS,
   skillChoices,
   type Context,
-  type Entry,
+  type ListEntry,
   type List,
   type Scope,
 } from "./lists.ts";
-import type { RowView } from "./view-types.ts";
+import type { ListRowView } from "./view-types.ts";
 
 const among =
   (list: List, group?: string) =>
@@ -30,19 +30,19 @@ const SCOPE_CHOICES: Record<Scope, (context: Context) => Option[]> = {
   ends: among(CONDITIONS),
 };
 
-export function keysIn(entry: Entry, scope: string): string[] {
+export function keysInScope(entry: ListEntry, scope: string): string[] {
   const keys = entry[scope];
   return Array.isArray(keys) ? keys.map(String) : [];
 }
 
 /** Values are `<scope>:<key>`. */
-export function scopeOf({ scope }: List, entry: Entry, context: Context): RowView["scope"] {
+export function scopeOf({ scope }: List, entry: ListEntry, context: Context): ListRowView["scope"] {
   if (!scope) return undefined;
   const choices = scope.properties.flatMap((property) =>
     SCOPE_CHOICES[property](context).map((choice) => ({ ...choice, value: `${property}:${choice.value}` })),
   );
   const chosen = scope.properties
-    .flatMap((property) => keysIn(entry, property).map((key) => ({ value: `${property}:${key}`, label: key })))
+    .flatMap((property) => keysInScope(entry, property).map((key) => ({ value: `${property}:${key}`, label: key })))
     .map((unknown) => choices.find(({ value }) => value === unknown.value) ?? unknown);
   return {
     prompt: translate(scope.prompt),
@@ -52,7 +52,7 @@ export function scopeOf({ scope }: List, entry: Entry, context: Context): RowVie
 }
 
 /** "Hinders · d20 2 · Dice pool 3 · Combat" */
-function conditionSummary(entry: Entry, chosen: string, context: Context): string {
+function conditionSummary(entry: ListEntry, chosen: string, context: Context): string {
   const sizes = RULE_SET_IDS.filter((id) => Number(entry[id]) && isPlayed(id, context)).map((id) =>
     isPlayed("both", context) ? `${translate(`SC.Rules.${id}`)} ${entry[id]}` : String(entry[id]),
   );
@@ -63,8 +63,8 @@ function conditionSummary(entry: Entry, chosen: string, context: Context): strin
 }
 
 /** "Refills · Ends Exhausted · Uses up Rations" */
-function restSummary(entry: Entry, chosen: string, context: Context): string {
-  const columns = columnsOf(RESTS, context);
+function restSummary(entry: ListEntry, chosen: string, context: Context): string {
+  const columns = listColumns(RESTS, context);
   const regained = columns.flatMap(({ property, subject }) => (subject && entry[property] ? subject : []));
   const gear = columns.flatMap(({ choices }) => choices?.(context) ?? []).find(({ value }) => value === entry.gear);
   const parts = {
@@ -81,7 +81,7 @@ function restSummary(entry: Entry, chosen: string, context: Context): string {
 }
 
 /** Blank for a list whose rows have no details. */
-export function summaryOf(list: List, entry: Entry, context: Context): string {
+export function rowSummary(list: List, entry: ListEntry, context: Context): string {
   const chosen = scopeOf(list, entry, context)?.chosen.map(({ label }) => label);
   return chosen ? (list === RESTS ? restSummary : conditionSummary)(entry, chosen.join(", "), context) : "";
 }

@@ -10,20 +10,20 @@ import { compareText, translate, translateCount } from "../../../platform/i18n.t
 import { valueAt } from "../../../platform/value-at.ts";
 import { creaturesAmong, party, roster } from "../../../play/party.ts";
 import { nameGroup } from "../../formula-fields.ts";
-import { previewOf } from "../../npcs/preview.ts";
+import { pastePreview } from "../../npcs/preview.ts";
 import { SKILLS } from "../../npcs/subjects.ts";
 import { actorOption } from "../../options.ts";
 import { draftContext, type DraftContext } from "./context.ts";
-import { hasMoney, MONEY_ROW, skillChoicesOf, textOf, tickOf, type Draft } from "./draft.ts";
+import { hasMoney, MONEY_ROW, skillChoicesOf, textOf, isOn, type RulesDraft } from "./draft.ts";
 import { FIELDS, offeredRules } from "./fields.ts";
 import { controlOf, listPanel } from "./list-view.ts";
 import { isPlayed, LISTS, type Context } from "./lists.ts";
 import { hasCreation } from "./outcome.ts";
-import type { Page } from "./pages.ts";
+import type { EditorPage } from "./pages.ts";
 import { tryFormulas, type Results } from "./trial.ts";
 import type { FieldView, PanelView } from "./view-types.ts";
 
-const tick = (name: string, label: string, checked: boolean): FieldView => ({ name, label, tick: { checked } });
+const checkbox = (name: string, label: string, checked: boolean): FieldView => ({ name, label, checkbox: { checked } });
 
 const panel = (id: string, look: string, fields: FieldView[]): PanelView => ({
   id,
@@ -40,7 +40,7 @@ function settingField(key: SettingKey): FieldView {
     label: translate(`SC.Setting.${key}.name`),
     hint: translate(`SC.Setting.${key}.hint`),
     value: String(value),
-    tick: typeof value === "boolean" ? { checked: value } : undefined,
+    checkbox: typeof value === "boolean" ? { checked: value } : undefined,
     choices: choices && Object.entries(choices).map(([choice, label]) => ({ value: choice, label: translate(label) })),
   };
 }
@@ -79,7 +79,7 @@ function skillsPanel({ draft, pasted }: DraftContext): PanelView {
       result: textOf(draft, "skills") ? result : undefined,
     },
   ]);
-  return { ...view, pasted: previewOf(pasted.blocks, skillChoicesOf(draft), SKILLS) };
+  return { ...view, pasted: pastePreview(pasted.blocks, skillChoicesOf(draft), SKILLS) };
 }
 
 const byName = (): Creature[] => creaturesAmong(game.actors).sort((a, b) => compareText(a.name, b.name));
@@ -103,14 +103,14 @@ function formulasPanel(fields: FieldView[], characters: Creature[], context: Con
   };
 }
 
-function creationPanel(draft: Draft, numbers: FieldView[]): PanelView {
-  const isOn = houseRules().creation !== null;
-  const guided = { ...tick("creation", translate("SC.HouseRules.creation.enabled"), isOn), look: "wide" };
+function creationPanel(draft: RulesDraft, numbers: FieldView[]): PanelView {
+  const isGuided = houseRules().creation !== null;
+  const guided = { ...checkbox("creation", translate("SC.HouseRules.creation.enabled"), isGuided), look: "wide" };
   return panel("creation", "sc-fields", [guided, ...(hasCreation(draft) ? numbers : [])]);
 }
 
-function moneyPanel(draft: Draft, numbers: FieldView[]): PanelView {
-  const isUsed = { ...tick(MONEY, translate("SC.HouseRules.money.enabled"), usesMoney()), look: "wide" };
+function moneyPanel(draft: RulesDraft, numbers: FieldView[]): PanelView {
+  const isUsed = { ...checkbox(MONEY, translate("SC.HouseRules.money.enabled"), usesMoney()), look: "wide" };
   const unit: FieldView = {
     name: `${MONEY_ROW}.name`,
     label: translate("SC.HouseRules.money.unit"),
@@ -122,24 +122,27 @@ function moneyPanel(draft: Draft, numbers: FieldView[]): PanelView {
   return panel("money", "sc-options", [isUsed, ...(hasMoney(draft) ? [unit, ...shown] : [])]);
 }
 
-function partyPanel(draft: Draft): PanelView {
+function partyPanel(draft: RulesDraft): PanelView {
   const members = party().map(({ id }) => id);
   const candidates = byName().filter(
     ({ id, type, hasPlayerOwner }) => type === "character" || hasPlayerOwner || members.includes(id),
   );
-  const ticks = candidates.map(({ id, name }) => tick(`party.${id}`, name, members.includes(id)));
-  const automatic = { ...tick("party", translate("SC.HouseRules.party.automatic"), roster() === null), look: "wide" };
-  return panel("party", "sc-fields", [automatic, ...(tickOf(draft, "party", roster() === null) ? [] : ticks)]);
+  const checkboxes = candidates.map(({ id, name }) => checkbox(`party.${id}`, name, members.includes(id)));
+  const automatic = {
+    ...checkbox("party", translate("SC.HouseRules.party.automatic"), roster() === null),
+    look: "wide",
+  };
+  return panel("party", "sc-fields", [automatic, ...(isOn(draft, "party", roster() === null) ? [] : checkboxes)]);
 }
 
 /** `sampleUuid` names the character on whom formulas are tried. The lists of a page follow its other panels. */
-export function panelsOf(draft: Draft, sampleUuid: string): (page: Page) => PanelView[] {
+export function panelsOf(draft: RulesDraft, sampleUuid: string): (page: EditorPage) => PanelView[] {
   const context = draftContext(draft);
   const characters = byName().filter(({ type }) => type === "character");
   const results = tryFormulas(context, characters.find(({ uuid }) => uuid === sampleUuid) ?? characters[0]);
   const fields = (id: string): FieldView[] => singleFields(id, context, results);
-  const aids = AIDS.map((aid) => tick(`aids.${aid}`, translate(`SC.HouseRules.Aid.${aid}`), usesAid(aid)));
-  const panels: Partial<Record<Page, PanelView[]>> = {
+  const aids = AIDS.map((aid) => checkbox(`aids.${aid}`, translate(`SC.HouseRules.Aid.${aid}`), usesAid(aid)));
+  const panels: Partial<Record<EditorPage, PanelView[]>> = {
     rules: [
       panel("checks", "sc-settings", settingFields("rule", context)),
       panel("tableAids", "sc-options", [...aids, ...fields("tableAids")]),

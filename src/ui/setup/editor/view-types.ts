@@ -1,8 +1,8 @@
 import type { NameGroup } from "../../formula-fields.ts";
-import type { Preview } from "../../npcs/preview.ts";
+import type { PastePreview } from "../../npcs/preview.ts";
 import type { Option } from "../../options.ts";
 
-/** One control of `templates/setup/field.hbs`: a list if it has choices, a tick if it has `tick`, else text. */
+/** One control of `templates/setup/field.hbs`: a list if it has choices, a checkbox if it has `checkbox`, else text. */
 export interface FieldView {
   name: string;
   label: string;
@@ -11,7 +11,7 @@ export interface FieldView {
   hint?: string;
   /** The world's value. What the GM has typed over it stays through a redraw. */
   value?: string;
-  tick?: { checked: boolean };
+  checkbox?: { checked: boolean };
   choices?: Option[];
   placeholder?: string;
   isFixed?: boolean;
@@ -34,7 +34,7 @@ export interface ButtonView {
   disabled?: boolean;
 }
 
-export interface RowView {
+export interface ListRowView {
   id: string;
   retired: boolean;
   img?: string;
@@ -54,8 +54,8 @@ export interface PanelView {
   look?: string;
   fields?: FieldView[];
   /** How a pasted list was read. */
-  pasted?: Preview;
-  list?: { id: string; add: string; rows: RowView[] };
+  pasted?: PastePreview;
+  list?: { id: string; add: string; rows: ListRowView[] };
   /** What a click puts into the formula that is being edited. */
   names?: NameGroup[];
 }

@@ -10,13 +10,13 @@ import { tipOf } from "../../windows/tips.ts";
 import { SystemItemSheet, type ItemDetails } from "../item-sheet.ts";
 import type { Names } from "../names.ts";
 import { pickerOf, type Picker } from "../picker.ts";
-import { SCOPES, scopeText, worthTexts, type Worth } from "../worth.ts";
-import { plainRow, type ItemPresentation, type Row, type RowContext } from "./presentation.ts";
+import { SCOPES, scopeText, worthTexts, type WorthText } from "../worth.ts";
+import { plainRow, type ItemPresentation, type ItemRow, type RowContext } from "./presentation.ts";
 
 interface Summary {
   subtitle: string;
   condition: string;
-  worth: Worth[];
+  worth: WorthText[];
 }
 
 interface AdvantageDetails extends ItemDetails, Summary {
@@ -26,12 +26,12 @@ interface AdvantageDetails extends ItemDetails, Summary {
   scope: Picker;
 }
 
-interface AdvantageRow extends Row, Summary {
+interface AdvantageRow extends ItemRow, Summary {
   kind: Edge;
 }
 
 /** What it applies to, and what it is worth there. */
-export function summaryOf(advantage: AdvantageData, names: Names): Summary {
+export function advantageSummary(advantage: AdvantageData, names: Names): Summary {
   const condition = labelText(advantage.conditionLabel);
   return { subtitle: scopeText(advantage, names), condition, worth: worthTexts(advantage) };
 }
@@ -43,7 +43,7 @@ class AdvantageSheet extends SystemItemSheet {
     const stored = item.system._source;
     return {
       ...super.details(names),
-      ...summaryOf(item.system, names),
+      ...advantageSummary(item.system, names),
       kinds: EDGES,
       sizes: ruleSetsInPlay().map((rules) => ({ rules, size: stored[rules] })),
       offersEdge: featureInPlay("edge"),
@@ -52,10 +52,10 @@ class AdvantageSheet extends SystemItemSheet {
   }
 }
 
-function row(item: Item.Implementation, { actor, names }: RowContext): AdvantageRow | Row {
+function row(item: Item.Implementation, { actor, names }: RowContext): AdvantageRow | ItemRow {
   if (!isAdvantage(item)) return plainRow(item);
   const { kind, fromOrigin } = item.system;
-  const summary = summaryOf(item.system, names);
+  const summary = advantageSummary(item.system, names);
   const origin = fromOrigin && showsOrigin(actor) ? originOf(actor)?.displayName : undefined;
   const tip = tipOf(item.displayName, "advantages", {
     effect: summary.worth.map(({ text }) => text).join(" · "),

@@ -12,7 +12,7 @@ import { effectsOf } from "../effects.ts";
 import { onItem } from "../item-sheet.ts";
 import type { Names } from "../names.ts";
 import { conversionOf } from "../purse.ts";
-import { plainRow, type Group, type ItemPresentation, type Row } from "./presentation.ts";
+import { plainRow, type Group, type ItemPresentation, type ItemRow } from "./presentation.ts";
 
 interface GearDetails extends UsableDetails {
   quantity: unknown;
@@ -23,7 +23,7 @@ interface GearDetails extends UsableDetails {
   canBeEquipped: boolean;
 }
 
-interface GearRow extends Row {
+interface GearRow extends ItemRow {
   quantity: number;
   price: PriceTag | undefined;
   canBeEquipped: boolean;
@@ -51,7 +51,7 @@ class GearSheet extends UsableSheet {
   }
 }
 
-function row(item: Item.Implementation): GearRow | Row {
+function row(item: Item.Implementation): GearRow | ItemRow {
   if (!(item.system instanceof GearData)) return plainRow(item);
   const { equipped, quantity, price } = item.system;
   return {

@@ -5,7 +5,7 @@ import { tipOf } from "../../windows/tips.ts";
 import { SystemItemSheet, type ItemDetails } from "../item-sheet.ts";
 import type { Names } from "../names.ts";
 import { pickerOf, type Picker } from "../picker.ts";
-import { plainRow, type ItemPresentation, type Row, type RowContext } from "./presentation.ts";
+import { plainRow, type ItemPresentation, type ItemRow, type RowContext } from "./presentation.ts";
 
 interface OriginDetails extends ItemDetails {
   attributes: { key: string; name: string; added: number }[];
@@ -38,7 +38,7 @@ export function originTexts({ system }: Origin, names: Names): { raised: string[
   };
 }
 
-function row(item: Item.Implementation, { names }: RowContext): Row {
+function row(item: Item.Implementation, { names }: RowContext): ItemRow {
   if (!isOrigin(item)) return plainRow(item);
   const { raised, brought } = originTexts(item, names);
   const tip = tipOf(item.displayName, "character", { effect: raised.join(", "), brings: brought.join(", ") });

@@ -6,7 +6,7 @@ import type { SystemItemSheet } from "../item-sheet.ts";
 import type { Names } from "../names.ts";
 
 /** What every row has. A type adds to it what its own template in `sheets/rows/` needs. */
-export interface Row {
+export interface ItemRow {
   id: string;
   img: string;
   name: string;
@@ -42,14 +42,14 @@ export interface ItemPresentation {
   listed(actor: Creature): "always" | "filled" | "editing" | "never";
   /** Whether a home-made one does nothing until its sheet is filled in. */
   needsFillingIn: boolean;
-  row(item: Item.Implementation, context: RowContext): Row;
+  row(item: Item.Implementation, context: RowContext): ItemRow;
   /** Splits a long list. */
   groups?(items: Item.Implementation[], context: RowContext): Group<Item.Implementation>[];
   /** Whether a long list keeps it folded away during play. */
   isIdle?(item: Item.Implementation, context: RowContext): boolean;
 }
 
-export const plainRow = (item: Item.Implementation): Row => ({
+export const plainRow = (item: Item.Implementation): ItemRow => ({
   id: item.id ?? "",
   img: item.img ?? "",
   name: item.displayName,

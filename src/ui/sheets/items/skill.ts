@@ -7,7 +7,7 @@ import type { Option } from "../../options.ts";
 import { SystemItemSheet, type ItemDetails } from "../item-sheet.ts";
 import { captionOf, optionsOf, type Names } from "../names.ts";
 import { skillRolls, type Rollable } from "../rolls.ts";
-import { plainRow, type Group, type ItemPresentation, type Row, type RowContext } from "./presentation.ts";
+import { plainRow, type Group, type ItemPresentation, type ItemRow, type RowContext } from "./presentation.ts";
 
 interface SkillDetails extends ItemDetails {
   attributes: Option[];
@@ -15,7 +15,7 @@ interface SkillDetails extends ItemDetails {
   trainings: readonly Training[];
 }
 
-interface SkillRow extends Row, Rollable {
+interface SkillRow extends ItemRow, Rollable {
   skill: string;
   training: Training;
   favourite: boolean;
@@ -35,7 +35,7 @@ class SkillSheet extends SystemItemSheet {
   }
 }
 
-function row(item: Item.Implementation, { actor, names, compose }: RowContext): SkillRow | Row {
+function row(item: Item.Implementation, { actor, names, compose }: RowContext): SkillRow | ItemRow {
   if (!isSkill(item)) return plainRow(item);
   const { identifier, training, attribute, domain, favourite } = item.system;
   const subtitle = captionOf(names.attributes.nameOf(attributeInPlay(attribute)), names.domains.nameOf(domain));

@@ -6,24 +6,24 @@ import type { Clock } from "../../data/clocks/clock.ts";
 import { findClock } from "../../data/clocks/lookup.ts";
 import { madeAt, type CheckMessage, isSound } from "../../data/messages/check-index.ts";
 import { throwOf } from "../../platform/dice-so-nice.ts";
-import { ticksFor } from "../../rules/clocks.ts";
+import { segmentsFor } from "../../rules/clocks.ts";
 import type { Duty } from "../duties.ts";
 import { bookOnClock } from "./manage.ts";
 
-/** S4: the stock cost that ticks the danger clock, unless the GM picks another. */
+/** S4: the stock cost that moves the danger clock, unless the GM picks another. */
 const HEAD_START = "SC.Cost.14";
 
-/** The clocks that a check ticks, and those that an earlier cost of it has ticked, which may have to be taken back. */
+/** The clocks that a check moves, and those that an earlier cost of it has moved, which may have to be taken back. */
 export function clockIdsOf({ system }: CheckMessage): string[] {
   const ofCosts = system.applied.map(({ change }) => String(change.costClock ?? ""));
   return [...new Set([system.clock, system.danger, system.costClock, ...ofCosts].flatMap((id) => id || []))];
 }
 
-export function ticksDueOn({ id }: Clock, { system: check }: CheckMessage): number {
-  const ticks = ticksFor(check, check.hasCost);
+export function segmentsDueOn({ id }: Clock, { system: check }: CheckMessage): number {
+  const segments = segmentsFor(check, check.hasCost);
   const costClock = check.costClock || (check.cost.key === HEAD_START ? check.danger : "");
   const paysCost = id === costClock && check.hasCost;
-  return (id === check.clock ? ticks.clock : 0) + (id === check.danger ? ticks.danger : 0) + Number(paysCost);
+  return (id === check.clock ? segments.clock : 0) + (id === check.danger ? segments.danger : 0) + Number(paysCost);
 }
 
 /** A shown clock that moved would tell everybody the verdict, and that of an opposed roll tells of both sides. */
@@ -45,15 +45,15 @@ function isCurrent(message: CheckMessage): boolean {
 export function outstandingOn(clock: Clock, message: CheckMessage): Entry | undefined {
   const { account, size: max } = clock;
   const [deed, card, revisions] = [message.id, madeAt(message), message.system.applied.length];
-  const by = ticksDueOn(clock, message) - account.dueOf(deed);
-  // A tab whose card lacks a revision must not take back what that revision ticked.
+  const by = segmentsDueOn(clock, message) - account.dueOf(deed);
+  // A tab whose card lacks a revision must not take back what that revision filled.
   if (!by || clock.closed || account.isClosedTo(card) || revisions < Number(account.latest(deed)?.note)) return;
   return awaitsReveal(clock, message) || !isCurrent(message) ? undefined : { deed, by, max, card, note: revisions };
 }
 
-function ticking(message: CheckMessage, id: string): Duty {
+function moving(message: CheckMessage, id: string): Duty {
   return {
-    key: `tick ${id} ${message.id}`,
+    key: `clock ${id} ${message.id}`,
     mayDo: (user) => user.isGM,
     isDone() {
       const clock = findClock(id);
@@ -67,4 +67,4 @@ function ticking(message: CheckMessage, id: string): Duty {
   };
 }
 
-export const clockDutiesOf = (message: CheckMessage): Duty[] => clockIdsOf(message).map((id) => ticking(message, id));
+export const clockDutiesOf = (message: CheckMessage): Duty[] => clockIdsOf(message).map((id) => moving(message, id));

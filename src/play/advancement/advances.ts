@@ -11,7 +11,7 @@ import { ownSkill } from "../checks/compose.ts";
 import { deliveryOf, type Delivery } from "../deliveries.ts";
 import type { Bought, Purchase } from "./ledger.ts";
 
-interface Ware {
+interface Advance {
   /** Its value as bought so far. */
   valueOf(actor: Character, key: string): number;
   /** Raises it by one. `original` is the item on offer, for a character who lacks it. */
@@ -38,7 +38,7 @@ export function broughtBy({ receipt }: Purchase): string | undefined {
 const changedSince = ({ label }: Purchase): Refusal =>
   new Refusal("SC.Advance.changedSince", { name: labelText(label) });
 
-const ATTRIBUTE: Ware = {
+const ATTRIBUTE: Advance = {
   valueOf: ownAttribute,
   buy(_actor, key) {
     if (!attributeKeys().includes(key)) throw new Refusal("SC.Refusal.unknownAttribute", { name: key });
@@ -51,7 +51,7 @@ const ATTRIBUTE: Ware = {
   },
 };
 
-const SKILL: Ware = {
+const SKILL: Advance = {
   valueOf: (actor, key) => ownSkill(actor, key)?.system.value ?? 0,
   buy(actor, key, original) {
     const own = ownSkill(actor, key);
@@ -71,7 +71,7 @@ const isForSale = ({ system }: Item.Implementation): boolean =>
   !(system instanceof AdvantageData) || system.kind === "advantage";
 
 /** What a character either has or lacks. `unknown` is the refusal over one that is not for sale. */
-const ownedOnce = (type: "advantage" | "power", unknown: string): Ware => ({
+const ownedOnce = (type: "advantage" | "power", unknown: string): Advance => ({
   valueOf: () => 0,
   buy(actor, key, original) {
     const own = findByIdentifier(actor.items.contents, type, key);
@@ -86,7 +86,7 @@ const ownedOnce = (type: "advantage" | "power", unknown: string): Ware => ({
   },
 });
 
-export const WARES: Record<Bought["type"], Ware> = {
+export const ADVANCES: Record<Bought["type"], Advance> = {
   attribute: ATTRIBUTE,
   skill: SKILL,
   advantage: ownedOnce("advantage", "SC.Advance.noSuchAdvantage"),

@@ -12,7 +12,7 @@ import { confirms } from "../windows/confirm.ts";
 import { ask } from "../windows/prompt.ts";
 import { canSpend } from "./making.ts";
 
-export interface Standing {
+export interface Progress {
   stage: Stage;
   faults: string[];
   /** Blank once all is spent. */
@@ -22,7 +22,7 @@ export interface Standing {
   canApprove: boolean;
 }
 
-export function standingOf(actor: Character): Standing {
+export function progressOf(actor: Character): Progress {
   const { faults = [], budgets } = reviewOf(actor) ?? {};
   const unspent = BUDGETS.flatMap((id) => {
     // Money that is left goes into the purse, so it is not wasted.
@@ -37,12 +37,12 @@ export function standingOf(actor: Character): Standing {
 export const isInCreation = (actor: unknown): actor is Character =>
   houseRules().creation !== null && isCharacter(actor) && !actor.system.approved;
 
-export const standingOnSheet = (actor: Creature): Standing | null => (isInCreation(actor) ? standingOf(actor) : null);
+export const progressOnSheet = (actor: Creature): Progress | null => (isInCreation(actor) ? progressOf(actor) : null);
 
 /** To overrule a limit takes a second look. */
 export async function approveAsking(creature: Creature): Promise<void> {
   const actor = requireCharacter(creature);
-  const { faults } = standingOf(actor);
+  const { faults } = progressOf(actor);
   const placeholders = { name: actor.name, faults: faults.join(" ") };
   if (faults.length && !(await confirms("SC.Creation.overrule", "SC.Creation.overruleQuestion", placeholders))) return;
   await approve(actor);
