@@ -43,14 +43,14 @@ export function readReceipts(stored: unknown): Receipt[] {
 }
 
 /** The part of an actor, item or journal entry that an account needs. */
-export interface Keeper {
+interface Keeper {
   uuid: string;
   name: string;
   _source: object;
   update(changes: object, options: object): Promise<unknown>;
 }
 
-export interface AccountTerms {
+interface AccountTerms {
   keeper: Keeper;
   /** Where its receipts are stored. */
   path: string;

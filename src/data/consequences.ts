@@ -4,7 +4,7 @@ import { flag, oneOf, text, whole } from "./fields.ts";
 import { conditionKeys, conditionLabel, DURATIONS, HEALTH, resourceKeys, resourceLabel } from "./house-rules.ts";
 
 export const CONSEQUENCE_KINDS = ["harm", "restore", "condition", "effect"] as const;
-export type ConsequenceKind = (typeof CONSEQUENCE_KINDS)[number];
+type ConsequenceKind = (typeof CONSEQUENCE_KINDS)[number];
 
 /** A list in the house rules, of which a consequence names one entry. */
 export interface Subjects {

@@ -62,7 +62,7 @@ const Standing = v.object({
   difficulty: Difficulty,
   hidden: v.boolean(),
 });
-export type Standing = v.InferOutput<typeof Standing>;
+type Standing = v.InferOutput<typeof Standing>;
 
 /** The difficulty that sheet rolls use until the GM clears it. */
 export function standingDifficulty(rules: RuleSetId): Standing | null {

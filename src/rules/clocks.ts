@@ -3,7 +3,7 @@ import type { Verdict } from "./check.ts";
 
 export const MOST_OPEN_CLOCKS = 50;
 
-export interface Dial {
+interface Dial {
   size: number;
   value: number;
 }

@@ -8,7 +8,7 @@ export interface Dice {
 }
 
 /** The probability of each result, indexed by the result. */
-export type Distribution = readonly number[];
+type Distribution = readonly number[];
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 

@@ -2,7 +2,7 @@
 export const NEEDS = ["all", "any", "majority", "each"] as const;
 export type Need = (typeof NEEDS)[number];
 
-export interface Tally {
+interface Tally {
   successes: number;
   needed: number;
   /** Null while the missing answers could still change it. */

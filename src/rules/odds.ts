@@ -7,13 +7,13 @@ import type { D20Check } from "./sets/d20.ts";
 /** Exact, disjoint, and summing to 1. */
 export type Odds = Record<Outcome, number>;
 
-export interface OpposedOdds {
+interface OpposedOdds {
   a: number;
   b: number;
   tie: number;
 }
 
-export function oddsOf(check: CheckInputs): Odds {
+function oddsOf(check: CheckInputs): Odds {
   const odds: Odds = { criticalSuccess: 0, success: 0, failure: 0, criticalFailure: 0 };
   for (const { outcome, probability } of prospectsOf(check)) if (outcome) odds[outcome] += probability;
   return odds;

@@ -2,7 +2,7 @@
 // with a receipt, from which the number can be counted again.
 
 /** What is left of the receipts that were dropped. */
-export interface Opening {
+interface Opening {
   value: number;
   /** How many were dropped. */
   count: number;
@@ -10,7 +10,7 @@ export interface Opening {
   card: number;
 }
 
-export interface BareReceipt {
+interface BareReceipt {
   id: string;
   /** What it is for, such as one blow. A deed has a further receipt each time that it is revised. */
   deed: string;

@@ -10,7 +10,7 @@ export interface Worth {
 }
 
 /** A total and what it is measured against. */
-export interface Attained {
+interface Attained {
   /** What the dice alone show. */
   natural: number;
   total: number;
@@ -35,7 +35,7 @@ export interface Features {
 }
 
 /** CSS values. The build turns them into the rule for `data-rules`. */
-export interface Look {
+interface Look {
   /** The accent as text or line. */
   accent: string;
   /** The accent as a button's fill. */

@@ -72,7 +72,7 @@ export interface LinkOptions extends HazardOptions {
   danger?: string;
 }
 
-export interface LinkFault {
+interface LinkFault {
   cause:
     | "openQuote"
     | "unknownWord"

@@ -45,7 +45,7 @@ export interface SumTerm {
   value: string;
 }
 
-export type Itemised = Omit<CheckInputs, "parts" | "shifts"> & Pick<CheckRecord, "parts" | "shifts">;
+type Itemised = Omit<CheckInputs, "parts" | "shifts"> & Pick<CheckRecord, "parts" | "shifts">;
 
 export function partTerms({ rules, parts }: Itemised, isAttributeRoll: boolean): SumTerm[] {
   const { valuesGive, attributeFactor } = ruleSet(rules);

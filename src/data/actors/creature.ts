@@ -24,7 +24,7 @@ export const creatureSchema = (hasChance: boolean) => ({
   notes: html(),
 });
 
-export type CreatureSchema = ReturnType<typeof creatureSchema>;
+type CreatureSchema = ReturnType<typeof creatureSchema>;
 
 /** What characters and NPCs have in common: all that a check reads. */
 export class CreatureData extends foundry.abstract.TypeDataModel<CreatureSchema, Actor.Implementation> {

@@ -19,7 +19,7 @@ export interface Resource {
 }
 
 /** What formulas read of a creature's data. */
-export interface FormulaSource {
+interface FormulaSource {
   parent: Actor.Implementation;
   attributes: Record<string, { value: number }>;
   health: { value: number; max: number };

@@ -3,7 +3,7 @@ import { FormulaError, orFormulaError } from "../../text/formula/fault.ts";
 import { parseFormula } from "../../text/formula/parse.ts";
 import type { Condition, HouseRules } from "./schema.ts";
 
-export interface ValueChange {
+interface ValueChange {
   /** Of an attribute, skill or derived value, or of a resource whose maximum it changes. */
   key: string;
   amount: number;

@@ -24,7 +24,7 @@ const texts = v.optional(v.array(Text), () => []);
 const flag = v.optional(v.boolean(), false);
 const size = v.optional(within("size"), 0);
 
-export const Key = v.pipe(Text, v.regex(/^[\p{L}\p{N}][\p{L}\p{N}-]*$/u));
+const Key = v.pipe(Text, v.regex(/^[\p{L}\p{N}][\p{L}\p{N}-]*$/u));
 
 /** A blank name stands for the stock name of the key, in each reader's language. */
 const entry = { key: Key, name: text };
@@ -169,8 +169,8 @@ const CurrentRules = v.object({
 export const HouseRules = v.pipe(v.unknown(), v.transform(withLadders), CurrentRules);
 
 export type HouseRules = v.InferOutput<typeof HouseRules>;
-export type Attribute = v.InferOutput<typeof Attribute>;
-export type Rung = v.InferOutput<typeof Rung>;
+type Attribute = v.InferOutput<typeof Attribute>;
+type Rung = v.InferOutput<typeof Rung>;
 export type Condition = v.InferOutput<typeof Condition>;
 export type Rest = v.InferOutput<typeof Rest>;
 export type Creation = v.InferOutput<typeof Creation>;

@@ -64,7 +64,7 @@ function unknownAmong(read: readonly string[], known: readonly string[]): Formul
   return unknown === undefined ? undefined : new FormulaError("unknownName", formulaName(unknown));
 }
 
-export interface FormulaMistake {
+interface FormulaMistake {
   /**
    * A resource's or derived value's key, `prices.<what>`, `conditions.<key>.<field>` or `rests.<key>.regains.<key>`.
    */

@@ -1,7 +1,7 @@
 // Stock texts follow the reader's language for as long as nobody has edited them. Nothing here is ever stored.
 import type { Label } from "../../platform/i18n.ts";
 
-export type StockText = "name" | "condition" | "description";
+type StockText = "name" | "condition" | "description";
 
 interface Shipped {
   identifier: string;

@@ -21,6 +21,6 @@ export class InitiativeData extends foundry.abstract.TypeDataModel<
   }
 }
 
-export type InitiativeMessage = ChatMessage.Stored<"initiative">;
+type InitiativeMessage = ChatMessage.Stored<"initiative">;
 
 export const asInitiative: Recogniser<InitiativeMessage> = recogniserOf(InitiativeData);

@@ -50,7 +50,7 @@ export const PLACES = {
   memo: { scope: "world", listed: false, inGame: false, redraws: false },
 } as const;
 
-export interface Setting<Value> extends Kind<Value> {
+interface Setting<Value> extends Kind<Value> {
   place: keyof typeof PLACES;
   /** A world that does not play this is not offered the setting. */
   about?: Aspect;

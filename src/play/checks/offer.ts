@@ -13,7 +13,7 @@ import { balanceWith } from "./entry.ts";
 import { isClosedCard } from "../closing.ts";
 
 /** Each is a key below `SC.Obstacle`. */
-export type Obstacle =
+type Obstacle =
   | "unseen"
   | "void"
   | "noChance"

@@ -9,7 +9,7 @@ import { isSecret } from "../../rules/check.ts";
 import { isFailure } from "../../rules/outcome.ts";
 import { requireOpenClock } from "../clocks/named.ts";
 
-export interface Correction {
+interface Correction {
   difficulty?: number;
   modifier?: number;
   hidden?: boolean;

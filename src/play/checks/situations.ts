@@ -3,7 +3,7 @@ import type { Creature } from "../../data/actors/lookup.ts";
 import { isAdvantage, type AdvantageItem } from "../../documents/item.ts";
 import { labelText, type Label } from "../../platform/i18n.ts";
 
-export interface Situation {
+interface Situation {
   label: Label;
   /** The identifiers of the advantages and disadvantages that wait for it. */
   identifiers: string[];

@@ -90,7 +90,7 @@ async function change(
 }
 
 /** What gives a condition. */
-export interface Source {
+interface Source {
   deed: string;
   /** When its card was made. */
   card: number;

@@ -72,7 +72,7 @@ async function offered(type: ItemType, identifier: string): Promise<Item.Impleme
   return item;
 }
 
-export type SkillChoice = Partial<Pick<ChosenSkill, "value" | "training">>;
+type SkillChoice = Partial<Pick<ChosenSkill, "value" | "training">>;
 
 /** A skill that the character lacks is added with the choice. */
 export async function chooseSkill(actor: Character, key: string, choice: SkillChoice): Promise<void> {

@@ -9,7 +9,7 @@ import { ruleSet, type RuleSetId } from "../../rules/rule-sets.ts";
 import { composerFor, type Composer, type Composition } from "../checks/compose.ts";
 import type { Trait } from "../checks/options.ts";
 
-export interface Yardstick {
+interface Yardstick {
   rules: RuleSetId;
   difficulty: number;
 }

@@ -9,7 +9,7 @@ import { buildOf } from "./build.ts";
 
 export type Stage = "blank" | "begun" | "ready" | "approved";
 
-export interface Review extends CreationVerdict {
+interface Review extends CreationVerdict {
   /** The breaches, as sentences. */
   faults: string[];
 }

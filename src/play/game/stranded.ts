@@ -13,7 +13,7 @@ import { keysIn } from "../uses/values.ts";
 import { worldAndActorItems } from "./export.ts";
 import type { GamePlan } from "./store.ts";
 
-export interface Stranded {
+interface Stranded {
   /** The name of what is taken away. */
   lost: string;
   /** The items that need it, and the actors that have it as a condition. */

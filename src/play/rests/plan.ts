@@ -14,7 +14,7 @@ import { gearLabel } from "../../data/catalogue.ts";
 import { stackWithPiece } from "../../data/items/gear.ts";
 
 /** The formula by which a resource is regained, and what its dice show. */
-export interface RegainFormula {
+interface RegainFormula {
   key: string;
   formula: string;
   faces: number[];

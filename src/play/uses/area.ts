@@ -3,7 +3,7 @@ import { isCreature, type Creature } from "../../data/actors/lookup.ts";
 import { isDefeated } from "../conditions/statuses.ts";
 import { areAllies } from "../party.ts";
 
-export interface Placed {
+interface Placed {
   actor: Creature;
   /** Its centre, in the scene's units. */
   x: number;

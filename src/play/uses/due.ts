@@ -19,7 +19,7 @@ export function checksFor({ id, system }: UseMessage, target: UseParticipant): r
 }
 
 /** `open` leaves all as it is: a check is still to come, is blind, or has been deleted. */
-export type Fate = Landing | "spared" | "open";
+type Fate = Landing | "spared" | "open";
 
 /** U10: a target who resists still takes half of it. */
 export const landsByHalf = (consequence: Pick<Consequence, "kind" | "half">): boolean =>

@@ -14,7 +14,7 @@ import { rankDefences } from "./answers.ts";
 import { consequencesOf, difficultyOf } from "./terms.ts";
 import { amountOrNothing, keysIn, landingOf, PLAIN_LANDING, type Landing, namesBetween } from "./values.ts";
 
-export interface Outlook {
+interface Outlook {
   /** The probability that it lands. */
   odds: number;
   /** For each harm or healing: the mean where it lands. */

@@ -12,7 +12,7 @@ import { changeResource } from "../resources.ts";
 import { PAYMENT_PARTS, paymentAccounts, type PaymentPart } from "./accounts.ts";
 
 /** `short`: another use got there first. `paid` also stands for no cost, and for a card too old to tell. */
-export type Payment = "paid" | "unpaid" | "short" | "returned";
+type Payment = "paid" | "unpaid" | "short" | "returned";
 
 const deedOf = ({ id }: UseMessage): string => `${id}_paid`;
 

@@ -33,7 +33,7 @@ export function landingOf({ outcome, levels, margin }: Verdict, isUsers: boolean
 
 const isOfVerdict = (key: string): key is keyof Landing => Object.hasOwn(PLAIN_LANDING, key);
 
-export type Values = Record<string, number>;
+type Values = Record<string, number>;
 
 /** The keys that these formulas read of each side. A broken formula reads none. */
 export function keysIn(...formulas: string[]): { user: string[]; target: string[]; verdict: (keyof Landing)[] } {

@@ -29,7 +29,7 @@ export interface Fighter extends Roller {
   ticks: readonly (Harm & { restores: boolean })[];
 }
 
-export interface Encounter extends ChanceLimits {
+interface Encounter extends ChanceLimits {
   party: readonly Fighter[];
   foes: readonly Fighter[];
 }

@@ -49,7 +49,7 @@ export const pool: RuleSet = {
   criticalTotals,
 };
 
-export interface OpposedVerdict {
+interface OpposedVerdict {
   winner: "a" | "b" | null;
   levels: number;
   critical: boolean;

@@ -23,7 +23,7 @@ const plain = (text: string): string =>
 /** Throws jsep's own error for text that is no expression. */
 export const toTree = (text: string): jsep.Expression => jsep(plain(text));
 
-export interface Words {
+interface Words {
   name: (key: string) => string;
   dice: (count: number, sides: number) => string;
 }

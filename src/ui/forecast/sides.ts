@@ -5,7 +5,7 @@ import { isDefeated } from "../../play/conditions/statuses.ts";
 import { creaturesAmong, isWithParty, party } from "../../play/party.ts";
 import { kindIdOf, kindName, npcsOnScene } from "../gm/scene.ts";
 
-export interface FoeKind {
+interface FoeKind {
   id: string;
   name: string;
   /** Stands for each one that the GM adds: the actor that the tokens were placed from. */

@@ -21,7 +21,7 @@ import { NEED_CHOICES } from "./request-form.ts";
 import { oddsTable, pointedChart, type OddsTable, type PointedChart, type Pointer } from "./request-odds.ts";
 
 /** What the GM has chosen so far. */
-export interface RequestDraft {
+interface RequestDraft {
   actors: Creature[];
   options: CheckOptions;
   traits: OptionGroup[];

@@ -38,7 +38,7 @@ export interface ActionHandler {
   addActions(actions: HudAction[], group: Pick<HudGroup, "id" | "type">): void;
 }
 
-export interface SystemManager {
+interface SystemManager {
   getActionHandler(): ActionHandler;
   getRollHandler(): object;
   getAvailableRollHandlers(): Record<string, string>;

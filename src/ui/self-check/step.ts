@@ -2,7 +2,7 @@ import { translate, type Placeholders } from "../../platform/i18n.ts";
 import type { Bench } from "./bench.ts";
 
 /** Numbers, flags and our own words. The report is passed on to strangers, so never a name or text from the world. */
-export type Reportable =
+type Reportable =
   boolean | number | string | null | undefined | readonly Reportable[] | { [key: string]: Reportable };
 
 /** A step passes if what came equals what was expected. `noted` is behaviour that the system copes with either way. */

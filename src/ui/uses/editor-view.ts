@@ -35,7 +35,7 @@ import {
 } from "./trial.ts";
 
 /** What stands unsaved in a field, by its name below `system.use` or its `data-trial`. */
-export type Typed = (field: string) => string | undefined;
+type Typed = (field: string) => string | undefined;
 
 interface ConsequenceRow {
   index: number;

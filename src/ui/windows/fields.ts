@@ -3,7 +3,7 @@ import { translate } from "../../platform/i18n.ts";
 import { notify } from "../../platform/refusal.ts";
 import { isTag } from "../dom.ts";
 
-export type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
 const FIELDS = "input:not([type=file]), select, textarea";
 

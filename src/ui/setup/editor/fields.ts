@@ -8,7 +8,7 @@ import { ATTRIBUTES, choicesAmong, skillChoices, translated, type ListColumn, ty
 import type { EditorPage } from "./pages.ts";
 
 /** Its `property` is its path in the house rules. */
-export interface SingleField extends ListColumn {
+interface SingleField extends ListColumn {
   page: EditorPage;
   /** Has `SC.HouseRules.<panel>.title` and `.hint`. */
   panel: string;
