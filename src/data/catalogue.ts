@@ -3,7 +3,7 @@ import { translate, type Label, labelText, literalLabel } from "../platform/i18n
 import { notify, Refusal, unlessRefused } from "../platform/refusal.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { valueAt } from "../platform/value-at.ts";
-import { stockLabel } from "./items/stock.ts";
+import { stockLabel } from "./items/common.ts";
 import { definitionOf, isItemType, type ItemType } from "./items/types.ts";
 import { setting } from "./settings.ts";
 import { fold } from "../text/identifier.ts";

@@ -96,3 +96,9 @@ export function veto(key: string, name = ""): false {
   notify("warn", translate(key, { name }));
   return false;
 }
+
+export function requireNumber(limit: Limit, typed = ""): number {
+  const number = readNumber(limit, typed);
+  if (number === null) throw new Refusal("SC.Sheet.needsNumber");
+  return number;
+}

@@ -1,7 +1,7 @@
 // `api.rules`: the pure rules, behind a check of what macros hand them. Macros often pass on what was typed into a
 // form, so it takes a number as text, null for nothing, and any truthy flag.
 import * as v from "valibot";
-import { EDGES } from "../rules/edge.ts";
+import { EDGES } from "../rules/dice.ts";
 import { d20Odds, opposedOdds, poolOdds } from "../rules/odds.ts";
 import { judgeD20 } from "../rules/sets/d20.ts";
 import { judgeOpposed, judgePool } from "../rules/sets/pool.ts";

@@ -1,12 +1,12 @@
 import { bookedPath, bookTyped } from "../books/booking.ts";
 import { itemAccount } from "../data/accounts.ts";
 import { AdvantageData } from "../data/items/advantage.ts";
+import { stockLabel } from "../data/items/common.ts";
 import { GearData } from "../data/items/gear.ts";
 import { identifierOf } from "../data/items/identity.ts";
 import { isTypeOnOffer } from "../data/in-play.ts";
 import { isOrigin } from "../data/items/origin.ts";
 import { SkillData } from "../data/items/skill.ts";
-import { stockLabel } from "../data/items/stock.ts";
 import { definitionOf, isItemModel, type ItemModel } from "../data/items/types.ts";
 import { admits } from "../data/limits.ts";
 import { saveUpgradeBefore } from "../data/migrations/save.ts";

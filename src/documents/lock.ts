@@ -1,8 +1,7 @@
 // The lock (A6): the players of an approved character write nothing that could make it stronger. So all is refused but
 // what is known to be harmless, and a new field is locked until it is named here. What is bought or given arrives as a
 // booking or a delivery, and never comes this way. Each `may…` is false for a refused write, and says why.
-import { isLocked } from "../data/actors/lock.ts";
-import { isCreature } from "../data/actors/lookup.ts";
+import { isCreature, isLocked } from "../data/actors/lookup.ts";
 import { MONEY } from "../data/house-rules.ts";
 import { givenTermsOf } from "../data/items/given-effects.ts";
 import { originOf } from "../data/items/origin.ts";

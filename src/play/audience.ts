@@ -1,7 +1,10 @@
+// Who is sent a card, and what a viewer may see of it.
 import { isInAudience } from "../data/messages/check.ts";
 import type { CheckMessage } from "../data/messages/check-index.ts";
 import { isConcealedFrom } from "../data/messages/concealment.ts";
-import type { Creature } from "../data/actors/lookup.ts";
+import { type Creature, findCreature } from "../data/actors/lookup.ts";
+import { findUse } from "../data/messages/use.ts";
+import { setting } from "../data/settings.ts";
 import type { Visibility } from "../platform/generation.ts";
 
 /** The `whisper` list for a visibility. `involved` are actors whose owners are told along with the GMs. */
@@ -34,3 +37,21 @@ export const seesGroup = ({ system }: CheckMessage): boolean => game.messages.ge
 export function seesDifficulty({ hidden }: { hidden: boolean }): boolean {
   return !hidden || game.user.isGM;
 }
+
+/** Whether the viewer may read this actor's sheet. Players see what a use dealt, and never an NPC's values (U7). */
+export const readsSheet = (uuid: string): boolean =>
+  game.user.isGM || Boolean(findCreature(uuid)?.testUserPermission(game.user, "OBSERVER"));
+
+/** A hero's numbers are on every card of theirs anyway. */
+export const seesValues = (uuid: string): boolean => readsSheet(uuid) || Boolean(findCreature(uuid)?.hasPlayerOwner);
+
+/** Whether the viewer may see what a check's dice and bonus are made of. A card that is gone may have been a use. */
+export function seesMakeup({ system: { group, actor } }: CheckMessage): boolean {
+  const mayBeOfUse = Boolean(group) && (!game.messages.has(group) || Boolean(findUse(group)));
+  return !mayBeOfUse || seesValues(actor.uuid);
+}
+
+/** Whether the roll dialog and the cards may show odds. A hidden difficulty hides them in any case. */
+export const maySeeOdds = (): boolean => game.user.isGM || setting("playersSeeOdds");
+
+export const showsOdds = (): boolean => maySeeOdds() && setting("showOdds");

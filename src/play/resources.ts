@@ -2,8 +2,7 @@
 import * as v from "valibot";
 import type { Draft } from "../books/booking.ts";
 import { resourceAccount } from "../data/accounts.ts";
-import { isLocked } from "../data/actors/lock.ts";
-import type { Creature } from "../data/actors/lookup.ts";
+import { type Creature, isLocked } from "../data/actors/lookup.ts";
 import type { Resource } from "../data/actors/resources.ts";
 import { HEALTH, MONEY } from "../data/house-rules.ts";
 import { parseOrRefuse, requireWithin } from "../data/limits.ts";

@@ -1,5 +1,5 @@
 import { isCreature } from "../data/actors/lookup.ts";
-import { stockLabel } from "../data/items/stock.ts";
+import { stockLabel } from "../data/items/common.ts";
 import { participantOf, showablePicture } from "../data/messages/participant.ts";
 import { chatVisibility } from "../platform/generation.ts";
 import { paragraphsOf } from "../platform/plain-text.ts";

@@ -1,4 +1,4 @@
-import type { Edge } from "./edge.ts";
+import type { Edge } from "./dice.ts";
 import type { Worth } from "./rule-set.ts";
 import { ruleSet, type RuleSetId } from "./rule-sets.ts";
 

@@ -1,6 +1,5 @@
 // The arithmetic of a check, in any rule set. Rolls, cards, sheets and odds all take their numbers from here.
-import { distributionOf, naturalShownBy, sum, type Dice } from "./dice.ts";
-import type { Edge } from "./edge.ts";
+import { type Dice, distributionOf, type Edge, naturalShownBy, sum } from "./dice.ts";
 import { LIMITS } from "./limits.ts";
 import { isCritical, isSuccess, type Outcome } from "./outcome.ts";
 import { ruleSet, type RuleSetId } from "./rule-sets.ts";

@@ -1,7 +1,6 @@
 // Judges a new character against the world's limits. A house rule (A3): neither text says how one is made.
 import type { Training } from "./advantages.ts";
-import { sum } from "./dice.ts";
-import type { Edge } from "./edge.ts";
+import { type Edge, sum } from "./dice.ts";
 
 export interface CreationLimits {
   attributeStart: number;

@@ -50,3 +50,13 @@ function keptFaces({ count, faces, keep }: Dice): Distribution {
     return (rank ** count - (rank - 1) ** count) / faces ** count;
   });
 }
+
+export const EDGES = ["advantage", "disadvantage"] as const;
+export type Edge = (typeof EDGES)[number];
+
+/** Advantage and disadvantage cancel each other, however many there are of each (D6). */
+export function netEdge(edges: (Edge | null | undefined)[]): Edge | null {
+  const advantage = edges.includes("advantage");
+  if (advantage === edges.includes("disadvantage")) return null;
+  return advantage ? "advantage" : "disadvantage";
+}

@@ -1,6 +1,6 @@
 // Odds by outcome and by winner. They come from the functions that judge real rolls, so the two cannot disagree.
 import { compareScores, prospectsOf, type CheckInputs, type Prospect } from "./check.ts";
-import type { Edge } from "./edge.ts";
+import type { Edge } from "./dice.ts";
 import type { Outcome } from "./outcome.ts";
 import type { D20Check } from "./sets/d20.ts";
 

@@ -1,6 +1,5 @@
 // All that the system knows of a rule set. Code outside `sets/` asks these questions, and never which set it is.
-import type { Dice } from "./dice.ts";
-import type { Edge } from "./edge.ts";
+import type { Dice, Edge } from "./dice.ts";
 import type { Outcome } from "./outcome.ts";
 
 /** What an advantage does to a check, in the roller's favour. */

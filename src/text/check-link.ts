@@ -1,11 +1,10 @@
 // The syntax of a prepared check: `[[/check climbing 14 d20 hidden task="Cliff"]]{Label}`, and of `[[/harm 2d6]]`.
-import { EDGES } from "../rules/edge.ts";
+import { EDGES } from "../rules/dice.ts";
 import { NEEDS } from "../rules/group.ts";
 import { isWithin } from "../rules/limits.ts";
 import { RULE_SET_IDS } from "../rules/rule-sets.ts";
-import { joinOptions, joinValues, quoteName } from "./check-link-phrases.ts";
 import { canonical, stockRungNamed } from "./check-link-vocabulary.ts";
-import { quote, splitWords, type Word } from "./check-link-words.ts";
+import { joinOptions, joinValues, quote, quoteName, splitWords, type Word } from "./check-link-words.ts";
 import { parseWholeNumber } from "./whole-number.ts";
 
 const CHOICES = {

@@ -6,12 +6,11 @@ import { HEALTH, usesAid } from "../data/house-rules.ts";
 import { findUse, type UseMessage } from "../data/messages/use.ts";
 import { throwOf } from "../platform/dice-so-nice.ts";
 import { formatSigned } from "../platform/i18n.ts";
-import { seesVerdict } from "../play/audience.ts";
+import { readsSheet, seesVerdict } from "../play/audience.ts";
 import { cardOfDeed } from "../play/conditions/given.ts";
 import { onBooking } from "../play/mending.ts";
 import { checksFor } from "../play/uses/due.ts";
 import { isUsePayment } from "../play/uses/payment.ts";
-import { readsSheet } from "../play/uses/secrets.ts";
 
 const HARM = 0xff4b3e;
 const HEALING = 0x4be06a;

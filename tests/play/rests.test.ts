@@ -136,7 +136,7 @@ test("a player takes only the rests that the world allows, with no GM online", a
 test("a link names a rest by its key, its name, or its stock name in any language", async ({ table }) => {
   const { gm } = await seat(table);
   await editRules(gm, `rules.rests.push({ key: "inn", name: "A bed at the Inn" })`);
-  const named = (text: string) => `src("play/links/rests").resolveRest(${JSON.stringify(text)}).rest`;
+  const named = (text: string) => `src("play/links/names").resolveRest(${JSON.stringify(text)}).rest`;
   const texts = [" night", "Nachtruhe", "night's rest", "« Repos court »", "a bed at the inn"];
   expect(await gm.run(`return [${texts.map(named)}];`)).toEqual(["night", "night", "night", "short", "inn"]);
   expect(await outcomeOf(gm, named("nap"))).toBe("SC.Rest.unknown");

@@ -9,7 +9,7 @@ const eachCheck = (client: Client, question: string) =>
 const seesDice = (client: Client) => eachCheck(client, `src("play/audience").seesDice`);
 /** What modules ask before they show anything. */
 const isContentVisible = (client: Client) => eachCheck(client, "((message) => message.isContentVisible)");
-const seesMakeup = (client: Client) => eachCheck(client, `src("play/uses/secrets").seesMakeup`);
+const seesMakeup = (client: Client) => eachCheck(client, `src("play/audience").seesMakeup`);
 
 const OWN_HERO = `await ${HERO}.update({ ownership: { default: 0, [game.users.contents.filter(({ isGM }) => !isGM)[0].id]: 3 } });`;
 const CONCEAL = `await game.messages.contents.findLast(({ type }) => type !== "check")

@@ -1,4 +1,5 @@
 import { valueAt } from "../../platform/value-at.ts";
+import { setting } from "../settings.ts";
 import { CharacterData } from "./character.ts";
 import { CreatureData } from "./creature.ts";
 
@@ -46,3 +47,7 @@ export function allCreatures(): Creature[] {
   const actors: unknown[] = game.actors.contents;
   return [...actors.filter(isCreature), ...changedActorsOf(allTokens())];
 }
+
+/** Whether this user changes the character's values only by purchase (A6). Never true for a GM. */
+export const isLocked = (actor: unknown, user: User.Implementation = game.user): boolean =>
+  isCharacter(actor) && actor.system.approved && !user.isGM && setting("lockApproved");

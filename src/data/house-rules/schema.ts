@@ -1,6 +1,6 @@
 // The shape of a world's house rules (G1). Every part has a default, so data of any age is read as it is.
 import * as v from "valibot";
-import { EDGES } from "../../rules/edge.ts";
+import { EDGES } from "../../rules/dice.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { perRuleSet, RULE_SET_IDS, ruleSet, type RuleSetId } from "../../rules/rule-sets.ts";
 import { Text, Whole } from "../../text/schemas.ts";

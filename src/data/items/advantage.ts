@@ -1,11 +1,10 @@
 import type { Label } from "../../platform/i18n.ts";
 import { valueAt } from "../../platform/value-at.ts";
-import { EDGES } from "../../rules/edge.ts";
+import { EDGES } from "../../rules/dice.ts";
 import { perRuleSet, RULE_SET_IDS } from "../../rules/rule-sets.ts";
 import { flag, oneOf, text, texts, whole } from "../fields.ts";
-import { commonSchema, type ItemTypeDefinition } from "./common.ts";
+import { commonSchema, type ItemTypeDefinition, stockLabel } from "./common.ts";
 import { currentIdentifier } from "./identity.ts";
-import { stockLabel } from "./stock.ts";
 
 const schema = () => ({
   ...commonSchema(),

@@ -1,4 +1,5 @@
 // What every type of item has, and what each must say about itself.
+import type { Label } from "../../platform/i18n.ts";
 import type { Limit } from "../../rules/limits.ts";
 import { flag, formatField, html, text, texts } from "../fields.ts";
 
@@ -31,4 +32,16 @@ export interface ItemTypeDefinition {
   artwork(source: object): string;
   /** The numbers in these changes, with the limit that each must keep. Undefined ones are not being changed. */
   numbersIn(changes: object): [Limit, unknown][];
+}
+
+type StockText = "name" | "condition" | "description";
+
+interface Shipped {
+  identifier: string;
+  stock: Partial<Record<StockText | "identifier", string>>;
+}
+
+export function stockLabel(type: string, { identifier, stock }: Shipped, part: StockText, current: string): Label {
+  const untouched = current !== "" && current === stock[part];
+  return { key: untouched ? `SC.Stock.${type}.${stock.identifier || identifier}.${part}` : "", name: current };
 }

@@ -1,4 +1,4 @@
-import { EDGES } from "../../rules/edge.ts";
+import { EDGES } from "../../rules/dice.ts";
 import { OUTCOMES } from "../../rules/outcome.ts";
 import { RULE_SET_IDS } from "../../rules/rule-sets.ts";
 import {

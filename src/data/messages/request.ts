@@ -1,5 +1,5 @@
 import { VISIBILITIES } from "../../platform/generation.ts";
-import { EDGES } from "../../rules/edge.ts";
+import { EDGES } from "../../rules/dice.ts";
 import { NEEDS } from "../../rules/group.ts";
 import { clampTo } from "../../rules/limits.ts";
 import { RULE_SET_IDS } from "../../rules/rule-sets.ts";

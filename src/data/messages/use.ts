@@ -1,5 +1,5 @@
 import { VISIBILITIES } from "../../platform/generation.ts";
-import { EDGES } from "../../rules/edge.ts";
+import { EDGES } from "../../rules/dice.ts";
 import { RULE_SET_IDS } from "../../rules/rule-sets.ts";
 import { termFields } from "../consequences.ts";
 import {

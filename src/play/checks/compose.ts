@@ -14,7 +14,7 @@ import { labelFor, literalLabel, type Label } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { isInScope, worthOf, type Subject, type Training } from "../../rules/advantages.ts";
 import type { CheckInputs } from "../../rules/check.ts";
-import { netEdge } from "../../rules/edge.ts";
+import { netEdge } from "../../rules/dice.ts";
 import { ruleSet } from "../../rules/rule-sets.ts";
 import { borneBy } from "../conditions/borne.ts";
 import type { CheckOptions } from "./options.ts";

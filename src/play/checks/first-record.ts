@@ -1,3 +1,4 @@
+// The record that a check is posted with. It stays small, whatever the actor carries.
 import { FORMAT } from "../../data/format.ts";
 import { checksOf } from "../../data/messages/check-index.ts";
 import type { CheckRecord } from "../../data/messages/check-record.ts";
@@ -6,14 +7,52 @@ import type { Creature } from "../../data/actors/lookup.ts";
 import { participantOf } from "../../data/messages/participant.ts";
 import { setting, usesChance } from "../../data/settings.ts";
 import type { Visibility } from "../../platform/generation.ts";
-import { literalLabel } from "../../platform/i18n.ts";
+import { labelFor, literalLabel } from "../../platform/i18n.ts";
 import { NO_POINTS, underCap } from "../../rules/chance.ts";
 import { isSecret, type Score } from "../../rules/check.ts";
+import { netEdge, sum } from "../../rules/dice.ts";
+import { bytesOf, clip } from "../../text/bytes.ts";
 import type { Composition } from "./compose.ts";
 import type { CheckOptions } from "./options.ts";
-import { snapshotOf } from "./snapshot.ts";
 import { spentOn } from "../conditions/borne.ts";
 import { hasOffer, isDefence } from "./offer.ts";
+
+/** All of a record that grows with its actor. */
+type Snapshot = Pick<CheckRecord, "actor" | "skill" | "attribute" | "parts" | "shifts">;
+
+/** What a card of 4 KB has left beside the rest of its message, with two rolls of nine dice. */
+const SNAPSHOT_BYTES = 1350;
+/** The first of these lengths at which all fits is the most that a name keeps. */
+const NAME_BYTES = [200, 120, 80, 64, 48, 40];
+const SHORTEST_NAME_BYTES = 32;
+const MOST_SHIFTS = 6;
+
+function withNamesOf(bytes: number, { actor, parts, shifts, ...rest }: Snapshot): Snapshot {
+  const clipped = <T extends { name: string }>(named: T): T => ({ ...named, name: clip(named.name, bytes) });
+  return { ...rest, actor: clipped(actor), parts: parts.map(clipped), shifts: shifts.map(clipped) };
+}
+
+/** The actor's name is stored a second time, as the message's speaker. */
+const fits = (snapshot: Snapshot): boolean => bytesOf(snapshot) + bytesOf(snapshot.actor.name) <= SNAPSHOT_BYTES;
+
+/** Those that do not fit share the last line, so no number is lost. */
+function fewShifts(shifts: Snapshot["shifts"]): Snapshot["shifts"] {
+  if (shifts.length <= MOST_SHIFTS) return shifts;
+  const rest = shifts.slice(MOST_SHIFTS - 1);
+  const others = {
+    ...labelFor("SC.Shift.others"),
+    value: sum(rest.map(({ value }) => value)),
+    edge: netEdge(rest.map(({ edge }) => edge)),
+  };
+  return [...shifts.slice(0, MOST_SHIFTS - 1), others];
+}
+
+/** Names stay whole while there is room, and the longest give way first. */
+function snapshotOf(whole: Snapshot): Snapshot {
+  const listed = { ...whole, shifts: fewShifts(whole.shifts) };
+  const bytes = NAME_BYTES.find((most) => fits(withNamesOf(most, listed))) ?? SHORTEST_NAME_BYTES;
+  return withNamesOf(bytes, listed);
+}
 
 /** Why a check is made, as far as its roller does not choose that. */
 export interface Occasion {

@@ -4,7 +4,7 @@ import { ruleSetsInPlay } from "../../data/settings.ts";
 import { VISIBILITIES } from "../../platform/generation.ts";
 import { translate } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
-import { EDGES } from "../../rules/edge.ts";
+import { EDGES } from "../../rules/dice.ts";
 import { NEEDS } from "../../rules/group.ts";
 import { RULE_SET_IDS } from "../../rules/rule-sets.ts";
 import { Text, Whole } from "../../text/schemas.ts";

@@ -5,10 +5,9 @@ import { asRequest } from "../../data/messages/request.ts";
 import { findUse } from "../../data/messages/use.ts";
 import { hidesDifficulty } from "../../data/settings.ts";
 import { changeFor, type Ruling } from "./ruling-kinds.ts";
-import { requireUnchanged, revise, sightOf } from "./revise.ts";
+import { requireCheck, requireUnchanged, revise, sightOf } from "./revise.ts";
 import { settle } from "./settle.ts";
 import { requireGm } from "../guards.ts";
-import { requireCheck } from "./reroll.ts";
 import { settleUse } from "../uses/dealing.ts";
 
 /**

@@ -1,12 +1,22 @@
 // What the names in a link stand for in this world.
 import { knownItemNamed } from "../../data/catalogue.ts";
-import { attributeKeys, attributeLabel, attributeAliases, houseRules, ladder } from "../../data/house-rules.ts";
+import {
+  attributeAliases,
+  attributeKeys,
+  attributeLabel,
+  houseRules,
+  ladder,
+  type Rest,
+  restLabel,
+} from "../../data/house-rules.ts";
 import { labelText, type Label } from "../../platform/i18n.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
-import { stockRungNamed } from "../../text/check-link-vocabulary.ts";
+import { stockRestNamed, stockRungNamed } from "../../text/check-link-vocabulary.ts";
+import { splitWords } from "../../text/check-link-words.ts";
 import { fold } from "../../text/identifier.ts";
 import { vocabularyOf, type Vocabulary } from "../../text/npcs/vocabulary.ts";
 import type { Trait } from "../checks/options.ts";
+import { findRest } from "../rests/rest.ts";
 
 export interface NamedTrait {
   trait: Trait;
@@ -65,4 +75,18 @@ export function rungNamed(rules: RuleSetId, name: string): number | undefined {
   const hasName = (label: Label): boolean =>
     fold(labelText(label)) === fold(name) || (label.key !== "" && label.name === stockRungNamed(name));
   return ladder(rules).find(({ label }) => hasName(label))?.difficulty;
+}
+
+export interface PreparedRest {
+  rest: Rest["key"];
+}
+
+/** Reads what follows `/rest`: a key or a name. A stock rest answers to its stock name in every language. */
+export function resolveRest(text: string): PreparedRest {
+  const name = splitWords(text)
+    .map(({ value }) => value)
+    .join(" ");
+  const keys = houseRules().rests.map(({ key }) => key);
+  const key = keyNamed(name, keys, restLabel, stockRestNamed(name));
+  return { rest: findRest(key ?? name).key };
 }

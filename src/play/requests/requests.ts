@@ -9,7 +9,7 @@ import { translate } from "../../platform/i18n.ts";
 import { notify, Refusal } from "../../platform/refusal.ts";
 import { passesMinorTask } from "../../rules/advantages.ts";
 import { isSecret } from "../../rules/check.ts";
-import { netEdge } from "../../rules/edge.ts";
+import { netEdge } from "../../rules/dice.ts";
 import { clampTo } from "../../rules/limits.ts";
 import { whisperFor } from "../audience.ts";
 import { bestOffered, namesTrait, storedOffer } from "../checks/best.ts";

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { naturalShownBy } from "../dice.ts";
-import { netEdge } from "../edge.ts";
+import { naturalShownBy, netEdge } from "../dice.ts";
 import { d20, judgeD20 } from "./d20.ts";
 
 const keptDie = (faces, edge) => naturalShownBy(d20.dice({ size: 0, faces: 20, edge }), faces);

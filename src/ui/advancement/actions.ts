@@ -1,11 +1,10 @@
 // What the buttons of the experience tab do. Each acts on what it showed, and on nothing that has come since.
 import * as v from "valibot";
-import { parseOrRefuse } from "../../data/limits.ts";
+import { parseOrRefuse, requireNumber } from "../../data/limits.ts";
 import { grantExperience } from "../../play/advancement/awards.ts";
 import { AdvanceType } from "../../play/advancement/ledger.ts";
 import { buyAdvance, refundLine } from "../../play/advancement/purchases.ts";
 import { ask } from "../windows/prompt.ts";
-import { requireNumber } from "../sheets/saving.ts";
 
 const Shown = v.pipe(v.string(), v.transform(Number));
 const Offer = v.object({

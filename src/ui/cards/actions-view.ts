@@ -7,7 +7,7 @@ import { awaitsConfirmation, standingTry } from "../../data/messages/check-resul
 import { findUse, isMoot } from "../../data/messages/use.ts";
 import { chanceInPlay } from "../../data/settings.ts";
 import { formatPercent, labelText, translate } from "../../platform/i18n.ts";
-import { seesDifficulty, seesGroup } from "../../play/audience.ts";
+import { maySeeOdds, seesDifficulty, seesGroup, showsOdds } from "../../play/audience.ts";
 import { isClosedCard } from "../../play/closing.ts";
 import { goneRefusal } from "../../play/guards.ts";
 import { balanceFor, isHopeless, rerollObstacle } from "../../play/checks/offer.ts";
@@ -15,7 +15,6 @@ import { isHiddenDifficulty } from "../../play/checks/rulings.ts";
 import { successOddsOf } from "../../rules/check.ts";
 import { isFailure } from "../../rules/outcome.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
-import { maySeeOdds, showsOdds } from "../odds/shown.ts";
 
 /** `action` names the handler, and the label below `SC.Ruling`. */
 export interface Button {

@@ -1,4 +1,12 @@
+// What a type of card consists of, and what its actions read from their buttons.
+import type { Creature } from "../../data/actors/lookup.ts";
+import { readNumber } from "../../data/limits.ts";
 import type { CheckMessage } from "../../data/messages/check-index.ts";
+import type { Participant } from "../../data/messages/participant.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import type { Trait } from "../../play/checks/options.ts";
+import { requireLiving } from "../../play/guards.ts";
+import { readTrait } from "../traits.ts";
 
 /** What each button does, by its `data-sc-action`. */
 export type Actions<Message> = Record<string, (message: Message, button: HTMLElement) => unknown>;
@@ -66,3 +74,18 @@ export function defineCard<Message, View extends object>(type: CardType<Message,
     };
   };
 }
+
+/** The clicked rung, or what is typed beside the button. */
+export function judged(button: HTMLElement): number {
+  const typed = button.dataset.difficulty ?? button.parentElement?.querySelector("input")?.value ?? "";
+  const difficulty = readNumber("difficulty", typed);
+  if (difficulty === null) throw new Refusal("SC.Card.typeDifficulty");
+  return difficulty;
+}
+
+export function actorOf(participants: readonly Participant[], button: HTMLElement): Creature {
+  return requireLiving(participants.find(({ uuid }) => uuid === button.dataset.uuid) ?? { uuid: "", name: "" });
+}
+
+/** A button that names none rolls the best on offer. */
+export const traitOf = ({ dataset }: HTMLElement): Trait => (dataset.trait ? readTrait(dataset.trait) : {});

@@ -2,9 +2,8 @@ import { latestCheckOf, type CheckMessage } from "../../data/messages/check-inde
 import { findCreature } from "../../data/actors/lookup.ts";
 import { participantOf, type Participant } from "../../data/messages/participant.ts";
 import { labelText } from "../../platform/i18n.ts";
-import { seesDice } from "../../play/audience.ts";
+import { seesDice, seesMakeup } from "../../play/audience.ts";
 import { isClosedCard } from "../../play/closing.ts";
-import { seesMakeup } from "../../play/uses/secrets.ts";
 import { hazardOn, type HazardView } from "../uses/hazard-view.ts";
 import { formulaText } from "../wording.ts";
 import { actionsOf, judgeView, type ActionsView, type JudgeView } from "./actions-view.ts";

@@ -8,11 +8,41 @@ import { formatNumber, formatSigned, labelText, translate, translateCount } from
 import { seesDifficulty, seesGroup } from "../../play/audience.ts";
 import { diceOf, naturalOf, shiftsDifficulty, targetOf, totalOf } from "../../rules/check.ts";
 import { isFailure } from "../../rules/outcome.ts";
+import { ruleSet, type RuleSetId } from "../../rules/rule-sets.ts";
 import { clockNotes } from "../clocks/view.ts";
 import { conditionName } from "../conditions/view.ts";
 import type { RulesPage } from "../rules-journal.ts";
 import { partTerms, shiftsHeading, shiftTerms, type SumTerm } from "../wording.ts";
-import { gaugeOf, type Gauge } from "./gauge.ts";
+
+interface Gauge {
+  /** Percentages of the width. */
+  marks: { left: number; value: number }[];
+  needle: number;
+}
+
+/** Marks stand at fixed places, so their numbers never collide. Between them the scale is linear. */
+function gaugeOf(rules: RuleSetId, total: number, target: number): Gauge {
+  const critical = ruleSet(rules).criticalTotals(target);
+  const stops: [value: number, left: number][] = critical
+    ? [
+        [0, 2],
+        [critical.failure, 20],
+        [target, 50],
+        [critical.success, 80],
+        [critical.success + target, 98],
+      ]
+    : [
+        [target - 20, 2],
+        [target, 50],
+        [target + 20, 98],
+      ];
+  const [from, fromLeft] = stops.findLast(([value]) => value <= total) ?? [total, 2];
+  const [to, toLeft] = stops.find(([value]) => value > total) ?? [total + 1, 98];
+  return {
+    marks: stops.slice(1, -1).map(([value, left]) => ({ value, left })),
+    needle: Math.round(fromLeft + ((total - from) / (to - from)) * (toLeft - fromLeft)),
+  };
+}
 
 interface Throw {
   dice: { face: number; dropped: boolean }[];

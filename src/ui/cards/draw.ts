@@ -2,12 +2,43 @@
 // and writes nothing.
 import { asCheck } from "../../data/messages/check-index.ts";
 import { keepLogsAtEnd, type Place } from "../../platform/chat-log.ts";
+import { keepControlKeys } from "../../platform/keyboard.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import { isElement, isTag } from "../dom.ts";
+import { isRulesPage, openRules } from "../rules-journal.ts";
 import { elementFrom } from "../templates.ts";
+import { pressing } from "../windows/gestures.ts";
 import { keepAcrossRedraws } from "../windows/successor.ts";
 import { DAMAGED, drawingOf } from "./drawing.ts";
-import { bindCard } from "./listeners.ts";
 import { rememberParts, renewParts } from "./parts.ts";
 import { cardOf } from "./types/index.ts";
+
+/** A button inside `[data-check]` or `[data-use]` belongs to that check or use, any other to the card. */
+async function runAction(message: ChatMessage.Implementation, button: HTMLElement): Promise<void> {
+  const { check, use } = button.closest<HTMLElement>("[data-check], [data-use]")?.dataset ?? {};
+  const id = check ?? use ?? message.id;
+  const card = cardOf(game.messages.get(id ?? ""));
+  if (!card) throw new Refusal("SC.Refusal.cardGone");
+  await card.act(button);
+}
+
+/** Listeners sit on the card itself, because its parts come and go. */
+function bindCard(message: ChatMessage.Implementation, card: HTMLElement): void {
+  card.addEventListener("click", ({ target }) => {
+    if (!isElement(target)) return;
+    if (target.closest("summary")) keepLogsAtEnd();
+    const button = target.closest<HTMLElement>("[data-sc-action]");
+    if (button) void pressing(button, () => runAction(message, button));
+    const link = target.closest<HTMLElement>("[data-rules-page]");
+    const page = link?.dataset.rulesPage;
+    if (link && isRulesPage(page)) void pressing(link, () => openRules(page));
+  });
+  card.addEventListener("keydown", ({ target, key }) => {
+    const isInField = isElement(target) && isTag(target, "input");
+    if (isInField && key === "Enter") target.parentElement?.querySelector("button")?.click();
+  });
+  keepControlKeys(card);
+}
 
 /** One of the places that show a message: the sidebar, the popped-out log, a notification, a window of its own. */
 interface Copy {

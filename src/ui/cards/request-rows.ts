@@ -7,6 +7,7 @@ import type { Participant } from "../../data/messages/participant.ts";
 import type { RequestMessage } from "../../data/messages/request.ts";
 import { throwOf } from "../../platform/dice-so-nice.ts";
 import { formatList, formatNumber, formatPercent, labelText, translate } from "../../platform/i18n.ts";
+import { showsOdds } from "../../play/audience.ts";
 import { isSpent } from "../../play/checks/attempt-rule.ts";
 import { rankTraits, traitsIn, type Candidate } from "../../play/checks/best.ts";
 import { circumstancesOf } from "../../play/checks/check.ts";
@@ -14,7 +15,6 @@ import { askedOptions, succeedsOn, taskOfRequest, type Reply } from "../../play/
 import { occasionOfAnswer } from "../../play/requests/requests.ts";
 import { isSecret, successOddsOf } from "../../rules/check.ts";
 import { borneNames } from "../conditions/view.ts";
-import { showsOdds } from "../odds/shown.ts";
 import { traitValue } from "../traits.ts";
 import { shortFormulaText, verdictWords } from "../wording.ts";
 import { checkView, type CheckView } from "./check-view.ts";

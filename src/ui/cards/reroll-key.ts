@@ -4,7 +4,7 @@ import { bindAltKey } from "../../platform/keyboard.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { seesDice } from "../../play/audience.ts";
 import { hasDice, isHopeless } from "../../play/checks/offer.ts";
-import { reroll } from "../../play/checks/reroll.ts";
+import { reroll } from "../../play/checks/revise.ts";
 import { actionsOf } from "./actions-view.ts";
 import { isOpen, isRolling } from "./result-view.ts";
 

@@ -4,8 +4,8 @@ import { inTurn } from "../../platform/in-turn.ts";
 import { moveClock } from "../../play/clocks/manage.ts";
 import { isElement } from "../dom.ts";
 import { elementFrom } from "../templates.ts";
+import { pressing } from "../windows/gestures.ts";
 import { giveIds, morph } from "../windows/morph.ts";
-import { pressing } from "../windows/waiting.ts";
 import { dialOf } from "./view.ts";
 
 const ID = "sc-clocks";

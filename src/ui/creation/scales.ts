@@ -12,8 +12,7 @@ import type { Training } from "../../rules/advantages.ts";
 import type { ChosenSkill, ChosenValue } from "../../rules/creation.ts";
 import { additionsTo, additionTexts, type ValueType } from "../sheets/additions.ts";
 import { byDomain } from "../sheets/items/skill.ts";
-import type { Making } from "./making.ts";
-import { oddsView, withOdds, type OddsView } from "./odds-view.ts";
+import { type Making, oddsView, type OddsView, withOdds } from "./making.ts";
 
 interface Pip {
   value: number;

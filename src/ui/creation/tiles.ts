@@ -16,15 +16,14 @@ import { isPurchased, itemsOfOrigin } from "../../play/creation/build.ts";
 import { priceOfStack, startingSum } from "../../play/creation/funds.ts";
 import { isCoins } from "../../play/money/coins.ts";
 import type { Trait } from "../../play/checks/options.ts";
-import { EDGES } from "../../rules/edge.ts";
+import { EDGES } from "../../rules/dice.ts";
 import { shortened } from "../../text/shortened.ts";
 import { bearerFacts } from "../sheets/details.ts";
 import { advantageSummary } from "../sheets/items/advantage.ts";
 import { originTexts } from "../sheets/items/origin.ts";
 import { factsOf } from "../uses/deals.ts";
 import { priceTag, type PriceTag } from "../wording.ts";
-import type { Making } from "./making.ts";
-import { exampleOf, type Example } from "./odds-view.ts";
+import { type Example, exampleOf, type Making } from "./making.ts";
 
 const LONGEST_TEXT = 220;
 

@@ -15,7 +15,7 @@ import type { CheckOptions } from "../../play/checks/options.ts";
 import { passesMinorTask } from "../../rules/advantages.ts";
 import { prospectsOf, successOddsOf, targetOf, type CheckInputs } from "../../rules/check.ts";
 import { sum } from "../../rules/dice.ts";
-import { oddsChart, rangeCaption, type OddsChart } from "../odds/chart.ts";
+import { oddsChart, type OddsChart, rangeCaption } from "../odds-chart.ts";
 import { formulaText, shiftTerms } from "../wording.ts";
 
 /** The row and the column of the table that the GM is pointing at. */

@@ -16,10 +16,9 @@ import { dataAt } from "../dom.ts";
 import { traitChoices, traitValue } from "../traits.ts";
 import { LiveForm, type Entries } from "../windows/live-form.ts";
 import { showOnly, windowParts, type WindowOptions } from "../windows/window.ts";
-import { searchTraits, type TraitList } from "./request-choices.ts";
 import { firstOptions, termsIn, traitsOffered } from "./request-form.ts";
 import type { Pointer } from "./request-odds.ts";
-import { draftView, type DraftView } from "./request-view.ts";
+import { draftView, type DraftView, searchTraits, type TraitList } from "./request-view.ts";
 
 const ID = "sc-request-window";
 const PARTS = ["head", "trait", "terms", "chart", "who", "table", "footer"];

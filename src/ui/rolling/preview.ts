@@ -4,14 +4,13 @@ import type { CheckMessage } from "../../data/messages/check-index.ts";
 import { standingDifficulty } from "../../data/settings.ts";
 import { throwOf } from "../../platform/dice-so-nice.ts";
 import { formatPercent, labelText, translate } from "../../platform/i18n.ts";
-import { seesDice, seesDifficulty } from "../../play/audience.ts";
+import { maySeeOdds, seesDice, seesDifficulty, showsOdds } from "../../play/audience.ts";
 import { circumstancesOf } from "../../play/checks/check.ts";
 import { compose, type Composition } from "../../play/checks/compose.ts";
 import type { CheckOptions } from "../../play/checks/options.ts";
 import { worthOf } from "../../rules/advantages.ts";
 import { isSecret, shiftsDifficulty, successOddsOf, targetOf, type Score } from "../../rules/check.ts";
-import { oddsChart, rangeCaption, type OddsChart } from "../odds/chart.ts";
-import { maySeeOdds, showsOdds } from "../odds/shown.ts";
+import { oddsChart, type OddsChart, rangeCaption } from "../odds-chart.ts";
 import { formulaText, partTerms, shiftsHeading, shiftTerms, shiftValue, type SumTerm } from "../wording.ts";
 import type { RollSetup } from "./setup.ts";
 

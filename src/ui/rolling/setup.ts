@@ -6,7 +6,7 @@ import { ruleSetsInPlay, standingDifficulty } from "../../data/settings.ts";
 import { VISIBILITIES } from "../../platform/generation.ts";
 import type { Occasion } from "../../play/checks/first-record.ts";
 import type { CheckOptions, Trait } from "../../play/checks/options.ts";
-import { EDGES, netEdge } from "../../rules/edge.ts";
+import { EDGES, netEdge } from "../../rules/dice.ts";
 import { ruleSet } from "../../rules/rule-sets.ts";
 import { chosenClocks } from "../clocks/view.ts";
 import { readTrait } from "../traits.ts";

@@ -8,7 +8,7 @@ import { scratchFlags, scratchOwnerOf, type ScratchFlags } from "../../platform/
 import { SYSTEM_ID } from "../../platform/system.ts";
 import type { CheckOptions } from "../../play/checks/options.ts";
 import { guardMessagesOf } from "./messages.ts";
-import { required } from "./waiting.ts";
+import { required } from "./step.ts";
 
 /** Every actor of the bench is experienced in this skill, at this value. */
 export const BENCH_SKILL = { identifier: "installation-check", value: 2 };

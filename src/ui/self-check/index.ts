@@ -1,7 +1,6 @@
 import { requireGm } from "../../play/guards.ts";
 import { awaitedReload, finishAfterReload } from "./reloading.ts";
-import { reportOf, type SelfCheckResult } from "./report.ts";
-import { ReportWindow } from "./report-window.ts";
+import { reportOf, ReportWindow, type SelfCheckResult } from "./report.ts";
 import { runSteps, type StepResult } from "./run.ts";
 import { allSteps } from "./steps/index.ts";
 

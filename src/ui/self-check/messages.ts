@@ -3,7 +3,7 @@
 import type { Creature } from "../../data/actors/lookup.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { scratchFlags, type ScratchFlags } from "../../platform/scratch.ts";
-import { required } from "./waiting.ts";
+import { required } from "./step.ts";
 
 type Message = ChatMessage.Implementation;
 

@@ -5,9 +5,8 @@ import { BEFORE_RELOAD } from "../../platform/scratch.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import { Bench } from "./bench.ts";
 import { runLast, type StepResult } from "./run.ts";
-import { allOf, SKIPPED, step, type Finding, type Step } from "./step.ts";
+import { allOf, type Finding, required, SKIPPED, step, type Step } from "./step.ts";
 import { holders, isInOrder, writeReceipts } from "./steps/receipts.ts";
-import { required } from "./waiting.ts";
 
 export const RELOAD_STEP = "afterReload";
 

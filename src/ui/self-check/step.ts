@@ -1,9 +1,10 @@
+// What a step of the installation check is, and how it waits for Foundry.
 import { translate, type Placeholders } from "../../platform/i18n.ts";
+import { pause } from "../../platform/in-turn.ts";
 import type { Bench } from "./bench.ts";
 
 /** Numbers, flags and our own words. The report is passed on to strangers, so never a name or text from the world. */
-type Reportable =
-  boolean | number | string | null | undefined | readonly Reportable[] | { [key: string]: Reportable };
+type Reportable = boolean | number | string | null | undefined | readonly Reportable[] | { [key: string]: Reportable };
 
 /** A step passes if what came equals what was expected. `noted` is behaviour that the system copes with either way. */
 export interface Finding {
@@ -32,3 +33,26 @@ export const allOf = (came: Record<string, boolean>): Finding => ({
   expected: Object.fromEntries(Object.keys(came).map((key) => [key, true])),
   came,
 });
+
+const LOOK_EVERY_MS = 15;
+const LONGEST_WAIT_MS = 4000;
+
+/** The first truthy answer, or the last one if none comes in time. */
+export async function eventually<T>(ask: () => T): Promise<T> {
+  const end = performance.now() + LONGEST_WAIT_MS;
+  while (!ask() && performance.now() < end) await pause(LOOK_EVERY_MS);
+  return ask();
+}
+
+export async function inTime<T>(ms: number, work: Promise<T>): Promise<T> {
+  let timer: number | undefined;
+  const late = new Promise<never>((_, reject) => {
+    timer = window.setTimeout(() => reject(new Error(`No answer within ${ms / 1000} s`)), ms);
+  });
+  return Promise.race([work, late]).finally(() => window.clearTimeout(timer));
+}
+
+export function required<T>(value: T, what: string): NonNullable<T> {
+  if (value === undefined || value === null) throw new Error(`Missing: ${what}`);
+  return value;
+}

@@ -2,8 +2,7 @@
 import { pause } from "../../platform/in-turn.ts";
 import { layoutFaults } from "./layout.ts";
 import { illegibleIn } from "./legibility.ts";
-import { SKIPPED, type Finding } from "./step.ts";
-import { eventually, required } from "./waiting.ts";
+import { eventually, type Finding, required, SKIPPED } from "./step.ts";
 
 type Application = foundry.applications.api.ApplicationV2.Any;
 

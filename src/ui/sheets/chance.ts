@@ -1,10 +1,10 @@
 import { accountOf } from "../../data/accounts.ts";
 import { chanceLines, type ChanceLine } from "../../data/actors/chance-ledger.ts";
+import { requireNumber } from "../../data/limits.ts";
 import { isInAudience } from "../../data/messages/check.ts";
 import type { Creature } from "../../data/actors/lookup.ts";
 import { labelText, timeFormat, translate, translateCount } from "../../platform/i18n.ts";
 import { ask } from "../windows/prompt.ts";
-import { requireNumber } from "./saving.ts";
 
 /** Beyond this nobody counts pips: the number beside them says it. */
 const MOST_PIPS = 8;

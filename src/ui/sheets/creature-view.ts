@@ -1,7 +1,6 @@
 // What the sheet of a character or an NPC is drawn from.
 import { hasChance } from "../../data/actors/in-sight.ts";
-import { isLocked } from "../../data/actors/lock.ts";
-import type { Creature } from "../../data/actors/lookup.ts";
+import { type Creature, isLocked } from "../../data/actors/lookup.ts";
 import { setting, trainingInPlay } from "../../data/settings.ts";
 import { conditionsOf, type ConditionsView } from "../conditions/view.ts";
 import { type Progress, progressOnSheet } from "../creation/progress.ts";

@@ -6,6 +6,7 @@ import { conditionLabel, derivedKeys } from "../../data/house-rules.ts";
 import { changesIn } from "../../data/house-rules/condition-changes.ts";
 import { castingsOf, givesEffects, isForTarget, isSuperseded } from "../../data/items/given-effects.ts";
 import { useOf } from "../../data/items/use.ts";
+import { requireNumber } from "../../data/limits.ts";
 import { ruleSetsInPlay } from "../../data/settings.ts";
 import { additiveChange, changesOf, type EffectChange } from "../../platform/generation.ts";
 import { formatSigned, labelText, translate } from "../../platform/i18n.ts";
@@ -16,7 +17,7 @@ import { translatedOptions } from "../options.ts";
 import { ask, type PromptField } from "../windows/prompt.ts";
 import { amountOf, changesOfEffect, DERIVED_PATH, pathInWorld, pathOf, targetsOf, type ChangeView } from "./changes.ts";
 import { namesFor, type Names } from "./names.ts";
-import { queued, requireName, requireNumber, store, type Edited } from "./saving.ts";
+import { type Edited, queued, requireName, store } from "./saving.ts";
 import { confirmDeletion, openSheet } from "./shared.ts";
 
 export interface EffectRow {

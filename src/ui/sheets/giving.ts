@@ -1,6 +1,7 @@
 // Giving gear and money from a sheet.
 import type { Creature } from "../../data/actors/lookup.ts";
 import { countedName, quantityOf } from "../../data/items/gear.ts";
+import { requireNumber } from "../../data/limits.ts";
 import { participantOf } from "../../data/messages/participant.ts";
 import { moneyText } from "../../data/money.ts";
 import { translate } from "../../platform/i18n.ts";
@@ -12,7 +13,6 @@ import { moneyOf } from "../../play/money/ledger.ts";
 import { creaturesAmong, party, targetedCreatures } from "../../play/party.ts";
 import { tokenOption, type Option } from "../options.ts";
 import { ask } from "../windows/prompt.ts";
-import { requireNumber } from "./saving.ts";
 
 /** What this actor has given away and has not arrived, in a sentence each. */
 export const giftNotes = (actor: Creature): { key: string; text: string }[] =>

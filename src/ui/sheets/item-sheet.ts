@@ -1,4 +1,4 @@
-import { isLocked } from "../../data/actors/lock.ts";
+import { isLocked } from "../../data/actors/lookup.ts";
 import { loadCatalogue } from "../../data/catalogue.ts";
 import { ITEM_TYPES } from "../../data/items/types.ts";
 import { isTypeLocked } from "../../documents/lock.ts";

@@ -1,6 +1,5 @@
 // Putting items on an actor: by name, from the catalogue, or by a drop.
-import { isLocked } from "../../data/actors/lock.ts";
-import { isCreature } from "../../data/actors/lookup.ts";
+import { isCreature, isLocked } from "../../data/actors/lookup.ts";
 import { catalogue, catalogueSources, loadCatalogue, type CatalogueEntry } from "../../data/catalogue.ts";
 import { GearData, quantityOf } from "../../data/items/gear.ts";
 import { definitionOf, type ItemType } from "../../data/items/types.ts";

@@ -1,7 +1,7 @@
 // A sheet saves the one field that was changed, never the whole form. So it cannot undo what another user
 // has just done, copy inherited values into an unlinked token, or store a default or a translation.
 import { formulaNames } from "../../data/house-rules/formula-names.ts";
-import { readCounter, readNumber } from "../../data/limits.ts";
+import { readCounter, requireNumber } from "../../data/limits.ts";
 import { translate } from "../../platform/i18n.ts";
 import { inTurn } from "../../platform/in-turn.ts";
 import { notify, Refusal, reporting } from "../../platform/refusal.ts";
@@ -27,12 +27,6 @@ interface Sheet {
 
 /** One write after another, so that each sees what the one before has stored, however fast the clicks come. */
 export const queued = <T>(write: () => Promise<T>): Promise<T> => inTurn("writing from a sheet", write);
-
-export function requireNumber(limit: Limit, typed = ""): number {
-  const number = readNumber(limit, typed);
-  if (number === null) throw new Refusal("SC.Sheet.needsNumber");
-  return number;
-}
 
 export function requireName(typed = ""): string {
   if (!typed.trim()) throw new Refusal("SC.Sheet.needsName");

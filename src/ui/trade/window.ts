@@ -2,6 +2,7 @@
 import { findCreature, type Creature } from "../../data/actors/lookup.ts";
 import { tradeOf } from "../../data/actors/trade.ts";
 import { loadCatalogue } from "../../data/catalogue.ts";
+import { requireNumber } from "../../data/limits.ts";
 import { participantOf } from "../../data/messages/participant.ts";
 import { Refusal, reporting } from "../../platform/refusal.ts";
 import { templatePath } from "../../platform/system.ts";
@@ -10,7 +11,7 @@ import { rollersOf } from "../../play/links/people.ts";
 import { buy, sell, shareLoot, take, type Goods } from "../../play/trade/trade.ts";
 import { isElement, isTag } from "../dom.ts";
 import { itemDetails, type Details } from "../sheets/details.ts";
-import { requireNumber, store } from "../sheets/saving.ts";
+import { store } from "../sheets/saving.ts";
 import { forgetEdits, whileSaving } from "../windows/fields.ts";
 import { showOnly, SystemWindow, type WindowOptions, type WindowParts } from "../windows/window.ts";
 import { takeBackLine } from "./lines.ts";

@@ -6,14 +6,13 @@ import { participantOf, type Participant } from "../../data/messages/participant
 import { targetsRoll } from "../../data/messages/use.ts";
 import { ruleSetsInPlay } from "../../data/settings.ts";
 import { formatPercent, translate } from "../../platform/i18n.ts";
+import { seesValues, showsOdds } from "../../play/audience.ts";
 import { composerFor } from "../../play/checks/compose.ts";
 import { isDefeated } from "../../play/conditions/statuses.ts";
 import { areAllies, byName, creaturesAmong } from "../../play/party.ts";
 import { outlookOf } from "../../play/uses/outlook.ts";
-import { seesValues } from "../../play/uses/secrets.ts";
 import { tellsOfNpc } from "../../play/uses/terms.ts";
 import { conditionsOf, type ConditionsView } from "../conditions/view.ts";
-import { showsOdds } from "../odds/shown.ts";
 import { fightersAmong } from "../rolling/opponents.ts";
 import { attackOf } from "../uses/mob-picker.ts";
 import { actionRow, rulesName, type ActionRow } from "../uses/row.ts";

@@ -3,15 +3,15 @@ import { findCreature, type Creature } from "../../data/actors/lookup.ts";
 import { hasAmount, kindOf } from "../../data/consequences.ts";
 import type { Consequence, UseParticipant, UseMessage } from "../../data/messages/use.ts";
 import { labelText, translate } from "../../platform/i18n.ts";
+import { readsSheet } from "../../play/audience.ts";
 import { isClosedCard } from "../../play/closing.ts";
 import { isDefeated } from "../../play/conditions/statuses.ts";
 import { goneRefusal } from "../../play/guards.ts";
 import { dealtOn } from "../../play/uses/dealt.ts";
 import { checksFor, dueOn, landsByHalf, stands, type Due } from "../../play/uses/due.ts";
-import { readsSheet } from "../../play/uses/secrets.ts";
-import { consequenceText, isWound } from "../../play/uses/wording.ts";
 import { isOpen } from "../cards/result-view.ts";
 import { lastingText } from "../conditions/wording.ts";
+import { consequenceText, isWound } from "./wording.ts";
 import { workingOf, type Working } from "./working.ts";
 
 interface EffectView {

@@ -4,9 +4,9 @@ import { formulaInWords } from "../../data/formulas.ts";
 import { findUse, type Consequence } from "../../data/messages/use.ts";
 import { translate } from "../../platform/i18n.ts";
 import { landsByHalf } from "../../play/uses/due.ts";
-import { consequenceText } from "../../play/uses/wording.ts";
 import { line } from "../cards/text.ts";
 import { effectsOn, type EffectsView } from "./effects-view.ts";
+import { consequenceText } from "./wording.ts";
 
 /** For `{{> sc-hazard}}`. */
 export interface HazardView {

@@ -1,6 +1,7 @@
 // What a use's card asks before it acts.
 import type { Creature } from "../../data/actors/lookup.ts";
 import { loadCatalogue } from "../../data/catalogue.ts";
+import { requireNumber } from "../../data/limits.ts";
 import type { UseParticipant, UseMessage } from "../../data/messages/use.ts";
 import { labelText } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
@@ -9,7 +10,6 @@ import { dealtOn } from "../../play/uses/dealt.ts";
 import { dueOn } from "../../play/uses/due.ts";
 import { setConsequence, voidCheck } from "../../play/uses/rulings.ts";
 import { showRollDialog } from "../rolling/roll-dialog.ts";
-import { requireNumber } from "../sheets/saving.ts";
 import { confirms } from "../windows/confirm.ts";
 import { ask } from "../windows/prompt.ts";
 import { hazardText } from "./hazard-view.ts";

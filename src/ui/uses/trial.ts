@@ -6,14 +6,14 @@ import { targetsRoll } from "../../data/messages/use.ts";
 import { ruleSetsInPlay } from "../../data/settings.ts";
 import { formatNumber, formatPercent, translate } from "../../platform/i18n.ts";
 import { orRefusal, Refusal } from "../../platform/refusal.ts";
+import { showsOdds } from "../../play/audience.ts";
 import { creaturesAmong, party } from "../../play/party.ts";
 import { outlookOf, type Sides } from "../../play/uses/outlook.ts";
 import { keysIn, namesOf, PLAIN_LANDING, valuesFor, type Landing } from "../../play/uses/values.ts";
-import { consequenceText } from "../../play/uses/wording.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
-import { showsOdds } from "../odds/shown.ts";
 import { actorOption, type Option } from "../options.ts";
 import { amountText } from "./deals.ts";
+import { consequenceText } from "./wording.ts";
 
 /** Whom the use is tried on, by UUID. */
 interface Picked {

@@ -1,6 +1,5 @@
 import { offeredUse, worldHasUses } from "../../data/actors/in-sight.ts";
-import { isLocked } from "../../data/actors/lock.ts";
-import { isCreature } from "../../data/actors/lookup.ts";
+import { isCreature, isLocked } from "../../data/actors/lookup.ts";
 import { CONSEQUENCE_KINDS, hasAmount, kindOf, writtenConsequence } from "../../data/consequences.ts";
 import { houseRules } from "../../data/house-rules.ts";
 import { hasArmour } from "../../data/house-rules/example.ts";

@@ -1,7 +1,7 @@
 // One gesture does one thing. The rest of a double click or of a held key is stopped on its way down the page,
 // so no control of ours has to think of it, and it does not matter what has moved under the pointer meanwhile.
+import { reporting } from "../../platform/refusal.ts";
 import { isElement } from "../dom.ts";
-import { isWaiting } from "./waiting.ts";
 
 const OURS = ".sc";
 const CHECKABLES = "[type=checkbox], [type=radio]";
@@ -102,4 +102,21 @@ export const isKeyboardInUse = (): boolean => latest?.type === "keydown";
 /** For what Foundry's own controls call, such as a macro on the hotbar: whether the gesture has already acted. */
 export function isRepeated(gesture?: { shiftKey: boolean; detail?: number; repeat?: boolean }): boolean {
   return gesture !== undefined && ((gesture.detail ?? 0) > 1 || Boolean(gesture.repeat) || isKeyHeld);
+}
+
+/** `aria-disabled` and not `disabled`, which would take the focus away. */
+export const WAITING_ATTRIBUTES = ["aria-busy", "aria-disabled"];
+
+export const isWaiting = (control: Element): boolean => control.getAttribute("aria-busy") === "true";
+
+/**
+ * Does what a control stands for, and reports a refusal. Until that has settled, the control shows that it waits
+ * and takes no click, unless it is a `[data-stepper]`.
+ */
+export async function pressing(control: Element | null | undefined, action: () => unknown): Promise<void> {
+  const held = control?.hasAttribute("data-stepper") ? undefined : control;
+  if (held && isWaiting(held)) return;
+  for (const name of WAITING_ATTRIBUTES) held?.setAttribute(name, "true");
+  await reporting(action);
+  for (const name of WAITING_ATTRIBUTES) held?.removeAttribute(name);
 }

@@ -1,10 +1,9 @@
 import { keepControlKeys, letShortcutsThrough } from "../../platform/keyboard.ts";
 import { besideChat } from "./beside.ts";
 import { enterSheet } from "./focus.ts";
-import { guardGestures } from "./gestures.ts";
+import { guardGestures, pressing } from "./gestures.ts";
 import { giveIds, morph } from "./morph.ts";
 import { showTipsIn } from "./tips.ts";
-import { pressing } from "./waiting.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 

@@ -14,8 +14,8 @@ import {
   fieldValue,
 } from "./fields.ts";
 import { keepFocus } from "./focus.ts";
+import { isWaiting, WAITING_ATTRIBUTES } from "./gestures.ts";
 import { keyedElements } from "./keys.ts";
-import { isWaiting, WAITING_ATTRIBUTES } from "./waiting.ts";
 
 /** Idiomorph pairs elements by their ids. */
 export function giveIds(root: Element, prefix: string): void {

@@ -6,8 +6,7 @@ import { voidCheck } from "../../../play/uses/rulings.ts";
 import { mobCard } from "../../uses/mob-view.ts";
 import { confirms } from "../../windows/confirm.ts";
 import { mayBeRevealed } from "../actions-view.ts";
-import { actorOf } from "../actions.ts";
-import { defineCard, type Actions } from "../card-type.ts";
+import { type Actions, actorOf, defineCard } from "../card-type.ts";
 import { applyAll, useLines } from "./use.ts";
 
 const participantsIn = ({ system }: MobMessage): UseParticipant[] => system.attacks.flatMap(participantsOf);

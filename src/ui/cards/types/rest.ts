@@ -1,9 +1,9 @@
 import { asRest, type Rester, type RestMessage } from "../../../data/messages/rest.ts";
 import { labelText, translate } from "../../../platform/i18n.ts";
+import { seesValues } from "../../../play/audience.ts";
 import { isClosedCard } from "../../../play/closing.ts";
 import { wentWithout } from "../../../play/rests/booking.ts";
 import { takeBackRest } from "../../../play/rests/rest.ts";
-import { seesValues } from "../../../play/uses/secrets.ts";
 import { restWords, type RestWords } from "../../rests/wording.ts";
 import { confirms } from "../../windows/confirm.ts";
 import { defineCard } from "../card-type.ts";

@@ -7,8 +7,7 @@ import { applyConsequences, setConsequence } from "../../../play/uses/rulings.ts
 import { useCard, type UseView } from "../../uses/card-view.ts";
 import { effectsOn } from "../../uses/effects-view.ts";
 import { openDefenceDialog, promptAmount, voidUseIfConfirmed } from "../../uses/prompts.ts";
-import { actorOf, traitOf } from "../actions.ts";
-import { defineCard, gathering, type Actions } from "../card-type.ts";
+import { type Actions, actorOf, defineCard, gathering, traitOf } from "../card-type.ts";
 import { line, resultLine } from "../text.ts";
 
 function targetOf({ system }: UseMessage, button: HTMLElement): UseParticipant {

@@ -1,9 +1,8 @@
 // How Foundry's windows and controls behave, where no public source says so for both generations.
 import { valueAt } from "../../../platform/value-at.ts";
 import type { Bench } from "../bench.ts";
-import { allOf, step, type Finding, type Step } from "../step.ts";
+import { allOf, eventually, type Finding, required, step, type Step } from "../step.ts";
 import { opened, openedSheet } from "../surfaces.ts";
-import { eventually, required } from "../waiting.ts";
 
 class Probe extends foundry.applications.api.ApplicationV2 {
   static override DEFAULT_OPTIONS = { classes: ["sc"] };

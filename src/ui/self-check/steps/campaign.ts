@@ -8,8 +8,7 @@ import { recapHtml } from "../../../play/evening/page.ts";
 import { give } from "../../../play/giving/give.ts";
 import { PANEL_HOME } from "../../clocks/panel.ts";
 import type { Bench } from "../bench.ts";
-import { allOf, step, type Finding, type Step } from "../step.ts";
-import { required } from "../waiting.ts";
+import { allOf, type Finding, required, step, type Step } from "../step.ts";
 
 /** A gift arrives only if Foundry keeps the id that it is given, on a token too. */
 async function giving(bench: Bench): Promise<Finding> {

@@ -4,15 +4,14 @@ import { CheckRoll } from "../../../dice/check-roll.ts";
 import { chatVisibility, VISIBILITIES, type Visibility } from "../../../platform/generation.ts";
 import { translate } from "../../../platform/i18n.ts";
 import { check } from "../../../play/checks/check.ts";
+import { reroll } from "../../../play/checks/revise.ts";
 import { oppose } from "../../../play/requests/opposed.ts";
 import { request } from "../../../play/requests/requests.ts";
-import { reroll } from "../../../play/checks/reroll.ts";
 import { RULE_SET_IDS, type RuleSetId } from "../../../rules/rule-sets.ts";
 import { setBalance, type Bench } from "../bench.ts";
 import { unsavedMessage, withHiddenMessages } from "../messages.ts";
-import { SKIPPED, step, type Finding, type Step } from "../step.ts";
+import { type Finding, required, SKIPPED, step, type Step } from "../step.ts";
 import { faultless, faultsOn, shown } from "../surfaces.ts";
-import { required } from "../waiting.ts";
 import { inProbe, keysAt, PROBE } from "./documents.ts";
 
 const OUT_OF_REACH = 999;

@@ -9,8 +9,7 @@ import { applyConsequences, setConsequence } from "../../../play/uses/rulings.ts
 import { useItem } from "../../../play/uses/use.ts";
 import type { Bench } from "../bench.ts";
 import { unsavedMessage, withHiddenMessages } from "../messages.ts";
-import { allOf, SKIPPED, step, type Finding, type Step } from "../step.ts";
-import { required } from "../waiting.ts";
+import { allOf, type Finding, required, SKIPPED, step, type Step } from "../step.ts";
 
 /** Defeat is the one status that every world has. */
 async function statuses(bench: Bench): Promise<Finding> {

@@ -4,9 +4,8 @@ import { changesOf } from "../../../platform/generation.ts";
 import { SYSTEM_ID, systemPath } from "../../../platform/system.ts";
 import { stockPack } from "../../../play/game/stock-packs.ts";
 import type { Bench } from "../bench.ts";
-import { allOf, step, type Finding, type Step } from "../step.ts";
+import { allOf, eventually, type Finding, step, type Step } from "../step.ts";
 import { shown } from "../surfaces.ts";
-import { eventually } from "../waiting.ts";
 
 const PROBE = "scInstallationCheck";
 

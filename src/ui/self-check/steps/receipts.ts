@@ -7,8 +7,7 @@ import { AS_HISTORY } from "../../../documents/replacing.ts";
 import { deletionOf } from "../../../platform/generation.ts";
 import { valueAt } from "../../../platform/value-at.ts";
 import { BENCH_SKILL, type Bench } from "../bench.ts";
-import { allOf, step, type Finding, type Step } from "../step.ts";
-import { required } from "../waiting.ts";
+import { allOf, type Finding, required, step, type Step } from "../step.ts";
 
 /** Keys are random, so this many come out sorted by chance once in 5,040 times. */
 const WRITES = 7;

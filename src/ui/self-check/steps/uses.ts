@@ -5,8 +5,7 @@ import { useItem } from "../../../play/uses/use.ts";
 import { sum } from "../../../rules/dice.ts";
 import type { Bench } from "../bench.ts";
 import { withHiddenMessages } from "../messages.ts";
-import { allOf, SKIPPED, step, type Finding, type Step } from "../step.ts";
-import { required } from "../waiting.ts";
+import { allOf, type Finding, required, SKIPPED, step, type Step } from "../step.ts";
 
 /** Harm by two dice on an unlinked token, which is then taken back. */
 async function harm(bench: Bench): Promise<Finding | typeof SKIPPED> {

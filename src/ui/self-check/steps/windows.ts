@@ -14,9 +14,8 @@ import {
 } from "../../openers.ts";
 import { openRollDialog } from "../../rolling/start.ts";
 import { BENCH_SKILL } from "../bench.ts";
-import { SKIPPED, step, type Finding, type Step } from "../step.ts";
+import { eventually, type Finding, required, SKIPPED, step, type Step } from "../step.ts";
 import { faultless, faultsOn, faultsOnTabs, measureWindow, opened, openedSheet } from "../surfaces.ts";
-import { eventually, required } from "../waiting.ts";
 import { ACTOR_TYPES } from "./documents.ts";
 
 const WINDOWS = [

@@ -15,7 +15,7 @@ import { isInPlay } from "../../../data/in-play.ts";
 import type { setting } from "../../../data/settings.ts";
 import { labelText, translate } from "../../../platform/i18n.ts";
 import { systemPath } from "../../../platform/system.ts";
-import { EDGES } from "../../../rules/edge.ts";
+import { EDGES } from "../../../rules/dice.ts";
 import type { Limit } from "../../../rules/limits.ts";
 import { RULE_SET_IDS, ruleSet, type Aspect, type RuleSetId } from "../../../rules/rule-sets.ts";
 import { byLabel, translatedOptions, type Option } from "../../options.ts";

@@ -4,7 +4,7 @@ import type { AdvantageData } from "../../../data/items/advantage.ts";
 import { featureInPlay, ruleSetsInPlay } from "../../../data/settings.ts";
 import { isAdvantage } from "../../../documents/item.ts";
 import { labelText, translate } from "../../../platform/i18n.ts";
-import { EDGES, type Edge } from "../../../rules/edge.ts";
+import { type Edge, EDGES } from "../../../rules/dice.ts";
 import type { RuleSetId } from "../../../rules/rule-sets.ts";
 import { tipOf } from "../../windows/tips.ts";
 import { SystemItemSheet, type ItemDetails } from "../item-sheet.ts";

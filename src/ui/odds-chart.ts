@@ -1,9 +1,9 @@
-import { formatNumber, formatPercent, translate } from "../../platform/i18n.ts";
-import { diceOf, prospectsOf, targetOf, type CheckInputs, type Prospect, type Score } from "../../rules/check.ts";
-import { sum } from "../../rules/dice.ts";
-import { OUTCOMES, type Outcome } from "../../rules/outcome.ts";
-import { ruleSet } from "../../rules/rule-sets.ts";
-import { OUTCOME_ICONS } from "../wording.ts";
+import { formatNumber, formatPercent, translate } from "../platform/i18n.ts";
+import { diceOf, prospectsOf, targetOf, type CheckInputs, type Prospect, type Score } from "../rules/check.ts";
+import { sum } from "../rules/dice.ts";
+import { OUTCOMES, type Outcome } from "../rules/outcome.ts";
+import { ruleSet } from "../rules/rule-sets.ts";
+import { OUTCOME_ICONS } from "./wording.ts";
 
 /** Totals this much rarer than the likeliest would be thinner than a pixel. */
 const INVISIBLE = 1e-4;
