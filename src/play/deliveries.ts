@@ -5,7 +5,7 @@ import { noteOf, type Account, type Receipt } from "../books/account.ts";
 import { book, isBehind, markReceipt } from "../books/booking.ts";
 import { accountOf, attributeAccount, itemAccount, moneyAccount } from "../data/accounts.ts";
 import { allCreatures, findCreature, isCreature, isOwnerOf, type Creature } from "../data/actors/lookup.ts";
-import { GearData, stacksOf } from "../data/items/gear.ts";
+import { changesWearer, GearData, stacksOf } from "../data/items/gear.ts";
 import { SkillData } from "../data/items/skill.ts";
 import { isItem } from "../documents/item-copies.ts";
 import { AS_DELIVERY } from "../documents/lock.ts";
@@ -54,14 +54,14 @@ function raise(actor: Creature, delivery: Delivery, due: number): Promise<void> 
   });
 }
 
-/** Gear whose effects change anything arrives unworn (A2). A skill arrives untrained, whatever its original is. */
+/** Gear that changes its wearer arrives unworn (A2). A skill arrives untrained, whatever its original is. */
 function copyOf(original: Item.Implementation, { id, by }: Delivery): Item.CreateData {
   const data = original.pack ? game.items.fromCompendium(original) : original.toObject();
   const model: unknown = original.system;
   const gear = model instanceof GearData && {
     quantity: by,
     hidden: false,
-    ...(original.effects.size && { equipped: false }),
+    ...(changesWearer(original) && { equipped: false }),
   };
   const skill = model instanceof SkillData && { value: by, training: "untrained", favourite: false };
   Object.assign(data.system, { fromOrigin: false }, gear, skill);

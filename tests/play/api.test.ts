@@ -162,6 +162,18 @@ for (const core of [13, 14] as const) {
   });
 }
 
+test("a d20 difficulty that the GM sets on the card of a macro's request starts hidden", async ({ table }) => {
+  const gm = await table.join("gm");
+  const isHidden = (terms: string) =>
+    gm.run(`const request = await api.request([actor("Chatuger")], { skill: "climbing", ${terms} });
+      await src("play/requests/requests").judgeRequest(request, 14);
+      return request.system.hidden;`);
+  expect(await isHidden(`rules: "d20"`)).toBe(true);
+  for (const terms of [`rules: "pool"`, `rules: "d20", hidden: false`, `rules: "d20", difficulty: 12`]) {
+    expect(await isHidden(terms), terms).toBe(false);
+  }
+});
+
 test("a d20 difficulty that a macro sets on an unjudged check starts hidden", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player2")];
   await player.run(`await api.check(actor("Chatuger"), { rules: "d20", skill: "climbing" });`);

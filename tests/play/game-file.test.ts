@@ -211,6 +211,18 @@ test("when the formula for health is cleared, each character keeps the maximum t
   ]);
 });
 
+test("when that formula is cleared, a character's unlinked token keeps its own maximum", async ({ table }) => {
+  const gm = await table.join("gm");
+  const health = await gm.run(`await api.loadExampleRules();
+    const scene = await Scene.create({ name: "Mirror", tokens: [{ actorId: actor("Orelius").id, actorLink: false }] });
+    const twin = () => scene.tokens.contents[0].actor, file = api.exportGame();
+    await twin().update({ system: { attributes: { constitution: { value: 7 } }, health: { value: 18 } } });
+    file.houseRules.healthMax = "";
+    await api.importGame(file);
+    return twin().system.health;`);
+  expect(health).toEqual({ value: 18, max: 20 });
+});
+
 test("formulas in a file may have names in any language, and are stored with keys", async ({ table }) => {
   const gm = await table.join("gm");
   const seen = await gm.run(`const file = api.exportGame();

@@ -132,3 +132,21 @@ test("given armour and shields arrive unworn", async ({ table }) => {
   );
   expect(armour).toBe(0);
 });
+
+test("potions whose effect is for their drinker join one stack, and a stronger one does not", async ({ table }) => {
+  const [gm] = await seat(table);
+  const stacks = await run(
+    gm,
+    `for (const value of [1, 1, 2]) {
+      const change = src("platform/generation").additiveChange("system.attributes.strength.value", value);
+      const effects = [{ name: "Might", transfer: false, ...change }];
+      const [tonic] = await actor("Zetsan").createEmbeddedDocuments("Item", [{ name: "Tonic", type: "gear", effects }]);
+      await api.give(tonic, ida);
+    }
+    return ida.items.map(({ system }) => [system.quantity, system.equipped]);`,
+  );
+  expect(stacks).toEqual([
+    [2, true],
+    [1, true],
+  ]);
+});

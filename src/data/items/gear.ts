@@ -49,6 +49,9 @@ export const piecePriceOf = ({ system }: Item.Implementation): number =>
 /** A2: gear at quantity 0 does nothing. */
 export const isUsedUp = (item: Item.Implementation): boolean => item.type === "gear" && quantityOf(item) <= 0;
 
+/** Whether wearing it changes anything. The effects that its use gives to a target do not count. */
+export const changesWearer = ({ effects }: Item.Implementation): boolean => effects.some(({ transfer }) => transfer);
+
 /** An actor's stacks of some gear, the empty ones included. */
 export const stacksOf = (actor: Actor.Implementation, identifier: string): Item.Implementation[] =>
   actor.items.filter((item) => item.type === "gear" && item.identifier === identifier);

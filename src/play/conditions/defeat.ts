@@ -1,9 +1,9 @@
 // U8: an actor who falls to 0 health is marked defeated, on its token and in the tracker. Only the fall and the rise
 // set the mark, so whatever the GM does with it in between stands.
 import { resourceAccount } from "../../data/accounts.ts";
-import { findCreature, isOwnerOf, type Creature } from "../../data/actors/lookup.ts";
+import { allTokens, changedActorsOf, findCreature, isOwnerOf, type Creature } from "../../data/actors/lookup.ts";
 import { hasHarmRules, HEALTH, usesAid } from "../../data/house-rules.ts";
-import type { Duty } from "../duties.ts";
+import { seeTo, type Duty } from "../duties.ts";
 import { defeatStatus, isDefeated, placeStatus } from "./statuses.ts";
 
 const MARK = "scDefeated000000";
@@ -36,6 +36,15 @@ function wronglyMarked(uuid: string): Creature | undefined {
   return undefined;
 }
 
+/** An unlinked token inherits its original's mark, which is wrong for one that has health of its own. */
+async function exemptTokens(original: Creature): Promise<void> {
+  const tokens = original.isToken ? [] : allTokens().filter(({ actorId }) => actorId === original.id);
+  for (const actor of changedActorsOf(tokens).filter((each) => isFelled(each) !== isFelled(original))) {
+    noteFall(actor);
+    await seeTo(defeating(actor.uuid));
+  }
+}
+
 export const defeating = (uuid: string): Duty => ({
   key: `defeat ${uuid}`,
   mayDo: isOwnerOf(uuid),
@@ -46,6 +55,7 @@ export const defeating = (uuid: string): Duty => ({
     const defeated = isFelled(actor);
     if (defeated) await placeStatus(actor, defeatStatus(), MARK, { core: { overlay: true } });
     else await actor.deleteEmbeddedDocuments("ActiveEffect", [MARK]);
+    await exemptTokens(actor);
     // Last, since this redraws the tracker, which also goes by the status.
     await setInTracker(uuid, defeated);
   },

@@ -1,5 +1,5 @@
 // What a change of the formula for health does to the characters.
-import { isCharacter } from "../../data/actors/lookup.ts";
+import { allCreatures, isCharacter, type Character } from "../../data/actors/lookup.ts";
 import { valuesOf } from "../../data/actors/values.ts";
 import { resultOf } from "../../data/formulas.ts";
 import { houseRules, type HouseRules } from "../../data/house-rules.ts";
@@ -7,18 +7,21 @@ import { keepingUnhurt } from "../../documents/before-approval.ts";
 import { orRefusal, Refusal } from "../../platform/refusal.ts";
 import { clampTo } from "../../rules/limits.ts";
 
+function allCharacters(): Character[] {
+  const actors: unknown[] = allCreatures();
+  return actors.filter(isCharacter);
+}
+
 /** Whoever had full health before this change of the house rules has it afterwards, whatever the new formula gives. */
 export function keepingAllUnhurt(change: () => Promise<void>): Promise<void> {
-  const actors: unknown[] = game.actors.contents;
-  return keepingUnhurt(actors.filter(isCharacter), change);
+  return keepingUnhurt(allCharacters(), change);
 }
 
 /** Before rules without a formula take over, each sheet is given what the formula gave it. Effects stay on top. */
 export async function keepMaxima(next: HouseRules): Promise<void> {
   const { healthMax } = houseRules();
   if (!healthMax || next.healthMax) return;
-  const actors: unknown[] = game.actors.contents;
-  for (const actor of actors.filter(isCharacter)) {
+  for (const actor of allCharacters()) {
     const max = orRefusal(() => resultOf(healthMax, valuesOf(actor)));
     if (!(max instanceof Refusal)) await actor.update({ system: { health: { max: clampTo("health", max) } } });
   }

@@ -5,8 +5,9 @@ import { noteOf, type Account, type Receipt } from "../../books/account.ts";
 import type { Entry } from "../../books/booking.ts";
 import { accountOf, itemAccount, moneyAccount } from "../../data/accounts.ts";
 import { findCreature, type Creature } from "../../data/actors/lookup.ts";
-import { countedName, GearData } from "../../data/items/gear.ts";
+import { changesWearer, countedName, GearData } from "../../data/items/gear.ts";
 import { moneyText } from "../../data/money.ts";
+import { portableEffect } from "../../platform/portable-effect.ts";
 import { isWithin } from "../../rules/limits.ts";
 import { isSameJson } from "../../text/same-json.ts";
 import { isRemoved } from "../deliveries.ts";
@@ -99,7 +100,7 @@ export const isGivenAway = (item: Item.Implementation): boolean =>
   (giftsFrom(item).some(({ empties }) => empties) || isRemoved(item.actor, item.id));
 
 /**
- * The receiver's stack that so many of this gear can join. Gear with effects joins none, as each piece is worn by itself.
+ * The receiver's stack that so many of this gear can join. What changes its wearer joins none, as each piece is worn apart.
  * Stock texts are compared as they are shown, since two stacks of coins may come from two languages' compendia.
  */
 export function stackFor(
@@ -107,14 +108,25 @@ export function stackFor(
   gear: Item.Implementation,
   quantity: number,
 ): Item.Implementation | undefined {
-  const sightOf = ({ identifier, displayName, displayDescription, system, effects }: Item.Implementation): unknown =>
-    system instanceof GearData &&
-    !effects.size && [identifier, displayName, displayDescription, system.price, system._source.use];
+  const sightOf = (item: Item.Implementation): unknown => {
+    const { identifier, displayName, displayDescription, system } = item;
+    const effects = item.effects.map((effect) => portableEffect(effect.toObject()));
+    return (
+      system instanceof GearData && [
+        identifier,
+        displayName,
+        displayDescription,
+        system.price,
+        system._source.use,
+        effects,
+      ]
+    );
+  };
   const hasRoom = ({ system }: Item.Implementation): boolean =>
     system instanceof GearData && !system.hidden && isWithin("count", system.quantity + quantity);
-  if (!sightOf(gear)) return undefined;
+  if (changesWearer(gear)) return undefined;
   return receiver.items.find(
     (item) =>
-      isSameJson(sightOf(item), sightOf(gear)) && hasRoom(item) && !isGivenAway(item) && !isRemoved(receiver, item.id),
+      hasRoom(item) && isSameJson(sightOf(item), sightOf(gear)) && !isGivenAway(item) && !isRemoved(receiver, item.id),
   );
 }

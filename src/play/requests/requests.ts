@@ -4,6 +4,7 @@ import { requireWithin } from "../../data/limits.ts";
 import { checksOf, type CheckMessage } from "../../data/messages/check-index.ts";
 import { participantOf } from "../../data/messages/participant.ts";
 import { asRequest, type RequestMessage } from "../../data/messages/request.ts";
+import { hidesDifficulty } from "../../data/settings.ts";
 import { chatVisibility } from "../../platform/generation.ts";
 import { translate } from "../../platform/i18n.ts";
 import { notify, Refusal } from "../../platform/refusal.ts";
@@ -98,7 +99,10 @@ export async function request(subjects: unknown, given: unknown): Promise<Reques
   requireGm();
   const actors = requireCreatures(subjects);
   const { against, ...options } = readOptions(given);
-  const terms = { ...options, visibility: options.visibility ?? chatVisibility(), hidden: isSecret(options) };
+  // D8: a difficulty that is still to be set on the card starts as the world says.
+  const { hidden = !against && !options.difficulty && hidesDifficulty(options.rules) } = options;
+  const visibility = options.visibility ?? chatVisibility();
+  const terms = { ...options, visibility, hidden: isSecret({ ...options, hidden }) };
   if (against && options.difficulty) throw new Refusal("SC.Asked.twoDifficulties");
   if (terms.visibility === "self" && !options.difficulty && !against)
     throw new Refusal("SC.Refusal.selfNeedsDifficulty");

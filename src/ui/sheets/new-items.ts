@@ -1,7 +1,7 @@
 // Putting items on an actor: by name, from the catalogue, or by a drop.
 import { isCreature, isLocked } from "../../data/actors/lookup.ts";
 import { catalogue, catalogueSources, loadCatalogue, type CatalogueEntry } from "../../data/catalogue.ts";
-import { GearData, quantityOf } from "../../data/items/gear.ts";
+import { changesWearer, GearData, quantityOf } from "../../data/items/gear.ts";
 import { definitionOf, type ItemType } from "../../data/items/types.ts";
 import { addCopies, isItem, itemsIn, itemsOf } from "../../documents/item-copies.ts";
 import { isSameName } from "../../documents/item-identity.ts";
@@ -53,7 +53,7 @@ async function addNamed(actor: Owner, type: ItemType, name: string): Promise<Ite
   }
   const namesake = actor.items.find((item) => item.type === type && isSameName(item.displayName, shown));
   // Gear with effects is equipped piece by piece, and so gets a row of its own.
-  if (namesake?.system instanceof GearData && !namesake.effects.size) {
+  if (namesake?.system instanceof GearData && !changesWearer(namesake)) {
     await store(namesake, "system.quantity", namesake.system.quantity + 1);
     return namesake;
   }
