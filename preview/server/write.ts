@@ -128,5 +128,7 @@ export function write(world: World, user: Person, operation: Operation): Operati
     else place.documents.delete(String(entry._id));
   }
   place.commit(entries);
+  const { combatTurn } = operation.options;
+  if (type === "Combatant" && typeof combatTurn === "number") asData(place.ancestors[0]?.source).turn = combatTurn;
   return operation;
 }

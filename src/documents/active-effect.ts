@@ -1,4 +1,5 @@
 import { givenTermsOf, isSuperseded } from "../data/items/given-effects.ts";
+import { isV14 } from "../platform/system.ts";
 import { mayWriteEffect } from "./lock.ts";
 
 export class SystemEffect<SubType extends ActiveEffect.SubType = ActiveEffect.SubType> extends ActiveEffect<SubType> {
@@ -9,9 +10,12 @@ export class SystemEffect<SubType extends ActiveEffect.SubType = ActiveEffect.Su
     );
   }
 
-  /** A token shows only temporary effects, and Foundry does not know our durations. */
+  /**
+   * On v13 a token shows only temporary effects, and Foundry does not know our durations.
+   * Never on v14, which would end such an effect with the next round.
+   */
   override get isTemporary(): boolean {
-    return super.isTemporary || givenTermsOf(this) !== undefined;
+    return super.isTemporary || (!isV14() && givenTermsOf(this) !== undefined);
   }
 
   protected override async _preCreate(

@@ -8,9 +8,10 @@ import { isCharacter, isCreature, type Creature } from "../data/actors/lookup.ts
 import { isUnsaved, isUpgrade, saveUpgradeBefore } from "../data/migrations/save.ts";
 import { UNSAVED, upgradeActor } from "../data/migrations/upgrade.ts";
 import { Refusal, reporting } from "../platform/refusal.ts";
+import { markAsCausedHere, wasCausedHere } from "../platform/this-tab.ts";
 import { valueAt } from "../platform/value-at.ts";
 import { counterAfter } from "../rules/counter.ts";
-import { followingWrite } from "./before-approval.ts";
+import { followWrite, noteWrite } from "./before-approval.ts";
 import { mayUpdateActor } from "./lock.ts";
 import { rememberNumbers } from "./number-changes.ts";
 import { followNewOrigin } from "./origin-items.ts";
@@ -48,18 +49,19 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
   }
 
   /** Items that are created with their actor pass by the item's own class, so an origin among them is followed here. */
-  static override async createDocuments<Temporary extends boolean | undefined = undefined>(
-    ...args: Parameters<typeof Actor.createDocuments<Temporary>>
-  ): ReturnType<typeof Actor.createDocuments<Temporary>> {
-    const created = await super.createDocuments(...args);
-    for (const actor of created) if (isCreature(actor) && originOf(actor)) await followNewOrigin(actor);
-    return created;
+  protected static override async _onCreateOperation(
+    ...[actors, operation, user]: [Actor.Implementation[], Actor.Database.Create, User.Implementation]
+  ): Promise<void> {
+    await super._onCreateOperation(actors, operation, user);
+    if (!wasCausedHere(operation)) return;
+    for (const actor of actors) if (isCreature(actor) && originOf(actor)) await followNewOrigin(actor);
   }
 
-  /** An update that sets health, as an import does, means that very number. */
-  override update(...[changes, operation]: Parameters<Actor["update"]>): Promise<this | undefined> {
-    const setsHealth = valueAt(foundry.utils.expandObject(changes ?? {}), "system.health.value") !== undefined;
-    return followingWrite(setsHealth ? [] : [this], () => super.update(changes, operation));
+  protected static override async _onUpdateOperation(
+    ...[actors, operation, user]: [Actor.Implementation[], Actor.Database.Update, User.Implementation]
+  ): Promise<void> {
+    await super._onUpdateOperation(actors, operation, user);
+    if (wasCausedHere(operation)) for (const actor of actors) await followWrite(actor, operation);
   }
 
   override prepareData(): void {
@@ -111,6 +113,7 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
     if (!admitsAttributes(this._source) || !admitsMoney(this._source)) return false;
     if (!this.items.contents.every((item) => item.admitsValues(item._source))) return false;
 
+    markAsCausedHere(options);
     if (!user.isGM && isCharacter(this)) this.updateSource({ system: { approved: false } });
     if (isUnsaved(this)) this.updateSource(foundry.utils.expandObject({ [UNSAVED]: false }));
     this.updateSource(tokenDefaults(this.type, data));
@@ -124,6 +127,7 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
   ): Promise<boolean | undefined> {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
     await saveUpgradeBefore(this.token ?? this, changes, options);
+    noteWrite(this, options, { setsHealth: valueAt(changes, "system.health.value") !== undefined });
     if (!isCreature(this) || isUpgrade(options)) return undefined;
     if (!this.isToken) followPortrait(this, changes);
     if (bookedPath(options) || valueAt(options, "isHistory")) return admitsAttributes(changes);

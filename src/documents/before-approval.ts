@@ -1,20 +1,16 @@
 // What follows from any change of a character that is not approved yet, whichever window, sheet or macro made it.
 import { isCharacter, type Character } from "../data/actors/lookup.ts";
+import { markAsCausedHere } from "../platform/this-tab.ts";
 import { valueAt } from "../platform/value-at.ts";
 
-/**
- * Whoever had full health before the change has it afterwards.
- * A new character has 1 even where its formula gives 0.
- */
-export async function keepingUnhurt<Result>(actors: Character[], change: () => Promise<Result>): Promise<Result> {
-  const unhurt = actors.filter(({ system: { health } }) => health.value === Math.max(1, health.max));
-  const before = new Map(unhurt.map((actor) => [actor, actor.system.health.value]));
-  const result = await change();
-  for (const [actor, was] of before) {
-    const { value, max } = actor.system.health;
-    if (value === was && max !== was && max > 0) await actor.update({ system: { health: { value: max } } });
-  }
-  return result;
+/** Its health, if that is full. A new character has 1 even where its formula gives 0. */
+export const fullHealthOf = ({ system: { health } }: Character): number | null =>
+  health.value === Math.max(1, health.max) ? health.value : null;
+
+/** Whoever had full health before a change has it afterwards. `was` is what `fullHealthOf` gave then. */
+export async function keepUnhurt(actor: Character, was: unknown): Promise<void> {
+  const { value, max } = actor.system.health;
+  if (value === was && max !== was && max > 0) await actor.update({ system: { health: { value: max } } });
 }
 
 /** What its player has handed in. Gear comes and goes by gifts, and the GM screen lists it as it is. */
@@ -36,19 +32,25 @@ export const setMarks = (
 ): Promise<unknown> => actor.update({ system: marks });
 
 /**
- * Wraps a write to these actors or their items. A character at full health stays at full health (A7), and one that its
+ * Before a write to this actor or its items. Its options carry to `followWrite` how the actor was.
+ * A write that sets health, as an import does, means that very number.
+ */
+export function noteWrite(actor: unknown, options: object, { setsHealth = false } = {}): void {
+  markAsCausedHere(options);
+  if (!isCharacter(actor) || actor.system.approved || actor.pack) return;
+  foundry.utils.setProperty(options, `unapproved.${actor.id}`, {
+    health: actor.system.hasHealthFormula && !setsHealth ? fullHealthOf(actor) : null,
+    handedIn: actor.system.ready && !game.user.isGM ? makeupOf(actor) : null,
+  });
+}
+
+/**
+ * After that write, in the tab that made it. A character at full health stays at full health (A7), and one that its
  * player changes after handing it in is no longer ready.
  */
-export async function followingWrite<Result>(written: unknown[], write: () => Promise<Result>): Promise<Result> {
-  const actors = written.filter(isCharacter).filter(({ system, pack }) => !system.approved && !pack);
-  const ready = actors.filter(({ system }) => system.ready && !game.user.isGM);
-  const handedIn = new Map(ready.map((actor) => [actor, makeupOf(actor)]));
-  const result = await keepingUnhurt(
-    actors.filter(({ system }) => system.hasHealthFormula),
-    write,
-  );
-  for (const [actor, was] of handedIn) {
-    if (actor.system.ready && was !== makeupOf(actor)) await setMarks(actor, { ready: false });
-  }
-  return result;
+export async function followWrite(actor: unknown, options: object): Promise<void> {
+  if (!isCharacter(actor)) return;
+  const [health, handedIn] = ["health", "handedIn"].map((key) => valueAt(options, `unapproved.${actor.id}.${key}`));
+  await keepUnhurt(actor, health);
+  if (handedIn && actor.system.ready && handedIn !== makeupOf(actor)) await setMarks(actor, { ready: false });
 }

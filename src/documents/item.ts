@@ -13,10 +13,10 @@ import { saveUpgradeBefore } from "../data/migrations/save.ts";
 import { changesOf, replacementOf, type EffectChange } from "../platform/generation.ts";
 import { labelText, literalLabel, type Label } from "../platform/i18n.ts";
 import { systemPath } from "../platform/system.ts";
+import { wasCausedHere } from "../platform/this-tab.ts";
 import { valueAt } from "../platform/value-at.ts";
 import { sum } from "../rules/dice.ts";
-import { followingWrite } from "./before-approval.ts";
-import { isItem } from "./item-copies.ts";
+import { followWrite, noteWrite } from "./before-approval.ts";
 import { identifyNewItem, keepIdentity } from "./item-identity.ts";
 import { mayCreateItem, mayDeleteItem, mayUpdateItem } from "./lock.ts";
 import { followNewOrigin, followOrigin } from "./origin-items.ts";
@@ -28,8 +28,8 @@ export const isSkill = (item: Item.Implementation): item is Skill => item.system
 export const isAdvantage = (item: Item.Implementation): item is AdvantageItem => item.system instanceof AdvantageData;
 
 /** Where an actor may have only one of a type, the newest takes the place of the others. */
-async function displaceOthers(created: readonly unknown[]): Promise<void> {
-  const newest = new Map(created.filter(isItem).map((item) => [item.type, item]));
+async function displaceOthers(created: Item.Implementation[]): Promise<void> {
+  const newest = new Map(created.map((item) => [item.type, item]));
   for (const { id, type, actor } of newest.values()) {
     if (!actor || definitionOf(type)?.perActor !== "one") continue;
     const others = actor.items.filter((other) => other.type === type && other.id !== id);
@@ -38,9 +38,11 @@ async function displaceOthers(created: readonly unknown[]): Promise<void> {
   }
 }
 
-async function afterWriting(written: readonly unknown[], follow = followNewOrigin): Promise<void> {
-  const actor = written.filter(isItem).find(isOrigin)?.actor;
-  if (actor) await follow(actor);
+/** An origin among the written items brings or takes others, and health follows once all of them are there. */
+async function afterWriting(items: Item.Implementation[], operation: object, follow = followNewOrigin): Promise<void> {
+  const actor = items[0]?.actor;
+  if (actor && items.some(isOrigin)) await follow(actor);
+  await followWrite(actor, operation);
 }
 
 /** Of worn pieces of one gear that change the same values, such as three shields, only the best counts. */
@@ -70,36 +72,28 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
     return super.createDialog(data, createOptions, { ...options, types }, ...rest);
   }
 
-  // These three run only on the client that writes, and its caller waits for what follows from the write.
-  static override async createDocuments<Temporary extends boolean | undefined = undefined>(
-    ...args: Parameters<typeof Item.createDocuments<Temporary>>
-  ): ReturnType<typeof Item.createDocuments<Temporary>> {
-    return followingWrite([args[1]?.parent], async () => {
-      const created = await super.createDocuments(...args);
-      await displaceOthers(created);
-      await afterWriting(created);
-      return created;
-    });
+  // These three run on every client. The one that wrote does what follows from the write, and its caller waits for it.
+  protected static override async _onCreateOperation(
+    ...[items, operation, user]: [Item.Implementation[], Item.Database.Create, User.Implementation]
+  ): Promise<void> {
+    await super._onCreateOperation(items, operation, user);
+    if (!wasCausedHere(operation)) return;
+    await displaceOthers(items);
+    await afterWriting(items, operation);
   }
 
-  static override async updateDocuments(
-    ...[updates, operation]: Parameters<typeof Item.updateDocuments>
-  ): ReturnType<typeof Item.updateDocuments> {
-    return followingWrite([operation?.parent], async () => {
-      const updated = await super.updateDocuments(updates, operation);
-      await afterWriting(updated);
-      return updated;
-    });
+  protected static override async _onUpdateOperation(
+    ...[items, operation, user]: [Item.Implementation[], Item.Database.Update, User.Implementation]
+  ): Promise<void> {
+    await super._onUpdateOperation(items, operation, user);
+    if (wasCausedHere(operation)) await afterWriting(items, operation);
   }
 
-  static override async deleteDocuments(
-    ...args: Parameters<typeof Item.deleteDocuments>
-  ): ReturnType<typeof Item.deleteDocuments> {
-    return followingWrite([args[1]?.parent], async () => {
-      const deleted = await super.deleteDocuments(...args);
-      await afterWriting(deleted, followOrigin);
-      return deleted;
-    });
+  protected static override async _onDeleteOperation(
+    ...[items, operation, user]: [Item.Implementation[], Item.Database.Delete, User.Implementation]
+  ): Promise<void> {
+    await super._onDeleteOperation(items, operation, user);
+    if (wasCausedHere(operation)) await afterWriting(items, operation, followOrigin);
   }
 
   /** Its data, if it is of one of our types. */
@@ -147,6 +141,7 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
     ...[data, options, user]: Parameters<Item["_preCreate"]>
   ): Promise<boolean | undefined> {
     if ((await super._preCreate(data, options, user)) === false) return false;
+    noteWrite(this.actor, options);
     if (!this.model) return undefined;
     if (!mayCreateItem(this, options, user) || !identifyNewItem(this, this.model, options)) return false;
     // The receipts of the item that it was copied from count for nothing here.
@@ -159,6 +154,7 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
   ): Promise<boolean | undefined> {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
     await saveUpgradeBefore(this.actor?.token ?? this.actor, changes, options);
+    noteWrite(this.actor, options);
     if (!this.model || bookedPath(options)) return undefined;
     if (!mayUpdateItem(this, changes, options, user)) return false;
     this.#followArtwork(changes);
@@ -167,6 +163,7 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
   }
 
   protected override async _preDelete(...[options, user]: Parameters<Item["_preDelete"]>): Promise<boolean> {
+    noteWrite(this.actor, options);
     return (await super._preDelete(options, user)) !== false && mayDeleteItem(this, options, user);
   }
 

@@ -69,6 +69,9 @@ export function changesData(type: "add" | "override", numbers: readonly { key: s
 
 export const additiveChange = (key: string, value: number): object => changesData("add", [{ key, value }]);
 
+/** The part of an active effect's data that shows its icon on tokens. v13 goes by `isTemporary` instead. */
+export const withIcon = (): object => (isV14() ? { showIcon: valueAt(CONST, "ACTIVE_EFFECT_SHOW_ICON.ALWAYS") } : {});
+
 /** What the user typed, from what the `chatMessage` hook gets: on v14 that is HTML. Its entities stay. */
 export function typedText(message: string): string {
   const spaced = message.replace(/<br\s*\/?>|<\/p>|&nbsp;/g, " ");

@@ -80,6 +80,22 @@ test("health follows its maximum only while the character is unhurt", async ({ t
   expect(await withConstitution(4)).toBe(7);
 });
 
+test("a macro that changes several characters at once keeps each unhurt, and takes back what was handed in", async ({
+  table,
+}) => {
+  const [gm, player] = await begin(table);
+  await table.join("player1");
+  await gm.run(`await Actor.create({ ...actor("Ida").toObject(), name: "Max" });
+    await actor("Max").update({ "system.ready": true });`);
+  const after = await player.run(`const both = [actor("Ida"), actor("Max")];
+    await Actor.updateDocuments(both.map(({ id }, n) => ({ _id: id, "system.attributes.constitution.value": 5 + n })));
+    return both.map(({ system }) => [system.health.value, system.ready]);`);
+  expect(after).toEqual([
+    [16, false],
+    [18, false],
+  ]);
+});
+
 test("the odds beside a choice are those of the check once it is made", async ({ table }) => {
   const [, player] = await begin(table);
   const [yardsticks, before, supposed, rolled] = await run<unknown[]>(

@@ -50,6 +50,25 @@ describe.each([13, 14] as const)("on v%i", (core) => {
     await gm.run(`await api.voidCheck(game.messages.contents[0]);`);
     expect(await strengths()).toEqual([4, 3]);
   });
+
+  test("a spell's effect outlasts a new round, and it and a condition that returns show on the token", async ({
+    table,
+  }) => {
+    const { gm, player } = await seatFight(table);
+    await gm.run(`await ${HERO}.createEmbeddedDocuments("Item", [{ name: "Might", type: "power",
+      system: { use: { consequences: [{ kind: "effect", duration: "endOfFight" }] } },
+      effects: [{ name: "Might", transfer: false, changes: [{ key: "system.attributes.strength.value", mode: 2, value: "2" }] }] }]);`);
+    await step(gm, 1);
+    await use(player, "Might", `[${FIRST_GUARD}]`);
+    await step(gm, 3);
+    expect(await gm.run(`return ${FIRST_GUARD}.system.attributes.strength.value;`)).toBe(5);
+
+    await give(gm, FIRST_GUARD, "stunned");
+    for (const turns of [1, -1]) await step(gm, turns);
+    const isShown = core === 13 ? "effect.isTemporary" : "effect.showIcon === 2";
+    const shown = await gm.run(`return ${FIRST_GUARD}.effects.filter((effect) => ${isShown}).map(({ name }) => name);`);
+    expect(shown).toEqual(["Might", "Stunned"]);
+  });
 });
 
 test("one card tells a turn's ticks, and keeps its dice through a step back", async ({ table }) => {
@@ -105,6 +124,27 @@ test("leaving a fight ends what lasts for it, and deleting another encounter end
   expect(await statuses(gm)).toEqual(["frightened", "poisoned"]);
   await step(gm, 1);
   expect(await statuses(gm)).toEqual(["poisoned"]);
+});
+
+test("a combatant's update that crosses the end of a turn does not take it back", async ({ table }) => {
+  const { gm } = await seatFight(table);
+  await step(gm, 1);
+  await gm.run(`await Promise.all([${FIGHT}.nextTurn(), ${FIGHT}.turns[2].update({ defeated: true })]);`);
+  expect(await gm.run(`return ${FIGHT}.combatant.name;`)).toBe("Hero");
+
+  await gm.run(`await ${FIGHT}.turns[2].update({ initiative: 20 });`);
+  expect(await gm.run(`return ${FIGHT}.combatant.name;`), "a new order leaves the turn where it is").toBe("Hero");
+});
+
+test("whoever joins a fight above the one who has the turn counts rounds from the next", async ({ table }) => {
+  const { gm } = await seatFight(table);
+  await gm.run(`await ${FIGHT}.turns[1].delete(); await ${FIGHT}.update({ round: 3, turn: 0 });`);
+  await give(gm, HERO, "stunned");
+  await gm.run(`await ${FIGHT}.createEmbeddedDocuments("Combatant", [{ actorId: ${HERO}.id, initiative: 20 }]);`);
+  await step(gm, 2);
+  expect([await gm.run(`return ${FIGHT}.combatant.name;`), await statuses(gm)]).toEqual(["Hero", ["stunned"]]);
+  await step(gm, 1);
+  expect(await statuses(gm)).toEqual([]);
 });
 
 test("when whoever has the turn is taken off the tracker, the next one ticks", async ({ table }) => {

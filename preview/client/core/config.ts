@@ -38,6 +38,7 @@ export const CONFIG = {
 };
 
 export const EFFECT_MODES = { CUSTOM: 0, MULTIPLY: 1, ADD: 2, DOWNGRADE: 3, UPGRADE: 4, OVERRIDE: 5 };
+export const SHOW_ICON = { NEVER: 0, CONDITIONAL: 1, ALWAYS: 2 };
 
 /** Who may see a message, and how this generation names the setting, the option and each choice. */
 export function visibilityModes(): { key: string; names: Record<string, "public" | "gm" | "blind" | "self"> } {
@@ -52,6 +53,6 @@ export function constants(): Data {
     SORT_INTEGER_DENSITY: SORT_DENSITY,
     TEXT_ANCHOR_POINTS: { CENTER: 0, BOTTOM: 1, TOP: 2, LEFT: 3, RIGHT: 4 },
     TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
-    ...(session.generation === 13 && { ACTIVE_EFFECT_MODES: EFFECT_MODES }),
+    ...(session.generation === 13 ? { ACTIVE_EFFECT_MODES: EFFECT_MODES } : { ACTIVE_EFFECT_SHOW_ICON: SHOW_ICON }),
   });
 }

@@ -1,11 +1,12 @@
 import { asData, asList, getProperty, setProperty, type Data } from "../../shared/data.ts";
-import { CONFIG, EFFECT_MODES } from "../core/config.ts";
+import { CONFIG, EFFECT_MODES, SHOW_ICON } from "../core/config.ts";
 import { HTMLField, ObjectField } from "../core/fields.ts";
 import { i18n } from "../core/i18n.ts";
 import { ArrayField, SchemaField, SetField } from "../core/nested-fields.ts";
 import { session } from "../core/session.ts";
 import { ClientDocument } from "./client-document.ts";
 import type { Document } from "./document.ts";
+import { worldCollection } from "./registry.ts";
 import {
   commonFields,
   flag,
@@ -17,6 +18,7 @@ import {
   typedFields,
   type Fields,
 } from "./schema.ts";
+import type { Users } from "./user.ts";
 
 /** v14's names, at the index of v13's modes. */
 export const CHANGE_TYPES = Object.keys(EFFECT_MODES).map((mode) => mode.toLowerCase());
@@ -57,7 +59,9 @@ export class ActiveEffect extends ClientDocument {
     return {
       ...commonFields(),
       ...typedFields("ActiveEffect", ["base"]),
-      ...(session.generation === 13 && { changes: new ArrayField(change()) }),
+      ...(session.generation === 13
+        ? { changes: new ArrayField(change()) }
+        : { showIcon: integer(SHOW_ICON.CONDITIONAL) }),
       name: requiredName(),
       img: image(),
       description: new HTMLField(),
@@ -73,7 +77,12 @@ export class ActiveEffect extends ClientDocument {
   static async fromStatusEffect(statusId: string): Promise<ActiveEffect> {
     const status = CONFIG.statusEffects.find(({ id }) => id === statusId);
     if (!status) throw new Error(`Invalid status ID "${statusId}"`);
-    return new this({ name: i18n.localize(status.name), img: status.img, statuses: [statusId] });
+    return new this({
+      name: i18n.localize(status.name),
+      img: status.img,
+      statuses: [statusId],
+      showIcon: SHOW_ICON.ALWAYS,
+    });
   }
 
   /** v14 reads effects in the shape of v13; the reverse does not hold. */
@@ -97,6 +106,17 @@ export class ActiveEffect extends ClientDocument {
 
   get isSuppressed(): boolean {
     return session.generation === 14 && getProperty(this, "duration.expired") === true;
+  }
+
+  /** No effect here has a duration of Foundry's. On v13 a status is enough. */
+  get isTemporary(): boolean {
+    return session.generation === 13 && this.statuses.size > 0;
+  }
+
+  /** With each new round, v14 ends an effect that counts as temporary and has no duration: foundryvtt/dnd5e#7002. */
+  expire(): void {
+    const isInCharge = session.generation === 14 && (worldCollection("User") as Users).activeGM?.isSelf;
+    if (isInCharge && this.active && this.isTemporary) void this.update({ duration: { expired: true } });
   }
 
   get active(): boolean {

@@ -1,12 +1,15 @@
 import { applyChanges, type Data } from "../../shared/data.ts";
 import { EMBEDDED, type Operation } from "../../shared/protocol.ts";
 import { recordChanges, recordEmbedded } from "../../shared/token-delta.ts";
+import { getDocumentClass } from "../core/config.ts";
 import { guarded, Hooks } from "../core/hooks.ts";
 import { fromWire } from "../core/operators.ts";
 import type { DocumentCollection } from "./collections.ts";
+import { Combat } from "./combat.ts";
 import type { Document } from "./document.ts";
 import { descend, packs, presenter, worldCollection } from "./registry.ts";
 import { TokenDocument, type Scene } from "./scene.ts";
+import type { User } from "./user.ts";
 
 const VERBS = { create: "Create", update: "Update", delete: "Delete" } as const;
 
@@ -48,7 +51,7 @@ function syncTokens(operation: Operation, root: Document): void {
 }
 
 /** Applies what the server has stored, on every client alike, and returns the documents concerned. */
-export function applyChange(operation: Operation, userId: string): Document[] {
+function apply(operation: Operation, userId: string): Document[] {
   const { action, type, entries } = operation;
   const pack = packs.get(operation.pack);
   const [[topType, topId] = [type], ...below] = operation.parent;
@@ -76,6 +79,7 @@ export function applyChange(operation: Operation, userId: string): Document[] {
     guarded(`${type}#_on${VERBS[action]}`, () => Reflect.apply(document[`_on${VERBS[action]}`], document, args));
     Hooks.callAll(`${action}${type}`, document, ...(action === "update" ? args : [options, userId]));
   }
+  if (parent instanceof Combat) parent.followCombatants(operation.options);
   const field = EMBEDDED[parent?.documentName ?? ""]?.[type];
   const details = changed.map(({ document, data }) => (action === "delete" ? document.id : data));
   for (const ancestor of ancestors) {
@@ -83,5 +87,16 @@ export function applyChange(operation: Operation, userId: string): Document[] {
       ancestor.render(false, { renderContext: `${action}${field}`, renderData: details });
   }
   presenter.showChange(operation, documents);
+  return documents;
+}
+
+/** Its writer waits for this. The less forgiving reading: the update of a token's actor is its delta's operation. */
+export async function applyChange(operation: Operation, userId: string): Promise<Document[]> {
+  const documents = apply(operation, userId);
+  const { action, type, pack } = operation;
+  const [first, user] = [documents[0], worldCollection<User>("User").get(userId)];
+  if (!first || !user || first.parent instanceof TokenDocument) return documents;
+  const options = { ...operation.options, action, parent: first.parent, pack };
+  await getDocumentClass(type)[`_on${VERBS[action]}Operation`](documents, options, user);
   return documents;
 }

@@ -57,22 +57,26 @@ export async function createDocuments(
 ): Promise<Document[]> {
   const options = { render: true, renderSheet: false, ...given };
   const user = currentUser();
-  const entries: Data[] = [];
+  const documents: Document[] = [];
   for (const item of data) {
     const source = item instanceof cls ? item.toObject() : expandObject(item);
     if (!given.keepId) delete source._id;
     const document = unlessInvalid(() => new cls(source, { parent: options.parent, pack: options.pack }));
     if (!document || (await document._preCreate(source, options, user)) === false) continue;
     if (given.noHook || Hooks.call(`preCreate${cls.documentName}`, document, source, options, user.id))
-      entries.push(document.toObject());
+      documents.push(document);
   }
-  return send("create", cls.documentName, entries, options);
+  const entries = documents.map((document) => document.toObject());
+  const operation = { ...options, data: entries };
+  if (entries.length > 0 && (await cls._preCreateOperation(documents, operation, user)) === false) return [];
+  const { data: allowed, ...others } = operation;
+  return send("create", cls.documentName, allowed, others);
 }
 
 export async function updateDocuments(cls: DocumentClass, updates: Data[], given: WriteOptions): Promise<Document[]> {
   const options = { render: true, diff: true, recursive: true, ...given };
   const user = currentUser();
-  const entries: Data[] = [];
+  const [documents, entries]: [Document[], Data[]] = [[], []];
   for (const update of updates) {
     const document = await existing(cls.documentName, update._id, options);
     const changes = cls.migrateDataSafe(expandObject(update), document.type);
@@ -83,9 +87,14 @@ export async function updateDocuments(cls: DocumentClass, updates: Data[], given
     const { diff, recursive } = options;
     const { _id, ...effective } =
       unlessInvalid(() => document.updateSource(changes, { dryRun: true, diff, recursive })) ?? {};
-    if (Object.keys(effective).length > 0) entries.push({ ...toWire(effective), _id: document.id });
+    if (Object.keys(effective).length === 0) continue;
+    documents.push(document);
+    entries.push({ ...toWire(effective), _id: document.id });
   }
-  return send("update", cls.documentName, entries, options);
+  const operation = { ...options, updates: entries };
+  if (entries.length > 0 && (await cls._preUpdateOperation(documents, operation, user)) === false) return [];
+  const { updates: allowed, ...others } = operation;
+  return send("update", cls.documentName, allowed, others);
 }
 
 export async function deleteDocuments(cls: DocumentClass, ids: string[], given: WriteOptions): Promise<Document[]> {
@@ -95,11 +104,13 @@ export async function deleteDocuments(cls: DocumentClass, ids: string[], given: 
   const everything = () => [
     ...(options.parent?.getEmbeddedCollection(documentName) ?? worldCollection(documentName)).keys(),
   ];
-  const entries: Data[] = [];
+  const documents: Document[] = [];
   for (const _id of given.deleteAll ? everything() : ids) {
     const document = await existing(documentName, _id, options);
     if ((await document._preDelete(options, user)) === false) continue;
-    if (given.noHook || Hooks.call(`preDelete${documentName}`, document, options, user.id)) entries.push({ _id });
+    if (given.noHook || Hooks.call(`preDelete${documentName}`, document, options, user.id)) documents.push(document);
   }
+  if (documents.length > 0 && (await cls._preDeleteOperation(documents, options, user)) === false) return [];
+  const entries = documents.map(({ _id }) => ({ _id }));
   return send("delete", documentName, entries, options);
 }

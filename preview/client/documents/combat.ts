@@ -1,4 +1,4 @@
-import { asData, type Data } from "../../shared/data.ts";
+import { applyChanges, asData, asList, type Data } from "../../shared/data.ts";
 import { escapeHTML } from "../../shared/html.ts";
 import { CONFIG, configOf, visibilityModes } from "../core/config.ts";
 import { DocumentIdField, NumberField } from "../core/fields.ts";
@@ -6,9 +6,11 @@ import { say } from "../core/i18n.ts";
 import { Roll } from "../core/roll.ts";
 import { session } from "../core/session.ts";
 import type { Actor } from "./actor.ts";
+import type { WriteOptions } from "./backend.ts";
 import { ChatMessage } from "./chat-message.ts";
 import { ClientDocument } from "./client-document.ts";
 import type { EmbeddedCollection } from "./collections.ts";
+import type { Document } from "./document.ts";
 import { worldCollection } from "./registry.ts";
 import type { Scene, TokenDocument } from "./scene.ts";
 import {
@@ -22,6 +24,23 @@ import {
   type Fields,
 } from "./schema.ts";
 import type { User } from "./user.ts";
+
+/**
+ * Every write of combatants names the turn as its writer sees it, so that the turn stays with whoever has it. The
+ * server stores that, even if the fight has moved on meanwhile: foundryvtt/foundryvtt#11531 and #12990.
+ */
+function keepTurn(operation: WriteOptions, change: (sources: Data[]) => Data[]): void {
+  const combat = operation.parent;
+  if (!(combat instanceof Combat) || !combat.combatant) return;
+  const order = change(combat.combatants.toObject()).sort(byInitiative);
+  const places = combat.turns.slice(combat.turn ?? 0).map(({ id }) => order.findIndex(({ _id }) => _id === id));
+  operation.combatTurn ??= places.find((place) => place >= 0);
+}
+
+function byInitiative(a: { _id?: unknown; initiative?: unknown }, b: typeof a): number {
+  const rank = ({ initiative }: typeof a): number => Number(initiative ?? -Infinity);
+  return rank(b) - rank(a) || (String(a._id) > String(b._id) ? 1 : -1);
+}
 
 export class Combatant extends ClientDocument {
   static override documentName = "Combatant";
@@ -40,6 +59,19 @@ export class Combatant extends ClientDocument {
       initiative: new NumberField({ required: true }),
     };
     return { ...commonFields(), ...typedFields("Combatant", ["base"]), ...ids, ...own };
+  }
+
+  static override async _preCreateOperation(_documents: Document[], operation: WriteOptions): Promise<void> {
+    keepTurn(operation, (sources) => [...sources, ...asList(operation.data)]);
+  }
+
+  static override async _preUpdateOperation(_documents: Document[], operation: WriteOptions): Promise<void> {
+    const changesTo = (id: unknown): Data => asList(operation.updates).find(({ _id }) => _id === id) ?? {};
+    keepTurn(operation, (sources) => sources.map((source) => applyChanges(source, changesTo(source._id))));
+  }
+
+  static override async _preDeleteOperation(documents: Document[], operation: WriteOptions): Promise<void> {
+    keepTurn(operation, (sources) => sources.filter(({ _id }) => !documents.some(({ id }) => id === _id)));
   }
 
   get combat(): Combat | null {
@@ -93,14 +125,34 @@ export class Combat extends ClientDocument {
   declare combatants: EmbeddedCollection<Combatant>;
   declare round: number;
   declare turn: number | null;
+  declare turns: Combatant[];
 
   static override defineSchema(): Fields {
     const own = { scene: new DocumentIdField(), active: flag(), round: integer(), turn: integer(null) };
     return { ...commonFields(), ...typedFields("Combat", ["base"]), ...own, combatants: new EmbeddedCollectionField() };
   }
 
-  get turns(): Combatant[] {
-    return this.combatants.contents.sort(this._sortCombatants);
+  override prepareDerivedData(): void {
+    if (!this.turns?.length) this.setupTurns();
+  }
+
+  setupTurns(): void {
+    this.turns = this.combatants.contents.sort(this._sortCombatants);
+  }
+
+  /**
+   * Foundry orders the turns anew in the fight's own handlers: foundryvtt/foundryvtt#9641. The less forgiving reading:
+   * those come after the combatants' hooks.
+   */
+  followCombatants({ combatTurn }: Data): void {
+    if (typeof combatTurn === "number") this.updateSource({ turn: combatTurn });
+    this.setupTurns();
+  }
+
+  override _onUpdate(changes: Data, options: Data, userId: string): void {
+    if ("combatants" in changes) this.setupTurns();
+    if ("round" in changes) for (const { actor } of this.turns) actor?.effects.forEach((effect) => effect.expire());
+    super._onUpdate(changes, options, userId);
   }
 
   get started(): boolean {
@@ -112,7 +164,7 @@ export class Combat extends ClientDocument {
   }
 
   _sortCombatants(a: Combatant, b: Combatant): number {
-    return (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity) || (String(a.id) > String(b.id) ? 1 : -1);
+    return byInitiative(a, b);
   }
 
   startCombat(): Promise<unknown> {

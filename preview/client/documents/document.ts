@@ -62,6 +62,20 @@ export class Document extends DataModel {
     return Array.isArray(data) ? created : created[0];
   }
 
+  // Once for each write: before it on the client that asks, and after it on every client.
+  static async _preCreateOperation(_documents: Document[], _operation: WriteOptions, _user: User): Promise<unknown> {
+    return undefined;
+  }
+  static async _preUpdateOperation(_documents: Document[], _operation: WriteOptions, _user: User): Promise<unknown> {
+    return undefined;
+  }
+  static async _preDeleteOperation(_documents: Document[], _operation: WriteOptions, _user: User): Promise<unknown> {
+    return undefined;
+  }
+  static async _onCreateOperation(_documents: Document[], _operation: WriteOptions, _user: User): Promise<void> {}
+  static async _onUpdateOperation(_documents: Document[], _operation: WriteOptions, _user: User): Promise<void> {}
+  static async _onDeleteOperation(_documents: Document[], _operation: WriteOptions, _user: User): Promise<void> {}
+
   override _configure({ pack, parent }: ModelContext): void {
     Object.defineProperties(this, {
       pack: { value: pack ?? (parent instanceof Document ? parent.pack : null) },

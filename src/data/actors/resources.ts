@@ -8,10 +8,16 @@ import { HEALTH, houseRules, MONEY, type HouseRules } from "../house-rules.ts";
 import { addedByConditions } from "../house-rules/condition-changes.ts";
 import { workingSteps, type WorkingStep } from "../house-rules/formulas.ts";
 
-const { SchemaField, TypedObjectField } = foundry.data.fields;
+const { NumberField, SchemaField, TypedObjectField } = foundry.data.fields;
 
-/** A stored `value` of null is a full resource. `max` is derived. */
-export const resourcesField = () => new TypedObjectField(new SchemaField({ value: wholeOrNull(), max: wholeOrNull() }));
+/**
+ * A stored `value` of null is a full resource. `max` is derived, and optional because Foundry does not complete an
+ * entry that an update makes from `value` alone.
+ */
+export const resourcesField = () =>
+  new TypedObjectField(
+    new SchemaField({ value: wholeOrNull(), max: new NumberField({ required: false, nullable: true, initial: null }) }),
+  );
 
 export interface Resource {
   value: number;

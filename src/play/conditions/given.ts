@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { noteOf } from "../../books/account.ts";
 import { accountOf } from "../../data/accounts.ts";
 import { findCreature, isOwnerOf, type Creature } from "../../data/actors/lookup.ts";
+import { withIcon } from "../../platform/generation.ts";
 import { portableEffect } from "../../platform/portable-effect.ts";
 import { toDocumentId } from "../../text/identifier.ts";
 import { isSameJson } from "../../text/same-json.ts";
@@ -63,7 +64,8 @@ export const tidying = (uuid: string): Duty => ({
 
 async function place(actor: Creature, { key, effect: _id, was, data }: Given): Promise<void> {
   const source = was ?? data;
-  if (source) await actor.createEmbeddedDocuments("ActiveEffect", [{ name: key, ...source, _id }], { keepId: true });
+  const effect = { name: key, ...source, ...withIcon(), _id };
+  if (source) await actor.createEmbeddedDocuments("ActiveEffect", [effect], { keepId: true });
   else if (conditionOf(key)) await placeStatus(actor, key, _id);
 }
 

@@ -33,15 +33,16 @@ function watchFights(): void {
   Hooks.on("updateCombat", (fight, changes, options, userId) => {
     if ("round" in changes || "turn" in changes) follow(turning(fight), options, userId);
   });
+  // These two hooks come before Foundry has ordered the turns anew, hence the timers.
   Hooks.on("createCombatant", ({ actor }, _options, userId) => {
-    if (userId === game.user.id && isCreature(actor)) noteLastRounds(actor).catch(console.warn);
+    if (userId === game.user.id && isCreature(actor)) setTimeout(() => void noteLastRounds(actor).catch(console.warn));
   });
   Hooks.on("deleteCombatant", (combatant, options, userId) => {
     const { parent: fight } = combatant;
     if (!fight) return;
     onLeaving(fight, combatant, options, userId);
     // If it had the turn, that passes to the next one, and the fight itself is not updated.
-    if (fight.started) stepIn(turning(fight), game.users.get(userId));
+    if (fight.started) setTimeout(() => stepIn(turning(fight), game.users.get(userId)));
   });
   Hooks.on("deleteCombat", (fight, options, userId) => {
     for (const combatant of fight.combatants) onLeaving(fight, combatant, options, userId);
@@ -53,7 +54,6 @@ export function watchConditions(): void {
   offerConditions();
   Hooks.on("schicksal-chance.settingsChange", offerConditions);
   Hooks.on("preCreateActiveEffect", (effect) => noteLastRound(effect));
-  Hooks.on("preUpdateActor", (_actor, _changes, options) => markAsCausedHere(options));
   Hooks.on("preDeleteActiveEffect", (_effect, options) => markAsCausedHere(options));
   Hooks.on("schicksal-chance.resourceChange", onHealthChange);
   Hooks.on("updateActor", (actor, _changes, options, userId) => {

@@ -3,7 +3,7 @@ import { allCreatures, isCharacter, type Character } from "../../data/actors/loo
 import { valuesOf } from "../../data/actors/values.ts";
 import { resultOf } from "../../data/formulas.ts";
 import { houseRules, type HouseRules } from "../../data/house-rules.ts";
-import { keepingUnhurt } from "../../documents/before-approval.ts";
+import { fullHealthOf, keepUnhurt } from "../../documents/before-approval.ts";
 import { orRefusal, Refusal } from "../../platform/refusal.ts";
 import { clampTo } from "../../rules/limits.ts";
 
@@ -13,8 +13,10 @@ function allCharacters(): Character[] {
 }
 
 /** Whoever had full health before this change of the house rules has it afterwards, whatever the new formula gives. */
-export function keepingAllUnhurt(change: () => Promise<void>): Promise<void> {
-  return keepingUnhurt(allCharacters(), change);
+export async function keepingAllUnhurt(change: () => Promise<void>): Promise<void> {
+  const before = new Map(allCharacters().map((actor) => [actor, fullHealthOf(actor)]));
+  await change();
+  for (const [actor, was] of before) await keepUnhurt(actor, was);
 }
 
 /** Before rules without a formula take over, each sheet is given what the formula gave it. Effects stay on top. */

@@ -1,5 +1,6 @@
 import { houseRules, usesAid } from "../../../data/house-rules.ts";
-import { additiveChange } from "../../../platform/generation.ts";
+import { additiveChange, withIcon } from "../../../platform/generation.ts";
+import { isV14 } from "../../../platform/system.ts";
 import { wasCausedHere } from "../../../platform/this-tab.ts";
 import { valueAt } from "../../../platform/value-at.ts";
 import { defeatStatus, placeStatus } from "../../../play/conditions/statuses.ts";
@@ -59,8 +60,11 @@ async function initiative(bench: Bench): Promise<Finding | typeof SKIPPED> {
   await combat.update({ round: 1, turn: 0 });
   await combat.nextTurn();
   const movesOn = combat.combatant?.id === combat.turns[1]?.id;
+  const current = required(combat.combatant, "combatant");
+  await current.update({ initiative: 1000 });
+  const keepsTurn = combat.turn === 0 && combat.combatant?.id === current.id;
   await combat.delete();
-  return allOf({ isOneCard: type === "initiative", haveRolled, movesOn });
+  return allOf({ isOneCard: type === "initiative", haveRolled, movesOn, keepsTurn });
 }
 
 /** U9: an item's effect does nothing for its bearer, reaches an unlinked token, and is taken back. */
@@ -74,11 +78,16 @@ async function givenEffect(bench: Bench): Promise<Finding> {
   const target = required(message.system.targets[0], "target");
   await applyConsequences(message, target);
   const given = { bearer: user.system.bonuses.pool, target: token.system.bonuses.pool };
-  const isTemporary = token.effects.some((effect) => effect.isTemporary);
+  // On v14 Foundry would end a temporary one by itself.
+  const hasIcon = token.effects.some((effect) =>
+    isV14()
+      ? !effect.isTemporary && valueAt(effect, "showIcon") === valueAt(withIcon(), "showIcon")
+      : effect.isTemporary,
+  );
   await setConsequence(message, target, 0, 0);
   return {
-    expected: { bearer: 0, target: 2, isTemporary: true, takenBack: 0 },
-    came: { ...given, isTemporary, takenBack: token.system.bonuses.pool },
+    expected: { bearer: 0, target: 2, hasIcon: true, takenBack: 0 },
+    came: { ...given, hasIcon, takenBack: token.system.bonuses.pool },
   };
 }
 

@@ -47,6 +47,13 @@ async function hooks(bench: Bench): Promise<Finding> {
   }
 }
 
+/** A second origin removes the first, and its writer must wait for that. */
+async function followUp(bench: Bench): Promise<Finding> {
+  const actor = await bench.newActor();
+  for (const name of ["A", "B"]) await actor.createEmbeddedDocuments("Item", [{ name, type: "origin" }]);
+  return { expected: ["B"], came: actor.items.filter(({ type }) => type === "origin").map(({ name }) => name) };
+}
+
 async function keysAfter(bench: Bench, change: object): Promise<string[]> {
   const actor = await bench.newActor();
   await actor.update(inProbe({ a: 1, b: 2 }));
@@ -95,6 +102,7 @@ export const documentSteps = (): Step[] => [
   ),
   step("stats", stats),
   step("hooks", hooks),
+  step("followUp", followUp),
   step("deletion", async (bench) => ({ expected: ["b"], came: await keysAfter(bench, inProbe(deletionOf(["a"]))) })),
   step("replacement", async (bench) => ({
     expected: ["c"],
