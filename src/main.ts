@@ -25,7 +25,7 @@ import { watchConditions } from "./play/conditions/watch.ts";
 import { watchDeliveries } from "./play/deliveries.ts";
 import { watchDeletedChecks } from "./play/evening/gaps.ts";
 import { warnOfUnfinishedEvening } from "./play/evening/plan.ts";
-import { watchGifts } from "./play/giving/handover.ts";
+import { watchGifts } from "./play/giving/watch.ts";
 import { grantChance } from "./play/grants.ts";
 import { initiativeRoll, rollTogether } from "./play/checks/initiative.ts";
 import { watchAccounts } from "./play/mending.ts";

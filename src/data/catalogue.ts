@@ -165,10 +165,7 @@ export function catalogueSources(type: ItemType, withStock = setting("stockLists
 
 /** What is on offer, with one entry for each identifier. */
 export function catalogue(type: ItemType, withStock?: boolean): Map<string, CatalogueEntry> {
-  const entries = new Map<string, CatalogueEntry>();
-  for (const entry of catalogueSources(type, withStock))
-    if (!entries.has(entry.identifier)) entries.set(entry.identifier, entry);
-  return entries;
+  return indexBy(catalogueSources(type, withStock), ({ identifier }) => [identifier]);
 }
 
 function firstIn(places: Place[], find: (place: Place) => CatalogueEntry | undefined): CatalogueEntry | undefined {

@@ -1,6 +1,14 @@
 // Money (M1) is the resource with the key `money`. It has no maximum, and nothing refills it.
-import { formatNumber, labelText, translate, translateCount } from "../platform/i18n.ts";
-import { houseRules, keysInPlay, MONEY, resourceKeys, resourceLabel, type HouseRules } from "./house-rules.ts";
+import { formatNumber, translate, translateCount } from "../platform/i18n.ts";
+import {
+  houseRules,
+  type HouseRules,
+  keysInPlay,
+  MONEY,
+  resourceKeys,
+  resourceLabel,
+  resourceName,
+} from "./house-rules.ts";
 
 export const usesMoney = ({ resources }: HouseRules = houseRules()): boolean => keysInPlay(resources).includes(MONEY);
 
@@ -8,7 +16,7 @@ export const usesMoney = ({ resources }: HouseRules = houseRules()): boolean => 
 export const payableKeys = (): string[] => [...resourceKeys(), ...(usesMoney() ? [MONEY] : [])];
 
 /** The unit, as the GM has named it. */
-export const moneyName = (): string => labelText(resourceLabel(MONEY));
+export const moneyName = (): string => resourceName(MONEY);
 
 /** "12 silver". The GM's own name stands as it was typed. */
 export function moneyText(amount: number): string {

@@ -1,7 +1,7 @@
 // A rest or the end of an evening closes the cards before it (U5), as an import does. So does age, once a card's
 // receipts have been dropped. A closed card refuses every change.
 import { accountOf, accountsOf, closedUntil } from "../data/accounts.ts";
-import { findCreature, type Creature } from "../data/actors/lookup.ts";
+import { type Creature, findCreature, findCreatures } from "../data/actors/lookup.ts";
 import { findClock } from "../data/clocks/lookup.ts";
 import { asCheck, madeAt } from "../data/messages/check-index.ts";
 import { asRest } from "../data/messages/rest.ts";
@@ -18,9 +18,6 @@ export function restedAt(actor: Creature): number {
   return Math.max(0, ...standing.map(({ card = 0 }) => card));
 }
 
-const creaturesOf = (named: readonly ({ uuid: string } | undefined)[]): Creature[] =>
-  named.flatMap((each) => findCreature(each?.uuid ?? "") ?? []);
-
 function isTooOldToTakeBack(message: ChatMessage.Implementation, actor: Creature): boolean {
   const accounts = [accountOf(actor, "rests"), ...accountsOf(actor)];
   return accounts.some((account) => account.isClosedTo(madeAt(message)));
@@ -34,11 +31,11 @@ export function isClosedCard(message: ChatMessage.Implementation, target?: { uui
   const check = asCheck(message)?.system;
   const use = check ? useFollowing(check) : asUse(message);
   if (!isAfter(lastEvening(), use ?? message) || (use && isTooOldFor(use))) return true;
-  const resters = creaturesOf(asRest(message)?.system.resters ?? []);
+  const resters = findCreatures(asRest(message)?.system.resters ?? []);
   if (resters.some((actor) => isTooOldToTakeBack(message, actor))) return true;
   const alone = use?.system.hazard ? (target ?? check?.actor) : undefined;
   const involved = use ? participantsOf(use) : [check?.actor, check?.rival?.system.actor];
-  const others = creaturesOf(alone ? [alone] : involved);
+  const others = findCreatures(alone ? [alone] : involved);
   if ([...resters, ...others].some((actor) => madeAt(use ?? message) < restedAt(actor))) return true;
   const actor = findCreature(check?.actor.uuid ?? "");
   const clocks = [check?.clock, check?.danger].map((id) => findClock(id ?? "")?.account);

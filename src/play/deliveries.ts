@@ -173,7 +173,7 @@ export const deliver = ({ uuid }: Creature): Promise<boolean> => seeTo(deliverin
 
 export function watchDeliveries(): void {
   function watch(actor: unknown, userId = ""): void {
-    if (isCreature(actor) && !actor.pack) stepIn(delivering(actor.uuid), game.users.get(userId));
+    if (isCreature(actor) && !actor.pack) stepIn(delivering(actor.uuid), userId);
   }
   onBooking((_account, receipt, userId, keeper) => deliveryOf(receipt) && watch(keeper, userId));
   Hooks.on("updateActor", (actor, changes, _options, userId) => "items" in changes && watch(actor, userId));

@@ -24,7 +24,8 @@ const LOOK_MS = 25;
 const scheduled = new Set<string>();
 
 /** The user who caused it, then the active GM, then all others. It only spares needless writes. */
-function placeInLine(duty: Duty, cause?: User.Implementation): number {
+function placeInLine(duty: Duty, causedBy: string): number {
+  const cause = game.users.get(causedBy);
   const { activeGM } = game.users;
   const causeGoesFirst = Boolean(cause && duty.mayDo(cause));
   return Number(causeGoesFirst) + Number(Boolean(activeGM && !activeGM.isSelf));
@@ -49,7 +50,7 @@ async function keepTrying(duty: Duty): Promise<void> {
 }
 
 /** Sees to a duty in this tab's turn, unless it is done by then. */
-export function stepIn(duty: Duty, cause?: User.Implementation): void {
+export function stepIn(duty: Duty, causedBy = ""): void {
   if (scheduled.has(duty.key) || isFromNewerVersion() || !duty.mayDo(game.user) || duty.isDone()) return;
   scheduled.add(duty.key);
   setTimeout(
@@ -58,7 +59,7 @@ export function stepIn(duty: Duty, cause?: User.Implementation): void {
       void keepTrying(duty);
     },
     // Tabs with the same place set out at different moments.
-    Math.round(placeInLine(duty, cause) * TURN_MS * (1 + Math.random() / 2)),
+    Math.round(placeInLine(duty, causedBy) * TURN_MS * (1 + Math.random() / 2)),
   );
 }
 
@@ -67,7 +68,7 @@ export async function seeTo(duty: Duty): Promise<boolean> {
   if (duty.isDone()) return true;
   if (duty.mayDo(game.user)) {
     await runInTurn(duty);
-    stepIn(duty, game.user);
+    stepIn(duty, game.user.id);
     return duty.isDone();
   }
   const isAnyoneThere = (): boolean => game.users.some((user) => user.active && duty.mayDo(user));

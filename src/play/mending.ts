@@ -56,7 +56,7 @@ function onReceipt(account: Account, { key, seen }: Receipt, userId: string, kee
   if (seen > place && keeper.isOwner) noteMissedUpdate(keeper.name);
   // The writer had missed a receipt, so the number may be wrong. Mending on any other occasion could go on for ever
   // between two tabs that have each missed something.
-  if (seen < place) stepIn(mending(keeper), game.users.get(userId));
+  if (seen < place) stepIn(mending(keeper), userId);
 }
 
 /** A tab that is behind cannot see that its write lost to a rival, so its user is told at their next login. */

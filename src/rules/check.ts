@@ -71,6 +71,10 @@ export function targetOf(check: CheckInputs): number | null {
   return Math.max(1, check.difficulty - favourOf(check));
 }
 
+/** The same, or in an opposed roll the other side's total. Null while that is not known. */
+export const numberToMeet = (check: CheckInputs, against: Score | null): number | null =>
+  check.opposed ? (against?.total ?? null) : targetOf(check);
+
 /** A decisive check's difficulty is always told (D8), and an opposed roll has none. */
 export function isSecret(terms: { hidden?: boolean; decisive?: boolean; opposed?: boolean }): boolean {
   return Boolean(terms.hidden) && !terms.decisive && !terms.opposed;

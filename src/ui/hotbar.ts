@@ -1,10 +1,10 @@
 // A skill, an attribute or a use dropped on the hotbar becomes a macro. The macro holds only ids, so it survives renaming.
 import { offeredUse } from "../data/actors/in-sight.ts";
 import { findCreature, isCreature, type Creature } from "../data/actors/lookup.ts";
-import { attributeLabel } from "../data/house-rules.ts";
+import { attributeName } from "../data/house-rules.ts";
 import { participantOf } from "../data/messages/participant.ts";
 import { isSkill } from "../documents/item.ts";
-import { labelText, translate } from "../platform/i18n.ts";
+import { translate } from "../platform/i18n.ts";
 import { bindAltKey } from "../platform/keyboard.ts";
 import { notify, Refusal, reporting } from "../platform/refusal.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
@@ -30,7 +30,7 @@ function shortcutOf(data: unknown): Shortcut | undefined {
   const actor = findCreature(actorUuid);
   const rules = RULE_SET_IDS.find((id) => id === valueAt(data, "rules"));
   if (actor && attribute && type === `${SYSTEM_ID}.attribute`) {
-    return { actor, rolled: { attribute, rules }, name: labelText(attributeLabel(attribute)), img: actor.img };
+    return { actor, rolled: { attribute, rules }, name: attributeName(attribute), img: actor.img };
   }
   const item = type === "Item" ? actor?.items.get(itemId) : undefined;
   if (!actor || !item) return undefined;

@@ -1,5 +1,5 @@
 import { formatNumber, formatPercent, translate } from "../platform/i18n.ts";
-import { diceOf, prospectsOf, targetOf, type CheckInputs, type Prospect, type Score } from "../rules/check.ts";
+import { type CheckInputs, diceOf, numberToMeet, type Prospect, prospectsOf, type Score } from "../rules/check.ts";
 import { sum } from "../rules/dice.ts";
 import { OUTCOMES, type Outcome } from "../rules/outcome.ts";
 import { ruleSet } from "../rules/rule-sets.ts";
@@ -66,7 +66,7 @@ function plotOf(check: CheckInputs, prospects: readonly Prospect[], target: numb
 /** For `{{> sc-odds-chart chart}}`. */
 export function oddsChart(check: CheckInputs, against: Score | null = null): OddsChart {
   const prospects = prospectsOf(check, against);
-  const target = check.opposed ? (against?.total ?? null) : targetOf(check);
+  const target = numberToMeet(check, against);
   const { count, keep } = diceOf(check);
   const share = (outcome: Outcome): number =>
     Math.min(1, sum(prospects.flatMap((prospect) => (prospect.outcome === outcome ? prospect.probability : []))));

@@ -1,7 +1,7 @@
 // One select for attributes and skills. Its values are `attribute:<key>` and `skill:<identifier>`.
 import type { Creature } from "../data/actors/lookup.ts";
 import { catalogue } from "../data/catalogue.ts";
-import { attributeKeys, attributeLabel } from "../data/house-rules.ts";
+import { attributeKeys, attributeName } from "../data/house-rules.ts";
 import { isSkill } from "../documents/item.ts";
 import { labelText, type Label } from "../platform/i18n.ts";
 import { rankTraits } from "../play/checks/best.ts";
@@ -28,7 +28,7 @@ export function traitChoices(actors: readonly Creature[]): OptionGroup[] {
   const others = [...catalogue("skill").values()].filter(({ identifier }) => !known.has(identifier));
   const attributes = attributeKeys().map((key) => ({
     value: traitValue({ attribute: key }),
-    label: labelText(attributeLabel(key)),
+    label: attributeName(key),
   }));
   return [
     { heading: "SC.Term.attributes", choices: attributes },

@@ -17,9 +17,19 @@ export function findCreature(uuid: string): Creature | null {
   return isCreature(actor) && actor.uuid === uuid ? actor : null;
 }
 
+/** Those of these that still exist. */
+export const findCreatures = (named: readonly ({ uuid: string } | undefined)[]): Creature[] =>
+  named.flatMap((each) => findCreature(each?.uuid ?? "") ?? []);
+
 export type Character = Actor.Implementation & { system: CharacterData };
 
 export const isCharacter = (actor: unknown): actor is Character => valueAt(actor, "system") instanceof CharacterData;
+
+/** Those in the sidebar. */
+export function allCharacters(): Character[] {
+  const actors: unknown[] = game.actors.contents;
+  return actors.filter(isCharacter);
+}
 
 /** A test of whether a user owns this actor. It looks the actor up each time, and fails once that is deleted. */
 export const isOwnerOf =

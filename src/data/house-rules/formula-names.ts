@@ -11,7 +11,7 @@ import { fold } from "../../text/identifier.ts";
 import { vocabularyOf, type Vocabulary } from "../../text/npcs/vocabulary.ts";
 import { catalogue, knownItem, knownItemNamed } from "../catalogue.ts";
 import { armourKey } from "./example.ts";
-import { derivedLabel, entryLabel, HEALTH, resourceLabel } from "./labels.ts";
+import { derivedLabel, entryLabel, HEALTH, resourceName } from "./labels.ts";
 import { type HouseRules, MONEY } from "./schema.ts";
 import { houseRules } from "./store.ts";
 
@@ -49,7 +49,7 @@ export class FormulaNames {
         .map((entry) => ({ key: entry.key, name: labelText(entryLabel(list, entry)) }));
     const attributes = rules.attributes.filter(({ retired }) => !retired);
     const short = abbreviate(named("attributes", false).map(({ name }) => name));
-    const health = { key: HEALTH, name: labelText(resourceLabel(HEALTH)) };
+    const health = { key: HEALTH, name: resourceName(HEALTH) };
     this.values = [...named("attributes", false), health, ...named("resources", false), ...named("derived", false)];
     this.#retired = [...named("attributes", true), ...named("resources", true), ...named("derived", true)];
     this.#abbreviations = attributes.map(({ key, abbreviation }, at) => ({

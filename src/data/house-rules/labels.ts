@@ -32,6 +32,10 @@ export const restLabel = (key: string): Label => labelIn("rests", key);
 export const resourceLabel = (key: string): Label =>
   key === HEALTH ? labelFor("SC.HouseRules.Aid.health") : labelIn("resources", key);
 
+export const attributeName = (key: string): string => labelText(attributeLabel(key));
+export const resourceName = (key: string): string => labelText(resourceLabel(key));
+export const conditionName = (key: string): string => labelText(conditionLabel(key));
+
 /** All that a link or a pasted text may call an attribute. */
 export function attributeAliases(key: string): string[] {
   const { abbreviation = "", formerNames = [] } = houseRules().attributes.find((listed) => listed.key === key) ?? {};

@@ -11,24 +11,24 @@ import { onBooking } from "../mending.ts";
 import { isUnbooked } from "./entry.ts";
 import { booking, copying, dutiesOf, judgedBy, sequelsOf } from "./settle.ts";
 
-function watch(message: CheckMessage, cause?: User.Implementation): void {
-  for (const duty of [message, ...judgedBy(message)].flatMap(dutiesOf)) stepIn(duty, cause);
+function watch(message: CheckMessage, userId?: string): void {
+  for (const duty of [message, ...judgedBy(message)].flatMap(dutiesOf)) stepIn(duty, userId);
 }
 
 /** Lets a card show the revisions in its receipts, whether or not it has a copy yet. Returns whether any was new. */
-function showRevisions(message: CheckMessage, cause?: User.Implementation): boolean {
+function showRevisions(message: CheckMessage, userId?: string): boolean {
   const isRevised = message.takeRevisions();
-  stepIn(copying(message), cause);
+  stepIn(copying(message), userId);
   return isRevised;
 }
 
 function onReceipt({ terms }: Account, { deed, user }: Receipt, userId: string): void {
-  const [message, cause] = [findCheck(deed), game.users.get(userId)];
-  if (message?.system.actor.uuid !== terms.keeper.uuid || !showRevisions(message, cause)) return;
+  const message = findCheck(deed);
+  if (message?.system.actor.uuid !== terms.keeper.uuid || !showRevisions(message, userId)) return;
   // Only a user's own action starts further bookings. Otherwise two tabs that disagree would correct each other for
   // ever.
-  if (user !== undefined || message.system.cameSecond) watch(message, cause);
-  else for (const duty of sequelsOf(message)) stepIn(duty, cause);
+  if (user !== undefined || message.system.cameSecond) watch(message, userId);
+  else for (const duty of sequelsOf(message)) stepIn(duty, userId);
 }
 
 /**
@@ -39,19 +39,19 @@ function onImport(actor: unknown, options: object, userId: string): void {
   if (!isCreature(actor) || valueAt(options, "recursive") !== false) return;
   for (const message of checksOf(actor.uuid)) {
     message.takeRevisions();
-    stepIn(booking(message), game.users.get(userId));
+    stepIn(booking(message), userId);
   }
 }
 
 function onMessage(message: unknown, userId: string): void {
   const check = asCheck(message);
-  if (check) watch(check, game.users.get(userId));
+  if (check) watch(check, userId);
 }
 
 function onMessageUpdate(message: ChatMessage.Implementation, changes: object, userId: string): void {
   if (valueAt(changes, "system.revisions") || valueAt(changes, "system.dealt")) return;
   if (asCheck(message)) return onMessage(message, userId);
-  for (const duty of checksOf(message.id ?? "").flatMap(dutiesOf)) stepIn(duty, game.users.get(userId));
+  for (const duty of checksOf(message.id ?? "").flatMap(dutiesOf)) stepIn(duty, userId);
 }
 
 /** Until its points are booked, the card is the only record of them. */

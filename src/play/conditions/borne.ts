@@ -20,13 +20,14 @@ export function borneBy(actor: Creature): Borne[] {
     .filter(({ effects }) => effects.length);
 }
 
-/** Those that can be ended, with the ids of their effects. One that an item brings lasts as long as the item does. */
+/** An effect that an item brings lasts as long as the item does, so only the actor's own can end. */
+const ownIds = (actor: Creature, effects: Borne["effects"]): string[] =>
+  effects.flatMap(({ id, parent }) => (id && parent === actor ? id : []));
+
+/** The conditions that can be ended, with the ids of their effects. */
 export const endableOn = (actor: Creature): { key: string; effects: string[] }[] =>
   borneBy(actor)
-    .map(({ condition: { key }, effects }) => ({
-      key,
-      effects: effects.flatMap(({ id, parent }) => (id && parent === actor ? id : [])),
-    }))
+    .map(({ condition: { key }, effects }) => ({ key, effects: ownIds(actor, effects) }))
     .filter(({ effects }) => effects.length);
 
 /** S3: the effects that end with a check on this subject. One that a use gave has no scope, and ends with any. */
@@ -37,9 +38,7 @@ export function spentOn(actor: Creature, subject: Subject): { effect: string; ke
   });
   const conditions = borneBy(actor)
     .filter(({ condition }) => condition.duration === "nextCheck" && isInScope(condition, subject))
-    .flatMap(({ condition: { key }, effects }) =>
-      effects.flatMap(({ id, parent }) => (id && parent === actor ? { effect: id, key } : [])),
-    );
+    .flatMap(({ condition: { key }, effects }) => ownIds(actor, effects).map((effect) => ({ effect, key })));
   return [...conditions, ...given];
 }
 

@@ -1,8 +1,7 @@
 // S1: the world's conditions are Foundry's status effects. A world without conditions keeps Foundry's own.
 import type { Creature } from "../../data/actors/lookup.ts";
 import { kindOf, type WrittenConsequence, writtenConsequence } from "../../data/consequences.ts";
-import { conditionLabel, houseRules, type Condition } from "../../data/house-rules.ts";
-import { labelText } from "../../platform/i18n.ts";
+import { type Condition, conditionName, houseRules } from "../../data/house-rules.ts";
 import { systemPath } from "../../platform/system.ts";
 
 let foundrysOwn: CONFIG.StatusEffect[] | undefined;
@@ -37,7 +36,7 @@ export function offerConditions(): void {
   foundrysOwn ??= Object.values(CONFIG.statusEffects);
   const ours = conditions.map((condition) => ({
     id: condition.key,
-    name: labelText(conditionLabel(condition.key)),
+    name: conditionName(condition.key),
     img: iconOf(condition),
   }));
   // Foundry itself acts on these: they defeat, hide or blind a token.

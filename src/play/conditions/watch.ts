@@ -15,7 +15,7 @@ import { defeatStatus, offerConditions } from "./statuses.ts";
 
 function follow(duty: Duty, options: object, userId: string): void {
   if (wasCausedHere(options) && duty.mayDo(game.user)) void seeTo(duty);
-  else stepIn(duty, game.users.get(userId));
+  else stepIn(duty, userId);
 }
 
 function onHealthChange(actor: Actor.Implementation, { key, from, to }: NumberChange & { key: string }): void {
@@ -42,7 +42,7 @@ function watchFights(): void {
     if (!fight) return;
     onLeaving(fight, combatant, options, userId);
     // If it had the turn, that passes to the next one, and the fight itself is not updated.
-    if (fight.started) setTimeout(() => stepIn(turning(fight), game.users.get(userId)));
+    if (fight.started) setTimeout(() => stepIn(turning(fight), userId));
   });
   Hooks.on("deleteCombat", (fight, options, userId) => {
     for (const combatant of fight.combatants) onLeaving(fight, combatant, options, userId);
@@ -59,14 +59,14 @@ export function watchConditions(): void {
   Hooks.on("updateActor", (actor, _changes, options, userId) => {
     if (!isCreature(actor)) return;
     follow(defeating(actor.uuid), options, userId);
-    stepIn(tidying(actor.uuid), game.users.get(userId));
+    stepIn(tidying(actor.uuid), userId);
   });
   Hooks.on("updateToken", ({ actor }, changes, _options, userId) => {
-    if ("delta" in changes && actor) stepIn(defeating(actor.uuid), game.users.get(userId));
+    if ("delta" in changes && actor) stepIn(defeating(actor.uuid), userId);
   });
   onBooking(({ terms }, receipt, userId, actor) => {
     if (!isCreature(actor) || terms.path !== resourceAccount(actor, HEALTH).terms.path) return;
-    stepIn(harming(actor, receipt), game.users.get(userId));
+    stepIn(harming(actor, receipt), userId);
   });
   Hooks.on("deleteActiveEffect", ({ parent, statuses }, options, userId) => {
     if (isCreature(parent) && statuses.has(defeatStatus())) follow(clearTracker(parent.uuid), options, userId);

@@ -1,11 +1,10 @@
 // Reads what a player has chosen from the character itself, so that values typed on the sheet count too.
 import { isCharacter, type Character } from "../../data/actors/lookup.ts";
 import { ownAttribute } from "../../data/actors/values.ts";
-import { attributeKeys, attributeLabel } from "../../data/house-rules.ts";
+import { attributeKeys, attributeName } from "../../data/house-rules.ts";
 import { findByIdentifier } from "../../data/items/identity.ts";
 import { originOf } from "../../data/items/origin.ts";
 import { isAdvantage, isSkill, type Skill } from "../../documents/item.ts";
-import { labelText } from "../../platform/i18n.ts";
 import type { Build, ChosenSkill, ChosenValue } from "../../rules/creation.ts";
 import { broughtBy } from "../advancement/advances.ts";
 import { purchasesOf } from "../advancement/ledger.ts";
@@ -26,7 +25,7 @@ export function purchasedOfSkill({ actor, system }: Skill): number {
 
 export function chosenAttribute(actor: Character, key: string): ChosenValue {
   const value = ownAttribute(actor, key) - purchasedOfAttribute(actor, key);
-  return { key, name: labelText(attributeLabel(key)), value, most: capOf(actor, "attribute", key) };
+  return { key, name: attributeName(key), value, most: capOf(actor, "attribute", key) };
 }
 
 export function chosenSkill(skill: Skill): ChosenSkill {

@@ -5,7 +5,7 @@ import { noteOf, type Account, type Receipt } from "../../books/account.ts";
 import type { Entry } from "../../books/booking.ts";
 import { accountOf, itemAccount, moneyAccount } from "../../data/accounts.ts";
 import { findCreature, type Creature } from "../../data/actors/lookup.ts";
-import { changesWearer, countedName, GearData } from "../../data/items/gear.ts";
+import { changesWearer, countedName, GearData, quantityOf } from "../../data/items/gear.ts";
 import { moneyText } from "../../data/money.ts";
 import { portableEffect } from "../../platform/portable-effect.ts";
 import { isWithin } from "../../rules/limits.ts";
@@ -93,11 +93,9 @@ export function isCalledOff({ to, order }: Gift): boolean {
 /** What its user has given by hand. Of an order, the trader's window tells. */
 export const underWay = (giver: Creature): Gift[] => giftsOf(giver).filter((gift) => !gift.order && !hasArrived(gift));
 
-/** A stack that is only still there because its last pieces are on their way. */
+/** Whether a stack is only still there because its last pieces are on their way, or because its removal is. */
 export const isGivenAway = (item: Item.Implementation): boolean =>
-  item.system instanceof GearData &&
-  !item.system.quantity &&
-  (giftsFrom(item).some(({ empties }) => empties) || isRemoved(item.actor, item.id));
+  isRemoved(item.actor, item.id) || (!quantityOf(item) && giftsFrom(item).some(({ empties }) => empties));
 
 /**
  * The receiver's stack that so many of this gear can join. What changes its wearer joins none, as each piece is worn apart.
@@ -127,6 +125,6 @@ export function stackFor(
   if (changesWearer(gear)) return undefined;
   return receiver.items.find(
     (item) =>
-      hasRoom(item) && isSameJson(sightOf(item), sightOf(gear)) && !isGivenAway(item) && !isRemoved(receiver, item.id),
+      hasRoom(item) && isSameJson(sightOf(item), sightOf(gear)) && !isGivenAway(item),
   );
 }

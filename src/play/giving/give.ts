@@ -54,7 +54,7 @@ async function giveFrom(source: Source, to: Actor.Implementation, quantity?: num
   await book(source.account, (account) => {
     const left = account.value;
     const given = quantity ?? left;
-    if ((item && (isGivenAway(item) || isRemoved(giver, item.id))) || !given) throw new Refusal("SC.Give.gone", names);
+    if ((item && isGivenAway(item)) || !given) throw new Refusal("SC.Give.gone", names);
     if (given > left) throw new Refusal("SC.Give.tooFew", { ...names, left });
     if (underWay(giver).length >= MOST_WAITING) throw new Refusal("SC.Give.tooMany", { max: MOST_WAITING });
     const line = item ? undefined : ({ kind: "gave", other: name } as const);

@@ -3,37 +3,15 @@
 import * as v from "valibot";
 import { noteOf, type Account } from "../../books/account.ts";
 import { book, markReceipt, type Entry } from "../../books/booking.ts";
-import { accountOf, accountPath, itemAccount, moneyAccount } from "../../data/accounts.ts";
-import {
-  allCreatures,
-  changedActorsOf,
-  findCreature,
-  isCreature,
-  isOwnerOf,
-  type Creature,
-} from "../../data/actors/lookup.ts";
-import { veto } from "../../data/limits.ts";
+import { accountOf, itemAccount, moneyAccount } from "../../data/accounts.ts";
+import { type Creature, findCreature, isOwnerOf } from "../../data/actors/lookup.ts";
 import { participantOf } from "../../data/messages/participant.ts";
-import { translate } from "../../platform/i18n.ts";
-import { notify, Refusal } from "../../platform/refusal.ts";
-import { valueAt } from "../../platform/value-at.ts";
+import { Refusal } from "../../platform/refusal.ts";
 import { anyStackOf, deliver, delivering, deliveryOf, type Delivery } from "../deliveries.ts";
-import { seeTo, stepIn, type Duty } from "../duties.ts";
+import { type Duty, seeTo } from "../duties.ts";
 import { bookOn, requireLiving } from "../guards.ts";
 import { MoneyNote } from "../money/ledger.ts";
-import { isSettled, ordersOf } from "../trade/orders.ts";
-import {
-  giftsFrom,
-  giftsOf,
-  giftsOfMoney,
-  giftText,
-  hasArrived,
-  isCalledOff,
-  isHeld,
-  stackFor,
-  tookAll,
-  type Gift,
-} from "./gifts.ts";
+import { type Gift, giftsFrom, giftsOf, hasArrived, isCalledOff, isHeld, stackFor, tookAll } from "./gifts.ts";
 
 export function stackAccount(item: Item.Implementation): Account {
   const account = itemAccount(item.actor?.items.get(item.id ?? ""));
@@ -56,7 +34,7 @@ function takings({ id, from, quantity, receipt }: Gift): Entry {
   return { deed: id, by: quantity, note: line && { ...line, kind: COUNTERPARTS[line.kind] ?? line.kind, other } };
 }
 
-function accepting(gift: Gift): Duty {
+export function accepting(gift: Gift): Duty {
   const { id, item, quantity, from, to } = gift;
   const accountFor = (receiver: Creature): Account => (item ? accountOf(receiver, "gifts") : moneyAccount(receiver));
   const isDone = (): boolean => {
@@ -146,7 +124,7 @@ function strandedOn(actor: Creature): Entry | undefined {
   return undefined;
 }
 
-function recovering(actor: Creature): Duty {
+export function recovering(actor: Creature): Duty {
   const { uuid } = actor;
   return {
     key: `recover ${uuid}`,
@@ -170,9 +148,9 @@ async function close(giver: Creature, gift: Gift): Promise<void> {
   await markReceipt(source(), receipt, { isPending: false, isPayment: false });
 }
 
-const isOver = (gift: Gift): boolean => hasArrived(gift) || isCalledOff(gift);
+export const isOver = (gift: Gift): boolean => hasArrived(gift) || isCalledOff(gift);
 
-function closing(giver: Creature): Duty {
+export function closing(giver: Creature): Duty {
   const over = (): Gift | undefined => giftsOf(giver).find(isOver);
   return {
     key: `close gifts ${giver.uuid}`,
@@ -191,72 +169,4 @@ export async function handOver(giver: Creature): Promise<void> {
     await seeTo(delivering(gift.to.uuid));
   }
   await seeTo(closing(giver));
-}
-
-/** By id, the gifts that this tab has seen under way. Their next step may come with a change of quite another actor. */
-const awaited = new Map<string, Gift>();
-
-function announce(gift: Gift): void {
-  const { from, to, order } = gift;
-  const [giver, receiver] = [findCreature(from), findCreature(to.uuid)];
-  const isConcerned = receiver ? receiver.isOwner && !giver?.isOwner : giver?.isOwner;
-  if (order || !giver || !isConcerned || game.user.isGM) return;
-  const names = { item: giftText(gift), name: to.name, giver: participantOf(giver).name };
-  notify("info", translate(receiver ? "SC.Give.received" : "SC.Give.returned", names));
-}
-
-function watch(changed: Gift[], userId = ""): void {
-  const cause = game.users.get(userId);
-  for (const gift of changed) {
-    const giver = findCreature(gift.from);
-    if (giver) stepIn(closing(giver), cause);
-    if (!hasArrived(gift)) awaited.set(gift.id, gift);
-  }
-  for (const gift of awaited.values()) {
-    const giver = findCreature(gift.from);
-    stepIn(accepting(gift), cause);
-    if (giver && !isOver(gift)) continue;
-    awaited.delete(gift.id);
-    announce(gift);
-    if (giver) stepIn(closing(giver), cause);
-  }
-}
-
-/** Until a gift has arrived, its giver is the only one who has its data. */
-const mayDelete = (name: string, gifts: Gift[]): boolean => gifts.every(isOver) || veto("SC.Give.stillGiving", name);
-
-/** Whoever is deleted halfway through an order would leave the other side with both goods and payment. */
-function isTrading({ uuid }: Creature): boolean {
-  const open = allCreatures().flatMap((actor) => ordersOf(actor).filter((order) => order.answer && !isSettled(order)));
-  return open.some(({ customer, trader }) => customer.uuid === uuid || trader.uuid === uuid);
-}
-
-function mayDeleteActor(actor: unknown): boolean {
-  if (!isCreature(actor)) return true;
-  return isTrading(actor) ? veto("SC.Trade.stillTrading", actor.name) : mayDelete(actor.name, giftsOf(actor));
-}
-
-function watchActor(actor: unknown, userId = ""): void {
-  if (isCreature(actor) && !actor.pack) stepIn(recovering(actor), game.users.get(userId));
-  watch([], userId);
-}
-
-export function watchGifts(): void {
-  Hooks.on("updateItem", (item, _changes, _options, userId) => watch(giftsFrom(item), userId));
-  Hooks.on("updateActor", (actor, changes, _options, userId) => {
-    if (!isCreature(actor)) return;
-    if (valueAt(changes, accountPath(actor, "gifts"))) watchActor(actor, userId);
-    const paths = [moneyAccount(actor).terms.path, accountPath(actor, "orders")];
-    if (paths.some((path) => valueAt(changes, path))) watch(giftsOfMoney(actor), userId);
-  });
-  Hooks.on("deleteItem", ({ actor }, _options, userId) => watchActor(actor, userId));
-  for (const hook of ["deleteActor", "deleteToken", "deleteScene"] as const) Hooks.on(hook, () => watch([]));
-  Hooks.on("preDeleteItem", (item) => mayDelete(item.actor?.name ?? "", giftsFrom(item)));
-  Hooks.on("preDeleteActor", mayDeleteActor);
-  Hooks.on("preDeleteToken", (token) => changedActorsOf([token]).every(mayDeleteActor));
-  Hooks.on("preDeleteScene", ({ tokens }) => changedActorsOf(tokens.contents).every(mayDeleteActor));
-  for (const actor of allCreatures()) {
-    watch(giftsOf(actor));
-    stepIn(recovering(actor));
-  }
 }

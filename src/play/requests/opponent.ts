@@ -1,5 +1,5 @@
 // A request whose difficulty is somebody's roll: the party sneaks past one guard.
-import { findCreature, type Creature } from "../../data/actors/lookup.ts";
+import { type Creature, findCreatures } from "../../data/actors/lookup.ts";
 import type { CheckMessage } from "../../data/messages/check-index.ts";
 import { participantOf, type Participant } from "../../data/messages/participant.ts";
 import type { RequestMessage } from "../../data/messages/request.ts";
@@ -45,6 +45,6 @@ export async function rollOpponent(message: RequestMessage): Promise<CheckMessag
   const { opponent, targets, opponentCheck } = message.system;
   if (opponentCheck) throw new Refusal("SC.Asked.answered", { name: opponent.name });
   const against = { actor: requireLiving(opponent).uuid, skill: opponent.skill, attribute: opponent.attribute };
-  const asked = targets.flatMap(({ uuid }) => findCreature(uuid) ?? []);
+  const asked = findCreatures(targets);
   return makeCheck(await planOpponent(message.id, against, askedOptions(message), asked));
 }

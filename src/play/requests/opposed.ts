@@ -2,7 +2,7 @@ import { loadCatalogue } from "../../data/catalogue.ts";
 import { veto } from "../../data/limits.ts";
 import { answerOf, asCheck, type CheckMessage } from "../../data/messages/check-index.ts";
 import { asOpposed, type OpposedMessage } from "../../data/messages/opposed.ts";
-import { findCreature, type Creature } from "../../data/actors/lookup.ts";
+import { type Creature, findCreature, findCreatures } from "../../data/actors/lookup.ts";
 import { participantOf } from "../../data/messages/participant.ts";
 import { chatVisibility } from "../../platform/generation.ts";
 import { Refusal, unlessRefused } from "../../platform/refusal.ts";
@@ -37,7 +37,7 @@ function occasionFor(group: string, involved: Creature[]): Occasion {
 }
 
 export function occasionOfSide({ id, author, system }: OpposedMessage, roller?: Creature): Occasion {
-  const involved = system.sides.flatMap(({ uuid }) => findCreature(uuid) ?? []);
+  const involved = findCreatures(system.sides);
   const asked = author?.isGM ? system.sides.find(({ uuid }) => uuid === roller?.uuid) : undefined;
   return { ...occasionFor(id, involved), modifier: asked?.modifier };
 }

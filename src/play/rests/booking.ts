@@ -113,7 +113,7 @@ export async function settleRest(message: RestMessage): Promise<void> {
 
 function watch(changed: unknown, userId = ""): void {
   const message = asRest(changed);
-  if (message) for (const rester of message.system.resters) stepIn(resting(message, rester), game.users.get(userId));
+  if (message) for (const rester of message.system.resters) stepIn(resting(message, rester), userId);
 }
 
 export function watchRests(): void {

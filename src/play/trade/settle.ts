@@ -2,7 +2,7 @@
 // that is held. Then one receipt, the answer, lets all of them go on or sends all of them back.
 import { book, isBehind, markReceipt } from "../../books/booking.ts";
 import { accountOf } from "../../data/accounts.ts";
-import { allCreatures, findCreature, isCreature } from "../../data/actors/lookup.ts";
+import { allCreatures, findCreatures, isCreature } from "../../data/actors/lookup.ts";
 import { stepIn, type Duty } from "../duties.ts";
 import { giftEntry, giftsOf } from "../giving/gifts.ts";
 import { handOver } from "../giving/handover.ts";
@@ -53,7 +53,7 @@ async function answer(order: Order): Promise<void> {
 }
 
 async function finish(order: Order): Promise<void> {
-  const givers = [...new Set(partsOf(order).flatMap(({ from }) => findCreature(from.uuid) ?? []))];
+  const givers = [...new Set(findCreatures(partsOf(order).map(({ from }) => from)))];
   for (const giver of givers) await handOver(giver);
   const { answer: receipt } = current(order) ?? {};
   if (!receipt?.isPending || givers.flatMap(giftsOf).some((gift) => gift.order?.id === order.id)) return;
@@ -81,7 +81,7 @@ export function watchOrders(): void {
   function watch(actor: unknown, userId = ""): void {
     if (!game.user.isGM || !isCreature(actor)) return;
     const open = ordersOf(actor).filter((order) => !isSettled(order));
-    for (const order of open) stepIn(settling(order), game.users.get(userId));
+    for (const order of open) stepIn(settling(order), userId);
   }
   onBooking(({ terms }, _receipt, userId, keeper) => {
     if (isCreature(keeper) && terms.path === accountOf(keeper, "orders").terms.path) watch(keeper, userId);

@@ -1,7 +1,7 @@
 // The accounts that a use books on.
 import type { Account } from "../../books/account.ts";
 import { accountOf, itemAccount, resourceAccount } from "../../data/accounts.ts";
-import { findCreature, type Creature } from "../../data/actors/lookup.ts";
+import { type Creature, findCreature, findCreatures } from "../../data/actors/lookup.ts";
 import { hasAmount } from "../../data/consequences.ts";
 import { madeAt } from "../../data/messages/check-index.ts";
 import type { Consequence, UseMessage } from "../../data/messages/use.ts";
@@ -29,7 +29,7 @@ export function paymentAccounts({
 /** Whether any of them is closed to the card. A change of it could then be followed only in part. */
 export function isTooOldFor(message: UseMessage): boolean {
   const { targets, consequences } = message.system;
-  const actors = targets.flatMap(({ uuid }) => findCreature(uuid) ?? []);
+  const actors = findCreatures(targets);
   const dealtOn = actors.flatMap((actor) => consequences.map((consequence) => accountFor(actor, consequence)));
   return [...Object.values(paymentAccounts(message)), ...dealtOn].some((account) =>
     account?.isClosedTo(madeAt(message)),

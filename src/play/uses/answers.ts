@@ -1,5 +1,5 @@
 // The checks of a use that are made from its card: defences, and the user's own if that is still missing.
-import { findCreature, type Creature } from "../../data/actors/lookup.ts";
+import { type Creature, findCreature, findCreatures } from "../../data/actors/lookup.ts";
 import { attemptAt } from "../../data/actors/attempts.ts";
 import { loadCatalogue } from "../../data/catalogue.ts";
 import { attributeKeys } from "../../data/house-rules.ts";
@@ -43,7 +43,7 @@ export function occasionIn(
 
 export function occasionOfUse({ id, author, system: use }: UseMessage, actor: Creature): Occasion {
   const others = use.against === "resisted" ? [use.user] : [use.user, ...use.targets];
-  const involved = [actor, ...others.flatMap(({ uuid }) => findCreature(uuid) ?? [])];
+  const involved = [actor, ...findCreatures(others)];
   return occasionIn(id, use.against, involved, author?.isGM ?? true);
 }
 

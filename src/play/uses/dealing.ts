@@ -1,5 +1,5 @@
 // A use's cost and consequences are booked by whichever tab owns the actor that they fall on.
-import { findCreature, isOwnerOf } from "../../data/actors/lookup.ts";
+import { findCreatures, isOwnerOf } from "../../data/actors/lookup.ts";
 import type { CheckMessage } from "../../data/messages/check-index.ts";
 import { useFollowing, userRolls, type Dealt, type UseParticipant, type UseMessage } from "../../data/messages/use.ts";
 import { throwOf } from "../../platform/dice-so-nice.ts";
@@ -13,7 +13,7 @@ import { isPaymentDue, pay, paymentOf } from "./payment.ts";
 /** Anyone can post a message that names somebody else's actor. Such a card starts nothing. */
 export function isAuthenticUse({ author, system }: UseMessage): boolean {
   // A hazard has no user to answer for it, so its author must own all whom it befalls.
-  const named = (system.hazard ? system.targets : [system.user]).flatMap(({ uuid }) => findCreature(uuid) ?? []);
+  const named = findCreatures(system.hazard ? system.targets : [system.user]);
   return !author || named.every((actor) => actor.testUserPermission(author, "OWNER"));
 }
 

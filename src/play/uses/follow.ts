@@ -29,20 +29,19 @@ export async function playOut(message: UseMessage): Promise<void> {
   await settleUse(message);
 }
 
-function watch(message: UseMessage, targets: readonly UseParticipant[], cause?: User.Implementation): void {
-  stepIn(paying(message), cause);
-  stepIn(copyingDealt(message), cause);
+function watch(message: UseMessage, targets: readonly UseParticipant[], userId?: string): void {
+  stepIn(paying(message), userId);
+  stepIn(copyingDealt(message), userId);
   for (const target of targets) {
-    stepIn(defending(message, target), cause);
-    stepIn(dealing(message, target), cause);
+    stepIn(defending(message, target), userId);
+    stepIn(dealing(message, target), userId);
   }
 }
 
 function onMessage(changed: unknown, userId = ""): void {
   const check = asCheck(changed);
   const message = check ? useFollowing(check.system) : asUse(changed);
-  if (message)
-    watch(message, check ? targetsDecidedBy(message, check) : message.system.targets, game.users.get(userId));
+  if (message) watch(message, check ? targetsDecidedBy(message, check) : message.system.targets, userId);
 }
 
 /** A receipt of a use, or of one of its checks, has arrived. */
@@ -52,7 +51,7 @@ function onReceipt(account: Account, { deed, after }: Receipt, userId: string): 
   // A revision plays later blows again, which may then fell their target or fall short.
   const changed = after ? account.count.deeds.keys() : [deed];
   for (const message of [...changed].flatMap((each) => findUse(cardOfDeed(each)) ?? [])) {
-    stepIn(copyingDealt(message), game.users.get(userId));
+    stepIn(copyingDealt(message), userId);
   }
 }
 

@@ -2,7 +2,7 @@
 import type { Character } from "../../data/actors/lookup.ts";
 import { accountOf } from "../../data/accounts.ts";
 import { catalogue, type CatalogueEntry } from "../../data/catalogue.ts";
-import { attributeKeys, attributeLabel } from "../../data/house-rules.ts";
+import { attributeKeys, attributeName } from "../../data/house-rules.ts";
 import { findByIdentifier } from "../../data/items/identity.ts";
 import { compareText, formatNumber, labelText, timeFormat, translate } from "../../platform/i18n.ts";
 import { type ExperienceLine, experienceLines, experienceOf, newestPurchase } from "../../play/advancement/ledger.ts";
@@ -37,8 +37,7 @@ interface OfferList {
 
 const byName = (a: Named, b: Named): number => compareText(a.name, b.name);
 
-const attributes = (): Named[] =>
-  attributeKeys().map((key) => ({ key, name: labelText(attributeLabel(key)), img: "" }));
+const attributes = (): Named[] => attributeKeys().map((key) => ({ key, name: attributeName(key), img: "" }));
 
 const ownSkills = (actor: Character): Named[] =>
   actor.items

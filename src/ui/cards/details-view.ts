@@ -1,6 +1,6 @@
 // How a result came about: dice, gauge, numbers, and what the GM has ruled.
 import { findCreature } from "../../data/actors/lookup.ts";
-import { houseRules } from "../../data/house-rules.ts";
+import { conditionName, houseRules } from "../../data/house-rules.ts";
 import type { CheckMessage } from "../../data/messages/check-index.ts";
 import { awaitsConfirmation, standingTry } from "../../data/messages/check-result.ts";
 import { isAdvantage } from "../../documents/item.ts";
@@ -10,7 +10,6 @@ import { diceOf, naturalOf, shiftsDifficulty, targetOf, totalOf } from "../../ru
 import { isFailure } from "../../rules/outcome.ts";
 import { ruleSet, type RuleSetId } from "../../rules/rule-sets.ts";
 import { clockNotes } from "../clocks/view.ts";
-import { conditionName } from "../conditions/view.ts";
 import type { RulesPage } from "../rules-journal.ts";
 import { partTerms, shiftsHeading, shiftTerms, type SumTerm } from "../wording.ts";
 

@@ -1,6 +1,6 @@
 // An actor's conditions, as the sheet and the GM screen show them.
 import type { Creature } from "../../data/actors/lookup.ts";
-import { conditionLabel, houseRules, type Condition } from "../../data/house-rules.ts";
+import { type Condition, conditionName, houseRules } from "../../data/house-rules.ts";
 import { castingsOf, givenTermsOf, isBoon } from "../../data/items/given-effects.ts";
 import { asCheck } from "../../data/messages/check-index.ts";
 import { asUse } from "../../data/messages/use.ts";
@@ -45,8 +45,6 @@ export interface ConditionsView {
   isDefeated: boolean;
   mayEdit: boolean;
 }
-
-export const conditionName = (key: string): string => labelText(conditionLabel(key));
 
 export const borneNames = (actor: Creature): string[] =>
   borneBy(actor).map(({ condition }) => conditionName(condition.key));

@@ -1,7 +1,7 @@
 // What a condition does and how long it lasts, in words.
-import { HEALTH, resourceLabel, type Condition } from "../../data/house-rules.ts";
+import { type Condition, HEALTH, resourceName } from "../../data/house-rules.ts";
 import { formulaInWords } from "../../data/formulas.ts";
-import { labelText, translate, translateCount } from "../../platform/i18n.ts";
+import { translate, translateCount } from "../../platform/i18n.ts";
 import type { Lasting } from "../../play/conditions/lasting.ts";
 import { changesOfCondition, changeText } from "../sheets/changes.ts";
 import { namesFor } from "../sheets/names.ts";
@@ -16,7 +16,7 @@ export function lastingText({ duration, rounds }: Lasting): string {
 }
 
 function tickText({ tick, tickKind, tickResource }: Condition): string {
-  const terms = { name: labelText(resourceLabel(tickResource)), amount: formulaInWords(tick) };
+  const terms = { name: resourceName(tickResource), amount: formulaInWords(tick) };
   const what = translate(`SC.Use.Deals.${tickResource === HEALTH ? "health." : ""}${tickKind}`, terms);
   return translate("SC.Conditions.eachTurn", { what });
 }

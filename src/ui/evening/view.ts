@@ -1,6 +1,6 @@
 // What ending the evening would do, with the window's fields as they stand.
 import type { Creature } from "../../data/actors/lookup.ts";
-import { houseRules } from "../../data/house-rules.ts";
+import { conditionName, houseRules } from "../../data/house-rules.ts";
 import { readNumber } from "../../data/limits.ts";
 import { participantOf, type Participant } from "../../data/messages/participant.ts";
 import { setting } from "../../data/settings.ts";
@@ -21,7 +21,6 @@ import { hasEnded } from "../../play/evening/record.ts";
 import { startingPoints } from "../../play/grants.ts";
 import { party } from "../../play/party.ts";
 import { openRequests } from "../../play/requests/replies.ts";
-import { conditionName } from "../conditions/view.ts";
 
 /** What the GM has changed. */
 export interface Edits {

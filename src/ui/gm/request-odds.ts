@@ -5,7 +5,7 @@ import { ladder } from "../../data/house-rules.ts";
 import { participantOf, type Participant } from "../../data/messages/participant.ts";
 import { asDifficulty } from "../../data/messages/request.ts";
 import { formatPercent, labelText, translate } from "../../platform/i18n.ts";
-import { orRefusal, Refusal } from "../../platform/refusal.ts";
+import { orRefusal, Refusal, unlessRefused } from "../../platform/refusal.ts";
 import { isSpent } from "../../play/checks/attempt-rule.ts";
 import { bestOffered } from "../../play/checks/best.ts";
 import { circumstancesOf, taskIdOf } from "../../play/checks/check.ts";
@@ -77,8 +77,8 @@ function firstColumn(actors: readonly Creature[], options: CheckOptions): { head
   const { against, difficulty } = options;
   const opponent = against && findCreature(against.actor);
   const check =
-    opponent && orRefusal(() => compose(opponent, opponentOptions(against, options, actors), { opposed: true }));
-  if (opponent && check && !(check instanceof Refusal)) {
+    opponent && unlessRefused(() => compose(opponent, opponentOptions(against, options, actors), { opposed: true }));
+  if (opponent && check) {
     const roll = `${participantOf(opponent).name} (${formulaText(check)})`;
     return { heading: translate("SC.Ask.oddsAt", { difficulty: roll }), column: columnAgainst(check) };
   }

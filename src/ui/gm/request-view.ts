@@ -6,7 +6,7 @@ import { usesAid } from "../../data/house-rules.ts";
 import { ruleSetsInPlay, trainingInPlay } from "../../data/settings.ts";
 import { VISIBILITIES, type Visibility } from "../../platform/generation.ts";
 import { compareText, labelText, literalLabel, translate } from "../../platform/i18n.ts";
-import { orRefusal, Refusal } from "../../platform/refusal.ts";
+import { unlessRefused } from "../../platform/refusal.ts";
 import { rankTraits, traitsIn } from "../../play/checks/best.ts";
 import { compose } from "../../play/checks/compose.ts";
 import type { CheckOptions } from "../../play/checks/options.ts";
@@ -65,8 +65,8 @@ function opponentChoices(actors: readonly Creature[], options: CheckOptions): Op
   const groups = opponentsOf(...actors);
   const opponent = findCreature(options.against?.actor ?? "");
   if (!opponent) return { groups, rolls: null };
-  const check = orRefusal(() => compose(opponent, opponentOptions({ actor: opponent.uuid }, options, actors)));
-  const name = check instanceof Refusal ? "–" : labelText(check.title);
+  const check = unlessRefused(() => compose(opponent, opponentOptions({ actor: opponent.uuid }, options, actors)));
+  const name = check ? labelText(check.title) : "–";
   return { groups, rolls: { groups: traitChoices([opponent]), fitting: translate("SC.Ask.fitting", { name }) } };
 }
 

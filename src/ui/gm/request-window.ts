@@ -57,7 +57,7 @@ class RequestWindow extends LiveForm<Context> {
   /** The last that made sense. They stay on screen while a field holds something that does not. */
   #terms: CheckOptions;
   #pointer: Pointer = {};
-  /** Until the GM ticks or unticks it, the rule set decides. */
+  /** Until the GM has clicked its checkbox, the rule set decides. */
   #secret: boolean | undefined;
 
   constructor(trait: Trait) {

@@ -1,10 +1,9 @@
 // The buttons of Token Action HUD. Each does what its twin on the sheet does.
 import { offeredUse } from "../../data/actors/in-sight.ts";
 import type { Creature } from "../../data/actors/lookup.ts";
-import { attributeKeys, attributeLabel } from "../../data/house-rules.ts";
+import { attributeKeys, attributeName } from "../../data/house-rules.ts";
 import { ruleSetsInPlay } from "../../data/settings.ts";
 import { isSkill } from "../../documents/item.ts";
-import { labelText } from "../../platform/i18n.ts";
 import { reporting } from "../../platform/refusal.ts";
 import { composerFor } from "../../play/checks/compose.ts";
 import type { Trait } from "../../play/checks/options.ts";
@@ -31,7 +30,7 @@ const rolls =
 const attributes = rolls(() =>
   attributeKeys().map((key) => ({
     id: `attribute-${key}`,
-    name: labelText(attributeLabel(key)),
+    name: attributeName(key),
     trait: { attribute: key },
   })),
 );

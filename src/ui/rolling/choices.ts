@@ -1,10 +1,9 @@
 // What the roll dialog's fields offer.
 import type { Creature } from "../../data/actors/lookup.ts";
-import { attributeKeys, attributeLabel } from "../../data/house-rules.ts";
+import { attributeKeys, attributeName } from "../../data/house-rules.ts";
 import { participantOf, type Participant } from "../../data/messages/participant.ts";
 import { hidesDifficulty, ruleSetsInPlay } from "../../data/settings.ts";
 import { VISIBILITIES, type Visibility } from "../../platform/generation.ts";
-import { labelText } from "../../platform/i18n.ts";
 import { helpingCondition } from "../../play/conditions/borne.ts";
 import type { CheckOptions } from "../../play/checks/options.ts";
 import { party, targetedCreatures } from "../../play/party.ts";
@@ -61,7 +60,7 @@ export function rollChoicesOf(setup: RollSetup, options: CheckOptions, proposed:
     ruleSets: setup.choosesRules && ruleSetsInPlay().length > 1 ? ruleSetsInPlay() : [],
     traits: traitsFor(setup),
     trait: traitValue(options),
-    attributes: swapsAttribute ? attributeKeys().map((key) => ({ key, text: labelText(attributeLabel(key)) })) : [],
+    attributes: swapsAttribute ? attributeKeys().map((key) => ({ key, text: attributeName(key) })) : [],
     clocks: isSheet ? clockChoices() : [],
     friends: isSheet ? friendsOf(actor) : [],
     opponents: kind === "challenge" ? opponentsOf(actor) : [],

@@ -9,7 +9,7 @@ import { circumstancesOf } from "../../play/checks/check.ts";
 import { compose, type Composition } from "../../play/checks/compose.ts";
 import type { CheckOptions } from "../../play/checks/options.ts";
 import { worthOf } from "../../rules/advantages.ts";
-import { isSecret, shiftsDifficulty, successOddsOf, targetOf, type Score } from "../../rules/check.ts";
+import { isSecret, numberToMeet, type Score, shiftsDifficulty, successOddsOf } from "../../rules/check.ts";
 import { oddsChart, type OddsChart, rangeCaption } from "../odds-chart.ts";
 import { formulaText, partTerms, shiftsHeading, shiftTerms, shiftValue, type SumTerm } from "../wording.ts";
 import type { RollSetup } from "./setup.ts";
@@ -43,7 +43,7 @@ export const picksDifficulty = ({ kind }: RollSetup, { rules }: CheckOptions): b
   kind === "sheet" && !standingDifficulty(rules);
 
 function caption(check: Composition, against: Score | null): string {
-  const target = check.opposed ? (against?.total ?? null) : targetOf(check);
+  const target = numberToMeet(check, against);
   if (target === null) return check.opposed ? rangeCaption(check) : translate("SC.Roll.unjudged");
   const percent = formatPercent(successOddsOf(check, against));
   return translate(check.opposed ? "SC.Roll.oddsToBeat" : "SC.Roll.odds", { percent, target });
@@ -51,7 +51,7 @@ function caption(check: Composition, against: Score | null): string {
 
 /** Without odds, it still tells what is to be reached. */
 function plainCaption(check: Composition, against: Score | null): string {
-  const target = check.opposed ? (against?.total ?? null) : targetOf(check);
+  const target = numberToMeet(check, against);
   if (target !== null) return translate("SC.Roll.target", { target });
   return maySeeOdds() ? translate("SC.Roll.oddsFolded") : "";
 }

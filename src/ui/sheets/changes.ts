@@ -2,12 +2,12 @@
 import { resourcePath } from "../../data/actors/resources.ts";
 import {
   attributeKeys,
+  type Condition,
   derivedKeys,
   derivedLabel,
   houseRules,
   resourceKeys,
-  resourceLabel,
-  type Condition,
+  resourceName,
 } from "../../data/house-rules.ts";
 import { changesIn } from "../../data/house-rules/condition-changes.ts";
 import { armourKey } from "../../data/house-rules/example.ts";
@@ -30,7 +30,7 @@ export const DERIVED_PATH = "system.derived.";
 export function targetsOf({ attributes, skills }: Names): Option[] {
   const group = (title: string, targets: [path: string, label: string][]): Option[] =>
     targets.map(([value, label]) => ({ value, label, group: translate(title) }));
-  const maximumOf = (key: string): string => translate("SC.Sheet.maximum", { name: labelText(resourceLabel(key)) });
+  const maximumOf = (key: string): string => translate("SC.Sheet.maximum", { name: resourceName(key) });
   return [
     ...group(
       "SC.Term.attributes",

@@ -2,14 +2,14 @@
 import { offeredUse } from "../../data/actors/in-sight.ts";
 import { isCreature } from "../../data/actors/lookup.ts";
 import { writtenConsequence } from "../../data/consequences.ts";
-import { conditionLabel, derivedKeys } from "../../data/house-rules.ts";
+import { conditionName, derivedKeys } from "../../data/house-rules.ts";
 import { changesIn } from "../../data/house-rules/condition-changes.ts";
 import { castingsOf, givesEffects, isForTarget, isSuperseded } from "../../data/items/given-effects.ts";
 import { useOf } from "../../data/items/use.ts";
 import { requireNumber } from "../../data/limits.ts";
 import { ruleSetsInPlay } from "../../data/settings.ts";
 import { additiveChange, changesOf, type EffectChange } from "../../platform/generation.ts";
-import { formatSigned, labelText, translate } from "../../platform/i18n.ts";
+import { formatSigned, translate } from "../../platform/i18n.ts";
 import { systemPath } from "../../platform/system.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import { borneBy } from "../../play/conditions/borne.ts";
@@ -74,7 +74,7 @@ export function changesAt(actor: Actor.Implementation, path: string): string {
   );
   const ofConditions = (isCreature(actor) ? borneBy(actor) : []).flatMap(({ condition }) =>
     changesIn(condition).flatMap(({ key, amount }) =>
-      pathOf(key) === path ? `${labelText(conditionLabel(condition.key))}\u00a0${formatSigned(amount)}` : [],
+      pathOf(key) === path ? `${conditionName(condition.key)}\u00a0${formatSigned(amount)}` : [],
     ),
   );
   return [...texts, ...ofConditions].join(", ");

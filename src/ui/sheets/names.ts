@@ -1,6 +1,6 @@
 // The names of what an item can refer to.
 import { catalogue, knownItem } from "../../data/catalogue.ts";
-import { attributeKeys, attributeLabel, domainLabel, houseRules } from "../../data/house-rules.ts";
+import { attributeKeys, attributeName, domainLabel, houseRules } from "../../data/house-rules.ts";
 import { findByIdentifier } from "../../data/items/identity.ts";
 import type { ItemType } from "../../data/items/types.ts";
 import { compareText, labelText, translate } from "../../platform/i18n.ts";
@@ -34,7 +34,7 @@ function itemNaming(actor: Actor.Implementation | null, type: ItemType): Naming 
 
 /** An actor's own items go before the world's. */
 export const namesFor = (actor: Actor.Implementation | null): Names => ({
-  attributes: { keys: attributeKeys, nameOf: (key) => labelText(attributeLabel(key)) },
+  attributes: { keys: attributeKeys, nameOf: (key) => attributeName(key) },
   domains: { keys: () => houseRules().domains.map(({ key }) => key), nameOf: (key) => labelText(domainLabel(key)) },
   skills: itemNaming(actor, "skill"),
   advantages: itemNaming(actor, "advantage"),

@@ -2,10 +2,10 @@
 import { showsOrigin } from "../../data/actors/in-sight.ts";
 import type { Creature } from "../../data/actors/lookup.ts";
 import { ownAttribute } from "../../data/actors/values.ts";
-import { attributeGroups, attributeLabel } from "../../data/house-rules.ts";
+import { attributeGroups, attributeName } from "../../data/house-rules.ts";
 import { ruleSetsInPlay } from "../../data/settings.ts";
 import type { Skill } from "../../documents/item.ts";
-import { formatNumber, labelText, translate } from "../../platform/i18n.ts";
+import { formatNumber, translate } from "../../platform/i18n.ts";
 import type { Composer } from "../../play/checks/compose.ts";
 import type { Trait } from "../../play/checks/options.ts";
 import { ruleSet, type RuleSetId } from "../../rules/rule-sets.ts";
@@ -58,7 +58,7 @@ export function attributeTiles(actor: Creature, compose: Composer): AttributeGro
   return attributeGroups().map(({ group, keys }) => ({
     title: group,
     tiles: keys.map((key) => {
-      const name = labelText(attributeLabel(key));
+      const name = attributeName(key);
       const value = system.attributes[key]?.value ?? 0;
       const source = ownAttribute(actor, key);
       const affected = affectedText(actor, "attribute", key, source);

@@ -6,7 +6,7 @@ import { difficultyFormulaOf, rolledBy, type Use } from "../../data/items/use.ts
 import { userRolls } from "../../data/messages/use.ts";
 import { ruleSetsInPlay } from "../../data/settings.ts";
 import { formatNumber, translate } from "../../platform/i18n.ts";
-import { orRefusal, Refusal } from "../../platform/refusal.ts";
+import { orRefusal, Refusal, unlessRefused } from "../../platform/refusal.ts";
 import { composerFor, type Composer } from "../../play/checks/compose.ts";
 import { ammunitionOf, costOf, difficultyOf } from "../../play/uses/terms.ts";
 import { keysIn } from "../../play/uses/values.ts";
@@ -46,7 +46,7 @@ export const rulesName = (rules: RuleSetId): string =>
 export function fixedDifficulty(use: Use, rules: RuleSetId, user: Creature): string {
   const hasOne = use.against === "difficulty" || use.against === "resisted";
   if (!hasOne || keysIn(difficultyFormulaOf(use, rules)).target.length) return "";
-  const difficulty = orRefusal(() => difficultyOf(use, rules, user, null));
+  const difficulty = unlessRefused(() => difficultyOf(use, rules, user, null));
   return typeof difficulty === "number" ? formatNumber(difficulty) : "";
 }
 
@@ -61,8 +61,10 @@ function rollButton(
 ): UseButton {
   const { icon, valuesGive } = ruleSet(rules);
   // A use that cannot be rolled keeps its button, and the click says why.
-  const check = orRefusal(() => compose({ ...rolledBy(use, rules), rules }, { opposed: use.against === "opposed" }));
-  const face = check instanceof Refusal ? { text: "", aside: "", note: "" } : faceOf(check);
+  const check = unlessRefused(() =>
+    compose({ ...rolledBy(use, rules), rules }, { opposed: use.against === "opposed" }),
+  );
+  const face = check ? faceOf(check) : { text: "", aside: "", note: "" };
   const { text } = face;
   const label = useLabel(name, `${rulesName(rules)} ${text}`.trim());
   return { ...face, rules, icon: text && valuesGive === "dice" ? "" : icon, label };

@@ -1,6 +1,7 @@
 // A click on a use, on a sheet or the hotbar. It tells the user of a refusal itself.
 import { findCreature, type Creature } from "../../data/actors/lookup.ts";
 import { loadCatalogue } from "../../data/catalogue.ts";
+import { conditionName } from "../../data/house-rules.ts";
 import { participantOf } from "../../data/messages/participant.ts";
 import { userRolls } from "../../data/messages/use.ts";
 import { Refusal, reporting } from "../../platform/refusal.ts";
@@ -18,7 +19,6 @@ import {
   type Usable,
 } from "../../play/uses/use.ts";
 import { RULE_SET_IDS, type RuleSetId } from "../../rules/rule-sets.ts";
-import { conditionName } from "../conditions/view.ts";
 import { showRollDialog } from "../rolling/roll-dialog.ts";
 import type { Click } from "../rolling/start.ts";
 import { confirms } from "../windows/confirm.ts";

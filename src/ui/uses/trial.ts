@@ -9,7 +9,7 @@ import { orRefusal, Refusal } from "../../platform/refusal.ts";
 import { showsOdds } from "../../play/audience.ts";
 import { creaturesAmong, party } from "../../play/party.ts";
 import { outlookOf, type Sides } from "../../play/uses/outlook.ts";
-import { keysIn, namesOf, PLAIN_LANDING, valuesFor, type Landing } from "../../play/uses/values.ts";
+import { keysIn, type Landing, namesBetween, PLAIN_LANDING } from "../../play/uses/values.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
 import { actorOption, type Option } from "../options.ts";
 import { amountText } from "./deals.ts";
@@ -56,8 +56,7 @@ export function trialOf(use: Use, owner: Creature | null, picked: Picked): Trial
 
 /** What is wrong with a formula whatever its values. Without `landing` it is a difficulty, which has no dice. */
 export function faultOf(formula: string, user: Creature | null, landing?: Landing): Reading | null {
-  const keys = keysIn(formula);
-  const names = namesOf(valuesFor(user, keys.user), valuesFor(null, keys.target), landing);
+  const names = namesBetween(formula, user, null)(landing);
   const result = orRefusal(() => {
     const faces = landing ? readFormula(formula).dice : [];
     return resultOf(formula, (key) => (names(key) === undefined ? undefined : 1), faces);
@@ -80,8 +79,7 @@ export function difficultyReading(formula: string, { sides }: Trial): Reading | 
   if (!formula.trim()) return null;
   const fault = faultOf(formula, sides?.user ?? null);
   if (fault || !sides || isPlain(formula)) return fault;
-  const keys = keysIn(formula);
-  const names = namesOf(valuesFor(sides.user, keys.user), valuesFor(sides.target, keys.target));
+  const names = namesBetween(formula, sides.user, sides.target)();
   const result = orRefusal(() => resultOf(formula, names));
   if (result instanceof Refusal) return { text: result.message, isFault: true };
   const text = translate("SC.HouseRules.result", { name: namesIn(formula, sides), value: formatNumber(result) });

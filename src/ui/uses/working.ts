@@ -1,12 +1,11 @@
 // How an amount came about, in the reader's words and without the values that they may not see (U7).
-import { valueName } from "../../data/formulas.ts";
+import { formulaInWords, valueName } from "../../data/formulas.ts";
 import type { Consequence, UseParticipant, UseMessage } from "../../data/messages/use.ts";
 import { featureInPlay } from "../../data/settings.ts";
 import { formatList, formatNumber, translate } from "../../platform/i18n.ts";
 import { seesDifficulty, seesValues } from "../../play/audience.ts";
 import { keysIn, namesOf, type Landing } from "../../play/uses/values.ts";
 import { ruleSet } from "../../rules/rule-sets.ts";
-import { inWords } from "../../text/formula/tokens.ts";
 import type { SumTerm } from "../wording.ts";
 
 export interface Working {
@@ -63,10 +62,10 @@ export function workingOf(
   const valueOf = namesOf(user.values, target.values, landing);
   const seen = operands.filter(({ isSeen }) => isSeen);
   const unseen = operands.filter(({ isSeen }) => !isSeen).map(({ name }) => name);
-  const sum = inWords(formula, {
-    name: (key) => operands.find((operand) => operand.key === key)?.name ?? formatNumber(valueOf(key) ?? 0),
-    dice: (dice, sides) => translate("SC.Term.dice", { dice, faces: sides }),
-  });
+  const sum = formulaInWords(
+    formula,
+    (key) => operands.find((operand) => operand.key === key)?.name ?? formatNumber(valueOf(key) ?? 0),
+  );
   return {
     faces: [...faces],
     terms: seen.map(({ key, name }) => ({ text: name, value: formatNumber(valueOf(key) ?? 0) })),

@@ -4,7 +4,7 @@ import { asOpposed, type OpposedMessage } from "../../../data/messages/opposed.t
 import type { Participant } from "../../../data/messages/participant.ts";
 import { throwOf } from "../../../platform/dice-so-nice.ts";
 import { formatPercent, labelText, translate, translateCount } from "../../../platform/i18n.ts";
-import { orRefusal, Refusal } from "../../../platform/refusal.ts";
+import { unlessRefused } from "../../../platform/refusal.ts";
 import { seesDice, showsOdds } from "../../../play/audience.ts";
 import { bestOffered } from "../../../play/checks/best.ts";
 import { goneRefusal } from "../../../play/guards.ts";
@@ -65,9 +65,8 @@ function knownInputs(message: OpposedMessage, uuid: string): CheckInputs | null 
   if (answer) return seesDice(answer) ? answer.system : null;
   const actor = findCreature(uuid);
   if (!actor?.testUserPermission(game.user, "OBSERVER")) return null;
-  const check = orRefusal(() => bestOffered(actor, sideOptions(message, actor), { opposed: true }).check);
   // Refused while the side has yet to choose what it rolls.
-  return check instanceof Refusal ? null : check;
+  return unlessRefused(() => bestOffered(actor, sideOptions(message, actor), { opposed: true }).check) ?? null;
 }
 
 function oddsOf(message: OpposedMessage): OddsView | null {

@@ -1,4 +1,4 @@
-import { findCreature } from "../../../data/actors/lookup.ts";
+import { findCreatures } from "../../../data/actors/lookup.ts";
 import { usesAid } from "../../../data/house-rules.ts";
 import { asRequest, type RequestMessage } from "../../../data/messages/request.ts";
 import { findUse } from "../../../data/messages/use.ts";
@@ -127,7 +127,7 @@ const ACTIONS: Actions<RequestMessage> = {
   answerWithDialog: (message, button) => openAnswerDialog(message, actorOf(message.system.targets, button)),
   reopen: (message, button) => promptReopen([actorOf(message.system.targets, button)], taskOfRequest(message)),
   reopenAll: (message) => {
-    const asked = message.system.targets.flatMap(({ uuid }) => findCreature(uuid) ?? []);
+    const asked = findCreatures(message.system.targets);
     promptReopen(
       asked.filter((actor) => mayReopen(message, actor)),
       taskOfRequest(message),

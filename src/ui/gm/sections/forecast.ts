@@ -2,7 +2,7 @@
 import { participantOf } from "../../../data/messages/participant.ts";
 import { chanceInPlay, setting } from "../../../data/settings.ts";
 import { formatList, translate } from "../../../platform/i18n.ts";
-import { orRefusal, Refusal } from "../../../platform/refusal.ts";
+import { Refusal, unlessRefused } from "../../../platform/refusal.ts";
 import { MOST_FIGHTERS } from "../../../play/forecast/forecast.ts";
 import { stockPack } from "../../../play/game/stock-packs.ts";
 import { creaturesAmong, party } from "../../../play/party.ts";
@@ -26,8 +26,8 @@ interface ForecastView {
 function offers(): ForecastView["offers"] {
   const members = party();
   const own = creaturesAmong(game.actors).filter((actor) => actor.type === "npc" && !members.includes(actor));
-  const pack = orRefusal(() => stockPack("npcs"));
-  const stock = pack instanceof Refusal || !setting("stockLists") ? [] : pack.index.contents;
+  const pack = unlessRefused(() => stockPack("npcs"));
+  const stock = pack && setting("stockLists") ? pack.index.contents : [];
   return [
     { title: "SC.Forecast.world", options: own.map(({ id, name }) => ({ value: id ?? "", label: name })) },
     {

@@ -3,14 +3,13 @@ import type { Creature } from "../../../data/actors/lookup.ts";
 import {
   attributeAbbreviation,
   attributeKeys,
-  attributeLabel,
+  attributeName,
   houseRules,
   resourceKeys,
-  resourceLabel,
+  resourceName,
 } from "../../../data/house-rules.ts";
 import { participantOf, type Participant } from "../../../data/messages/participant.ts";
 import { chanceInPlay, ruleSetsInPlay, trainingInPlay } from "../../../data/settings.ts";
-import { labelText } from "../../../platform/i18n.ts";
 import { rankTraits } from "../../../play/checks/best.ts";
 import type { Trait } from "../../../play/checks/options.ts";
 import { party } from "../../../play/party.ts";
@@ -74,7 +73,7 @@ function view(screen: Screen): PartyView {
   const actors = party();
   const compared = comparedTrait(screen);
   const keys = attributeKeys();
-  const resources = resourceKeys().map((key) => labelText(resourceLabel(key)));
+  const resources = resourceKeys().map((key) => resourceName(key));
   const rankings = compared ? ruleSetsInPlay().map((rules) => ranking(actors, compared, rules)) : [];
   return {
     compares: Boolean(compared),
@@ -82,7 +81,7 @@ function view(screen: Screen): PartyView {
     showsChance: chanceInPlay(),
     columns: 1 + keys.length + Number(Boolean(compared)) + resources.length,
     attributes: keys.map((key) => {
-      const name = labelText(attributeLabel(key));
+      const name = attributeName(key);
       return { name, short: attributeAbbreviation(key) };
     }),
     rests: houseRules().rests.map(restButton),

@@ -4,11 +4,11 @@ import {
   DURATIONS,
   entryLabel,
   HEALTH,
-  MONEY,
-  resourceLabel,
-  TICK_KINDS,
   type HouseRules,
+  MONEY,
   type NamedList,
+  resourceName,
+  TICK_KINDS,
 } from "../../../data/house-rules.ts";
 import type { FormulaNames, NamedKey } from "../../../data/house-rules/formula-names.ts";
 import { isInPlay } from "../../../data/in-play.ts";
@@ -152,7 +152,7 @@ const sizeColumn = (id: RuleSetId): ListColumn => ({
 const hasTick = ({ tick }: ListEntry): boolean => Boolean(tick);
 
 const resourceChoices = (context: Context): Option[] => [
-  { value: HEALTH, label: labelText(resourceLabel(HEALTH)) },
+  { value: HEALTH, label: resourceName(HEALTH) },
   ...choicesAmong(RESOURCES, context.entriesOf(RESOURCES)).filter(({ value }) => value !== MONEY),
 ];
 
