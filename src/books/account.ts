@@ -17,19 +17,23 @@ const Stored = v.object({
   user: v.optional(v.string()),
   card: number,
   opening: v.optional(v.object({ value: v.number(), count: v.number(), card: v.number() })),
-  /** How many receipts its writer had seen, the dropped ones included. */
+  /**
+   * How many receipts its writer had seen, the dropped ones included. Fewer than stand before it: two writes have
+   * crossed. More: the tab that reads it has missed an update.
+   */
   seen: v.number(),
   /** When it was written, by its writer's clock. For display only. */
   at: v.number(),
-  /** Something that has to follow from it is still to be done. */
+  /** A second write has yet to follow, such as creating the item that was paid for. */
   isPending: flag,
-  /** Whatever its feature keeps with it. */
+  /** Whatever its feature keeps with it, such as the reason for an award. Read it with `noteOf`. */
   note: v.optional(v.unknown()),
 });
 
 export type StoredReceipt = v.InferOutput<typeof Stored>;
 export type Receipt = StoredReceipt & { key: string; deed: string; id: string };
 
+/** The random id keeps two tabs that revise the same deed at once from overwriting each other. */
 export const receiptKey = (deed: string, revision: number, id: string): string => `${deed}-${revision}-${id}`;
 
 const KEY = /^(.+)-\d+-(\w+)$/;
@@ -56,13 +60,13 @@ interface AccountTerms {
   path: string;
   /** Left out for an account that only records deeds. */
   number?: { path: string; stored: number };
-  /** Whether a revised deed counts as if it had always been so. Otherwise a revision adds its difference. */
+  /** See `count`. */
   replays?: boolean;
-  /** Cards that were made up to this time are closed to it, whatever its own receipts say. */
+  /** Cards made up to this time can no longer be booked here, as after an import has replaced the actor's data. */
   closedUntil?: number;
 }
 
-/** It reads the keeper once, so ask for a new one after every write. */
+/** A snapshot: it does not follow later writes, so ask for a new one after each. */
 export class Account {
   readonly receipts: Receipt[];
   readonly count: Count<Receipt>;
@@ -81,7 +85,7 @@ export class Account {
     return this.count.opening.count + this.receipts.length;
   }
 
-  /** The number as the last receipt left it. */
+  /** The number as the last receipt wrote it. `stored` differs if somebody has set it since without a receipt. */
   get written(): number {
     if (!this.receipts.length) return this.stored;
     return this.receipts.findLast(({ to }) => to !== undefined)?.to ?? this.count.opening.value;
@@ -89,7 +93,7 @@ export class Account {
 
   /**
    * Whether two writes have crossed, so that the stored number lacks one of them. A number that was set without a
-   * receipt is never miscounted: somebody meant it.
+   * receipt is never taken for that, since somebody meant it.
    */
   get isMiscounted(): boolean {
     return this.receipts.length > 0 && this.stored === this.written && this.stored !== this.count.value;
@@ -120,7 +124,7 @@ export class Account {
     return this.receiptsOf(deed).at(-1);
   }
 
-  /** What a deed is due in all. */
+  /** The sum of a deed's receipts: −3 for a blow of 5 that was corrected to 3, however little health was left. */
   dueOf(deed: string): number {
     return this.receiptsOf(deed).reduce((due, { by }) => due + by, 0);
   }
@@ -130,7 +134,7 @@ export class Account {
   }
 }
 
-/** Undefined for a receipt of another kind. */
+/** The receipt's note, if it has this shape. One account holds the receipts of several features. */
 export function noteOf<Note>(schema: v.GenericSchema<unknown, Note>, receipt: Receipt | undefined): Note | undefined {
   const { success, output } = v.safeParse(schema, receipt?.note);
   return success ? output : undefined;

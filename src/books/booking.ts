@@ -17,10 +17,13 @@ export interface Entry extends Pick<StoredReceipt, "by" | "min" | "max" | "isPay
   also?: object;
 }
 
-/** Works out an entry from the account as it is now, or nothing. It may run several times, so it writes nothing. */
+/**
+ * Works out what to book from the account as it is now, or undefined for nothing. It is called again whenever another
+ * tab was quicker, so it must not write.
+ */
 export type Draft = (account: Account) => Entry | undefined;
 
-/** The option that marks an update as a booking. It names the account's path. */
+/** The option by which `_preUpdate` tells a booking from a typed number. Its value is the account's path. */
 const BOOKING = "booking";
 
 export const bookedPath = (options: object): unknown => valueAt(options, BOOKING);
@@ -37,7 +40,10 @@ const PATIENCE_MS = 6000;
 
 let hasMissedUpdate = false;
 
-/** Whether this tab knows that it has missed an update. It plays on, but no longer trusts its own count. */
+/**
+ * Whether this tab knows that it has missed an update, as after a lost connection. Foundry never sends those again. The
+ * tab plays on, but it lacks receipts, and so neither mends nor drops any.
+ */
 export const isBehind = (): boolean => hasMissedUpdate;
 
 export function noteMissedUpdate(name: string): void {
@@ -53,7 +59,7 @@ function newReceipt(account: Account, entry: Entry, seen: number): Receipt {
   return { ...terms, key, deed, id, after: account.latest(deed)?.id, user, seen, at: Date.now() };
 }
 
-/** A typed number counts as the difference that it makes, and may pass the bounds as far as it was typed. */
+/** Typing 7 over 10 is booked as −3. The bounds are widened to let it stand, as for 12 over a maximum of 10. */
 export function typedEntry(from: number, to: number, max: number | null = null): Entry {
   return { by: to - from, min: to < 0 ? to : undefined, max: max === null ? undefined : Math.max(max, to) };
 }
@@ -63,8 +69,9 @@ const expectedOf = (account: Account): number =>
   isBehind() || !account.receipts.length ? account.written : account.count.value;
 
 /**
- * The missing receipt for a number that was set without one, as through a token's `delta`. Its deed is named after the
- * last receipt, so that it counts once if two tabs write it.
+ * A number can be set without passing our code, as through a token's `delta`. This is the receipt that it lacks, so
+ * that counting again does not undo it. Its deed is named after the last receipt: if two tabs write it, they are rivals
+ * and it counts once.
  */
 function catchingUp(account: Account): Receipt[] {
   const { stored, written, receipts } = account;
@@ -73,6 +80,7 @@ function catchingUp(account: Account): Receipt[] {
   return [{ ...newReceipt(account, entry, account.length), to: stored }];
 }
 
+/** Leaves out the fields that are undefined. */
 const withoutGaps = (data: object): object => JSON.parse(JSON.stringify(data));
 
 /** The update that books an entry, and its receipt. `typed` is the number that the update already sets. */
@@ -85,9 +93,11 @@ function bookingOf(account: Account, entry: Entry, typed?: number): { receipt: R
 
   const before = receipts.length ? count([...receipts, ...caughtUp], replays).value : stored;
   const after = count([...receipts, ...caughtUp, receipt], replays).value;
+  // A tab that is behind would count wrongly, so it only moves the stored number by what this entry changes.
   const to = typed ?? (isBehind() ? Math.max(Math.min(0, stored), stored + after - before) : after);
   if (to !== stored) receipt.to = to;
 
+  // Nothing is dropped from the oldest pending receipt on, since that still says what has to be done.
   const pending = receipts.findIndex((each) => each.isPending && each === account.latest(each.deed));
   const surplus = Math.min(receipts.length - KEPT, MOST_DROPPED, pending < 0 ? Infinity : pending);
   const drop = surplus >= FEWEST_DROPPED && !isBehind() ? droppable(receipts, replays, surplus) : undefined;
@@ -101,6 +111,7 @@ function bookingOf(account: Account, entry: Entry, typed?: number): { receipt: R
   return { receipt, changes };
 }
 
+/** A write that fails only logs. Callers find out by looking for what they wrote. */
 async function write({ terms: { keeper, path } }: Account, changes: object): Promise<void> {
   await keeper.update(changes, { [BOOKING]: path }).catch(console.warn);
 }
@@ -140,7 +151,9 @@ async function attempt(locate: () => Account, entry: Entry): Promise<boolean> {
 }
 
 /**
- * Books what `draft` works out. If a rival was stored first, it is asked again, and may then refuse.
+ * Books what `draft` works out. If another tab's receipt turns out to have been first, `draft` is asked again with that
+ * one counted, and may throw a `Refusal`: of two who buy with the last coin, the second is told so.
+ *
  * `find` gives the account as it is at that moment, or nothing once its keeper has been deleted.
  */
 export function book(find: () => Account | undefined, draft: Draft): Promise<void> {

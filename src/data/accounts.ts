@@ -10,7 +10,10 @@ import { SkillData } from "./items/skill.ts";
 /** The holder of an actor in the sidebar. */
 export const WORLD_ACTOR = "actor";
 
-/** An unlinked token inherits its base actor's data, so receipts and attempts are filed under whose they are. */
+/**
+ * An unlinked token inherits its base actor's data, receipts included. So each files its own under its id, and reads no
+ * others.
+ */
 export const holderOf = (actor: Actor.Implementation): string => actor.token?.id ?? WORLD_ACTOR;
 
 export const accountPath = (actor: Actor.Implementation, name: string): string =>

@@ -1,5 +1,5 @@
-// A rest or the end of an evening closes the cards before it (U5), as an import does. So does age, once a card's
-// receipts have been dropped. A closed card refuses every change.
+// A closed card refuses every change, so that a late reroll cannot reach back past a night's sleep (U5). Cards are
+// closed by a rest, by the end of an evening, by an import of their actor, and by age, once their receipts are dropped.
 import { accountOf, accountsOf, closedUntil } from "../data/accounts.ts";
 import { type Creature, findCreature, findCreatures } from "../data/actors/lookup.ts";
 import { findClock } from "../data/clocks/lookup.ts";

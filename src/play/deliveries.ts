@@ -1,5 +1,6 @@
-// A purchase or a gift counts once its receipt is on the actor. What it brings is a second write: an attribute or an
-// item's number goes up, or an item is created. The receipt says what, and is pending until that is done.
+// Buying or receiving something takes two writes, and a tab can close between them. The first is a receipt on the
+// actor, which makes the purchase or gift count. Its note holds a `Delivery`, which describes the second: "raise
+// Strength by 1", or "create a rope". The receipt is pending until that is done, so any owner's tab can finish it.
 import * as v from "valibot";
 import { noteOf, type Account, type Receipt } from "../books/account.ts";
 import { book, isBehind, markReceipt } from "../books/booking.ts";
@@ -17,7 +18,10 @@ import { requireLiving } from "./guards.ts";
 import { onBooking } from "./mending.ts";
 
 const Delivery = v.object({
-  /** Its deed on the number that it changes. An item that it creates gets this id. */
+  /**
+   * The deed under which it is booked on the attribute or item, so that it counts once however often it is carried out.
+   * An item that it creates gets this as its id, for the same reason.
+   */
   id: v.string(),
   does: v.picklist(["raiseAttribute", "raiseItem", "createItem", "removeItem"]),
   /** An attribute's key, or an item's id. */
@@ -25,12 +29,12 @@ const Delivery = v.object({
   by: v.number(),
   /** The UUID of the item that it creates a copy of. */
   source: v.optional(v.string()),
-  /** Of gear. Any stack of the same stands in for a source that has since been given on. */
+  /** Only for gear. If `source` is gone by then, any other stack with this identifier is copied. */
   identifier: v.optional(v.string()),
 });
 export type Delivery = v.InferOutput<typeof Delivery>;
 
-/** `isUndone` marks a delivery that was made for a receipt which then lost. It is no longer one. */
+/** `deliveryOf` finds nothing in a note with `isUndone: true`, so a delivery is never undone twice. */
 const Note = v.object({ delivery: Delivery, isUndone: v.optional(v.literal(false)) });
 
 export const deliveryOf = (receipt: Receipt | undefined): Delivery | undefined => noteOf(Note, receipt)?.delivery;
@@ -46,6 +50,7 @@ function numberOf(actor: Creature, { does, target }: Delivery): Account | undefi
   return does === "raiseItem" ? itemAccount(actor.items.get(target)) : undefined;
 }
 
+/** Brings what this delivery has added to `due` in all. 0 takes it back. */
 function raise(actor: Creature, delivery: Delivery, due: number): Promise<void> {
   const locate = (): Account | undefined => numberOf(requireLiving(actor), delivery);
   return book(locate, (account) => {
@@ -74,7 +79,7 @@ export const anyStackOf = (identifier = ""): Item.Implementation | undefined =>
 async function remove(actor: Creature, id: string): Promise<void> {
   if (!actor.items.has(id)) return;
   await actor.deleteEmbeddedDocuments("Item", [id], { ...AS_DELIVERY });
-  // The origin may bring this very item, and has skipped it for as long as its owner had one.
+  // The actor's origin may bring the same item, and gave no copy while the actor had a bought one.
   await followOrigin(actor);
 }
 
@@ -82,7 +87,8 @@ async function remove(actor: Creature, id: string): Promise<void> {
 async function carryOut(actor: Creature, delivery: Delivery): Promise<boolean> {
   const { does, target, by, source = "", identifier } = delivery;
   if (does === "removeItem") await remove(actor, target);
-  // The item has been deleted. A raise of a skill is then lost with it; a gift stays pending, and gets a new stack.
+  // The item to raise has been deleted. A step of a skill is lost with it. Gear stays pending, until `strandedOn` in
+  // `giving/handover.ts` gives it a new stack.
   else if (does === "raiseItem" && !actor.items.has(target)) return identifier === undefined;
   else if (does !== "createItem") await raise(actor, delivery, by);
   else if (!actor.items.has(target)) {
@@ -101,7 +107,10 @@ const pendingIn = (account: Account): Receipt[] =>
 
 const deliveriesIn = (receipts: Receipt[]): Delivery[] => receipts.flatMap((receipt) => deliveryOf(receipt) ?? []);
 
-/** The item as its purchases have left it, if one of them brought it and no refund has taken it. */
+/**
+ * The delivery that would create this item again as it was paid for: a skill that was bought and raised twice comes
+ * back at 3. Undefined if no purchase brought it, or if a refund that counts has taken it.
+ */
 function asBought(account: Account, target: string): Delivery | undefined {
   const made = deliveriesIn(account.counted.filter(({ isPending }) => !isPending)).filter(
     (each) => each.target === target,
@@ -111,7 +120,11 @@ function asBought(account: Account, target: string): Delivery | undefined {
   return brought && !isRefunded ? { ...brought, by: sum(made.map(({ by }) => by)) } : undefined;
 }
 
-/** A tab that was behind may have delivered for a receipt that lost to a rival. This step undoes it. */
+/**
+ * A tab that had missed an update may have delivered for a receipt that does not count, such as a second purchase with
+ * the same experience. This gives the write that takes such a delivery back: remove what was created, lower what was
+ * raised, or bring back what was removed. Undefined if there is nothing to take back.
+ */
 function undoingOf(actor: Creature, account: Account, receipt: Receipt): (() => Promise<unknown>) | undefined {
   const delivery = deliveryOf(receipt);
   const isRightful = (other: Delivery): boolean => other.id === delivery?.id && other.target === delivery.target;
@@ -131,14 +144,20 @@ const undoingsIn = (actor: Creature, account: Account): (() => Promise<unknown>)
 const removalsIn = (account: Account): Delivery[] =>
   deliveriesIn(account.counted).filter(({ does }) => does === "removeItem");
 
-/** An item that was removed can turn up again, if a stalled tab delivers it late. Nothing may be built on it. */
+/**
+ * Whether a receipt says that this item is to go. It may be on the actor all the same: the removal is still under way,
+ * or a slow tab has created it again afterwards. It will be deleted, so it must not be given, sold or raised.
+ */
 export const isRemoved = (actor: unknown, id: string | null): boolean =>
   isCreature(actor) &&
   deliveringAccounts(actor)
     .flatMap(removalsIn)
     .some(({ target }) => target === id);
 
-/** A tab that is behind cannot tell whether a removal counts. */
+/**
+ * The items that are still there though a receipt has removed them. A tab that is behind cannot tell whether a removal
+ * counts.
+ */
 const leftOver = (actor: Creature, account: Account): Delivery[] =>
   isBehind() ? [] : removalsIn(account).filter(({ target }) => actor.items.has(target));
 
@@ -168,7 +187,7 @@ export function delivering(uuid: string): Duty {
   };
 }
 
-/** For the tab that has just booked. What is on record stands, so a failure here refuses nothing. */
+/** For the tab that has just booked. It never throws: the purchase or gift already counts, and is finished later. */
 export const deliver = ({ uuid }: Creature): Promise<boolean> => seeTo(delivering(uuid));
 
 export function watchDeliveries(): void {

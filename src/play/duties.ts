@@ -1,5 +1,7 @@
-// What follows from a record is first the job of the tab that made it. If that tab may not do it, has closed or
-// stalls, any other that may steps in. Two doing it at once is harmless, so nobody asks who else is there.
+// A duty is a write that has to follow from something already stored: once a card says that a blow has hit, the target
+// must lose health. The tab that caused it tries first, with `seeTo`. But it may not own the target, or may be closed
+// halfway. So every tab watches for duties, and does with `stepIn` those that stay undone. Two tabs doing one at once
+// is harmless, so none has to be elected.
 import { isFromNewerVersion } from "../data/format.ts";
 import { inTurn, pause } from "../platform/in-turn.ts";
 import { Refusal } from "../platform/refusal.ts";
@@ -23,7 +25,10 @@ const LOOK_MS = 25;
 
 const scheduled = new Set<string>();
 
-/** The user who caused it, then the active GM, then all others. It only spares needless writes. */
+/**
+ * How many should get their chance before this tab: the user who caused it, then the active GM. The order only spares
+ * needless writes.
+ */
 function placeInLine(duty: Duty, causedBy: string): number {
   const cause = game.users.get(causedBy);
   const { activeGM } = game.users;
@@ -31,7 +36,7 @@ function placeInLine(duty: Duty, causedBy: string): number {
   return Number(causeGoesFirst) + Number(Boolean(activeGM && !activeGM.isSelf));
 }
 
-/** Nobody has asked for a duty, so a refusal concerns nobody. The duty is tried again. */
+/** No user has clicked for a duty, so nobody is shown its refusal. It is simply tried again. */
 function logUnlessRefused(error: unknown): void {
   if (!(error instanceof Refusal)) console.warn(error);
 }
@@ -49,7 +54,7 @@ async function keepTrying(duty: Duty): Promise<void> {
   }
 }
 
-/** Sees to a duty in this tab's turn, unless it is done by then. */
+/** Does a duty after a short wait, unless another tab has done it by then. `causedBy` is a user's id. */
 export function stepIn(duty: Duty, causedBy = ""): void {
   if (scheduled.has(duty.key) || isFromNewerVersion() || !duty.mayDo(game.user) || duty.isDone()) return;
   scheduled.add(duty.key);

@@ -53,9 +53,10 @@ function mending(keeper: Keeper): Duty {
 function onReceipt(account: Account, { key, seen }: Receipt, userId: string, keeper: Keeper): void {
   const { opening } = account.count;
   const place = opening.count + account.receipts.findIndex((receipt) => receipt.key === key);
+  // Its writer had seen more receipts than this tab has, so this tab has missed one.
   if (seen > place && keeper.isOwner) noteMissedUpdate(keeper.name);
-  // The writer had missed a receipt, so the number may be wrong. Mending on any other occasion could go on for ever
-  // between two tabs that have each missed something.
+  // Its writer had missed a receipt, and so may have written a wrong number. Nothing else starts a mend: two tabs that
+  // have each missed something would otherwise correct each other for ever.
   if (seen < place) stepIn(mending(keeper), userId);
 }
 
@@ -66,7 +67,10 @@ function tellOfLost(account: Account): void {
   for (const receipt of lost) void markReceipt(account, receipt, { user: "" });
 }
 
-/** A token that comes back under its old id has the numbers of its data, so the cards about it must not land again. */
+/**
+ * A deleted token can come back under its old id, as by an undo. Old cards name it, and would be booked on it a second
+ * time, so they are closed to it.
+ */
 function closeRestored(tokens: readonly TokenDocument.Implementation[], userId: string): void {
   if (userId !== game.user.id) return;
   const named = new Set(allUses().flatMap((message) => participantsOf(message).map(({ uuid }) => uuid)));

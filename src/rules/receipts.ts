@@ -1,12 +1,13 @@
-// Foundry has no transactions, and of two writes that cross the later one wins. So every change of a number is stored
-// with a receipt, from which the number can be counted again.
+// Foundry has no transactions. If two tabs each take 3 from a health of 10 at the same moment, both write 7, and one
+// blow is lost. So every change of a number is stored with a receipt. Here there would be two of −3, and counting them
+// again gives 4.
 
-/** What is left of the receipts that were dropped. */
+/** Old receipts are dropped to keep an actor small. This sums them up, as a bank statement's opening balance does. */
 interface Opening {
   value: number;
   /** How many were dropped. */
   count: number;
-  /** When the newest card among them was made. */
+  /** When the newest card among them was made. Cards up to that time can no longer be changed. */
   card: number;
 }
 
@@ -14,9 +15,9 @@ interface BareReceipt {
   id: string;
   /** What it is for, such as one blow. A deed has a further receipt each time that it is revised. */
   deed: string;
-  /** The id of the deed's receipt before this one, as its writer saw it. */
+  /** The id of the deed's previous receipt, as this one's writer saw it. Left out for a deed's first. */
   after?: string;
-  /** What it adds to the number, or to what the deed was due before. */
+  /** What it adds. A blow of 5 that is corrected to 3 has two receipts: −5 and +2. */
   by: number;
   /** What it wrote as the number, if it changed that. */
   to?: number;
@@ -25,7 +26,7 @@ interface BareReceipt {
   max?: number;
   /** It is a payment, which counts only if there is enough for all of it. */
   isPayment?: boolean;
-  /** Who has asked for it. Left out where it only follows from something on record. */
+  /** The user who asked for it, and who is told if it does not count. Left out for what the system books by itself. */
   user?: string;
   /** When the card that it rests on was made. */
   card?: number;
@@ -45,7 +46,7 @@ export interface Count<R extends BareReceipt> {
   moves: Map<R, Move>;
   /** The same receipts by deed. */
   deeds: Map<string, R[]>;
-  /** Those that came second, or found too little to pay with. */
+  /** Those that do not count: a rival was stored first, they build on one that lost, or there was too little to pay. */
   lost: R[];
 }
 
@@ -72,13 +73,19 @@ function latestOpening(receipts: readonly BareReceipt[]): Opening {
   return openings.toSorted((a, b) => b.count - a.count)[0] ?? { value: to - by, count: 0, card: 0 };
 }
 
-/** Whether two tabs have booked the same follow-up at once. A later receipt may then build on either. */
+/**
+ * Whether two tabs have booked the same thing by themselves, such as one blow's harm. Only the first counts, but a
+ * later receipt that builds on the second is still good.
+ */
 const isRepeat = (a: BareReceipt, b: BareReceipt): boolean =>
   a.by === b.by && a.user === undefined && b.user === undefined;
 
 /**
- * Adds up receipts in the order in which they were stored. Of two that build on the same one, the first counts.
- * With `replays`, a revision takes the place of its deed, and all that came after is played again.
+ * Adds up receipts in the order in which they were stored. Two that build on the same one are rivals, such as two
+ * rerolls of one check, and only the first counts.
+ *
+ * With `replays`, a revised deed counts as if it had always been so. From a health of 10, a blow of 12 and then a
+ * healing of 4 leave 4. Correct the blow to 11, and they still leave 4, where adding the difference would give 5.
  */
 export function count<R extends BareReceipt>(
   receipts: readonly R[],
@@ -116,6 +123,7 @@ export function droppable<R extends BareReceipt>(
   most: number,
 ): { dropped: R[]; opening: Opening } | undefined {
   const { opening, lost } = count(receipts, replays);
+  // A deed is dropped whole or not at all where its later receipts mean nothing without the earlier ones.
   const tied = receipts.map((receipt) => (replays || lost.includes(receipt) ? receipt.deed : undefined));
   for (let cut = most; cut > 0; cut--) {
     const dropped = receipts.slice(0, cut);

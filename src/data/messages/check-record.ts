@@ -56,7 +56,10 @@ export const checkSchema = () => ({
   opposed: flag(),
   /** See `CheckInputs`. */
   opposedCriticals: flag(),
-  /** Its request's terms as last taken over, and the server's time of that request. 0 where it has none. */
+  /**
+   * The request's terms as this answer last took them, and when the request had been edited then. `at` is 0 without
+   * one.
+   */
   asked: new SchemaField({ difficulty: wholeOrNull(), hidden: flag(), at: whole() }),
   /** K2: the ids of the clocks that a success and a failure fill. */
   clock: text(),

@@ -1,5 +1,5 @@
-// All that one receipt says of a check: its revision, its points and its attempt. They are one write, so a point is
-// spent exactly when its reroll exists.
+// Works out the receipt that a check needs on its actor's chance account. Its revision, its points and its attempt all
+// go into that one write, so a point is never spent without its reroll, nor the other way round.
 import type { Entry } from "../../books/booking.ts";
 import { accountOf } from "../../data/accounts.ts";
 import { attemptAt } from "../../data/actors/attempts.ts";
@@ -65,7 +65,8 @@ export function comesSecond(message: CheckMessage): boolean {
 function pointsFor(actor: Creature, message: CheckMessage, record: CheckRecord, due: number): Points {
   const old = message.system;
   const cap = setting("chanceCap");
-  // The roller credited the first award by the balance they saw. Another award may have got there first.
+  // The award on a new card was worked out from the balance that its roller saw. If another has arrived since, less may
+  // fit under the cap.
   const isFirstAward = isUnbooked(actor, message) && !old.applied.length;
   const before = accountOf(actor, "chance").value;
   const credited = isFirstAward ? underCap(old.points.credited, before, cap) : old.points.credited;

@@ -24,8 +24,9 @@ function wasVoided(group: string, difficulty: number | null): boolean {
 }
 
 /**
- * What the request has changed since this answer last took its terms, so a GM's correction of one answer stands until
- * the request changes. The term in `insisted` is taken in any case, which also reaches answers that noted no terms.
+ * The change that gives an answer its request's new difficulty or secrecy. Only terms that have changed since the
+ * answer last took them count, so a GM's correction of one answer stands until the request is edited. `insisted` names
+ * a term to take in any case.
  */
 export function termsOfRequest({ system: check }: CheckMessage, insisted?: "difficulty" | "hidden"): Change {
   const [was, asked] = [check.asked, askedBy(check.group)];

@@ -13,7 +13,10 @@ import { rerollObstacle } from "./offer.ts";
 import { WITHOUT_RULINGS } from "./ruling-kinds.ts";
 import { settle } from "./settle.ts";
 
-/** What a user sees of a check and acts on. Its points, and the other side's total, follow by themselves. */
+/**
+ * A fingerprint of what a user sees of a check, to notice if it changes between their click and the write. It leaves
+ * out what changes by itself, such as the points and the other side's total.
+ */
 export function sightOf({ system }: CheckMessage): string {
   const following = { revisions: null, points: null, against: null, againstCritical: null, asked: null };
   return JSON.stringify({ ...system.record, ...following });

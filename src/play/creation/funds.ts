@@ -30,8 +30,8 @@ function priceOfGear(actor: Character): number {
 const Withdrawn = v.object({ carried: v.number() });
 
 /**
- * A character that is handed back after its approval gets no second sum. It keeps what it carried, and pays for more
- * from its purse.
+ * What a character can spend on gear. At first that is the starting sum. If it is handed back after its approval, it
+ * gets no second sum: `granted` is then the price of what it carried, and `saved` its purse.
  */
 function meansOf(purse: Account): { deed: string; granted: number; saved: number } {
   const withdrawal = purse.counted.findLast((receipt) => noteOf(Withdrawn, receipt));

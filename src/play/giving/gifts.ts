@@ -1,5 +1,5 @@
-// A gift is a payment from the giver's stack or purse, whose receipt names the receiver and is pending until the gift
-// has arrived.
+// A gift is no document of its own. It is a receipt on the giver's stack or purse, which takes the pieces off and names
+// the receiver. That receipt is pending until the gift has arrived. `handover.ts` has the steps in between.
 import * as v from "valibot";
 import { noteOf, type Account, type Receipt } from "../../books/account.ts";
 import type { Entry } from "../../books/booking.ts";
@@ -15,12 +15,12 @@ import type { MoneyNote } from "../money/ledger.ts";
 import { findOrder, isAgreed } from "../trade/orders.ts";
 
 const Note = v.object({
-  /** A copy of the giver has a copy of the receipt, which must not give a second time. */
+  /** The giver's UUID. Duplicating an actor copies its receipts, and the copy must not give a second time. */
   from: v.string(),
   to: v.object({ uuid: v.string(), name: v.string() }),
-  /** It took all that was left, so a stack goes once the gift has arrived. */
+  /** Whether it took the last piece. The empty stack is then deleted once the gift has arrived. */
   empties: v.boolean(),
-  /** The order that it is a part of. It is held until that has been answered. */
+  /** The order at a shop or loot that it is a part of. It then waits for a GM's answer: see `isHeld`. */
   order: v.optional(v.object({ customer: v.string(), id: v.string() })),
 });
 type GiftNote = v.InferOutput<typeof Note>;
@@ -52,7 +52,7 @@ function giftsIn(source: Account | undefined, giver: string | undefined, item?: 
   });
 }
 
-/** A stack that has been removed gives nothing more, though a stalled tab may bring it back with a gift on it. */
+/** The gifts from this stack that are not closed yet. A removed stack has none, even if a slow tab brings it back. */
 export function giftsFrom(item: Item.Implementation): Gift[] {
   const gifts = item.system instanceof GearData ? giftsIn(itemAccount(item), item.actor?.uuid, item) : [];
   return gifts.length && isRemoved(item.actor, item.id) ? [] : gifts;
@@ -60,7 +60,7 @@ export function giftsFrom(item: Item.Implementation): Gift[] {
 
 export const giftsOfMoney = (giver: Creature): Gift[] => giftsIn(moneyAccount(giver), giver.uuid);
 
-/** What this actor has given, until its own stack or purse has been put in order. */
+/** All gifts of this actor that are not closed yet. Some may have arrived already. */
 export const giftsOf = (giver: Creature): Gift[] => [
   ...giver.items.contents.flatMap(giftsFrom),
   ...giftsOfMoney(giver),
@@ -70,13 +70,14 @@ export const giftsOf = (giver: Creature): Gift[] => [
 export const giftText = ({ item, quantity }: Pick<Gift, "item" | "quantity">): string =>
   item ? countedName(item.displayName, quantity) : moneyText(quantity);
 
-/** The receiver has a receipt for it whatever becomes of the item, so that no gift is delivered twice. */
+/** It goes by the receiver's receipt and not by the item, which may have been used up or given on since. */
 export function hasArrived({ id, to, item }: Gift): boolean {
   const receiver = findCreature(to.uuid);
   const receipt = receiver && (item ? accountOf(receiver, "gifts") : moneyAccount(receiver)).latest(id);
   return Boolean(receipt && !receipt.isPending);
 }
 
+/** Whether it is set aside for an order that no GM has agreed to, and so must not be accepted yet. */
 export function isHeld({ order }: Gift): boolean {
   const found = order && findOrder(order.customer, order.id);
   return Boolean(order) && !(found && isAgreed(found));
@@ -90,7 +91,7 @@ export function isCalledOff({ to, order }: Gift): boolean {
   );
 }
 
-/** What its user has given by hand. Of an order, the trader's window tells. */
+/** The gifts that have yet to arrive, for the giver's sheet. Parts of an order show in the trader's window instead. */
 export const underWay = (giver: Creature): Gift[] => giftsOf(giver).filter((gift) => !gift.order && !hasArrived(gift));
 
 /** Whether a stack is only still there because its last pieces are on their way, or because its removal is. */

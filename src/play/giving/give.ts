@@ -17,7 +17,7 @@ import { party } from "../party.ts";
 import { giftEntry, isGivenAway, underWay } from "./gifts.ts";
 import { handOver, stackAccount } from "./handover.ts";
 
-/** An account keeps every receipt from its oldest waiting gift on, so this bounds its size. */
+/** No receipt is dropped while an older one is pending, so without a limit an actor could grow for ever. */
 const MOST_WAITING = 50;
 
 /** Gear on an actor in the world. */
@@ -43,7 +43,7 @@ function purseOf(actor: Actor.Implementation): Source {
   return { giver, name: moneyName(), account: () => moneyAccount(requireLiving(giver)) };
 }
 
-/** With no owner of the receiver there, it resolves while the gift still waits, and says so. */
+/** If no owner of the receiver is online, it tells the user that the gift waits, and resolves. */
 async function giveFrom(source: Source, to: Actor.Implementation, quantity?: number): Promise<void> {
   const { giver, item } = source;
   const { uuid, name } = participantOf(requireCreature(to));
@@ -62,6 +62,7 @@ async function giveFrom(source: Source, to: Actor.Implementation, quantity?: num
     id = foundry.utils.randomID();
     return { ...giftEntry(account, id, given, terms), isAsked: true };
   });
+  // Another tab may have removed the stack while the receipt was on its way. Such a gift will never arrive.
   const isAccepted = accountOf(requireCreature(to), "gifts").latest(id) !== undefined;
   if (item && !isAccepted && isRemoved(giver, item.id)) throw new Refusal("SC.Give.gone", names);
   await handOver(giver);

@@ -1,5 +1,9 @@
-// What follows from a gift: an owner of the receiver accepts it, it is delivered, and an owner of the giver closes it.
-// So an item is created first and removed afterwards.
+// The steps after a gift has been booked on its giver. A player can write only to their own actors, so each step is a
+// duty for an owner of the actor that it changes:
+// 1. `accepting`: the receiver gets a receipt, which says whether the pieces join a stack or become a new one.
+// 2. `delivering`, in `play/deliveries.ts`: the pieces appear.
+// 3. `closing`: the giver's receipt stops being pending, and an emptied stack is deleted.
+// The giver's item goes last because the receiver's is copied from it.
 import * as v from "valibot";
 import { noteOf, type Account } from "../../books/account.ts";
 import { book, markReceipt, type Entry } from "../../books/booking.ts";
@@ -19,15 +23,16 @@ export function stackAccount(item: Item.Implementation): Account {
   return account;
 }
 
+/** The receiver's receipt for gear, which joins `stack` or else becomes a new item. */
 function acceptance(what: Omit<Delivery, "does" | "target">, stack?: Item.Implementation): Entry {
   const delivery: Delivery = { ...what, does: stack ? "raiseItem" : "createItem", target: stack?.id ?? what.id };
   return { deed: what.id, by: 0, isPending: true, note: { delivery } };
 }
 
-/** The line of the other side's ledger. */
+/** What the payer's ledger calls "bought", the payee's calls "sold". */
 const COUNTERPARTS: Partial<Record<MoneyNote["kind"], MoneyNote["kind"]>> = { gave: "received", bought: "sold" };
 
-/** Money needs no delivery: it is there with its receipt. */
+/** The receiver's receipt for money. It raises the purse itself, so no delivery follows. */
 function takings({ id, from, quantity, receipt }: Gift): Entry {
   const [line, giver] = [noteOf(MoneyNote, receipt), findCreature(from)];
   const other = giver ? participantOf(giver).name : undefined;
@@ -46,17 +51,19 @@ export function accepting(gift: Gift): Duty {
     if (isDone()) return undefined;
     if (!item) return takings(gift);
     const what = { id, by: quantity, source: item.uuid, identifier: item.identifier };
-    // A tab that has missed its acceptance may find the gift itself, and must not add it to that.
+    // Another tab may have accepted it unseen, and created the item under the gift's id. That is no stack to join, or
+    // the pieces would arrive twice.
     return acceptance(what, receiver.items.has(id) ? undefined : stackFor(receiver, item, quantity));
   }
   return { key: `accept ${id}`, mayDo: isOwnerOf(to.uuid), isDone, run: () => bookOn(to, accountFor, draft) };
 }
 
 /**
- * The note of the receipt that removes an empty stack. `held` has the gifts known to have joined it, and
- * `delivery.source` the item that its last pieces became.
+ * The note of the receipt that deletes an emptied stack. The stack's own receipts go with it, so this keeps what may be
+ * needed later. `delivery.source` is the receiver's item, from which the gear can be copied again.
  */
 const Emptied = v.object({
+  /** The gifts that had been added to it. Any other that was meant for it is stranded. */
   held: v.array(v.string()),
   /** The deeds that had taken pieces from it, such as uses. */
   taken: v.optional(v.array(v.string()), []),
@@ -92,8 +99,9 @@ async function removeStack(giver: Creature, item: Item.Implementation, { id, to 
 }
 
 /**
- * A use or rest that is undone returns its piece, even if the stack has since been given away and removed. This is the entry for the
- * giver's `gifts` account that delivers the piece anew, once for each `id`.
+ * Undoing a use or a rest returns the piece that it took, such as an arrow. If the rest of that stack has been given
+ * away meanwhile, there is no stack to raise, so the piece comes back as a delivery. This is the entry for it in the
+ * `gifts` account. Undefined if the stack was not removed that way, or if the piece is back already.
  */
 export function returnOfPiece(giver: Creature, stackId: string, deed: string, id: string): Entry | undefined {
   const account = accountOf(giver, "gifts");
@@ -107,8 +115,8 @@ export function returnOfPiece(giver: Creature, stackId: string, deed: string, id
 }
 
 /**
- * A gift can join a stack just as another tab removes that stack. This entry delivers such pieces again, as a new
- * stack.
+ * A gift can be on its way into a stack just as another tab deletes that stack: Anna gives away her last rope while Ben
+ * gives her one. This is the entry that delivers Ben's rope again, as a new stack.
  */
 function strandedOn(actor: Creature): Entry | undefined {
   const account = accountOf(actor, "gifts");
@@ -134,7 +142,7 @@ export function recovering(actor: Creature): Duty {
   };
 }
 
-/** A gift that was called off goes back. */
+/** Ends a gift on the giver's side. One that has not arrived was called off, and its pieces go back. */
 async function close(giver: Creature, gift: Gift): Promise<void> {
   const { id, item, quantity, receipt } = gift;
   const source = (): Account => (item ? stackAccount(item) : moneyAccount(requireLiving(giver)));
@@ -144,7 +152,8 @@ async function close(giver: Creature, gift: Gift): Promise<void> {
     await book(source, (account) => (account.dueOf(id) ? { deed: id, by: quantity, note } : undefined));
   }
   if (item && isEmptied(item)) return removeStack(giver, item, gift);
-  // What has arrived stays given, even if a tab that was behind gave more than there was.
+  // A payment stops counting if a recount finds that there was too little. The receiver has the pieces by now, so this
+  // receipt must count whatever turns up later.
   await markReceipt(source(), receipt, { isPending: false, isPayment: false });
 }
 
@@ -162,7 +171,9 @@ export function closing(giver: Creature): Duty {
   };
 }
 
-/** For the tab that has just given. What is on record stands, so a failure here refuses nothing. */
+/**
+ * Takes all of an actor's gifts as far as they can go now. It never throws: they count already, and are finished later.
+ */
 export async function handOver(giver: Creature): Promise<void> {
   for (const gift of giftsOf(giver).filter((each) => !isOver(each) && !isHeld(each))) {
     await seeTo(accepting(gift));

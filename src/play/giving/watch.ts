@@ -11,7 +11,10 @@ import { isSettled, ordersOf } from "../trade/orders.ts";
 import { type Gift, giftsFrom, giftsOf, giftsOfMoney, giftText, hasArrived } from "./gifts.ts";
 import { accepting, closing, isOver, recovering } from "./handover.ts";
 
-/** By id, the gifts that this tab has seen under way. Their next step may come with a change of quite another actor. */
+/**
+ * By id, the gifts that this tab has seen under way. A gift is stored on its giver, so when only the receiver changes,
+ * this is how it is found.
+ */
 const awaited = new Map<string, Gift>();
 
 function announce(gift: Gift): void {
@@ -39,7 +42,7 @@ function watch(changed: Gift[], userId = ""): void {
   }
 }
 
-/** Until a gift has arrived, its giver is the only one who has its data. */
+/** A gift is copied from the giver's item, so that must stay until the gift has arrived. */
 const mayDelete = (name: string, gifts: Gift[]): boolean => gifts.every(isOver) || veto("SC.Give.stillGiving", name);
 
 /** Whoever is deleted halfway through an order would leave the other side with both goods and payment. */

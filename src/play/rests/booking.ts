@@ -18,8 +18,8 @@ interface Step {
 }
 
 /**
- * Books this amount for the rest, and takes it back once the rest is undone. A payment that can no longer be made is
- * booked as 0, so that it is never made later.
+ * A draft that books this amount once, and takes it back if the rest is undone. Rations that are gone by then are
+ * booked as 0, so that new ones are not eaten later.
  */
 const towards =
   (message: RestMessage, amount: number, isPayment = false): Draft =>

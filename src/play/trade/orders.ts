@@ -1,5 +1,6 @@
-// An order is a receipt on the customer, and a GM's answer is the next one of that deed. So of two GMs only one
-// answers, and the record outlasts a body that is deleted. Taking it back is a further order of the same deed.
+// A player cannot write to a shop, so they place an order: a receipt on their own character. It also outlasts the
+// trader, such as a looted token that is deleted. A GM's answer is the next receipt of the same deed, so if two GMs
+// answer at once, only the first counts. Taking a purchase back is a further order of that deed.
 import * as v from "valibot";
 import { noteOf, type Account, type Receipt } from "../../books/account.ts";
 import { accountOf } from "../../data/accounts.ts";
@@ -11,7 +12,7 @@ const Named = v.object({ uuid: v.string(), name: v.string() });
 const OrderTerms = v.object({
   id: v.string(),
   kind: v.picklist(["buy", "sell", "take", "share"]),
-  /** A copy of the customer has a copy of the receipt, which must not order a second time. */
+  /** Duplicating an actor copies its receipts. This tells whose order it is, so that the copy does not order too. */
   customer: Named,
   /** The shop or the loot. */
   trader: Named,
@@ -24,7 +25,7 @@ const OrderTerms = v.object({
   quantity: v.number(),
   /** For all of it. */
   price: v.number(),
-  /** It takes the deed back. For each receiver, the id of the stack that the goods come out of. */
+  /** Only in an order that takes a purchase back: for each receiver, the id of the stack that now holds the goods. */
   returns: v.optional(v.array(v.string())),
 });
 export type OrderTerms = v.InferOutput<typeof OrderTerms>;
@@ -43,7 +44,7 @@ export type AnswerNote = v.InferOutput<typeof AnswerNote>;
 
 export interface Order extends OrderTerms {
   receipt: Receipt;
-  /** It is pending until all has arrived, or is back where it was. */
+  /** The receipt of a GM's answer. It is pending until goods and payment have arrived, or have gone back. */
   answer?: Receipt;
   objection?: Objection;
 }
@@ -57,7 +58,10 @@ function readOrders(account: Account): Order[] {
   });
 }
 
-/** Every trader's card asks for them, and an actor gets a new account with each change. */
+/**
+ * Every trader's card in the log reads the orders. An actor gets a new `Account` with each change, so this never goes
+ * stale.
+ */
 const known = new WeakMap<Account, Order[]>();
 
 /** Oldest first. */

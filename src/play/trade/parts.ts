@@ -1,4 +1,5 @@
-// What an order moves, and what speaks against it. Each part becomes one gift.
+// What an order moves, and what speaks against it. Buying a rope has two parts: the rope from shop to customer, and the
+// money from customer to shop. Each part travels as an ordinary gift.
 import type { Account } from "../../books/account.ts";
 import { itemAccount, moneyAccount } from "../../data/accounts.ts";
 import { findCreature, type Creature } from "../../data/actors/lookup.ts";
@@ -12,7 +13,7 @@ import { goneRefusal } from "../guards.ts";
 import type { Objection, OrderTerms } from "./orders.ts";
 
 export interface Part {
-  /** Of its gift, and so of an item that this creates. */
+  /** The id of its gift, which is also that of the item if the gift creates one. */
   id: string;
   from: OrderTerms["customer"];
   to: OrderTerms["customer"];
@@ -24,7 +25,7 @@ export interface Part {
 /** A document's id has 16 characters, and the last two number the parts. */
 export const newOrderId = (): string => foundry.utils.randomID(14);
 
-/** The goods for each receiver, then the payment. */
+/** The goods for each receiver, then the payment. Taking an order back has the same parts, the other way round. */
 export function partsOf({ id, kind, customer, trader, gear, receivers, quantity, price, returns }: OrderTerms): Part[] {
   const [seller, buyer] = kind === "sell" ? [customer, trader] : [trader, customer];
   const goods = receivers.map((to) => ({ from: seller, to, stack: gear?.id, quantity }));
@@ -58,7 +59,7 @@ export function priceFor(kind: OrderTerms["kind"], { system }: Item.Implementati
   return { buy: system.price, sell: shopPays(system.price), take: 0, share: 0 }[kind];
 }
 
-/** Whether the trader still offers what the customer saw. */
+/** Why the trader no longer offers what the customer saw: it has closed, or the gear is gone or has another price. */
 function changeSince({ kind, customer, trader, gear, quantity, price }: OrderTerms): Objection | undefined {
   const isOpen = tradeOf(findCreature(trader.uuid)) === (kind === "buy" || kind === "sell" ? "shop" : "loot");
   if (!isOpen) return { reason: "closed", who: trader };
@@ -69,6 +70,7 @@ function changeSince({ kind, customer, trader, gear, quantity, price }: OrderTer
   return priceFor(kind, item) * quantity === price ? undefined : { reason: "repriced", who };
 }
 
+/** The first giver who has too little. Parts from one stack count together, as when loot is shared among four. */
 function shortageIn(parts: Part[]): Objection | undefined {
   const open = parts.filter((part) => !isSetAside(part));
   for (const part of open) {

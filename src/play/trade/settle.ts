@@ -1,5 +1,9 @@
-// Goods and payment move together or not at all (M3). A GM's tab first sets every part of an order aside, as a gift
-// that is held. Then one receipt, the answer, lets all of them go on or sends all of them back.
+// Goods and payment must move together or not at all (M3), though they lie on different actors and no write can change
+// both. So a GM's tab settles an order in three steps:
+// 1. It sets each part aside, as a gift that nobody may accept yet.
+// 2. It books one receipt, the answer. That single write decides for all parts: yes, or no with an objection.
+// 3. The gifts go on to their receivers, or back to their givers.
+// Any GM's tab can pick up where another has stopped.
 import { book, isBehind, markReceipt } from "../../books/booking.ts";
 import { accountOf } from "../../data/accounts.ts";
 import { allCreatures, findCreatures, isCreature } from "../../data/actors/lookup.ts";
@@ -12,6 +16,7 @@ import type { MoneyNote } from "../money/ledger.ts";
 import { findOrder, isSettled, ordersOf, type AnswerNote, type Order, type OrderTerms } from "./orders.ts";
 import { isSetAside, objectionTo, partsOf, sourceOf, type Part } from "./parts.ts";
 
+/** The order as it stands now. Any await may have let another tab answer it. */
 const current = ({ customer, id }: OrderTerms): Order | undefined => findOrder(customer.uuid, id);
 
 function isUnanswered(terms: OrderTerms): boolean {
@@ -19,7 +24,7 @@ function isUnanswered(terms: OrderTerms): boolean {
   return Boolean(order && !order.answer);
 }
 
-/** How the payer's ledger tells it. */
+/** What the payer's ledger says of a part that is money. */
 function lineOf({ gear, quantity, returns }: OrderTerms, { to }: Part): MoneyNote {
   const kind = returns ? "takenBack" : gear ? "bought" : "gave";
   return { kind, other: to.name, ...(gear && { label: gear.label, quantity }) };

@@ -58,7 +58,7 @@ function termsOf(
   };
 }
 
-/** If the order is turned down after all, its user is told that too. */
+/** Tells the user that the order waits for a GM, and later why it was turned down, if it is. */
 function tellOfWaiting(terms: OrderTerms): void {
   notify("info", translate("SC.Trade.waits", { item: goodsText(terms) }));
   const hook = Hooks.on("updateActor", () => {
@@ -69,8 +69,8 @@ function tellOfWaiting(terms: OrderTerms): void {
 }
 
 /**
- * `requireNew` may refuse over the customer's earlier orders. If the GM leaves meanwhile, it resolves while the order
- * still waits.
+ * Books an order, and waits for a GM's tab to settle it. If the last GM leaves meanwhile, it says that the order waits,
+ * and resolves. `requireNew` gets the customer's earlier orders, and throws if this one repeats any of them.
  */
 async function place(terms: OrderTerms, deed: string, requireNew: (orders: Order[]) => void): Promise<void> {
   const { customer, trader, id } = terms;
@@ -116,7 +116,7 @@ export async function take(goods: Goods, taker: Actor.Implementation, quantity: 
   await order(termsOf("take", goods, requireCreature(taker), carrierOf(goods), quantity));
 }
 
-/** What does not divide stays. The order is filed with `sharer`. */
+/** Shares loot among the party. What does not divide stays. The order is booked on `sharer`, whom the user owns. */
 export async function shareLoot(goods: Goods, sharer: Actor.Implementation, quantity: number): Promise<void> {
   const terms = termsOf("share", goods, requireCreature(sharer), carrierOf(goods), quantity);
   const receivers = party()

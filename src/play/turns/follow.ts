@@ -1,5 +1,8 @@
-// S6: brings everyone in a fight in line with where it stands. Foundry's turn events reach one GM only, skip a step
-// back and repeat afterwards. So each combatant notes the last round that it has ticked in, and that is compared.
+// Makes conditions tick and run out as a fight moves on, and takes that back when the GM steps back (S6).
+//
+// Foundry's turn events cannot be used: they reach one GM only, do not fire for a step back, and fire again for the
+// same turn afterwards. So each combatant stores the last round in which it has ticked. If that is 2 and its turn in
+// round 4 has begun, rounds 3 and 4 are due. If the fight is back in round 1, round 2 is taken back.
 import { isCreature } from "../../data/actors/lookup.ts";
 import { houseRules } from "../../data/house-rules.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
@@ -12,26 +15,31 @@ import { canBeTakenBack, startTurn, takeBackTurn, tickCardOf, type Seat } from "
 
 export const TICKED = `flags.${SYSTEM_ID}.ticked`;
 
-/** The rounds in which a combatant is to tick, and those to take back. */
+/** How far a combatant's ticks are from where the fight stands. */
 interface Lag {
   seat: Seat;
-  /** What it then notes. Undefined where that is noted already. */
+  /** The round to store under `TICKED` afterwards. Undefined if that is stored already. */
   begun: number | undefined;
+  /** The rounds that are to tick. */
   ahead: number[];
+  /** The rounds to take back, the latest first. */
   undone: number[];
 }
 
+/** From 2 to 4, that is 3 and 4. */
 const roundsAfter = (from: number, to: number): number[] =>
   Array.from({ length: Math.max(0, to - from) }, (_, step) => from + step + 1);
 
+/** `bearer` is the combatant's place in the order of turns. */
 function lagOf(seat: Seat, bearer: number): Lag {
   const { round, turn } = seat.fight;
   if (!houseRules().conditions.some(({ tick }) => tick)) return { seat, begun: undefined, ahead: [], undone: [] };
   const begun = lastTurnBegun({ round, turn: turn ?? 0, bearer });
   const noted = valueAt(seat.combatant, TICKED);
-  // One who joins late has missed nothing.
+  // With nothing stored, it has just joined. It owes no earlier rounds, only this turn if that is its own.
   const ticked = typeof noted === "number" ? noted : Math.max(0, begun - Number(turn === bearer));
-  // The combatant's note is written last, and is missing if a tab closed midway. So the cards are looked at too.
+  // The stored round is written last, so a tab that closed midway leaves it wrong. Hence the cards are asked too: an
+  // earlier one may have been taken back, and that of the next round may have been posted.
   const ahead = roundsAfter(0, begun).filter((each) => each > ticked || tickCardOf(seat, each)?.system.steppedBack);
   const undone = roundsAfter(begun, Math.max(ticked, begun) + 1).filter((each) => canBeTakenBack(seat, each));
   return { seat, begun: noted === begun ? undefined : begun, ahead, undone: undone.reverse() };
@@ -42,7 +50,7 @@ function isInReach({ seat, ahead, undone }: Lag, user: User.Implementation): boo
   return seat.actor.testUserPermission(user, "OWNER") && cards.every((card) => card.canUserModify(user, "update"));
 }
 
-/** Of those whom this user can bring in line. The others wait for a GM. */
+/** The combatants that lag and that this user may write to. The others wait for a GM. */
 function lagsIn(fight: Fight, user: User.Implementation): Lag[] {
   if (!game.combats.has(fight.id ?? "")) return [];
   const lags = fight.turns.flatMap((combatant, place) => {

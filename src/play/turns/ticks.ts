@@ -1,5 +1,6 @@
-// S5: a tick is what conditions harm or restore at the start of their bearer's turn. One card tells a turn's ticks. It
-// is the card of a use that just works, so it is booked, ruled on and voided as any other.
+// A tick is what conditions harm or restore at the start of their bearer's turn, as bleeding takes 1 health (S5). All
+// ticks of one turn share a card. That is an ordinary use with no roll, so it is booked, ruled on and voided like any
+// other.
 import type { Creature } from "../../data/actors/lookup.ts";
 import { conditionLabel, type Condition } from "../../data/house-rules.ts";
 import { showablePicture } from "../../data/messages/participant.ts";
@@ -24,10 +25,7 @@ export interface Seat {
   actor: Creature;
 }
 
-/**
- * Named after fight, round and combatant, as its deeds then are.
- * Whoever posts it, and however often, it counts once.
- */
+/** The id follows from fight, round and combatant. Two tabs that post the same tick therefore make one card. */
 const cardIdOf = ({ fight, combatant }: Seat, round: number): string =>
   toDocumentId(`${fight.id} ${round} ${combatant.id}`);
 
@@ -51,7 +49,7 @@ async function recordOf(
   const causes = conditions.map(({ key }) => conditionLabel(key));
   const consequences = consequencesOf(use).map((consequence, index) => {
     const tick = { ...consequence, cause: causes[index] ?? consequence.cause };
-    // Stepping back and on again is no way to new dice.
+    // The old dice are kept, or stepping back and on again would be a free reroll.
     const before = thrown.find(({ cause, formula }) => isSameJson([cause, formula], [tick.cause, tick.formula]));
     return before ? { ...tick, faces: before.faces } : withDice(tick);
   });
@@ -68,7 +66,10 @@ async function recordOf(
   };
 }
 
-/** A turn that was taken back ticks anew, with the conditions that its bearer has by then. */
+/**
+ * Posts and books the ticks of a turn. If the turn had been taken back, its card is filled anew, with the conditions
+ * that the bearer has by now.
+ */
 export async function startTurn(seat: Seat, round: number): Promise<void> {
   const [earlier, conditions] = [tickCardOf(seat, round), tickingIn(seat, round)];
   if (earlier) await settleUse(earlier);

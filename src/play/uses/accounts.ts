@@ -26,7 +26,10 @@ export function paymentAccounts({
   };
 }
 
-/** Whether any of them is closed to the card. A change of it could then be followed only in part. */
+/**
+ * Whether any account that the use books on is closed to it. The whole card is then closed, or a ruling might give back
+ * the harm and not the mana.
+ */
 export function isTooOldFor(message: UseMessage): boolean {
   const { targets, consequences } = message.system;
   const actors = findCreatures(targets);

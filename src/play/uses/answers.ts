@@ -30,7 +30,10 @@ import { requireInLog } from "../guards.ts";
 
 const isUsersRoll = ({ system }: UseMessage, uuid: string): boolean => userRolls(system) && uuid === system.user.uuid;
 
-/** What involves an NPC is the GM's doing. A difficulty on a player's own item is that player's word (C12). */
+/**
+ * A world may let only those checks earn chance whose difficulty the GM has set (C12). A roll against an NPC counts as
+ * such. A difficulty on a player's own item does not.
+ */
 export function occasionIn(
   group: string,
   against: UseRecord["against"],
@@ -87,9 +90,9 @@ export function awaits(message: UseMessage, uuid: string): boolean {
   const answer = answerOf(id, uuid);
   if (answer) return answer.system.task.reopened;
   if (use.closed || isClosedCard(message)) return false;
-  // An attack keeps the total of a defence whose card was deleted.
+  // Deleting a card is no way to roll again. The attack remembers the total of a deleted defence.
   if (!isUser && userRolls(use) && use.check?.system.rivalTotal !== null) return false;
-  // So does a resistance whose card was deleted keep its result.
+  // The target's receipts remember what came of a deleted roll to resist.
   if (!isUser && !latestCheckOf(id, uuid) && hasBeenDealt(message, uuid)) return false;
   return !isSpent(attemptAt(actor, taskIdOf(isUser ? use.rolled : {}, { group: id })));
 }

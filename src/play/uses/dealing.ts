@@ -1,4 +1,5 @@
-// A use's cost and consequences are booked by whichever tab owns the actor that they fall on.
+// The duties that follow from a use. An attacker's player cannot write to the target, so each part is booked by a tab
+// that owns the actor that it falls on: the cost by the user's owner, the harm by the target's.
 import { findCreatures, isOwnerOf } from "../../data/actors/lookup.ts";
 import type { CheckMessage } from "../../data/messages/check-index.ts";
 import { useFollowing, userRolls, type Dealt, type UseParticipant, type UseMessage } from "../../data/messages/use.ts";
@@ -44,7 +45,10 @@ export function dealing(message: UseMessage, target: UseParticipant): Duty {
   };
 }
 
-/** The card keeps a copy of what it has dealt, since its targets may be deleted. A plain miss needs none. */
+/**
+ * Copies onto the card what the targets' receipts say, so that it still shows the harm once a slain token is deleted. A
+ * plain miss needs no copy.
+ */
 export function copyingDealt(message: UseMessage): Duty {
   function uncopied(): [string, Dealt][] {
     const { targets, consequences, dealt: copies } = message.system;

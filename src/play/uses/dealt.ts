@@ -1,4 +1,5 @@
-// What a use's consequences have done to a target, and what is still to do so that they follow the verdict (U5).
+// Compares what a use is due to do to a target (`due.ts`) with what the target's receipts say that it has done, and
+// books the difference. So a hit that a reroll turns into a miss gives the health back (U5).
 import * as v from "valibot";
 import { noteOf } from "../../books/account.ts";
 import { findCreature } from "../../data/actors/lookup.ts";
@@ -13,6 +14,7 @@ import { changeResource } from "../resources.ts";
 import { accountFor } from "./accounts.ts";
 import { checksFor, dueOn, stands } from "./due.ts";
 
+/** Each consequence is a deed of its own, so that the GM can change one and leave the others. */
 const deedOf = ({ id }: UseMessage, index: number): string => `${id}_${index}`;
 
 /** The key of one consequence on one target in the card's `dealt`. */
@@ -21,7 +23,7 @@ export const dealtKey = ({ system }: UseMessage, { uuid }: UseParticipant, index
 
 const Note = v.object({ setByGm: v.literal(true) });
 
-/** As the target's receipts have it. */
+/** What one consequence has done, by the target's receipts. Undefined if it was never booked, or the target is gone. */
 export function receiptedOn(message: UseMessage, target: UseParticipant, index: number): Dealt | undefined {
   const [actor, consequence] = [findCreature(target.uuid), message.system.consequences[index]];
   if (!actor || !consequence) return undefined;
@@ -45,11 +47,16 @@ export function hasBeenDealt(message: UseMessage, uuid: string): boolean {
   return target !== undefined && consequences.some((_, index) => dealtOn(message, target, index));
 }
 
-/** A miss is booked too, so that it keeps its place among the blows should it become a hit. */
+/**
+ * A miss is booked too, as 0. If a reroll makes it a hit, it then counts before the blows that were struck meanwhile.
+ */
 const hasMissed = (message: UseMessage, target: UseParticipant): boolean =>
   stands(message) && checksFor(message, target).some(({ system }) => system.outcome);
 
-/** The amount that a consequence has to be brought to, if any. Where they wait for a click, `clicked` is that click. */
+/**
+ * The amount that a consequence has to be brought to. Undefined if it is right as it is, or if the GM has set it.
+ * Unless the world applies consequences at once, the first booking waits for a click, which `clicked` stands for.
+ */
 function amountDue(message: UseMessage, target: UseParticipant, index: number, clicked: boolean): number | undefined {
   const [actor, consequence] = [findCreature(target.uuid), message.system.consequences[index]];
   if (!actor || !consequence || accountFor(actor, consequence).isClosedTo(madeAt(message))) return undefined;
@@ -63,6 +70,7 @@ function amountDue(message: UseMessage, target: UseParticipant, index: number, c
 export const isOutstanding = (message: UseMessage, target: UseParticipant): boolean =>
   message.system.consequences.some((_, index) => amountDue(message, target, index, false) !== undefined);
 
+/** `amountNow` is a function because a booking is worked out again if another tab was quicker. */
 async function bring(
   message: UseMessage,
   target: UseParticipant,

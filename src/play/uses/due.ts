@@ -1,4 +1,5 @@
-// What a use calls for, read from its card and its checks. Bookings and cards both ask here, and so agree.
+// What a use should do to each target, by its card and its checks as they stand. It writes nothing. Both the booking
+// and the card's view ask here, so they cannot disagree.
 import { hasAmount, kindOf } from "../../data/consequences.ts";
 import { resultOf } from "../../data/formulas.ts";
 import { checksOf, latestCheckOf, type CheckMessage } from "../../data/messages/check-index.ts";
@@ -10,7 +11,7 @@ import { paymentOf } from "./payment.ts";
 import { existsInWorld } from "./terms.ts";
 import { landingOf, namesOf, PLAIN_LANDING, type Landing } from "./values.ts";
 
-/** Whether the use is in force, so that it can be rolled for and answered. */
+/** Whether the use is paid for and not voided. Only then can it be defended against, or do anything. */
 export const stands = (message: UseMessage): boolean => !message.system.isVoid && paymentOf(message) === "paid";
 
 /** The checks that decide what happens to this target, voided ones included. */
@@ -18,7 +19,10 @@ export function checksFor({ id, system }: UseMessage, target: UseParticipant): r
   return userRolls(system) ? checksOf(id) : checksOf(id).filter((check) => check.system.actor.uuid === target.uuid);
 }
 
-/** `open` leaves all as it is: a check is still to come, is blind, or has been deleted. */
+/**
+ * A `Landing` is a hit, and `spared` a miss. With `open` there is no verdict to go by, so whatever was booked stays: a
+ * check is still to come, is blind, or has been deleted.
+ */
 type Fate = Landing | "spared" | "open";
 
 /** U10: a target who resists still takes half of it. */
@@ -34,13 +38,14 @@ function fateOf(message: UseMessage, target: UseParticipant): Fate | "halved" {
   if (check.system.isDamaged || check.system.rival?.system.isDamaged) return "open";
 
   if (!userRolls(use) && check.system.succeeds && use.consequences.some(landsByHalf)) return "halved";
+  // It lands if its user succeeds, or, where only the target rolls, if the target fails.
   const lands = check.system.outcome !== null && check.system.succeeds === userRolls(use);
   return lands ? landingOf(check.system.verdict, userRolls(use)) : "spared";
 }
 
 export interface Due {
   fate: Fate;
-  /** One for each consequence; what has no amount is 1 or 0. Null leaves all as it is. */
+  /** One for each consequence. A condition or effect counts as 1 if it is given. Null: leave what was booked. */
   amounts: number[] | null;
   /** Why nothing lands, though the verdict says so. */
   fault: Refusal | null;

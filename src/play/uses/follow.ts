@@ -48,7 +48,7 @@ function onMessage(changed: unknown, userId = ""): void {
 function onReceipt(account: Account, { deed, after }: Receipt, userId: string): void {
   const check = findCheck(deed);
   if (check || isUsePayment(deed)) onMessage(check ?? findUse(cardOfDeed(deed)), userId);
-  // A revision plays later blows again, which may then fell their target or fall short.
+  // Revising one blow replays the later ones, which may then do more or less. So all their cards need a new copy.
   const changed = after ? account.count.deeds.keys() : [deed];
   for (const message of [...changed].flatMap((each) => findUse(cardOfDeed(each)) ?? [])) {
     stepIn(copyingDealt(message), userId);

@@ -11,7 +11,12 @@ import { bookOn } from "../guards.ts";
 import { changeResource } from "../resources.ts";
 import { PAYMENT_PARTS, paymentAccounts, type PaymentPart } from "./accounts.ts";
 
-/** `short`: another use got there first. `paid` also stands for no cost, and for a card too old to tell. */
+/**
+ * - `paid`: it has been taken. Also where there is nothing to pay, or the card is too old to tell.
+ * - `unpaid`: it has yet to be booked.
+ * - `short`: too little was left by then, because another use was quicker.
+ * - `returned`: the use was voided, or another part of its payment fell short.
+ */
 type Payment = "paid" | "unpaid" | "short" | "returned";
 
 const deedOf = ({ id }: UseMessage): string => `${id}_paid`;
@@ -27,6 +32,7 @@ const amountOf = ({ system: { cost, usesUp, ammunition } }: UseMessage, part: Pa
  */
 const returnIdOf = ({ id }: UseMessage, part: PaymentPart): string => `${id.slice(1)}${PAYMENT_PARTS.indexOf(part)}`;
 
+/** The entry that gives a voided use's piece back, where its stack has been given away since. */
 function returnFor(message: UseMessage, part: PaymentPart): Entry | undefined {
   const { isVoid, user, usesUp, ammunition } = message.system;
   const [actor, stack] = [findCreature(user.uuid), { cost: "", piece: usesUp, ammunition: ammunition.id }[part]];
@@ -53,14 +59,14 @@ export function paymentOf(message: UseMessage): Payment {
 }
 
 /**
- * A cost that cannot be paid whole is booked as 0, so that it is never paid later.
- * The other parts are then returned.
+ * What has to be booked for one part, if anything. A cost that cannot be paid whole is booked as 0, so that a later
+ * refill does not pay it after all. The other parts are then returned.
  */
 function entryFor(message: UseMessage, part: PaymentPart, account: Account | undefined): Entry | undefined {
   const [deed, card, amount] = [deedOf(message), madeAt(message), amountOf(message, part)];
   if (!account || account.isClosedTo(card)) return undefined;
   const isOff = message.system.isVoid || paymentOf(message) === "short";
-  // A tab that has missed the payment sees only its return, and must not undo that.
+  // In a tab that has missed the payment and got only its return, this is negative. Booking it would pay again.
   const taken = -account.dueOf(deed);
   if (account.latest(deed)) return isOff && taken > 0 ? { deed, card, by: taken } : undefined;
   return { deed, card, isPayment: true, by: isOff || account.value < amount ? 0 : -amount };
@@ -82,7 +88,7 @@ async function payPart(message: UseMessage, part: PaymentPart): Promise<void> {
   await (part === "cost" ? changeResource(actor, cost.resource, draft) : book(locate, draft));
 }
 
-/** Twice over: if a later part falls short, the second round returns the earlier ones. */
+/** Goes through the parts twice. If the mana is paid and then the arrow is gone, the second pass returns the mana. */
 export async function pay(message: UseMessage): Promise<void> {
   for (const part of [...PAYMENT_PARTS, ...PAYMENT_PARTS]) await payPart(message, part);
 }

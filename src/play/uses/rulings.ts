@@ -53,7 +53,10 @@ export async function setConsequence(
   await settleUse(message, [target]);
 }
 
-/** A use is voided with its user's check. With no such check, or once its user has been deleted, its card notes it. */
+/**
+ * Voiding a use normally means voiding its user's check. Where it has none, or its user has been deleted, the use's own
+ * card is marked instead. This gives that card, or undefined in the normal case.
+ */
 function useVoidedOnCard(given: unknown): UseMessage | undefined {
   const use = asUse(given) ?? findUse(asCheck(given)?.system.group ?? "");
   const check = use?.system.check;

@@ -142,7 +142,10 @@ function recordOf({ item, user, use }: Usable, targets: readonly Creature[], opt
   };
 }
 
-/** Takes back a card whose use was refused after all, and its cost with it. */
+/**
+ * Removes the card of a use that was refused after it was posted. It is voided first, which returns its cost, and stays
+ * in the log if that fails.
+ */
 async function withdraw(message: UseMessage): Promise<void> {
   await message.update({ system: { voided: true } });
   if (paymentOf(message) === "paid" && !(await seeTo(paying(message)))) return;

@@ -13,7 +13,7 @@ import { ownSkill } from "../checks/compose.ts";
 
 const OF_TARGET = "target.";
 
-/** What a formula can read of the verdict. */
+/** How well a use has landed: what its formulas read as `@levels`, `@margin` and `@critical`. */
 export interface Landing {
   levels: number;
   margin: number;
