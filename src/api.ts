@@ -34,9 +34,9 @@ const warning =
 export const api = {
   rules: macroRules,
   dice: { D20Roll, PoolRoll },
-  loadExampleRules: async (): Promise<void> => (await import("./play/game/import.ts")).loadExampleRules(),
+  loadExampleRules: async (): Promise<void> => (await import("./play/game/presets.ts")).loadExampleRules(),
   exportGame,
-  importGame: async (file: object): Promise<void> => (await import("./play/game/import.ts")).importGame(file),
+  importGame: async (file: object): Promise<void> => (await import("./play/game/file.ts")).importGame(file),
   check: warning((actor: Actor.Implementation, options: CheckOptions): Promise<CheckMessage> =>
     checkOrAnswer(actor, options),
   ),

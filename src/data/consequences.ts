@@ -1,4 +1,4 @@
-// The kinds of consequence (U4, U9). Other code asks `kindOf` what a kind is like, and never for its name.
+// The kinds of consequence (U4, U9). Booking, cards and editor ask `kindOf` what a kind is like.
 import type { Label } from "../platform/i18n.ts";
 import { flag, oneOf, text, whole } from "./fields.ts";
 import { conditionKeys, conditionLabel, DURATIONS, HEALTH, resourceKeys, resourceLabel } from "./house-rules.ts";

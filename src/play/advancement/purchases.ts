@@ -15,9 +15,8 @@ import { Text } from "../../text/schemas.ts";
 import { deliver, isRemoved } from "../deliveries.ts";
 import { bookOn, requireCharacter, requireOwner } from "../guards.ts";
 import { changeResource } from "../resources.ts";
-import { ADVANCES } from "./advances.ts";
+import { ADVANCES, capOf, priceOf } from "./advances.ts";
 import { newestPurchase, type Bought, type ExperienceNote } from "./ledger.ts";
-import { capOf, priceOf } from "./prices.ts";
 
 export type Wish = Pick<Bought, "type" | "key">;
 

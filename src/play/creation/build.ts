@@ -6,9 +6,8 @@ import { findByIdentifier } from "../../data/items/identity.ts";
 import { originOf } from "../../data/items/origin.ts";
 import { isAdvantage, isSkill, type Skill } from "../../documents/item.ts";
 import type { Build, ChosenSkill, ChosenValue } from "../../rules/creation.ts";
-import { broughtBy } from "../advancement/advances.ts";
+import { broughtBy, capOf } from "../advancement/advances.ts";
 import { purchasesOf } from "../advancement/ledger.ts";
-import { capOf } from "../advancement/prices.ts";
 import { fundsOf } from "./funds.ts";
 
 const stepsBought = (actor: Character, type: string, keys: string[]): number =>

@@ -8,7 +8,7 @@ import { addCopies, itemOnOffer } from "../../documents/item-copies.ts";
 import { isAdvantage } from "../../documents/item.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { breachBy, withEntry, type Build, type ChosenSkill, type CreationLimits } from "../../rules/creation.ts";
-import { capOf } from "../advancement/prices.ts";
+import { capOf } from "../advancement/advances.ts";
 import { ownSkill } from "../checks/compose.ts";
 import { requireCreature, requireOwner } from "../guards.ts";
 import {

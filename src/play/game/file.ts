@@ -10,6 +10,7 @@ import { Refusal } from "../../platform/refusal.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import type { Game } from "./export.ts";
+import { storeGame } from "./store.ts";
 
 const LARGEST_MB = 5;
 const LONGEST_QUOTE = 60;
@@ -82,7 +83,7 @@ export function gameIn(data: unknown): Game {
 }
 
 /** What a macro hands over is read as its JSON would be. */
-export function readGame(data: unknown): Game {
+function readGame(data: unknown): Game {
   let text: string;
   try {
     text = JSON.stringify(data ?? null);
@@ -91,4 +92,9 @@ export function readGame(data: unknown): Game {
   }
   requireSmall(new TextEncoder().encode(text).length);
   return gameIn(JSON.parse(text));
+}
+
+/** `api.importGame`. */
+export async function importGame(file: object): Promise<void> {
+  await storeGame(readGame(file));
 }

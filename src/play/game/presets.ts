@@ -5,6 +5,7 @@ import { stockSwitches } from "../../data/settings/game-settings.ts";
 import { translate } from "../../platform/i18n.ts";
 import { systemPath } from "../../platform/system.ts";
 import { worldItems, type Game } from "./export.ts";
+import { storeGame } from "./store.ts";
 
 export const exampleGame = (): Game => ({
   houseRules: withExampleRules(houseRules()),
@@ -70,4 +71,9 @@ export function broadSkillsGame(): Game {
     effects: [],
   }));
   return { houseRules: { ...rules, attributes }, settings: {}, items };
+}
+
+/** Switches the example set on. It is refused in a world that has retired an attribute which its formulas read. */
+export async function loadExampleRules(): Promise<void> {
+  await storeGame(exampleGame());
 }

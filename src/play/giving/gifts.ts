@@ -52,7 +52,7 @@ function giftsIn(source: Account | undefined, giver: string | undefined, item?: 
   });
 }
 
-/** The gifts from this stack that are not closed yet. A removed stack has none, even if a slow tab brings it back. */
+/** The gifts from this stack that are not finished yet. A removed stack has none, even if a slow tab brings it back. */
 export function giftsFrom(item: Item.Implementation): Gift[] {
   const gifts = item.system instanceof GearData ? giftsIn(itemAccount(item), item.actor?.uuid, item) : [];
   return gifts.length && isRemoved(item.actor, item.id) ? [] : gifts;
@@ -60,7 +60,7 @@ export function giftsFrom(item: Item.Implementation): Gift[] {
 
 export const giftsOfMoney = (giver: Creature): Gift[] => giftsIn(moneyAccount(giver), giver.uuid);
 
-/** All gifts of this actor that are not closed yet. Some may have arrived already. */
+/** All gifts of this actor that are not finished yet. Some may have arrived already. */
 export const giftsOf = (giver: Creature): Gift[] => [
   ...giver.items.contents.flatMap(giftsFrom),
   ...giftsOfMoney(giver),
@@ -124,8 +124,5 @@ export function stackFor(
   const hasRoom = ({ system }: Item.Implementation): boolean =>
     system instanceof GearData && !system.hidden && isWithin("count", system.quantity + quantity);
   if (changesWearer(gear)) return undefined;
-  return receiver.items.find(
-    (item) =>
-      hasRoom(item) && isSameJson(sightOf(item), sightOf(gear)) && !isGivenAway(item),
-  );
+  return receiver.items.find((item) => hasRoom(item) && isSameJson(sightOf(item), sightOf(gear)) && !isGivenAway(item));
 }

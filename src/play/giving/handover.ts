@@ -2,7 +2,7 @@
 // duty for an owner of the actor that it changes:
 // 1. `accepting`: the receiver gets a receipt, which says whether the pieces join a stack or become a new one.
 // 2. `delivering`, in `play/deliveries.ts`: the pieces appear.
-// 3. `closing`: the giver's receipt stops being pending, and an emptied stack is deleted.
+// 3. `finishing`: the giver's receipt stops being pending, and an emptied stack is deleted.
 // The giver's item goes last because the receiver's is copied from it.
 import * as v from "valibot";
 import { noteOf, type Account } from "../../books/account.ts";
@@ -70,7 +70,7 @@ const Emptied = v.object({
   delivery: v.object({ target: v.string(), source: v.string(), identifier: v.optional(v.string()) }),
 });
 
-/** Whether the last of this stack has been given, and only one gift from it is still to be closed. */
+/** Whether the last of this stack has been given, and only one gift from it is still to be finished. */
 function isEmptied(item: Item.Implementation): boolean {
   const { value, counted } = stackAccount(item);
   return value === 0 && giftsFrom(item).length === 1 && counted.some(tookAll);
@@ -143,7 +143,7 @@ export function recovering(actor: Creature): Duty {
 }
 
 /** Ends a gift on the giver's side. One that has not arrived was called off, and its pieces go back. */
-async function close(giver: Creature, gift: Gift): Promise<void> {
+async function finish(giver: Creature, gift: Gift): Promise<void> {
   const { id, item, quantity, receipt } = gift;
   const source = (): Account => (item ? stackAccount(item) : moneyAccount(requireLiving(giver)));
   if (!hasArrived(gift)) {
@@ -159,14 +159,14 @@ async function close(giver: Creature, gift: Gift): Promise<void> {
 
 export const isOver = (gift: Gift): boolean => hasArrived(gift) || isCalledOff(gift);
 
-export function closing(giver: Creature): Duty {
+export function finishing(giver: Creature): Duty {
   const over = (): Gift | undefined => giftsOf(giver).find(isOver);
   return {
-    key: `close gifts ${giver.uuid}`,
+    key: `finish gifts ${giver.uuid}`,
     mayDo: isOwnerOf(giver.uuid),
     isDone: () => !findCreature(giver.uuid) || !over(),
     async run() {
-      for (let left = giftsOf(giver).length, gift = over(); gift && left--; gift = over()) await close(giver, gift);
+      for (let left = giftsOf(giver).length, gift = over(); gift && left--; gift = over()) await finish(giver, gift);
     },
   };
 }
@@ -179,5 +179,5 @@ export async function handOver(giver: Creature): Promise<void> {
     await seeTo(accepting(gift));
     await seeTo(delivering(gift.to.uuid));
   }
-  await seeTo(closing(giver));
+  await seeTo(finishing(giver));
 }

@@ -9,7 +9,7 @@ import { valueAt } from "../../platform/value-at.ts";
 import { stepIn } from "../duties.ts";
 import { isSettled, ordersOf } from "../trade/orders.ts";
 import { type Gift, giftsFrom, giftsOf, giftsOfMoney, giftText, hasArrived } from "./gifts.ts";
-import { accepting, closing, isOver, recovering } from "./handover.ts";
+import { accepting, finishing, isOver, recovering } from "./handover.ts";
 
 /**
  * By id, the gifts that this tab has seen under way. A gift is stored on its giver, so when only the receiver changes,
@@ -29,7 +29,7 @@ function announce(gift: Gift): void {
 function watch(changed: Gift[], userId = ""): void {
   for (const gift of changed) {
     const giver = findCreature(gift.from);
-    if (giver) stepIn(closing(giver), userId);
+    if (giver) stepIn(finishing(giver), userId);
     if (!hasArrived(gift)) awaited.set(gift.id, gift);
   }
   for (const gift of awaited.values()) {
@@ -38,7 +38,7 @@ function watch(changed: Gift[], userId = ""): void {
     if (giver && !isOver(gift)) continue;
     awaited.delete(gift.id);
     announce(gift);
-    if (giver) stepIn(closing(giver), userId);
+    if (giver) stepIn(finishing(giver), userId);
   }
 }
 

@@ -8,9 +8,8 @@ import { isElement, isTag } from "../dom.ts";
 import { isRulesPage, openRules } from "../rules-journal.ts";
 import { elementFrom } from "../templates.ts";
 import { pressing } from "../windows/gestures.ts";
-import { keepAcrossRedraws } from "../windows/successor.ts";
+import { keepAcrossRedraws, rememberParts, renewParts } from "./continuity.ts";
 import { DAMAGED, drawingOf } from "./drawing.ts";
-import { rememberParts, renewParts } from "./parts.ts";
 import { cardOf } from "./types/index.ts";
 
 /** A button inside `[data-check]` or `[data-use]` belongs to that check or use, any other to the card. */

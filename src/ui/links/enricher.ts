@@ -4,17 +4,36 @@ import { keepControlKeys } from "../../platform/keyboard.ts";
 import { decodeEntities } from "../../platform/plain-text.ts";
 import { Refusal, reporting } from "../../platform/refusal.ts";
 import { valueAt } from "../../platform/value-at.ts";
+import { warnOfClosed, warnOfFull } from "../../play/clocks/named.ts";
 import { resolveHazard, type PreparedHazard } from "../../play/links/hazards.ts";
 import { type PreparedRest, resolveRest } from "../../play/links/names.ts";
 import { needsRequest, postRequest, rollersOf, sufferers } from "../../play/links/people.ts";
-import { resolveLink, type PreparedCheck } from "../../play/links/resolve.ts";
+import { type PreparedCheck, resolveLink, termsOf } from "../../play/links/resolve.ts";
 import { inflict } from "../../play/uses/hazards.ts";
 import { mentionsSecret } from "../../text/check-link-vocabulary.ts";
 import { hazardCommandIn, isRestCommand } from "../../text/check-link.ts";
 import { openRestWindow } from "../openers.ts";
+import { challengeTarget, rollPrepared } from "../rolling/start.ts";
 import { elementFrom } from "../templates.ts";
-import { rollFor } from "./use.ts";
 import { viewOf, type LinkView } from "./view.ts";
+
+/** What a check link or a `/check` command does. Each actor rolls the best of what it offers. */
+export async function rollFor(
+  actors: Creature[],
+  link: PreparedCheck,
+  byGm: boolean,
+  click?: { shiftKey: boolean },
+): Promise<void> {
+  if (!actors.length) throw new Refusal("SC.Link.nobody");
+  const { defence, clocks } = link;
+  warnOfClosed(clocks);
+  warnOfFull(clocks);
+  for (const actor of actors) {
+    const options = termsOf(link, byGm);
+    if (defence) await challengeTarget(actor, options, { alternatives: defence.traits });
+    else await rollPrepared(actor, options, { byGm }, click);
+  }
+}
 
 type Prepared = PreparedCheck | PreparedHazard | PreparedRest;
 

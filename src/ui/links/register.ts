@@ -9,8 +9,7 @@ import { resolveLink } from "../../play/links/resolve.ts";
 import { inflict } from "../../play/uses/hazards.ts";
 import { CHECK_LINK, hazardCommandIn, isRestCommand } from "../../text/check-link.ts";
 import { openRestWindow } from "../openers.ts";
-import { bindLink, enrichLink, redrawLinks } from "./enricher.ts";
-import { rollFor } from "./use.ts";
+import { bindLink, enrichLink, redrawLinks, rollFor } from "./enricher.ts";
 
 /** A GM who has nobody to roll for asks the party. */
 async function runCheck(text: string): Promise<void> {

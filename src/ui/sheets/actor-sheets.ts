@@ -4,7 +4,7 @@ import { tradeOf } from "../../data/actors/trade.ts";
 import { houseRules, usesAid } from "../../data/house-rules.ts";
 import { chanceInPlay } from "../../data/settings.ts";
 import { valueAt } from "../../platform/value-at.ts";
-import { hasPrices } from "../../play/advancement/prices.ts";
+import { hasPrices } from "../../play/advancement/advances.ts";
 import { ADVANCEMENT_ACTIONS } from "../advancement/actions.ts";
 import { advancementOf } from "../advancement/view.ts";
 import { openRestWindow, openTrade } from "../openers.ts";

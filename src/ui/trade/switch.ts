@@ -1,7 +1,7 @@
 // The GM's buttons that open and close a shop or loot, wherever they stand.
 import type { Creature } from "../../data/actors/lookup.ts";
 import { tradeOf, TRADES, type Trade } from "../../data/actors/trade.ts";
-import { setTrade, tradersBehind, tradesInPlay } from "../../play/trade/opening.ts";
+import { setTrade, tradersBehind, tradesInPlay } from "../../play/trade/traders.ts";
 
 export const TRADE_ICONS: Record<Trade, string> = { closed: "lock", shop: "store", loot: "sack-dollar" };
 

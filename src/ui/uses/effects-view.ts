@@ -140,7 +140,8 @@ export function effectsOn(message: UseMessage, target: UseParticipant): EffectsV
   if (isUnbooked && !use.atOnce) {
     return actor.isOwner ? { ...view, mayApply: true } : { ...view, status: translate("SC.Use.waitsForClick") };
   }
-  const isBehind = isUnbooked || booked.some(({ amount, entry }) => entry && !entry.setByGm && entry.due !== amount);
+  const isOutstanding =
+    isUnbooked || booked.some(({ amount, entry }) => entry && !entry.setByGm && entry.due !== amount);
   const key = actor.hasPlayerOwner ? "SC.Use.waitsForOwner" : "SC.Use.waitsForGm";
-  return isBehind ? { ...view, status: translate(actor.isOwner ? "SC.Use.applying" : key) } : view;
+  return isOutstanding ? { ...view, status: translate(actor.isOwner ? "SC.Use.applying" : key) } : view;
 }

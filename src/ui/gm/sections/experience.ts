@@ -3,8 +3,8 @@ import { isCharacter } from "../../../data/actors/lookup.ts";
 import { readNumber } from "../../../data/limits.ts";
 import { participantOf, type Participant } from "../../../data/messages/participant.ts";
 import { Refusal, reporting } from "../../../platform/refusal.ts";
+import { hasPrices } from "../../../play/advancement/advances.ts";
 import { grantExperience } from "../../../play/advancement/awards.ts";
-import { hasPrices } from "../../../play/advancement/prices.ts";
 import { party } from "../../../play/party.ts";
 import { actorOfRow, type RowClick, type ScreenSection } from "./section.ts";
 

@@ -2,9 +2,9 @@
 import { allClocks } from "../../../data/clocks/lookup.ts";
 import { hasHarmRules } from "../../../data/house-rules.ts";
 import { setting } from "../../../data/settings.ts";
-import { hasPrices } from "../../../play/advancement/prices.ts";
+import { hasPrices } from "../../../play/advancement/advances.ts";
 import { party } from "../../../play/party.ts";
-import { tradesInPlay } from "../../../play/trade/opening.ts";
+import { tradesInPlay } from "../../../play/trade/traders.ts";
 import { openEveningWindow } from "../../evening/evening-window.ts";
 import { openRequestWindow } from "../request-window.ts";
 import { hasCharactersToList, readyCharacters } from "./creation.ts";

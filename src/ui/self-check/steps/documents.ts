@@ -7,14 +7,26 @@ import { valueAt } from "../../../platform/value-at.ts";
 import { BENCH_SKILL, type Bench } from "../bench.ts";
 import { allOf, step, type Finding, type Step } from "../step.ts";
 
-export const ACTOR_TYPES: Creature["type"][] = ["character", "npc"];
+const ACTOR_TYPES: Creature["type"][] = ["character", "npc"];
+
+type Probed = Actor.Implementation | Item.Implementation;
+
+/** One step for each type of actor and of item. */
+export const stepsByType = (id: string, run: (document: Probed) => Finding | Promise<Finding>): Step[] => [
+  ...ACTOR_TYPES.map((type) =>
+    step(`${id}.${type}`, async (bench) => run(await bench.actor(type)), { type: translate(`TYPES.Actor.${type}`) }),
+  ),
+  ...ITEM_TYPES.map((type) =>
+    step(`${id}.${type}`, async (bench) => run(await bench.newItem(type)), { type: translate(`TYPES.Item.${type}`) }),
+  ),
+];
 
 /** A place in a temporary document's flags that a step may fill as it likes. */
 export const PROBE = `flags.${SYSTEM_ID}.probe`;
 export const inProbe = (value: object): object => ({ [PROBE]: value });
 export const keysAt = (document: unknown, path: string): string[] => Object.keys(valueAt(document, path) ?? {}).sort();
 
-function model(document: Actor.Implementation | Item.Implementation): Finding {
+function model(document: Probed): Finding {
   const { system } = document;
   return allOf({
     model: system instanceof foundry.abstract.TypeDataModel,
@@ -94,12 +106,7 @@ async function effects(bench: Bench): Promise<Finding> {
 }
 
 export const documentSteps = (): Step[] => [
-  ...ACTOR_TYPES.map((type) =>
-    step(`model.${type}`, async (bench) => model(await bench.actor(type)), { type: translate(`TYPES.Actor.${type}`) }),
-  ),
-  ...ITEM_TYPES.map((type) =>
-    step(`model.${type}`, async (bench) => model(await bench.newItem(type)), { type: translate(`TYPES.Item.${type}`) }),
-  ),
+  ...stepsByType("model", model),
   step("stats", stats),
   step("hooks", hooks),
   step("followUp", followUp),

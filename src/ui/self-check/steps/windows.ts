@@ -1,5 +1,4 @@
 import { houseRules } from "../../../data/house-rules.ts";
-import { ITEM_TYPES } from "../../../data/items/types.ts";
 import { ruleSetsInPlay, setting } from "../../../data/settings.ts";
 import { translate } from "../../../platform/i18n.ts";
 import { openEveningWindow } from "../../evening/evening-window.ts";
@@ -16,7 +15,7 @@ import { openRollDialog } from "../../rolling/start.ts";
 import { BENCH_SKILL } from "../bench.ts";
 import { eventually, type Finding, required, SKIPPED, step, type Step } from "../step.ts";
 import { faultless, faultsOn, faultsOnTabs, measureWindow, opened, openedSheet } from "../surfaces.ts";
-import { ACTOR_TYPES } from "./documents.ts";
+import { stepsByType } from "./documents.ts";
 
 const WINDOWS = [
   { id: "sc-request-window", title: "SC.Ask.title", open: openRequestWindow },
@@ -54,12 +53,7 @@ const creation: Step["run"] = async (bench) => {
 };
 
 export const windowSteps = (): Step[] => [
-  ...ACTOR_TYPES.map((type) =>
-    step(`sheet.${type}`, async (bench) => sheet(await bench.actor(type)), { type: translate(`TYPES.Actor.${type}`) }),
-  ),
-  ...ITEM_TYPES.map((type) =>
-    step(`sheet.${type}`, async (bench) => sheet(await bench.newItem(type)), { type: translate(`TYPES.Item.${type}`) }),
-  ),
+  ...stepsByType("sheet", sheet),
   ...ruleSetsInPlay().map((rules) => {
     const run: Step["run"] = async (bench) => {
       const actor = await bench.actor();

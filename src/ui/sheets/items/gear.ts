@@ -5,7 +5,7 @@ import { moneyName, usesMoney } from "../../../data/money.ts";
 import { translate } from "../../../platform/i18n.ts";
 import { valueAt } from "../../../platform/value-at.ts";
 import { convertToMoney } from "../../../play/money/coins.ts";
-import { tradesInPlay } from "../../../play/trade/opening.ts";
+import { tradesInPlay } from "../../../play/trade/traders.ts";
 import { UsableSheet, type UsableDetails } from "../../uses/usable-sheet.ts";
 import { priceTag, type PriceTag } from "../../wording.ts";
 import { effectsOf } from "../effects.ts";

@@ -1,8 +1,36 @@
-// For what Foundry replaces whole and we cannot morph: a chat card.
+// A card cannot be morphed as a window is, since Foundry replaces it whole. This keeps what it can across a redraw:
+// the parts that have not changed, open folds, typed text and the focus.
 import { isElement, isTag } from "../dom.ts";
-import { isEdited, isField, setValue, fieldValue } from "./fields.ts";
-import { focusedIn, isFocusLost } from "./focus.ts";
-import { keyedElements } from "./keys.ts";
+import { fieldValue, isEdited, isField, setValue } from "../windows/fields.ts";
+import { focusedIn, isFocusLost } from "../windows/focus.ts";
+import { keyedElements } from "../windows/keys.ts";
+
+/** Each part's markup as it was drawn, before anybody unfolded it or typed in it. */
+const drawnAs = new WeakMap<Element, string>();
+
+export function rememberParts(card: Element): void {
+  drawnAs.set(card, [...card.attributes].map(({ name, value }) => `${name}=${value}`).join());
+  for (const part of card.children) drawnAs.set(part, part.outerHTML);
+}
+
+/** Puts a remembered card into `content`. Only changed parts are replaced, so one answer among sixty draws one row. */
+export function renewParts(content: Element, fresh: Element): void {
+  const live = content.firstElementChild;
+  if (!live || drawnAs.get(live) !== drawnAs.get(fresh)) return content.replaceChildren(fresh);
+
+  const spare = new Map([...live.children].map((part) => [drawnAs.get(part), part]));
+  const parts = new Set<Element>();
+  for (const part of fresh.children) {
+    const same = spare.get(drawnAs.get(part));
+    parts.add(same && !parts.has(same) ? same : part);
+  }
+  for (const part of [...live.children]) if (!parts.has(part)) part.remove();
+  let next = live.firstElementChild;
+  for (const part of parts) {
+    if (part === next) next = part.nextElementSibling;
+    else live.insertBefore(part, next);
+  }
+}
 
 /** Of each subject, the drawing that the user touched last, and its control whose focus is yet to be handed on. */
 const touched = new WeakMap<object, { drawing: HTMLElement; focused?: HTMLElement }>();
