@@ -96,7 +96,7 @@ function npcPack(
 ) {
   return Object.entries(entries).map(([identifier, npc]) => {
     const data = actorData(topic, identifier, npc, sources, language);
-    const fair = npc.fair ? paragraphs(`@Label[SC.Forecast.fair] ${npc.fair}.`, language) : "";
+    const fair = npc.fair ? paragraphs(`@Label[SC.Forecast.fair] ${npc.fair} × ${data.name}.`, language) : "";
     const gmNotes = paragraphs(npc.gmNotes[language], language) + fair + pageHtml(npc.checks ?? [], sources, language);
     return {
       ...data,

@@ -34,14 +34,17 @@ type ListedRow = (ItemRow | ActionRow) & {
   details: Details | undefined;
 };
 
+/** `isContinued`: the rest of a group that began in the left column. */
+type Column<Member> = (Group<Member> & { isContinued?: true })[];
+
 export interface ItemList {
   type: ListType;
   /** The template of its rows. */
   template: string;
   /** Side by side where there is room, and else one below the other. */
-  columns: Group<ListedRow>[][];
+  columns: Column<ListedRow>[];
   /** Folded away. */
-  idle: Group<ListedRow>[][];
+  idle: Column<ListedRow>[];
   idleCount: number;
   /** Before the search. */
   size: number;
@@ -106,9 +109,9 @@ export function groupsOf(
  * Two columns of about the same length, cut between two groups if that is near the middle. CSS could do this too,
  * but would move a row to the other column when it unfolds.
  */
-function inColumns<Member>(all: Group<Member>[]): Group<Member>[][] {
+function inColumns<Member>(all: Group<Member>[]): Column<Member>[] {
   const groups = all.filter(({ members }) => members.length);
-  const [left, right]: [Group<Member>[], Group<Member>[]] = [[], []];
+  const [left, right]: [Column<Member>, Column<Member>] = [[], []];
   let room = Math.ceil(sum(groups.map(({ title, members }) => members.length + (title ? 1 : 0))) / 2);
   for (const group of groups) {
     const { title, members } = group;
@@ -119,7 +122,7 @@ function inColumns<Member>(all: Group<Member>[]): Group<Member>[][] {
     else if (members.length <= room + heading) left.push(group);
     else {
       left.push({ ...group, members: members.slice(0, Math.max(1, room)) });
-      right.push({ ...group, title: "", members: members.slice(Math.max(1, room)) });
+      right.push({ ...group, isContinued: true, members: members.slice(Math.max(1, room)) });
     }
     room -= members.length;
   }

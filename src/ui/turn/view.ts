@@ -21,7 +21,7 @@ import { kinInTurn, type OwnTurn } from "./own-turn.ts";
 export interface TurnView extends Participant {
   round: number;
   conditions: ConditionsView | null;
-  targets: (Participant & { isChosen: boolean })[];
+  targets: (Participant & { isChosen: boolean; isFriend: boolean })[];
   /** `isShared`: other NPCs in the fight have it too, and can attack together. */
   actions: (ActionRow & { odds: string; isShared: boolean })[];
   /** How many turns of this NPC's tokens the GM can end at once. 0 unless there are several. */
@@ -65,7 +65,7 @@ export function turnView(turn: OwnTurn, chosen: readonly Creature[]): TurnView {
     kin: game.user.isGM && kin > 1 ? kin : 0,
     round: combat.round,
     conditions: conditionsOf(actor, true),
-    targets: othersIn(turn, chosen).map((other) => ({ ...participantOf(other), isChosen: chosen.includes(other) })),
+    targets: othersIn(turn, chosen).map((other) => ({ ...participantOf(other), isChosen: chosen.includes(other), isFriend: areAllies(other, actor) })),
     actions: actor.items.contents.flatMap((item) => {
       const [row, use] = [actionRow(item, actor, compose), offeredUse(item)];
       return row && use ? { ...row, odds: oddsOf(use, actor, target), isShared: isShared(item) } : [];

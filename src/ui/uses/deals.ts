@@ -5,6 +5,7 @@ import { gearLabel } from "../../data/catalogue.ts";
 import { hasAmount } from "../../data/consequences.ts";
 import { formulaInWords, readFormula, resultOf, valueName } from "../../data/formulas.ts";
 import { HEALTH, resourceLabel } from "../../data/house-rules.ts";
+import { quantityOf, stacksOf } from "../../data/items/gear.ts";
 import { effectsForTarget } from "../../data/items/given-effects.ts";
 import { useOf, type Use } from "../../data/items/use.ts";
 import { userRolls, type Consequence } from "../../data/messages/use.ts";
@@ -15,6 +16,7 @@ import { landsByHalf } from "../../play/uses/due.ts";
 import { consequencesOf } from "../../play/uses/terms.ts";
 import { hasArea } from "../../play/uses/use.ts";
 import { keysIn, namesOf, PLAIN_LANDING, valuesFor, type Landing } from "../../play/uses/values.ts";
+import { sum } from "../../rules/dice.ts";
 import { formulaName, type ValueOf } from "../../text/formula/parse.ts";
 import { lastingText } from "../conditions/wording.ts";
 import { changesOfEffect, changeText } from "../sheets/changes.ts";
@@ -148,13 +150,14 @@ export function dealtBy(item: Item.Implementation, user: Creature, length: Lengt
   return broken ? [broken] : facts;
 }
 
-/** "3 Mana", "Arrows: 1 per use". Empty for a use that is free. */
-export function costTexts(use: Use, user: Creature): string[] {
+/** "3 Mana", "Arrows: 1 per use", or with `withStock` "Arrows ×12". Empty for a use that is free. */
+export function costTexts(use: Use, user: Creature, { withStock = false } = {}): string[] {
   const { amount, resource, item } = use.cost;
-  return [
-    amount ? `${formatNumber(amount)}\u00a0${labelText(resourceLabel(resource))}` : [],
-    item ? translate("SC.Use.Deals.piece", { item: labelText(gearLabel(item, [user])) }) : [],
-  ].flat();
+  const paid = amount ? [`${formatNumber(amount)}\u00a0${labelText(resourceLabel(resource))}`] : [];
+  if (!item) return paid;
+  const name = labelText(gearLabel(item, [user]));
+  if (!withStock) return [...paid, translate("SC.Use.Deals.piece", { item: name })];
+  return [...paid, `${name}\u00a0×${sum(stacksOf(user, item).map(quantityOf))}`];
 }
 
 /** "Radius 3 m", in the units of the scene in view. Blank for a use with no area. */
@@ -166,10 +169,10 @@ export function areaText(use: Use): string {
 }
 
 /** For `{{> sc-deals}}`. */
-export function factsOf(item: Item.Implementation, user: Creature, length: Length = "full"): UseFact[] {
+export function factsOf(item: Item.Implementation, user: Creature, length: Length = "full", { withStock = false } = {}): UseFact[] {
   const use = useOf(item);
   if (!use) return [];
   const area: UseFact[] = hasArea(use) ? [{ kind: "area", text: areaText(use) }] : [];
-  const costs = costTexts(use, user).map((text): UseFact => ({ kind: "cost", text }));
+  const costs = costTexts(use, user, { withStock }).map((text): UseFact => ({ kind: "cost", text }));
   return [...dealtBy(item, user, length), ...area, ...costs];
 }

@@ -1,7 +1,7 @@
 // The row from which gear or a power is used, on a sheet or in any other window: `{{> sc-action}}`.
 import { offeredUse } from "../../data/actors/in-sight.ts";
 import { isCreature, type Creature } from "../../data/actors/lookup.ts";
-import { isUsedUp, quantityOf, stacksOf } from "../../data/items/gear.ts";
+import { isUsedUp, quantityOf } from "../../data/items/gear.ts";
 import { difficultyFormulaOf, rolledBy, type Use } from "../../data/items/use.ts";
 import { userRolls } from "../../data/messages/use.ts";
 import { ruleSetsInPlay } from "../../data/settings.ts";
@@ -10,7 +10,6 @@ import { orRefusal, Refusal, unlessRefused } from "../../platform/refusal.ts";
 import { composerFor, type Composer } from "../../play/checks/compose.ts";
 import { ammunitionOf, costOf, difficultyOf } from "../../play/uses/terms.ts";
 import { keysIn } from "../../play/uses/values.ts";
-import { sum } from "../../rules/dice.ts";
 import { ruleSet, type RuleSetId } from "../../rules/rule-sets.ts";
 import { faceOf, type RollFace } from "../wording.ts";
 import { factsOf, type UseFact } from "./deals.ts";
@@ -32,7 +31,7 @@ export interface ActionRow {
   isResisted: boolean;
   /** Its user cannot pay for it now. */
   isShort: boolean;
-  /** "×3" for gear that is used up and for ammunition, or blank. */
+  /** "×3" for gear that is used up, or blank. */
   left: string;
   /** Empty for whoever does not own its user. */
   uses: UseButton[];
@@ -84,12 +83,6 @@ function buttonsOf(item: Item.Implementation, use: Use, compose: Composer): UseB
   return [{ rules: "", icon: "", text: translate("SC.Use.use"), label: useLabel(item.displayName, "") }];
 }
 
-function leftOf(item: Item.Implementation, use: Use, user: Creature): string {
-  if (!use.usesUp && !use.cost.item) return "";
-  const stacks = use.usesUp ? [item] : stacksOf(user, use.cost.item);
-  return `×${sum(stacks.map(quantityOf))}`;
-}
-
 /** Null for an item with no use on offer. One `compose` serves all rows of an actor, and saves time. */
 export function actionRow(item: Item.Implementation, user: Creature, compose = composerFor(user)): ActionRow | null {
   const use = offeredUse(item);
@@ -99,10 +92,10 @@ export function actionRow(item: Item.Implementation, user: Creature, compose = c
     uuid: item.uuid ?? "",
     img: item.img ?? "",
     name: item.displayName,
-    facts: factsOf(item, user, "brief"),
+    facts: factsOf(item, user, "brief", { withStock: true }),
     isResisted: use.against === "resisted",
     isShort: isUsedUp(item) || orRefusal(() => [costOf(use, user), ammunitionOf(use, user)]) instanceof Refusal,
-    left: leftOf(item, use, user),
+    left: use.usesUp ? `×${quantityOf(item)}` : "",
     uses: user.isOwner && !user.pack ? buttonsOf(item, use, compose) : [],
   };
 }

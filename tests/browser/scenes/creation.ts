@@ -52,11 +52,16 @@ export const creation: Scenes = async function* ({ gm, player }) {
   await press("[data-key=chain-mail]");
   await press("[data-key=sword]");
   yield ["creation-gear", window];
+  await narrowest(window);
+  for (const step of ["attributes", "skills", "gear"]) {
+    await goTo(step);
+    yield [`creation-${step}-narrow`, window];
+  }
   await setSetting(gm, "playersSeeOdds", false);
   await goTo("attributes");
   yield ["creation-attributes-without-odds", window];
   await goTo("skills");
-  yield ["creation-skills-without-odds", await narrowest(window)];
+  yield ["creation-skills-without-odds", window];
   await goTo("finish");
   yield ["creation-finish", window];
   await window.locator("[data-action=ready]").click();

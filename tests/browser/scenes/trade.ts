@@ -37,7 +37,10 @@ export const trade: Scenes = async function* ({ gm, player }) {
   await card(gm).locator("[data-sc-action=visit]").click();
   yield ["trade-shop-gm", await unfolded(tradeWindow(gm))];
   await closeAll(gm);
-  yield ["trade-sheet", await openToken(token(gm, "Mohn"))];
+  const sheet = await openToken(token(gm, "Mohn"));
+  yield ["trade-sheet", sheet];
+  await sheet.locator("[data-fold=purse] summary").click();
+  yield ["trade-purse", sheet.locator(".sc-money")];
 
   await closeAll(player);
   await player.setViewportSize({ width: 390, height: 800 });

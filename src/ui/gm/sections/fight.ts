@@ -4,7 +4,7 @@ import type { Creature } from "../../../data/actors/lookup.ts";
 import { HEALTH } from "../../../data/house-rules.ts";
 import { participantOf, type Participant } from "../../../data/messages/participant.ts";
 import { composerFor } from "../../../play/checks/compose.ts";
-import { isDefeated } from "../../../play/conditions/statuses.ts";
+import { isDefeated, isHelpless } from "../../../play/conditions/statuses.ts";
 import { party } from "../../../play/party.ts";
 import { conditionsOf, toggleCondition, type ConditionsView } from "../../conditions/view.ts";
 import { askForMob, attackOf, suitsMob } from "../../uses/mob-picker.ts";
@@ -63,11 +63,12 @@ function npcRow(actor: Creature): NpcRow {
 
 const standingNpcs = (): Creature[] => npcsOnScene().filter((actor) => !isDefeated(actor));
 
-/** The attacks that at least two of them have, each as the first of those would roll it. */
+/** The attacks that at least two of them have, each as the first of those who can act would roll it. */
 function sharedAttacks(members: readonly Creature[]): ActionRow[] {
+  const ableFirst = [...members].sort((a, b) => Number(isHelpless(a)) - Number(isHelpless(b)));
   const identifiers = new Set(members.flatMap(({ items }) => items.filter(suitsMob).map((item) => item.identifier)));
   return [...identifiers].flatMap((identifier) => {
-    const [first, second] = members.filter((member) => attackOf(member, identifier));
+    const [first, second] = ableFirst.filter((member) => attackOf(member, identifier));
     const item = first && second && attackOf(first, identifier);
     return (item && actionRow(item, first)) ?? [];
   });
