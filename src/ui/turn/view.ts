@@ -65,7 +65,11 @@ export function turnView(turn: OwnTurn, chosen: readonly Creature[]): TurnView {
     kin: game.user.isGM && kin > 1 ? kin : 0,
     round: combat.round,
     conditions: conditionsOf(actor, true),
-    targets: othersIn(turn, chosen).map((other) => ({ ...participantOf(other), isChosen: chosen.includes(other), isFriend: areAllies(other, actor) })),
+    targets: othersIn(turn, chosen).map((other) => ({
+      ...participantOf(other),
+      isChosen: chosen.includes(other),
+      isFriend: areAllies(other, actor),
+    })),
     actions: actor.items.contents.flatMap((item) => {
       const [row, use] = [actionRow(item, actor, compose), offeredUse(item)];
       return row && use ? { ...row, odds: oddsOf(use, actor, target), isShared: isShared(item) } : [];

@@ -169,7 +169,12 @@ export function areaText(use: Use): string {
 }
 
 /** For `{{> sc-deals}}`. */
-export function factsOf(item: Item.Implementation, user: Creature, length: Length = "full", { withStock = false } = {}): UseFact[] {
+export function factsOf(
+  item: Item.Implementation,
+  user: Creature,
+  length: Length = "full",
+  { withStock = false } = {},
+): UseFact[] {
   const use = useOf(item);
   if (!use) return [];
   const area: UseFact[] = hasArea(use) ? [{ kind: "area", text: areaText(use) }] : [];
