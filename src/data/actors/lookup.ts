@@ -25,12 +25,6 @@ export type Character = Actor.Implementation & { system: CharacterData };
 
 export const isCharacter = (actor: unknown): actor is Character => valueAt(actor, "system") instanceof CharacterData;
 
-/** Those in the sidebar. */
-export function allCharacters(): Character[] {
-  const actors: unknown[] = game.actors.contents;
-  return actors.filter(isCharacter);
-}
-
 /** A test of whether a user owns this actor. It looks the actor up each time, and fails once that is deleted. */
 export const isOwnerOf =
   (uuid: string) =>

@@ -1,5 +1,5 @@
 // What new house rules would do to the world's characters and gear. The GM is told before anything is stored.
-import { allCharacters } from "../../data/actors/lookup.ts";
+import { isCharacter } from "../../data/actors/lookup.ts";
 import { valuesUnder } from "../../data/actors/values.ts";
 import { HEALTH } from "../../data/house-rules.ts";
 import { formatNumber, translate } from "../../platform/i18n.ts";
@@ -12,8 +12,8 @@ import type { ChangeGroup } from "./changes.ts";
 type Topics = ChangeGroup["topics"];
 
 function healthTopics({ rules }: GamePlan): Topics {
-  if (!rules.healthMax) return [];
-  return allCharacters().flatMap((actor) => {
+  const actors: unknown[] = rules.healthMax ? game.actors.contents : [];
+  return actors.filter(isCharacter).flatMap((actor) => {
     const was = actor.system.health.max;
     const max = valuesUnder(actor, rules).resources[HEALTH]?.max ?? was;
     return max === was ? [] : { topic: actor.name, names: `${formatNumber(was)} → ${formatNumber(max)}` };
