@@ -4,13 +4,14 @@
 import * as v from "valibot";
 import { noteOf, type Account, type Receipt } from "../books/account.ts";
 import { book, isBehind, markReceipt } from "../books/booking.ts";
-import { accountOf, attributeAccount, itemAccount, moneyAccount } from "../data/accounts.ts";
+import { accountOf, accountPath, attributeAccount, itemAccount, moneyAccount } from "../data/accounts.ts";
 import { allCreatures, findCreature, isCreature, isOwnerOf, type Creature } from "../data/actors/lookup.ts";
 import { changesWearer, GearData, stacksOf } from "../data/items/gear.ts";
 import { SkillData } from "../data/items/skill.ts";
 import { isItem } from "../documents/item-copies.ts";
 import { AS_DELIVERY } from "../documents/lock.ts";
 import { followOrigin } from "../documents/origin-items.ts";
+import { valueAt } from "../platform/value-at.ts";
 import { sum } from "../rules/dice.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { seeTo, stepIn, type Duty } from "./duties.ts";
@@ -195,7 +196,10 @@ export function watchDeliveries(): void {
     if (isCreature(actor) && !actor.pack) stepIn(delivering(actor.uuid), userId);
   }
   onBooking((_account, receipt, userId, keeper) => deliveryOf(receipt) && watch(keeper, userId));
-  Hooks.on("updateActor", (actor, changes, _options, userId) => "items" in changes && watch(actor, userId));
+  Hooks.on("updateActor", (actor, changes, _options, userId) => {
+    // A refund that lost is undone once it is marked as delivered, and that mark is no new receipt.
+    if ("items" in changes || valueAt(changes, accountPath(actor, "experience"))) watch(actor, userId);
+  });
   Hooks.on("createActor", (actor, _options, userId) => watch(actor, userId));
   Hooks.on("createItem", (item, _options, userId) => watch(item.actor, userId));
   for (const actor of allCreatures()) watch(actor);

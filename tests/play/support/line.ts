@@ -5,6 +5,7 @@ import type { ClientMessage, ServerMessage } from "../../../preview/shared/proto
 export class Line {
   /** While true, the tab hears of nobody else's writes. */
   isDeaf = false;
+  #missesNext?: string;
   #held: (() => void)[] | null = null;
   #stallsAt?: (message: ClientMessage) => boolean;
 
@@ -13,8 +14,7 @@ export class Line {
     store.connect = (userId, deliver) => {
       store.connect = connect;
       const hear = (message: ServerMessage) => {
-        const isMissed = this.isDeaf && message.kind === "change" && !message.requestId;
-        if (!isMissed) this.#carry(() => deliver(message));
+        if (!this.#misses(message)) this.#carry(() => deliver(message));
       };
       const { receive, close } = connect(userId, hear);
       const send = (message: ClientMessage) => {
@@ -23,6 +23,11 @@ export class Line {
       };
       return { receive: send, close };
     };
+  }
+
+  /** The tab does not hear of somebody else's next write to a document of this type. */
+  missNext(type: string): void {
+    this.#missesNext = type;
   }
 
   stall(): void {
@@ -40,6 +45,13 @@ export class Line {
     const held = this.#held ?? [];
     while (held.length) held.shift()!();
     this.#held = null;
+  }
+
+  #misses(message: ServerMessage): boolean {
+    if (message.kind !== "change" || message.requestId) return false;
+    if (message.operation.type !== this.#missesNext) return this.isDeaf;
+    this.#missesNext = undefined;
+    return true;
   }
 
   #carry(arrive: () => void): void {
