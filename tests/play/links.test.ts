@@ -119,3 +119,23 @@ test("a posted link offers its choice, and the NPC that holds it rolls the diffi
   const refusal = gm.run(`${LINKS} return postRequest(await resolveLink("stealth opposed"));`);
   await expect(refusal).rejects.toThrow("Target the opponent");
 });
+
+test("a link keeps working under each name that its condition, rung, rest or resource has had", async ({ table }) => {
+  const gm = await table.join("gm");
+  const nameAll = (suffix: string) =>
+    gm.run(`const file = api.exportGame(), rules = file.houseRules;
+      const named = (list, key, name, more) => [...list.filter((each) => each.key !== key), { key, name: name + "${suffix}", ...more }];
+      rules.conditions = named(rules.conditions, "venom", "Venom");
+      rules.rests = named(rules.rests, "nap", "Nap");
+      rules.resources = named(rules.resources, "blood", "Blood");
+      rules.derived = named(rules.derived, "hide", "Hide");
+      rules.ladders.d20 = named(rules.ladders.d20, "tricky", "Tricky", { difficulty: 13 });
+      await api.importGame(file);`);
+  const read = (suffix: string) =>
+    gm.run(`${LINKS}
+      const { options } = await resolveLink("strength d20 Tricky${suffix} harm=4-@Hide${suffix} resource=Blood${suffix} gives=Venom${suffix}");
+      const [{ resource, formula }, { condition }] = options.consequences;
+      return [options.difficulty, resource, formula, condition, src("play/links/names").resolveRest("Nap${suffix}").rest];`);
+  for (const suffix of ["", "Two", "Three"]) await nameAll(suffix);
+  for (const suffix of ["", "Two", "Three"]) expect(await read(suffix)).toEqual([13, "blood", "4-@hide", "venom", "nap"]);
+});

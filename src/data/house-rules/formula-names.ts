@@ -36,6 +36,7 @@ export class FormulaNames {
   readonly values: NamedKey[];
   readonly #retired: NamedKey[];
   readonly #abbreviations: NamedKey[];
+  readonly #formerNames: NamedKey[];
   readonly #newSkills: readonly NamedKey[];
   readonly #armour: string;
   readonly #hasStockMoney: boolean;
@@ -56,6 +57,9 @@ export class FormulaNames {
       key,
       name: abbreviation || short[at] || key,
     }));
+    this.#formerNames = [...rules.resources, ...rules.derived].flatMap(({ key, formerNames, retired }) =>
+      retired ? [] : formerNames.map((name) => ({ key, name })),
+    );
     this.#newSkills = newSkills;
     this.#armour = armourKey(rules) ?? this.values.find(({ name }) => isArmourName(name))?.key ?? ARMOUR;
     this.#hasStockMoney = rules.resources.some(({ key, name, retired }) => key === MONEY && !name && !retired);
@@ -78,7 +82,8 @@ export class FormulaNames {
     const own = [...this.values, ...this.#abbreviations, ...this.#newSkills];
     const inOtherWords = (): string | undefined => {
       const term = this.#vocabulary(name, "attribute");
-      return this.values.find(({ key }) => isMeant(key) || key === term?.key)?.key;
+      const renamed = this.#formerNames.find((former) => isMeant(former.name));
+      return (this.values.find(({ key }) => isMeant(key) || key === term?.key) ?? renamed)?.key;
     };
     return (
       own.find((value) => isMeant(value.name))?.key ??

@@ -26,8 +26,13 @@ const size = v.optional(within("size"), 0);
 
 const Key = v.pipe(Text, v.regex(/^[\p{L}\p{N}][\p{L}\p{N}-]*$/u));
 
-/** A blank name stands for the stock name of the key, in each reader's language. */
-const entry = { key: Key, name: text };
+const entry = {
+  key: Key,
+  /** Blank stands for the stock name of the key, in each reader's language. */
+  name: text,
+  /** What was written with one of these, such as a link, keeps working. */
+  formerNames: texts,
+};
 
 const Attribute = v.object({
   ...entry,
@@ -37,11 +42,9 @@ const Attribute = v.object({
   retired: flag,
   /** The attribute that takes over the skills of a retired one. */
   successor: text,
-  /** Links and pasted NPCs that use one of these keep working. */
-  formerNames: texts,
 });
 
-const Domain = v.object({ ...entry, formerNames: texts });
+const Domain = v.object(entry);
 
 const Rung = v.object({ ...entry, difficulty: Difficulty });
 

@@ -1,8 +1,9 @@
 // What new house rules keep of the old ones, so that nothing that refers to those comes loose.
 import { labelText } from "../../platform/i18n.ts";
+import { perRuleSet } from "../../rules/rule-sets.ts";
 import { toIdentifier } from "../../text/identifier.ts";
 import { keysInPlay } from "../house-rules.ts";
-import { entryLabel } from "./labels.ts";
+import { entryLabel, type NamedList } from "./labels.ts";
 import type { HouseRules } from "./schema.ts";
 import { isReserved } from "./soundness.ts";
 
@@ -17,13 +18,13 @@ export function freeKey(name: string, taken: readonly string[]): string {
 }
 
 function withFormerNames<Entry extends HouseRules["domains"][number]>(
-  list: "attributes" | "domains",
+  list: NamedList,
   entries: Entry[],
-  before: HouseRules,
+  before: Entry[],
 ): Entry[] {
   const inUse = entries.map((entry) => labelText(entryLabel(list, entry)));
   return entries.map((entry) => {
-    const old = before[list].find(({ key }) => key === entry.key);
+    const old = before.find(({ key }) => key === entry.key);
     const names = new Set([...(old?.formerNames ?? []), ...entry.formerNames, old?.name ?? ""]);
     const formerNames = [...names].filter((name) => name && !inUse.includes(name));
     return { ...entry, formerNames: formerNames.slice(-REMEMBERED_NAMES) };
@@ -35,7 +36,7 @@ export function succeeding(before: HouseRules, next: HouseRules): HouseRules {
   const keys = [...next.attributes, ...next.resources, ...next.derived].map(({ key }) => key);
   const retiring = <Entry extends { key: string }>(entries: Entry[]) =>
     entries.filter(({ key }) => !keys.includes(key)).map((entry) => ({ ...entry, retired: true }));
-  const attributes = [...withFormerNames("attributes", next.attributes, before), ...retiring(before.attributes)];
+  const attributes = [...withFormerNames("attributes", next.attributes, before.attributes), ...retiring(before.attributes)];
 
   const inPlay = keysInPlay(attributes);
   const lost = attributes.find(({ key, retired }) => retired && key === next.initiative.trait);
@@ -43,9 +44,12 @@ export function succeeding(before: HouseRules, next: HouseRules): HouseRules {
   return {
     ...next,
     attributes,
-    domains: withFormerNames("domains", next.domains, before),
-    resources: [...next.resources, ...retiring(before.resources)],
-    derived: [...next.derived, ...retiring(before.derived)],
+    domains: withFormerNames("domains", next.domains, before.domains),
+    ladders: perRuleSet((rules) => withFormerNames("rungs", next.ladders[rules], before.ladders[rules])),
+    resources: [...withFormerNames("resources", next.resources, before.resources), ...retiring(before.resources)],
+    derived: [...withFormerNames("derived", next.derived, before.derived), ...retiring(before.derived)],
+    conditions: withFormerNames("conditions", next.conditions, before.conditions),
+    rests: withFormerNames("rests", next.rests, before.rests),
     initiative: lost && heir ? { ...next.initiative, trait: heir } : next.initiative,
   };
 }

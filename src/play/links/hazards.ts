@@ -1,13 +1,13 @@
 // The consequences that a link or a command names, in this world.
 import { loadCatalogue } from "../../data/catalogue.ts";
-import { conditionKeys, conditionLabel, HEALTH, resourceKeys } from "../../data/house-rules.ts";
+import { HEALTH, houseRules, resourceKeys } from "../../data/house-rules.ts";
 import { formulaNames } from "../../data/house-rules/formula-names.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { stockConditionNamed } from "../../text/check-link-vocabulary.ts";
 import { parseHazardLink, type HazardOptions } from "../../text/check-link.ts";
 import type { CheckOptions } from "../checks/options.ts";
 import { hazardConsequences } from "../uses/hazards.ts";
-import { keyNamed } from "./names.ts";
+import { entryNamed } from "./names.ts";
 
 type Consequences = NonNullable<CheckOptions["consequences"]>;
 
@@ -19,7 +19,7 @@ export interface PreparedHazard {
 }
 
 function conditionNamed(name: string): string {
-  const key = keyNamed(name, conditionKeys(), conditionLabel, stockConditionNamed(name));
+  const key = entryNamed("conditions", houseRules().conditions, name, stockConditionNamed(name))?.key;
   if (!key) throw new Refusal("SC.Link.Fault.unknownState", { word: name });
   return key;
 }

@@ -5,10 +5,10 @@ import {
   attributeKeys,
   attributeLabel,
   houseRules,
-  ladder,
+  type HouseRules,
   type Rest,
-  restLabel,
 } from "../../data/house-rules.ts";
+import { entryLabel, type NamedList } from "../../data/house-rules/labels.ts";
 import { labelText, type Label } from "../../platform/i18n.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
 import { stockRestNamed, stockRungNamed } from "../../text/check-link-vocabulary.ts";
@@ -54,28 +54,23 @@ export function traitNamed(name: string): NamedTrait | undefined {
   return attributeKeys().includes(name) ? attributeNamed(name) : (skillNamed(name) ?? attributeNamed(name));
 }
 
-/**
- * Of a list in the house rules, the key that is this word, or has it as its name, or as its stock name in any language.
- */
-export function keyNamed(
+/** The entry that has this word as its key, its name, a former name, or its stock name in any language. */
+export function entryNamed<Entry extends HouseRules["domains"][number]>(
+  list: NamedList,
+  entries: readonly Entry[],
   name: string,
-  keys: readonly string[],
-  labelOf: (key: string) => Label,
   stockKey?: string,
-): string | undefined {
+): Entry | undefined {
+  const isMeant = (text: string): boolean => fold(text) === fold(name);
   return (
-    keys.find((key) => key === name) ??
-    keys.find((key) => fold(labelText(labelOf(key))) === fold(name)) ??
-    keys.find((key) => key === stockKey)
+    entries.find(({ key }) => key === name) ??
+    entries.find((entry) => isMeant(labelText(entryLabel(list, entry)))) ??
+    entries.find(({ key, formerNames }) => key === stockKey || [key, ...formerNames].some(isMeant))
   );
 }
 
-/** The difficulty of a rung. One that still has its stock name answers to it in every language. */
-export function rungNamed(rules: RuleSetId, name: string): number | undefined {
-  const hasName = (label: Label): boolean =>
-    fold(labelText(label)) === fold(name) || (label.key !== "" && label.name === stockRungNamed(name));
-  return ladder(rules).find(({ label }) => hasName(label))?.difficulty;
-}
+export const rungNamed = (rules: RuleSetId, name: string): number | undefined =>
+  entryNamed("rungs", houseRules().ladders[rules], name, stockRungNamed(name))?.difficulty;
 
 export interface PreparedRest {
   rest: Rest["key"];
@@ -86,7 +81,6 @@ export function resolveRest(text: string): PreparedRest {
   const name = splitWords(text)
     .map(({ value }) => value)
     .join(" ");
-  const keys = houseRules().rests.map(({ key }) => key);
-  const key = keyNamed(name, keys, restLabel, stockRestNamed(name));
+  const key = entryNamed("rests", houseRules().rests, name, stockRestNamed(name))?.key;
   return { rest: findRest(key ?? name).key };
 }
