@@ -2,10 +2,13 @@
 // Their arithmetic is therefore repeated on that result, in the order that Foundry uses.
 import { changesOf } from "./generation.ts";
 
+/** The priority of an effect that adds. A lower one is applied earlier. */
+export const ADDING = 20;
+
 const ARITHMETIC: Record<string, { priority: number; apply: (value: number, amount: number) => number }> = {
   multiply: { priority: 10, apply: (value, amount) => value * amount },
-  add: { priority: 20, apply: (value, amount) => value + amount },
-  subtract: { priority: 20, apply: (value, amount) => value - amount },
+  add: { priority: ADDING, apply: (value, amount) => value + amount },
+  subtract: { priority: ADDING, apply: (value, amount) => value - amount },
   downgrade: { priority: 30, apply: Math.min },
   upgrade: { priority: 40, apply: Math.max },
   override: { priority: 50, apply: (_value, amount) => amount },
@@ -31,11 +34,19 @@ function numberChanges(effect: ActiveEffect.Implementation): NumberChange[] {
   });
 }
 
-/** Gives what an actor's effects make of a number at a path, or of one that has several. */
-export function effectArithmetic(actor: Actor.Implementation): (path: string | string[], value: number) => number {
-  const changes = actor.appliedEffects.flatMap(numberChanges).sort((a, b) => a.priority - b.priority);
-  return (path, value) => {
+/**
+ * Gives what an actor's effects make of a number at a path, or of one that has several.
+ * `added` counts as one more effect that adds, so it comes on top of armour that is worn.
+ */
+export function effectArithmetic(
+  actor: Actor.Implementation,
+): (path: string | string[], value: number, added?: number) => number {
+  const changes = actor.appliedEffects.flatMap(numberChanges);
+  return (path, value, added = 0) => {
     const paths = [path].flat();
-    return changes.reduce((result, { key, apply }) => (paths.includes(key) ? apply(result) : result), value);
+    const addition = { priority: ADDING, apply: (result: number) => result + added };
+    return [addition, ...changes.filter(({ key }) => paths.includes(key))]
+      .sort((a, b) => a.priority - b.priority)
+      .reduce((result, { apply }) => apply(result), value);
   };
 }

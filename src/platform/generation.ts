@@ -61,8 +61,11 @@ export function changesOf(effect: ActiveEffect.Implementation): EffectChange[] {
 export const changedKeys = (effect: ActiveEffect.Implementation): string[] => changesOf(effect).map(({ key }) => key);
 
 /** The part of an active effect's data that changes the number at each path in one way. */
-export function changesData(type: "add" | "override", numbers: readonly { key: string; value: number }[]): object {
-  const changes = numbers.map(({ key, value }) => ({ key, value: String(value) }));
+export function changesData(
+  type: "add" | "override",
+  numbers: readonly { key: string; value: number; priority?: number }[],
+): object {
+  const changes = numbers.map((change) => ({ ...change, value: String(change.value) }));
   if (isV14()) return { system: { changes: changes.map((change) => ({ ...change, type })) } };
   return { changes: changes.map((change) => ({ ...change, mode: CHANGE_TYPES.indexOf(type) })) };
 }

@@ -137,5 +137,6 @@ test("a link keeps working under each name that its condition, rung, rest or res
       const [{ resource, formula }, { condition }] = options.consequences;
       return [options.difficulty, resource, formula, condition, src("play/links/names").resolveRest("Nap${suffix}").rest];`);
   for (const suffix of ["", "Two", "Three"]) await nameAll(suffix);
-  for (const suffix of ["", "Two", "Three"]) expect(await read(suffix)).toEqual([13, "blood", "4-@hide", "venom", "nap"]);
+  for (const suffix of ["", "Two", "Three"])
+    expect(await read(suffix)).toEqual([13, "blood", "4-@hide", "venom", "nap"]);
 });

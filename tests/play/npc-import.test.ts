@@ -205,3 +205,17 @@ test("an attribute answers to a name that it once had", async ({ table }) => {
     return read("Bard\\nPresence 4");`);
   expect(seen).toEqual(["Bard, charisma 4"]);
 });
+
+test.for(["", "Gear: Shield", "Gear: Chain Mail, Shield"])(
+  "pasted armour is the whole value, and later effects come on top of it: %s",
+  async (gear, { table }) => {
+    const gm = await table.join("gm");
+    const seen = await gm.run(`await api.loadExampleRules();
+      const { created: [boss] } = await api.importNpcs("Name: Boss\\nStrength 5, Armour 2\\n${gear}");
+      const pasted = boss.system.derived.armour;
+      const rage = src("platform/generation").additiveChange("system.derived.armour", 3);
+      await boss.createEmbeddedDocuments("ActiveEffect", [{ name: "Rage", ...rage }]);
+      return { pasted, enraged: boss.system.derived.armour };`);
+    expect(seen).toEqual({ pasted: 2, enraged: 5 });
+  },
+);

@@ -222,3 +222,24 @@ test("an effect for the next check counts in it, and returns if that is voided",
   await gm.run("await api.voidCheck(game.messages.contents[1]);");
   expect(await gm.run(`return ${HERO}.system.bonuses.d20;`)).toBe(5);
 });
+
+test("a condition changes armour on top of what is worn", async ({ table }) => {
+  const { gm } = await seat(table);
+  await addCondition(gm, { key: "corroded", name: "Corroded", changes: "@Armour - 1" });
+  await gm.run(`const gear = await game.packs.get("schicksal-chance.gear-en").getDocuments();
+    await ${HERO}.createEmbeddedDocuments("Item", [gear.find(({ name }) => name === "Chain Mail").toObject()]);`);
+  const armour = () => gm.run(`return ${HERO}.system.derived.armour;`);
+  expect(await armour()).toBe(3);
+  await give(gm, HERO, "corroded");
+  expect(await armour()).toBe(2);
+});
+
+test("the original does not take the seat of a token that was deleted", async ({ table }) => {
+  const { gm } = await seatFight(table);
+  await step(gm, 1);
+  await gm.run(`await game.scenes.getName("Yard").tokens.contents[1].delete();`);
+  await give(gm, GUARD, "bleeding");
+  await step(gm, 2);
+  expect(await health(gm, GUARD)).toBe(10);
+  expect(await gm.run(`return ${FIGHT}.turns.flatMap(({ actor }) => actor?.name ?? []);`)).toHaveLength(2);
+});

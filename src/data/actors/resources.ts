@@ -97,18 +97,19 @@ export function workOutValues(source: FormulaSource, rules: HouseRules = houseRu
     return 0;
   }
 
-  const baseOf = (step: WorkingStep): number => resultOf(step) + (added.get(step.key) ?? 0);
+  const changed = (step: WorkingStep, path: string | string[]): number =>
+    bounded(withEffects(path, resultOf(step), added.get(step.key)));
 
   function maximumOf(step: WorkingStep): number | null {
     if (step.key === HEALTH && !(step.formula && source.hasHealthFormula)) return source.health.max;
-    return step.formula ? bounded(withEffects(`${resourcePath(step.key)}.max`, baseOf(step))) : null;
+    return step.formula ? changed(step, `${resourcePath(step.key)}.max`) : null;
   }
 
   for (const step of workingSteps(rules)) {
     const { key } = step;
     if (step.list === "derived") {
       const paths = [key, step.stockKey ?? key].map((name) => `system.derived.${name}`);
-      worked.derived[key] = bounded(withEffects(paths, baseOf(step)));
+      worked.derived[key] = changed(step, paths);
     } else {
       const max = maximumOf(step);
       worked.resources[key] = { value: currentValue(source, key, max, withEffects), max };

@@ -36,7 +36,10 @@ export function succeeding(before: HouseRules, next: HouseRules): HouseRules {
   const keys = [...next.attributes, ...next.resources, ...next.derived].map(({ key }) => key);
   const retiring = <Entry extends { key: string }>(entries: Entry[]) =>
     entries.filter(({ key }) => !keys.includes(key)).map((entry) => ({ ...entry, retired: true }));
-  const attributes = [...withFormerNames("attributes", next.attributes, before.attributes), ...retiring(before.attributes)];
+  const attributes = [
+    ...withFormerNames("attributes", next.attributes, before.attributes),
+    ...retiring(before.attributes),
+  ];
 
   const inPlay = keysInPlay(attributes);
   const lost = attributes.find(({ key, retired }) => retired && key === next.initiative.trait);

@@ -2,6 +2,7 @@
 import { catalogue } from "../../data/catalogue.ts";
 import { derivedKeys, MONEY, resourceKeys } from "../../data/house-rules.ts";
 import type { ItemType } from "../../data/items/types.ts";
+import { ADDING } from "../../platform/effect-arithmetic.ts";
 import { changesData } from "../../platform/generation.ts";
 import { translate } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
@@ -77,11 +78,30 @@ export const toRichText = (lines: string[]): string =>
     .join("")
     .replace(/\[([^[\]<]+)\]\((https?:[^\s()<]*)\)/g, '<a href="$2">$1</a>');
 
+/**
+ * Formulas give these values, so only an effect can make them what the text says. It sets them before anything is
+ * added, so that a spell or a second phase still counts, and so it leaves out what the NPC's own gear adds.
+ */
+function effectsSetting(values: readonly { key: string; value: number }[], items: object[]): object[] {
+  if (!values.length) return [];
+  const setting = (numbers: typeof values) => [
+    {
+      name: translate("SC.Npcs.effect"),
+      ...changesData(
+        "override",
+        numbers.map((number) => ({ ...number, priority: ADDING - 1 })),
+      ),
+    },
+  ];
+  const trial = new Actor.implementation({ name: "Trial", type: "npc", items, effects: setting(values) });
+  const addedTo = (key: string, value: number): number => Number(valueAt(trial, key) ?? value) - value;
+  return setting(values.map(({ key, value }) => ({ key, value: value - addedTo(key, value) })));
+}
+
 export function actorData(npc: Npc, originals: Originals): object {
   const { health, chance, [MONEY]: money, ...others } = npc.points;
   const resources = Object.entries(others).filter(([key]) => resourceKeys().includes(key));
   const derived = Object.entries(others).filter(([key]) => derivedKeys().includes(key));
-  // Formulas give these, so only an effect can make them what the text says.
   const fixed = [
     ...resources.map(([key, { max }]) => ({ key: `system.resources.${key}.max`, value: max })),
     ...derived.map(([key, { value }]) => ({ key: `system.derived.${key}`, value })),
@@ -97,9 +117,6 @@ export function actorData(npc: Npc, originals: Originals): object {
     ...(health && { health }),
     ...(chance && { chance: { enabled: true, value: chance.value } }),
   };
-  return {
-    system,
-    items: wantedBy(npc).map((wanted) => itemData(wanted, originals, npc)),
-    effects: fixed.length ? [{ name: translate("SC.Npcs.effect"), ...changesData("override", fixed) }] : [],
-  };
+  const items = wantedBy(npc).map((wanted) => itemData(wanted, originals, npc));
+  return { system, items, effects: effectsSetting(fixed, items) };
 }
