@@ -3,7 +3,7 @@ import { changedKeys } from "../../platform/generation.ts";
 import { literalLabel, type Label } from "../../platform/i18n.ts";
 import { attributeLabel } from "../house-rules.ts";
 import { currentIdentifier } from "../items/identity.ts";
-import { originOf } from "../items/origin.ts";
+import { addedByOrigin, originOf } from "../items/origin.ts";
 import { showsOrigin } from "./in-sight.ts";
 import type { Creature } from "./lookup.ts";
 import { ownAttribute } from "./values.ts";
@@ -34,7 +34,7 @@ function partsOf(actor: Creature, bought: Part, { total, byOrigin, isPath }: Add
 export function partsOfAttribute(actor: Creature, key: string): Part[] {
   const bought = { ...attributeLabel(key), value: ownAttribute(actor, key) };
   const total = (actor.system.attributes[key]?.value ?? 0) - bought.value;
-  const byOrigin = originOf(actor)?.system.attributes[key] ?? 0;
+  const byOrigin = addedByOrigin(actor, "attribute", key);
   if (!total && !byOrigin) return [bought];
   return partsOf(actor, bought, { total, byOrigin, isPath: (path) => path === `system.attributes.${key}.value` });
 }
@@ -44,7 +44,7 @@ export function partsOfSkill(actor: Creature, identifier: string, bought: Part):
   const total = Object.hasOwn(skills, identifier) ? (skills[identifier] ?? 0) : 0;
   if (!total) return [bought];
   const isThis = (named: string): boolean => currentIdentifier(actor.items.contents, "skill", named) === identifier;
-  const byOrigin = Object.entries(originOf(actor)?.system.skills ?? {}).find(([named]) => isThis(named))?.[1] ?? 0;
+  const byOrigin = addedByOrigin(actor, "skill", identifier);
   const prefix = "system.bonuses.skills.";
   const isPath = (path: string): boolean => path.startsWith(prefix) && isThis(path.slice(prefix.length));
   return partsOf(actor, bought, { total, byOrigin, isPath });

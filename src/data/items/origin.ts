@@ -2,6 +2,7 @@ import { valueAt } from "../../platform/value-at.ts";
 import type { Limit } from "../../rules/limits.ts";
 import { texts, whole } from "../fields.ts";
 import { commonSchema, type ItemTypeDefinition } from "./common.ts";
+import { currentIdentifier } from "./identity.ts";
 
 const { TypedObjectField } = foundry.data.fields;
 
@@ -55,3 +56,13 @@ export type Origin = Item.Implementation & { system: OriginData };
 export const isOrigin = (item: Item.Implementation): item is Origin => item.system instanceof OriginData;
 
 export const originOf = (actor: Actor.Implementation): Origin | undefined => actor.items.contents.find(isOrigin);
+
+export type ValueType = "attribute" | "skill";
+
+/** What the actor's origin adds to a value. It may name a skill by an identifier that the skill once had. */
+export function addedByOrigin(actor: Actor.Implementation, type: ValueType, key: string): number {
+  const { attributes = {}, skills = {} } = originOf(actor)?.system ?? {};
+  if (type === "attribute") return attributes[key] ?? 0;
+  const isThis = (named: string): boolean => currentIdentifier(actor.items.contents, "skill", named) === key;
+  return Object.entries(skills).find(([named]) => isThis(named))?.[1] ?? 0;
+}

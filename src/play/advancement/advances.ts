@@ -5,8 +5,8 @@ import { unknownSkillRefusal } from "../../data/catalogue.ts";
 import { resultOf } from "../../data/formulas.ts";
 import { attributeKeys, attributeLabel, houseRules, usesAid } from "../../data/house-rules.ts";
 import { AdvantageData } from "../../data/items/advantage.ts";
-import { currentIdentifier, findByIdentifier } from "../../data/items/identity.ts";
-import { originOf } from "../../data/items/origin.ts";
+import { findByIdentifier } from "../../data/items/identity.ts";
+import { addedByOrigin, type ValueType } from "../../data/items/origin.ts";
 import { labelText, type Label } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { ownSkill } from "../checks/compose.ts";
@@ -26,13 +26,8 @@ export function priceOf(type: Bought["type"], next: number): number {
 }
 
 /** How high this value can be bought: the world's cap, less what the origin adds (A7). */
-export function capOf(actor: Character, type: "attribute" | "skill", key: string): number {
-  const { attributes = {}, skills = {} } = originOf(actor)?.system ?? {};
-  const isThis = ([named]: [string, unknown]): boolean =>
-    currentIdentifier(actor.items.contents, "skill", named) === key;
-  const added = type === "attribute" ? attributes[key] : Object.entries(skills).find(isThis)?.[1];
-  return houseRules().caps[type] - (added ?? 0);
-}
+export const capOf = (actor: Character, type: ValueType, key: string): number =>
+  houseRules().caps[type] - addedByOrigin(actor, type, key);
 
 interface Advance {
   /** Its value as bought so far. */

@@ -4,13 +4,14 @@ import { catalogue } from "../../data/catalogue.ts";
 import { attributeGroups } from "../../data/house-rules.ts";
 import { trainingInPlay } from "../../data/settings.ts";
 import { isSkill } from "../../documents/item.ts";
+import type { ValueType } from "../../data/items/origin.ts";
 import { compareText, labelText } from "../../platform/i18n.ts";
 import { ownSkill } from "../../play/checks/compose.ts";
 import { chosenAttribute, chosenSkill } from "../../play/creation/build.ts";
 import type { Trait } from "../../play/checks/options.ts";
 import type { Training } from "../../rules/advantages.ts";
 import type { ChosenSkill, ChosenValue } from "../../rules/creation.ts";
-import { additionsTo, additionTexts, type ValueType } from "../sheets/additions.ts";
+import { additionsTo, additionTexts } from "../sheets/additions.ts";
 import { byDomain } from "../sheets/items/skill.ts";
 import { type Making, oddsView, type OddsView, withOdds } from "./making.ts";
 

@@ -1,7 +1,7 @@
 // Where a bought value stands beside the whole one, the difference is named.
 import type { Creature } from "../../data/actors/lookup.ts";
 import { ownAttribute } from "../../data/actors/values.ts";
-import { originOf } from "../../data/items/origin.ts";
+import { addedByOrigin, originOf, type ValueType } from "../../data/items/origin.ts";
 import { formatSigned, translate } from "../../platform/i18n.ts";
 import { shortened } from "../../text/shortened.ts";
 
@@ -10,11 +10,9 @@ interface Additions {
   fromEffects: number;
 }
 
-export type ValueType = "attribute" | "skill";
-
 export function additionsTo(actor: Creature, type: ValueType, key: string): Additions {
   const { system } = actor;
-  const fromOrigin = originOf(actor)?.system[`${type}s`][key] ?? 0;
+  const fromOrigin = addedByOrigin(actor, type, key);
   const added =
     type === "skill"
       ? (system.bonuses.skills[key] ?? 0)

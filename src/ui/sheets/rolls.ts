@@ -5,12 +5,13 @@ import { ownAttribute } from "../../data/actors/values.ts";
 import { attributeGroups, attributeName } from "../../data/house-rules.ts";
 import { ruleSetsInPlay } from "../../data/settings.ts";
 import type { Skill } from "../../documents/item.ts";
+import type { ValueType } from "../../data/items/origin.ts";
 import { formatNumber, translate } from "../../platform/i18n.ts";
 import type { Composer } from "../../play/checks/compose.ts";
 import type { Trait } from "../../play/checks/options.ts";
 import { ruleSet, type RuleSetId } from "../../rules/rule-sets.ts";
 import { faceOf, type RollFace } from "../wording.ts";
-import { additionsTo, type ValueType } from "./additions.ts";
+import { additionsTo } from "./additions.ts";
 
 interface RollButton extends RollFace {
   rules: RuleSetId;
