@@ -25,7 +25,7 @@ import { watchConditions } from "./play/conditions/watch.ts";
 import { watchDeliveries } from "./play/deliveries.ts";
 import { watchDeletedChecks } from "./play/evening/gaps.ts";
 import { warnOfUnfinishedEvening } from "./play/evening/plan.ts";
-import { watchGifts } from "./play/giving/watch.ts";
+import { mayReplace, watchGifts } from "./play/giving/watch.ts";
 import { grantChance } from "./play/grants.ts";
 import { initiativeRoll, rollTogether } from "./play/checks/initiative.ts";
 import { watchAccounts } from "./play/mending.ts";
@@ -60,7 +60,16 @@ import { guardGestures } from "./ui/windows/gestures.ts";
 Hooks.once("init", () => {
   registerSettings();
   watchCatalogue();
-  connectPorts({ applyDamage, grantChance, grantExperience, initiativeRoll, rollTogether, drawCard, exportCard });
+  connectPorts({
+    applyDamage,
+    grantChance,
+    grantExperience,
+    mayReplace,
+    initiativeRoll,
+    rollTogether,
+    drawCard,
+    exportCard,
+  });
 
   CONFIG.Actor.documentClass = SystemActor;
   CONFIG.Item.documentClass = SystemItem;

@@ -25,5 +25,8 @@ export function moneyText(amount: number): string {
   return translate("SC.Money.amount", { amount: formatNumber(amount), unit });
 }
 
-/** What a shop pays for one piece of this price. */
+/** What a shop pays for goods of this price. */
 export const shopPays = (price: number): number => Math.floor((price * houseRules().shopShare) / 100);
+
+/** The fewest pieces of this price for which a shop pays anything: two arrows at 1, if it pays half. */
+export const fewestSold = (price: number): number => Math.ceil(100 / (price * houseRules().shopShare));

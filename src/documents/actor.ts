@@ -138,6 +138,7 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
     if (!user.isGM && changesApproval(this, system)) return veto("SC.Creation.gmApproves");
     const balance = Number(valueAt(changes, "system.chance.value") ?? this.system.chance.value);
     const replacesAll = options.recursive === false || path !== "system";
+    if (replacesAll && !ports().mayReplace(this)) return false;
     const setsChance = !replacesAll && ![this.system.chance.value, this.system._source.chance.value].includes(balance);
     if (!user.isGM && setsChance) return veto("SC.Refusal.chanceByLedger");
     if (!admitsAttributes(changes) || !admitsMoney(changes)) return false;

@@ -6,6 +6,7 @@ interface Ports {
   grantChance(actor: Creature, amount: number, reason: string): Promise<void>;
   grantExperience(actor: unknown, amount: number, reason: string): Promise<void>;
   applyDamage(actor: unknown, amount: number, options: unknown): Promise<void>;
+  mayReplace(actor: Creature): boolean;
   initiativeRoll(actor: Creature): Roll;
   rollTogether(combat: Combat.Implementation, ids: readonly string[]): Promise<boolean>;
   drawCard(message: ChatMessage.Implementation, element: HTMLElement, place: Place): Promise<void>;

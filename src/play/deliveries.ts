@@ -32,6 +32,8 @@ const Delivery = v.object({
   source: v.optional(v.string()),
   /** Only for gear. If `source` is gone by then, any other stack with this identifier is copied. */
   identifier: v.optional(v.string()),
+  /** Only for gear that goes back to whoever had worn it. */
+  isWorn: v.optional(v.boolean()),
 });
 export type Delivery = v.InferOutput<typeof Delivery>;
 
@@ -61,13 +63,13 @@ function raise(actor: Creature, delivery: Delivery, due: number): Promise<void> 
 }
 
 /** Gear that changes its wearer arrives unworn (A2). A skill arrives untrained, whatever its original is. */
-function copyOf(original: Item.Implementation, { id, by }: Delivery): Item.CreateData {
+function copyOf(original: Item.Implementation, { id, by, isWorn = false }: Delivery): Item.CreateData {
   const data = original.pack ? game.items.fromCompendium(original) : original.toObject();
   const model: unknown = original.system;
   const gear = model instanceof GearData && {
     quantity: by,
     hidden: false,
-    ...(changesWearer(original) && { equipped: false }),
+    ...(changesWearer(original) && { equipped: isWorn }),
   };
   const skill = model instanceof SkillData && { value: by, training: "untrained", favourite: false };
   Object.assign(data.system, { fromOrigin: false }, gear, skill);

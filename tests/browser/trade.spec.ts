@@ -105,6 +105,28 @@ test("a shop shows its wares and nothing else, even to a player who may read its
   expect(await purses(player)).toEqual([15, 20, 12]);
 });
 
+test("arrows sell by the pair, and a trade with a deleted merchant says why it stands", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player2")];
+  await setUpRoad(gm);
+  await macro(gm, `await api.give(${MOHN}.items.getName("Arrows"), actor("Chatuger"), 5);`);
+  await tradeSwitch(await openGmScreen(gm, "trade"), "Mohn", "shop").click();
+  await button(card(player), "See the wares").click();
+  const window = tradeWindow(player);
+  await button(window, "Your gear").click();
+  await expect(ware(window, "Arrows").getByRole("textbox")).toHaveValue("2");
+  await button(window, "Sell: Arrows").click();
+  await expect(ware(window, "Arrows")).toContainText("×3");
+  await expect(window.getByRole("status", { name: "Purse" })).toHaveText(/16\ssilver/);
+
+  // Until the sale is settled, the merchant refuses to be deleted.
+  await expect
+    .poll(() => macro(gm, `await ${MOHN}.token.delete(); return !game.scenes.current.tokens.getName("Mohn");`))
+    .toBe(true);
+  await button(card(gm), /Take back: Chatuger sells Arrows/).click();
+  await expect(notifications(gm).filter({ hasText: "Mohn has been deleted" })).toBeVisible();
+  expect(await purses(gm)).toEqual([16, 20, 12]);
+});
+
 test("a world of the two texts has no shops and no loot", async ({ table }) => {
   const gm = await table.join("gm");
   await macro(gm, `await Actor.create({ name: "Smith", type: "npc" });`);

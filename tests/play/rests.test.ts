@@ -1,6 +1,6 @@
 import { describe } from "vitest";
 import { begin, outcomeOf } from "./support/campaign.ts";
-import { give, statuses } from "./support/fights.ts";
+import { give, seatFight, statuses, step } from "./support/fights.ts";
 import { expect, testIn, type Client, type Table } from "./support/index.ts";
 import { CARD, GUARD, health, HERO, mana, messages, refusal, seat, TOKENS, use } from "./support/uses.ts";
 
@@ -139,7 +139,7 @@ test("a link names a rest by its key, its name, or its stock name in any languag
   const named = (text: string) => `src("play/links/names").resolveRest(${JSON.stringify(text)}).rest`;
   const texts = [" night", "Nachtruhe", "night's rest", "« Repos court »", "a bed at the inn"];
   expect(await gm.run(`return [${texts.map(named)}];`)).toEqual(["night", "night", "night", "short", "inn"]);
-  expect(await outcomeOf(gm, named("nap"))).toBe("SC.Rest.unknown");
+  expect(await refusal(gm, `(async () => ${named("nap")})()`)).toContain("Short rest, Night’s rest, A bed at the Inn");
 });
 
 test("a rest that its tab left half done is finished by another, once", async ({ table }) => {
@@ -178,6 +178,23 @@ test("a rest that is taken back returns its ration, though the last one was give
   await gm.run(`await api.voidCheck(${REST});`);
   expect(await state(gm)).toEqual([3, 1, 1, ["exhausted"]]);
   expect(await gm.run(`return ${GUARD}.items.getName("Rations").system.quantity;`)).toBe(1);
+});
+
+test("a turn that is stepped on to again after a rest ticks after that rest, and once", async ({ table }) => {
+  const { gm } = await seatFight(table);
+  await give(gm, HERO, "bleeding");
+  for (const turns of [2, -1]) await step(gm, turns);
+  await gm.run(`await ${HERO}.applyDamage(3); globalThis.rest = await api.rest([${HERO}], "night");`);
+  const rested = Number(await health(gm, HERO));
+  const lost = [];
+  for (const turns of [1, -1, 1]) {
+    await step(gm, turns);
+    lost.push(rested - Number(await health(gm, HERO)));
+  }
+  expect(lost).toEqual([1, 0, 1]);
+  await gm.run(`await src("play/rests/rest").takeBackRest(rest);`);
+  for (const turns of [-1, 1]) await step(gm, turns);
+  expect(await health(gm, HERO)).toBe(rested - 4);
 });
 
 test("a world whose only house rule is a rest plays with house rules", async ({ table }) => {

@@ -51,7 +51,7 @@ describe.each([13, 14] as const)("on v%i", (core) => {
     expect(seen).toEqual([MAIL_FOR_ANN.Ann, [0, 0]]);
     expect(await holdings(ann)).toEqual(MAIL_FOR_ANN);
     await ann.run(`await api.sell(${gear("Ann", "Gem")}, actor("Smith"), 2);`);
-    expect(await holdings(ann)).toEqual({ Ann: "40, Mail 1", Bob: "50", Smith: "30, Gem 2, Nails 10, Seal 1" });
+    expect(await holdings(ann)).toEqual({ Ann: "41, Mail 1", Bob: "50", Smith: "29, Gem 2, Nails 10, Seal 1" });
     expect([await ann.notifications(), await gm.notifications()]).toEqual([[], []]);
   });
 
@@ -72,7 +72,7 @@ describe.each([13, 14] as const)("on v%i", (core) => {
     expect(left).toEqual(["1, Seal 1", "21, Mail 1, Nails 10, Seal 1"]);
     await ann.run(`${TOKENS} await ${TRADE}.take(body, actor("Ann"), 1);`);
     await gm.run(`${TOKENS} await body.token.delete();`);
-    expect(await outcomeOf(gm, takeBack("Ann"))).toBe("SC.Refusal.tokenGone");
+    expect(await outcomeOf(gm, takeBack("Ann"))).toBe("SC.Trade.partnerGone");
     expect(await holdings(gm)).toEqual({
       Ann: "61, Gem 2, Mail 1, Nails 5",
       Bob: "60, Nails 5",
@@ -196,6 +196,52 @@ test("the GM takes a purchase back once, at the price paid, and only while both 
     await Promise.allSettled([${takeBack("Ann")}, ${takeBack("Ann")}]);`);
   expect(await outcomeOf(gm, takeBack("Ann"))).toBe("SC.Trade.isTakenBack");
   expect(await holdings(gm)).toEqual(AT_FIRST);
+});
+
+test("gear that is too cheap to sell by the piece sells in numbers", async ({ table }) => {
+  const { gm, ann } = await seat(table);
+  await gm.run(`await ${gear("Ann", "Gem")}.update({ system: { price: 1, quantity: 19 } });`);
+  const sell = (pieces: number) => outcomeOf(ann, `api.sell(${gear("Ann", "Gem")}, actor("Smith"), ${pieces})`);
+  expect(await sell(1)).toBe("SC.Trade.worthless");
+  await sell(18);
+  expect(await holdings(ann)).toMatchObject({ Ann: "59, Gem 1", Smith: "11, Gem 18, Mail 1, Nails 10, Seal 1" });
+});
+
+test.for([
+  [true, 2],
+  [false, 0],
+])("armour whose sale is taken back is as it was: worn %s", async ([equipped, armour], { table }) => {
+  const { gm, ann } = await seat(table);
+  await gm.run(`await api.give(${gear("Smith", "Mail")}, actor("Ann"));
+    await ${gear("Ann", "Mail")}.update({ "system.equipped": ${equipped} });`);
+  await ann.run(`await api.sell(${gear("Ann", "Mail")}, actor("Smith"));`);
+  await gm.run(`await ${takeBack("Ann")};`);
+  expect(await holdings(ann)).toMatchObject({ Ann: "50, Gem 2, Mail 1" });
+  expect(await ann.run(`return actor("Ann").system.derived.armour;`)).toBe(armour);
+});
+
+test("a body wears its armour again once the looting is taken back", async ({ table }) => {
+  const { gm, ann } = await seat(table);
+  await gm.run(`await actor("Smith").update({ "system.trade": "loot" });`);
+  await ann.run(`await ${buy("Mail", "Ann")};`);
+  await gm.run(`await ${takeBack("Ann")};`);
+  expect(await gm.run(`return actor("Smith").system.derived.armour;`)).toBe(2);
+});
+
+test.for(["Ann", "Smith"])("nothing is imported over %s in the middle of a trade", async (name, { table }) => {
+  const { gm, line, ann } = await seat(table);
+  const backup = await gm.run(`return JSON.stringify(actor("${name}"));`);
+  const restore = `await actor("${name}").importFromJSON(${JSON.stringify(backup)});`;
+  await gm.run(`await actor("Smith").update({ "ownership.${table.userId("player1")}": 3 });`);
+  line.stallAt((message) => JSON.stringify(message).includes("resource_money"));
+  await begin(ann, buy("Mail", "Ann"));
+  await ann.run(restore);
+  expect(await ann.notifications()).toContainEqual(expect.stringContaining("in the middle of a trade"));
+  line.wake();
+  await table.clock.advance();
+  expect(await holdings(gm)).toEqual(MAIL_FOR_ANN);
+  await gm.run(restore);
+  expect(await holdings(gm)).toMatchObject({ [name]: name === "Ann" ? AT_FIRST.Ann : AT_FIRST.Smith });
 });
 
 test("a copy of a customer does not order again", async ({ table }) => {

@@ -52,6 +52,8 @@ export const isUsedUp = (item: Item.Implementation): boolean => item.type === "g
 /** Whether wearing it changes anything. The effects that its use gives to a target do not count. */
 export const changesWearer = ({ effects }: Item.Implementation): boolean => effects.some(({ transfer }) => transfer);
 
+export const isWorn = ({ system }: Item.Implementation): boolean => system instanceof GearData && system.equipped;
+
 /** An actor's stacks of some gear, the empty ones included. */
 export const stacksOf = (actor: Actor.Implementation, identifier: string): Item.Implementation[] =>
   actor.items.filter((item) => item.type === "gear" && item.identifier === identifier);

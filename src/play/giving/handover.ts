@@ -15,7 +15,17 @@ import { anyStackOf, deliver, delivering, deliveryOf, type Delivery } from "../d
 import { type Duty, seeTo } from "../duties.ts";
 import { bookOn, requireLiving } from "../guards.ts";
 import { MoneyNote } from "../money/ledger.ts";
-import { type Gift, giftsFrom, giftsOf, hasArrived, isCalledOff, isHeld, stackFor, tookAll } from "./gifts.ts";
+import {
+  arrivesWorn,
+  type Gift,
+  giftsFrom,
+  giftsOf,
+  hasArrived,
+  isCalledOff,
+  isHeld,
+  stackFor,
+  tookAll,
+} from "./gifts.ts";
 
 export function stackAccount(item: Item.Implementation): Account {
   const account = itemAccount(item.actor?.items.get(item.id ?? ""));
@@ -50,7 +60,13 @@ export function accepting(gift: Gift): Duty {
   function draft(receiver: Creature): Entry | undefined {
     if (isDone()) return undefined;
     if (!item) return takings(gift);
-    const what = { id, by: quantity, source: item.uuid, identifier: item.identifier };
+    const what = {
+      id,
+      by: quantity,
+      source: item.uuid,
+      identifier: item.identifier,
+      ...(arrivesWorn(gift) && { isWorn: true }),
+    };
     // Another tab may have accepted it unseen, and created the item under the gift's id. That is no stack to join, or
     // the pieces would arrive twice.
     return acceptance(what, receiver.items.has(id) ? undefined : stackFor(receiver, item, quantity));

@@ -7,7 +7,7 @@ import { translate } from "../../platform/i18n.ts";
 import { notify } from "../../platform/refusal.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import { stepIn } from "../duties.ts";
-import { isSettled, ordersOf } from "../trade/orders.ts";
+import { unsettledOrdersOf } from "../trade/orders.ts";
 import { type Gift, giftsFrom, giftsOf, giftsOfMoney, giftText, hasArrived } from "./gifts.ts";
 import { accepting, finishing, isOver, recovering } from "./handover.ts";
 
@@ -45,16 +45,16 @@ function watch(changed: Gift[], userId = ""): void {
 /** A gift is copied from the giver's item, so that must stay until the gift has arrived. */
 const mayDelete = (name: string, gifts: Gift[]): boolean => gifts.every(isOver) || veto("SC.Give.stillGiving", name);
 
-/** Whoever is deleted halfway through an order would leave the other side with both goods and payment. */
-function isTrading({ uuid }: Creature): boolean {
-  const open = allCreatures().flatMap((actor) => ordersOf(actor).filter((order) => order.answer && !isSettled(order)));
-  return open.some(({ customer, trader }) => customer.uuid === uuid || trader.uuid === uuid);
-}
-
+/** Whoever is deleted once an order has been answered would leave the other side with both goods and payment. */
 function mayDeleteActor(actor: unknown): boolean {
   if (!isCreature(actor)) return true;
-  return isTrading(actor) ? veto("SC.Trade.stillTrading", actor.name) : mayDelete(actor.name, giftsOf(actor));
+  const isTrading = unsettledOrdersOf(actor).some(({ answer }) => answer);
+  return isTrading ? veto("SC.Trade.stillTrading", actor.name) : mayDelete(actor.name, giftsOf(actor));
 }
+
+/** An import drops an actor's receipts. What has been set aside for its order would then be held for ever. */
+export const mayReplace = (actor: Creature): boolean =>
+  !unsettledOrdersOf(actor).length || veto("SC.Trade.stillTrading", actor.name);
 
 function watchActor(actor: unknown, userId = ""): void {
   if (isCreature(actor) && !actor.pack) stepIn(recovering(actor), userId);

@@ -7,6 +7,7 @@ import {
   houseRules,
   type HouseRules,
   type Rest,
+  restLabel,
 } from "../../data/house-rules.ts";
 import { entryLabel, type NamedList } from "../../data/house-rules/labels.ts";
 import { labelText, type Label } from "../../platform/i18n.ts";
@@ -82,5 +83,5 @@ export function resolveRest(text: string): PreparedRest {
     .map(({ value }) => value)
     .join(" ");
   const key = entryNamed("rests", houseRules().rests, name, stockRestNamed(name))?.key;
-  return { rest: findRest(key ?? name).key };
+  return { rest: findRest(key ?? name, (listed) => labelText(restLabel(listed))).key };
 }

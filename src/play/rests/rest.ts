@@ -17,12 +17,13 @@ import { withDice } from "../../data/formulas.ts";
 import { settleRest } from "./booking.ts";
 import { gearUsedBy, planRest, regainFormulasOf } from "./plan.ts";
 
-export function findRest(key: unknown): Rest {
+/** The refusal lists the world's rests as `nameOf` names them. A macro needs their keys. */
+export function findRest(key: unknown, nameOf = (listed: string): string => listed): Rest {
   const { rests } = houseRules();
   const rest = rests.find((listed) => listed.key === key);
+  if (rest) return rest;
   if (!rests.length) throw new Refusal("SC.Rest.none");
-  if (!rest) throw new Refusal("SC.Rest.unknown", { name: String(key), keys: rests.map(({ key }) => key).join(", ") });
-  return rest;
+  throw new Refusal("SC.Rest.unknown", { name: String(key), keys: rests.map(({ key }) => nameOf(key)).join(", ") });
 }
 
 /** One that this user may call. */

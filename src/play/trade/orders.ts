@@ -4,10 +4,18 @@
 import * as v from "valibot";
 import { noteOf, type Account, type Receipt } from "../../books/account.ts";
 import { accountOf } from "../../data/accounts.ts";
-import { findCreature, type Creature } from "../../data/actors/lookup.ts";
+import { allCreatures, findCreature, type Creature } from "../../data/actors/lookup.ts";
 import { StoredLabel } from "../../text/schemas.ts";
 
 const Named = v.object({ uuid: v.string(), name: v.string() });
+
+const Gear = v.object({
+  id: v.string(),
+  identifier: v.string(),
+  label: StoredLabel,
+  /** It is worn again if the order is taken back. */
+  isWorn: v.optional(v.boolean()),
+});
 
 const OrderTerms = v.object({
   id: v.string(),
@@ -19,7 +27,7 @@ const OrderTerms = v.object({
   /** The id of the trader's card that tells of it. */
   card: v.optional(v.string()),
   /** Left out where the goods are money. */
-  gear: v.optional(v.object({ id: v.string(), identifier: v.string(), label: StoredLabel })),
+  gear: v.optional(Gear),
   /** Who gets the goods, and how much each. */
   receivers: v.array(Named),
   quantity: v.number(),
@@ -81,3 +89,9 @@ export function findOrder(customer: string, id: string): Order | undefined {
 export const isAgreed = ({ answer, objection }: Order): boolean => Boolean(answer && !objection);
 
 export const isSettled = ({ answer }: Order): boolean => Boolean(answer && !answer.isPending);
+
+/** The orders that are still under way, with this actor as customer or trader. */
+export const unsettledOrdersOf = ({ uuid }: Creature): Order[] =>
+  allCreatures()
+    .flatMap(ordersOf)
+    .filter((order) => !isSettled(order) && [order.customer.uuid, order.trader.uuid].includes(uuid));

@@ -4,7 +4,7 @@ import type { Account } from "../../books/account.ts";
 import { itemAccount, moneyAccount } from "../../data/accounts.ts";
 import { findCreature, type Creature } from "../../data/actors/lookup.ts";
 import { tradeOf } from "../../data/actors/trade.ts";
-import { countedName, GearData, quantityOf } from "../../data/items/gear.ts";
+import { countedName, GearData, piecePriceOf, quantityOf } from "../../data/items/gear.ts";
 import { moneyName, moneyText, shopPays, usesMoney } from "../../data/money.ts";
 import { labelText } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
@@ -53,10 +53,10 @@ const isOnOffer = ({ system }: Item.Implementation): boolean => system instanceo
 export const waresOf = (trader: Creature): Item.Implementation[] =>
   trader.items.filter((item) => isOnOffer(item) && quantityOf(item) > 0);
 
-/** Of one piece. */
-export function priceFor(kind: OrderTerms["kind"], { system }: Item.Implementation): number {
-  if (!usesMoney() || !(system instanceof GearData)) return 0;
-  return { buy: system.price, sell: shopPays(system.price), take: 0, share: 0 }[kind];
+/** For so many pieces. A shop's share is rounded down once, or it would pay nothing for any number of arrows. */
+export function priceFor(kind: OrderTerms["kind"], item: Item.Implementation, quantity: number): number {
+  const price = usesMoney() ? piecePriceOf(item) * quantity : 0;
+  return { buy: price, sell: shopPays(price), take: 0, share: 0 }[kind];
 }
 
 /** Why the trader no longer offers what the customer saw: it has closed, or the gear is gone or has another price. */
@@ -67,7 +67,7 @@ function changeSince({ kind, customer, trader, gear, quantity, price }: OrderTer
   const who = kind === "sell" ? customer : trader;
   const item = findCreature(who.uuid)?.items.get(gear.id);
   if (!item || (kind !== "sell" && !isOnOffer(item))) return { reason: "gone", who };
-  return priceFor(kind, item) * quantity === price ? undefined : { reason: "repriced", who };
+  return priceFor(kind, item, quantity) === price ? undefined : { reason: "repriced", who };
 }
 
 /** The first giver who has too little. Parts from one stack count together, as when loot is shared among four. */
@@ -98,9 +98,9 @@ export const goodsText = ({ gear, quantity }: OrderTerms): string =>
   gear ? countedName(labelText(gear.label), quantity) : moneyText(quantity);
 
 export function refusalOf(terms: OrderTerms, { reason, who, left = 0 }: Objection): Refusal {
-  const { gear, price, trader } = terms;
+  const { gear, price, trader, returns } = terms;
   const names = { name: who.name, item: gear ? labelText(gear.label) : moneyName() };
-  if (reason === "absent") return goneRefusal(who);
+  if (reason === "absent") return returns ? new Refusal("SC.Trade.partnerGone", names) : goneRefusal(who);
   if (reason === "gone" || reason === "tooFew") return new Refusal(`SC.Give.${reason}`, { ...names, left });
   if (reason !== "tooPoor") return new Refusal(`SC.Trade.${reason}`, names);
   // What a shop has in its till is not for its customers to know.

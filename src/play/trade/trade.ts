@@ -4,7 +4,7 @@ import { isBehind } from "../../books/booking.ts";
 import { accountOf } from "../../data/accounts.ts";
 import { findCreature, type Creature } from "../../data/actors/lookup.ts";
 import { tradeOf } from "../../data/actors/trade.ts";
-import { quantityOf } from "../../data/items/gear.ts";
+import { isWorn, quantityOf } from "../../data/items/gear.ts";
 import { requireWithin } from "../../data/limits.ts";
 import { participantOf } from "../../data/messages/participant.ts";
 import { newestCardOf } from "../../data/messages/trade.ts";
@@ -51,10 +51,10 @@ function termsOf(
     customer: named(customer),
     trader: named(trader),
     card: newestCardOf(trader.uuid)?.id ?? undefined,
-    gear: item && { id: item.id ?? "", identifier: item.identifier, label: item.label },
+    gear: item && { id: item.id ?? "", identifier: item.identifier, label: item.label, isWorn: isWorn(item) },
     receivers: [named(kind === "sell" ? trader : customer)],
     quantity,
-    price: item ? priceFor(kind, item) * quantity : 0,
+    price: item ? priceFor(kind, item, quantity) : 0,
   };
 }
 
@@ -108,7 +108,7 @@ export async function buy(item: Goods, buyer: Actor.Implementation, quantity = 1
 export async function sell(given: Goods, shop: Actor.Implementation, quantity = 1): Promise<void> {
   const item = requireGear(given);
   const terms = termsOf("sell", item, carrierOf(item), requireCreature(shop), quantity);
-  if (!terms.price) throw new Refusal("SC.Trade.worthless", { name: terms.trader.name, item: item.displayName });
+  if (!terms.price) throw new Refusal("SC.Trade.worthless", { name: terms.trader.name, item: goodsText(terms) });
   await order(terms);
 }
 

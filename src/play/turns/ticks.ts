@@ -29,7 +29,15 @@ export interface Seat {
 const cardIdOf = ({ fight, combatant }: Seat, round: number): string =>
   toDocumentId(`${fight.id} ${round} ${combatant.id}`);
 
-export const tickCardOf = (seat: Seat, round: number): UseMessage | undefined => findUse(cardIdOf(seat, round));
+/** The id of the card that stands in for a closed one. */
+const successorOf = ({ id }: UseMessage): string => toDocumentId(`after ${id}`);
+
+function newestFrom(id: string): UseMessage | undefined {
+  const card = findUse(id);
+  return card && (newestFrom(successorOf(card)) ?? card);
+}
+
+export const tickCardOf = (seat: Seat, round: number): UseMessage | undefined => newestFrom(cardIdOf(seat, round));
 
 /** Where several turns are caught up at once, a condition may have run out in between. */
 function tickingIn({ actor }: Seat, round: number): Condition[] {
@@ -78,8 +86,10 @@ export async function startTurn(seat: Seat, round: number): Promise<void> {
   const record = await recordOf(seat, conditions, earlier?.system.consequences ?? []);
   const system = { ...record, round, voided: false, steppedBack: false };
   const data = { whisper: whisperFor(system.visibility, [seat.actor]), system };
-  if (earlier) await earlier.update(data);
-  else await ChatMessage.implementation.create({ ...data, _id: cardIdOf(seat, round), type: "use" }, { keepId: true });
+  // After a rest the old card is closed. Its tick would count before that rest, which would heal it unseen.
+  const _id = earlier ? successorOf(earlier) : cardIdOf(seat, round);
+  if (earlier && !isClosedCard(earlier)) await earlier.update(data);
+  else await ChatMessage.implementation.create({ ...data, _id, type: "use" }, { keepId: true });
   const card = tickCardOf(seat, round);
   if (card) await settleUse(card);
 }

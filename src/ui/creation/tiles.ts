@@ -2,7 +2,7 @@
 import { offeredUse } from "../../data/actors/in-sight.ts";
 import { catalogue, knownItem } from "../../data/catalogue.ts";
 import { attributeKeys } from "../../data/house-rules.ts";
-import { GearData } from "../../data/items/gear.ts";
+import { countedName, GearData, quantityOf } from "../../data/items/gear.ts";
 import { findByIdentifier } from "../../data/items/identity.ts";
 import { isOrigin, originOf } from "../../data/items/origin.ts";
 import type { ItemType } from "../../data/items/types.ts";
@@ -68,7 +68,7 @@ function tileOf({ actor }: Making, item: Item.Implementation, details: Details):
     ...details,
     type: item.type,
     key: item.identifier,
-    name: item.displayName,
+    name: countedName(item.displayName, quantityOf(item) || 1),
     img: item.img ?? "",
     text: shortened(paragraphsOf(item.displayDescription)[0] ?? "", LONGEST_TEXT),
     isChosen,

@@ -1,5 +1,5 @@
 // What has changed hands, as a trader's card and window tell it.
-import { allCreatures, findCreature } from "../../data/actors/lookup.ts";
+import { allCreatures } from "../../data/actors/lookup.ts";
 import { moneyText } from "../../data/money.ts";
 import { formatList, translate } from "../../platform/i18n.ts";
 import { party } from "../../play/party.ts";
@@ -19,7 +19,7 @@ export interface TradeLine {
 }
 
 function lineOf(order: Order, all: Order[]): TradeLine {
-  const { id, kind, customer, trader, receivers, price, receipt, answer } = order;
+  const { id, kind, customer, receivers, price, receipt, answer } = order;
   const isTakenBack = all.some((each) => each.returns && each.receipt.deed === receipt.deed && isAgreed(each));
   const remark = isTakenBack ? "takenBack" : !answer && "waiting";
   const text = translate(`SC.Trade.Line.${kind === "buy" && !price ? "take" : kind}`, {
@@ -34,7 +34,7 @@ function lineOf(order: Order, all: Order[]): TradeLine {
     text,
     remark: remark ? translate(`SC.Trade.Line.${remark}`) : "",
     isTakenBack,
-    mayTakeBack: game.user.isGM && !remark && findCreature(trader.uuid) !== null,
+    mayTakeBack: game.user.isGM && !remark,
   };
 }
 

@@ -5,7 +5,7 @@ import { tradeOf, type Trade } from "../../data/actors/trade.ts";
 import { houseRules } from "../../data/house-rules.ts";
 import { GearData } from "../../data/items/gear.ts";
 import { participantOf, type Participant } from "../../data/messages/participant.ts";
-import { moneyName, moneyText, usesMoney } from "../../data/money.ts";
+import { fewestSold, moneyName, moneyText, usesMoney } from "../../data/money.ts";
 import { compareText, translate } from "../../platform/i18n.ts";
 import { systemPath } from "../../platform/system.ts";
 import { moneyOf } from "../../play/money/ledger.ts";
@@ -82,21 +82,23 @@ function factsFor(item: Item.Implementation, customer: Creature): string {
 function wareOf(item: Item.Implementation, counter: Counter, visit: Visit): Ware[] {
   const { system, displayName: name } = item;
   if (!(system instanceof GearData) || system.quantity <= 0) return [];
-  const [key, left, each, { customer }] = [item.id ?? "", system.quantity, priceFor(counter, item), visit];
-  if (counter === "sell" ? !each : system.hidden && !game.user.isGM) return [];
-  const amount = each * Math.min(left, Math.max(1, parseWholeNumber(visit.typed(key)) ?? 1));
+  const [key, left, { customer }] = [item.id ?? "", system.quantity, visit];
+  if (counter === "sell" ? !priceFor(counter, item, left) : system.hidden && !game.user.isGM) return [];
+  const proposed = { buy: 1, sell: fewestSold(system.price), take: left }[counter];
+  const pieces = Math.min(left, Math.max(1, parseWholeNumber(visit.typed(key)) ?? proposed));
+  const amount = priceFor(counter, item, pieces);
   const isTooHigh = counter === "buy" && customer !== undefined && amount > moneyOf(customer);
-  const text = amount ? moneyText(amount) : translate("SC.Trade.free");
+  const text = amount || counter === "sell" ? moneyText(amount) : translate("SC.Trade.free");
   return [
     {
       key,
       name,
       img: item.img ?? "",
       left,
-      proposed: counter === "take" ? left : 1,
+      proposed,
       facts: customer ? factsFor(item, customer) : "",
       price: counter === "take" ? undefined : { amount, text, isTooHigh },
-      priceTag: counter === "buy" && game.user.isGM ? { each } : undefined,
+      priceTag: counter === "buy" && game.user.isGM ? { each: system.price } : undefined,
       canShare: canShare(counter, left),
       isGear: true,
       isHidden: counter !== "sell" && system.hidden,
