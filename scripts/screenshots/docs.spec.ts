@@ -1,49 +1,38 @@
 // The pictures of the README and the guides.
 import type { Locator, Page } from "@playwright/test";
-import { atRest, SCENES, setStage } from "../../tests/browser/scenes/index.ts";
+import { atRest, setStage } from "../../tests/browser/scenes/index.ts";
 import { openGmScreen } from "../../tests/browser/support/gm.ts";
 import { stageDice, test } from "../../tests/browser/support/index.ts";
 import { turnPanel } from "../../tests/browser/support/mobs.ts";
-import { card, grant, macro, rerollButton } from "../../tests/browser/support/play.ts";
+import { card, grant, macro, rerollButton, setSetting } from "../../tests/browser/support/play.ts";
 import { actorNamed, showSheet } from "../../tests/browser/support/sheets.ts";
+import { evening, fightAndShop, reroll } from "./guide-scenes.ts";
+import { meetTheWatch, translateHeroes } from "./world.ts";
 
 test.use({ world: "demo" });
 
-/** The scenes that the guides show, by their list. */
-const SHOWN: Record<string, string[]> = {
-  sheets: ["character"],
-  rolling: ["roll-pool"],
-  checkCards: ["card-failure", "card-failure-gm", "card-rerolled"],
-  sharedCards: ["request-answered", "opposed-decided"],
-  gmWindows: ["request-window", "gm-screen"],
-};
-
 const pathOf = (name: string): string => `docs/images/${name}.png`;
 
-/** The demo world's heroes carry English gear and concepts. */
-const translateHeroes = (gm: Page, lang: string): Promise<unknown> =>
-  macro(
-    gm,
-    `for (const hero of await game.packs.get("schicksal-chance.heroes-${lang}").getDocuments()) {
-      const { ownership } = actor(hero.name).toObject();
-      await actor(hero.name).delete();
-      await Actor.create({ ...hero.toObject(), ownership });
-    }`,
-  );
+/** The German guides show the German text, and the others the French one. */
+const TEXTS = [
+  ["de", "d20"],
+  ["fr", "pool"],
+  ["en", "pool"],
+] as const;
 
-for (const lang of ["en", "de", "fr"] as const) {
-  for (const [list, scenes] of Object.entries(SCENES)) {
-    const shown = SHOWN[list];
-    if (!shown) continue;
-    test(`${lang}: ${shown.join(", ")}`, async ({ table }) => {
+for (const [lang, text] of TEXTS) {
+  for (const [title, rules, scenes] of [
+    ["an evening", text, evening(text)],
+    ["a fight and a shop", text, fightAndShop(text)],
+    ["a reroll", "pool", reroll],
+  ] as const) {
+    test(`${lang}: ${title}`, async ({ table }) => {
       const stage = await setStage(table, { lang, theme: "light" }, { width: 1600, height: 1000 });
-      await translateHeroes(stage.gm, lang);
+      await setSetting(stage.gm, "ruleSets", rules);
+      await translateHeroes(stage.gm);
       for await (const [name, surface] of scenes(stage)) {
-        if (!shown.includes(name)) continue;
         await atRest(surface, () => surface.screenshot({ path: pathOf(`${name}-${lang}`) }));
-        if (name === shown.at(-1)) return;
       }
-      throw new Error(`There is no scene “${shown.at(-1)}”.`);
     });
   }
 }
@@ -57,28 +46,9 @@ async function place(window: Locator, position: object): Promise<void> {
 const clearTable = (page: Page): Promise<unknown> =>
   page.addStyleTag({ content: "#sidebar, #hotbar, .board-hint, time { display: none } #stage { grid-column: 1 / 3 }" });
 
-/** The heroes face three guards, and Chatuger is first. */
-const meetTheWatch = (gm: Page): Promise<unknown> =>
-  macro(
-    gm,
-    `await api.loadExampleRules();
-    const pack = await game.packs.get("schicksal-chance.npcs-en").getDocuments();
-    const guard = await Actor.create(game.actors.fromCompendium(pack.find(({ name }) => name === "Town Guard")));
-    const heroes = ["Chatuger", "Orelius", "Zetsan"].map(actor);
-    for (const hero of heroes) await hero.update({ "system.approved": true });
-    const scene = game.scenes.current;
-    await scene.deleteEmbeddedDocuments("Token", scene.tokens.map(({ id }) => id));
-    const tokenOf = async (actor, place) => (await actor.getTokenDocument(place)).toObject();
-    const tokens = await scene.createEmbeddedDocuments("Token", await Promise.all([
-      ...heroes.map((hero, n) => tokenOf(hero, { x: 1040 + 120 * n, y: 640 })),
-      ...[0, 1, 2].map((n) => tokenOf(guard, { name: "Guard " + (n + 1), disposition: -1, x: 1040 + 120 * n, y: 460 })),
-    ]));
-    const combatants = tokens.map(({ id, actorId }, n) => ({ sceneId: scene.id, tokenId: id, actorId, initiative: 18 - n }));
-    await Combat.implementation.create({ scene: scene.id, active: true, combatants });`,
-  );
-
 test("README: a player's turn", async ({ table }) => {
   const { gm, player } = await setStage(table, { lang: "en", theme: "dark" }, { width: 1720, height: 860 });
+  await setSetting(gm, "ruleSets", "pool");
   await meetTheWatch(gm);
   await grant(gm, "Chatuger", 3);
   await macro(
@@ -113,6 +83,7 @@ test("README: a player's turn", async ({ table }) => {
 
 test("README: the GM's side", async ({ table }) => {
   const { gm } = await setStage(table, { lang: "en", theme: "dark" }, { width: 1600, height: 1000 });
+  await setSetting(gm, "ruleSets", "d20");
   await meetTheWatch(gm);
   await macro(
     gm,
@@ -122,6 +93,6 @@ test("README: the GM's side", async ({ table }) => {
   );
   const screen = await openGmScreen(gm, "fight");
   await screen.locator(".sc-forecast [role=status]:not([data-stale]) .sc-forecast-answer").first().waitFor();
-  await place(screen, { height: 632 });
+  await place(screen, { height: 586 });
   await atRest(screen, () => screen.screenshot({ path: pathOf("campaign") }));
 });

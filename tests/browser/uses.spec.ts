@@ -58,7 +58,7 @@ test(
     await expect(card(player).locator(".sc-verdict")).toHaveText(["Hit", "Struck"]);
     // Both are good news for the heroes.
     await expect(card(player).locator("[data-outcome=success]")).toHaveCount(2);
-    await expect(card(player)).toContainText("What the rerolled failure had earned is taken back");
+    await expect(card(player)).toContainText("The failure’s points are taken back");
     let sheet = await openToken(token(gm, "Sentry"));
     await expect(sheet.locator(HEALTH)).toHaveValue("6");
     await enter(sheet.locator(HEALTH), "-2");

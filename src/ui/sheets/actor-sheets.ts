@@ -17,7 +17,7 @@ import { richText, sheetParts } from "./shared.ts";
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
 
 const ICONS = {
-  overview: "dice-d20",
+  overview: "compass",
   actions: "hand-fist",
   inventory: "suitcase",
   effects: "wand-magic-sparkles",
