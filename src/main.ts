@@ -16,6 +16,7 @@ import { SystemCombatant } from "./documents/combatant.ts";
 import { SystemItem } from "./documents/item.ts";
 import { watchNumbers } from "./documents/number-changes.ts";
 import { connectPorts } from "./documents/ports.ts";
+import { SystemScene } from "./documents/scene.ts";
 import { SystemToken } from "./documents/token.ts";
 import { reporting } from "./platform/refusal.ts";
 import { grantExperience } from "./play/advancement/awards.ts";
@@ -77,6 +78,7 @@ Hooks.once("init", () => {
   CONFIG.ChatMessage.documentClass = SystemMessage;
   CONFIG.Combat.documentClass = SystemCombat;
   CONFIG.Combatant.documentClass = SystemCombatant;
+  CONFIG.Scene.documentClass = SystemScene;
   CONFIG.Token.documentClass = SystemToken;
   registerTradingToken();
   Object.assign(CONFIG.Actor.dataModels, { character: CharacterData, npc: NpcData });

@@ -137,6 +137,7 @@ export function createGlobals(applications: Data): Data {
     CONST,
     Roll,
     Collection,
+    Color: strict("Color", { from: Number }),
     fromUuid,
     fromUuidSync,
     getDocumentClass,

@@ -1,7 +1,5 @@
 import { hasChance } from "../data/actors/in-sight.ts";
 import { isCreature } from "../data/actors/lookup.ts";
-import { upgradeToken } from "../data/migrations/upgrade.ts";
-import { valueAt } from "../platform/value-at.ts";
 import { withoutCopiedHistory } from "./replacing.ts";
 
 const NUMBERED = /^(.* \()(\d+)\)$/;
@@ -13,14 +11,6 @@ function freeName(name: string, taken: ReadonlySet<string>): string {
 }
 
 export class SystemToken extends TokenDocument {
-  // Not `migrateData`, which cannot tell a token that has no format yet from a partial update.
-  protected override _initializeSource(
-    ...[data, options]: Parameters<TokenDocument["_initializeSource"]>
-  ): ReturnType<TokenDocument["_initializeSource"]> {
-    if (!(data instanceof foundry.abstract.DataModel)) upgradeToken(data, String(valueAt(this.parent, "_source._id")));
-    return super._initializeSource(data, options);
-  }
-
   override getBarAttribute(
     ...args: Parameters<TokenDocument["getBarAttribute"]>
   ): ReturnType<TokenDocument["getBarAttribute"]> {

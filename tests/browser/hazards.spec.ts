@@ -2,7 +2,9 @@ import type { Page } from "@playwright/test";
 import { openRequestWindow } from "./support/gm.ts";
 import {
   chatCards,
+  diceFlights,
   expect,
+  landDice,
   lastCard,
   notifications,
   openActor,
@@ -90,6 +92,64 @@ test("/harm is one line, and floats what its card says and no NPC's health", { t
   expect(await health(gm, "Ada")).toBe(3);
 });
 
+test.describe("harm that floats", () => {
+  const ADA = `game.scenes.current.tokens.getName("Ada")`;
+
+  /** The practice table has no rings, and draws no text that lasts. So both are noted as they are asked for. */
+  const watchMap = (page: Page) =>
+    macro(
+      page,
+      `globalThis.shown = [];
+      canvas.interface.createScrollingText = async (_at, text) => void shown.push(text);
+      for (const token of canvas.tokens.placeables) token.ring = { flashColor: async () => void shown.push(token.name) };`,
+    );
+  const shown = (page: Page) => macro(page, "return shown;");
+
+  test("shows only to those who see its card and its token", async ({ table }) => {
+    const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
+    await placeSentries(gm);
+    await expect(token(player, "Ada")).toBeVisible();
+    await Promise.all([gm, player].map(watchMap));
+    await macro(
+      gm,
+      `const [dart] = await actor("Sentry").createEmbeddedDocuments("Item", [{ name: "Dart", type: "power" }]);
+      async function hit(name, formula, visibility) {
+        await dart.update({ system: { use: { consequences: [{ kind: "harm", resource: "health", formula }] } } });
+        await api.use(dart, { targets: [game.scenes.current.tokens.getName(name).actor], visibility });
+      }
+      await hit("Ada", "1", "gm");
+      await hit("Di", "2", "public");
+      await hit("Bo", "3", "public");`,
+    );
+    await expect.poll(() => shown(gm)).toEqual(["Ada", "−1", "Di", "−2", "Bo", "−3"]);
+    await expect.poll(() => shown(player)).toEqual(["Bo", "−3"]);
+  });
+
+  test.describe(() => {
+    test.use({ diceSoNice: true });
+
+    test("waits for the dice on each screen", async ({ table }) => {
+      const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
+      await placeSentries(gm);
+      await expect(token(player, "Ada")).toBeVisible();
+      await Promise.all([gm, player].map(watchMap));
+      await stagePool(gm, 6, 6);
+      await macro(
+        gm,
+        `const consequences = [{ kind: "harm", resource: "health", formula: "4" }];
+        void api.check(${ADA}.actor, { rules: "pool", attribute: "strength", difficulty: 30, consequences });`,
+      );
+      for (const page of [gm, player]) await expect.poll(() => diceFlights(page)).toHaveLength(1);
+      expect(await shown(gm)).toEqual([]);
+      await landDice(gm);
+      await expect.poll(() => health(player, "Ada")).toBe(6);
+      expect([await shown(gm), await shown(player)]).toEqual([["Ada", "−4"], []]);
+      await landDice(player);
+      await expect.poll(() => shown(player)).toEqual(["Ada", "−4"]);
+    });
+  });
+});
+
 test("the tracker's copy of health follows harm and an edit of the token's original", async ({ table }) => {
   const gm = await table.join("gm");
   await placeSentries(gm);
@@ -106,6 +166,24 @@ test("the tracker's copy of health follows harm and an edit of the token's origi
   await expect.poll(tracked).toEqual([0, 10]);
   await macro(gm, `await actor("Sentry").update({ "system.health.value": 6 });`);
   await expect.poll(tracked).toEqual([0, 6]);
+});
+
+test("new house rules, which update no actor, have every player's token bars drawn again", async ({ table }) => {
+  const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
+  await placeSentries(gm);
+  await expect(token(player, "Ada")).toBeVisible();
+  await macro(
+    player,
+    `const { actor: mira, renderFlags } = canvas.tokens.placeables.find(({ name }) => name === "Mira");
+    renderFlags.set = ({ refreshBars }) => refreshBars && (globalThis.drawn = mira.system.resources.mana.max);`,
+  );
+  await macro(
+    gm,
+    `const file = api.exportGame();
+    file.houseRules.resources.find(({ key }) => key === "mana").max = "17";
+    await api.importGame(file);`,
+  );
+  await expect.poll(() => macro(player, "return globalThis.drawn;")).toBe(17);
 });
 
 test("a fireball on a group is three clicks, and offers no hidden token", async ({ table }) => {

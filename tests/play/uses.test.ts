@@ -81,6 +81,16 @@ test("with two GM tabs and an assistant, an NPC defends once and is harmed once"
   expect([await health(player), await messages(player)]).toEqual([6, ["use", "check", "check"]]);
 });
 
+test("Automated Animations finds a token's item on the use's card, and on none of its checks", async ({ table }) => {
+  const { gm } = await seat(table);
+  await use(gm, "Sword", `[${GUARD}]`, "", `${TOKENS}[1]`);
+  const found = await gm.run(`const { flags, speaker } = ${CARD}, item = await fromUuid(flags[game.system.id].itemUuid);
+    // The module animates every message that holds an item's UUID anywhere.
+    const naming = game.messages.filter((message) => JSON.stringify(message).includes("Item."));
+    return [item.name, item.actor.token.name, speaker.token === item.actor.token.id, naming.map(({ type }) => type)];`);
+  expect(found).toEqual(["Sword", "Guard 2", true, ["use"]]);
+});
+
 test("with no GM a use waits, and is played out once when one comes", async ({ table }) => {
   const { gm, player } = await seat(table);
   await gm.close();

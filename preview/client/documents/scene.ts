@@ -1,4 +1,4 @@
-import { asData, getProperty, isObject, type Data } from "../../shared/data.ts";
+import { asData, asList, getProperty, isObject, type Data } from "../../shared/data.ts";
 import { applyDelta } from "../../shared/token-delta.ts";
 import { configOf, getDocumentClass } from "../core/config.ts";
 import { DocumentIdField, NumberField, ObjectField, StringField } from "../core/fields.ts";
@@ -9,7 +9,7 @@ import type { Actor } from "../core/late-types.ts";
 import { ClientDocument } from "./client-document.ts";
 import type { EmbeddedCollection } from "./collections.ts";
 import { currentUser, presenter, worldCollection } from "./registry.ts";
-import { directoryFields, EmbeddedCollectionField, flag, integer, tokenFields, type Fields } from "./schema.ts";
+import { directoryFields, EmbeddedCollectionField, flag, integer, modelOf, tokenFields, type Fields } from "./schema.ts";
 import type { User } from "./user.ts";
 
 interface BarData {
@@ -225,6 +225,15 @@ export class Scene extends ClientDocument {
       }),
       tokens: new EmbeddedCollectionField(),
     };
+  }
+
+  /** The less forgiving reading: a scene cleans the items of its tokens before it builds a token. */
+  override _initializeSource(data: Data, context: object): Data {
+    const source = super._initializeSource(data, context);
+    for (const item of asList(source.tokens).flatMap(({ delta }) => asList(asData(delta).items))) {
+      if (item.system) item.system = modelOf("Item", item.type)?.cleanData(asData(item.system)) ?? item.system;
+    }
+    return source;
   }
 
   activate(): Promise<unknown> {

@@ -53,12 +53,17 @@ export function upgradeMessage(source: object): void {
   });
 }
 
-/** For a whole token on the scene with this id. */
-export function upgradeToken(source: object, scene: string): void {
+function upgradeToken(source: object, scene: string): void {
   if (!isOldToken(source)) return;
   upgrade(source, () => {
     const delta = { ...Object(valueAt(source, "delta")), ...convertDelta(source, scene) };
     foundry.utils.setProperty(source, DELTA_FORMAT, FORMAT);
     return { delta };
   });
+}
+
+/** For `migrateData`. */
+export function upgradeScene(source: object): void {
+  const tokens = valueAt(source, "tokens");
+  if (Array.isArray(tokens)) for (const token of tokens) upgradeToken(token, String(valueAt(source, "_id")));
 }

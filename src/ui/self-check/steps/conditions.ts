@@ -38,12 +38,13 @@ async function fight(bench: Bench): Promise<Finding> {
   const notes = combat.turns.map(({ id }) => ({ _id: id, [TICKED]: 1 }));
   await combat.updateEmbeddedDocuments("Combatant", notes);
   const keepsNote = combat.turns.every((combatant) => valueAt(combatant, TICKED) === 1);
+  const hasResource = combat.turns.every(({ resource }) => resource !== undefined);
   let isLeavingSeen = false;
   const onLeaving = Hooks.on("deleteCombatant", ({ parent, actor }, options) => {
     if (parent === combat) isLeavingSeen = wasCausedHere(options) && actor?.uuid === token.actor?.uuid;
   });
   await combat.turns[0]?.delete().finally(() => Hooks.off("deleteCombatant", onLeaving));
-  const finding = allOf({ started: combat.started, hasTurn, isMarked, keepsNote, isLeavingSeen });
+  const finding = allOf({ started: combat.started, hasTurn, isMarked, keepsNote, hasResource, isLeavingSeen });
   await combat.delete();
   return finding;
 }
