@@ -230,7 +230,10 @@ describe.each([13, 14] as const)("on v%i", (generation) => {
     it("keeps a quantity that was typed on a token after it had used some", async () => {
       const saved = unfinished();
       const dart = named(named(saved.documents.Actor, "Guard").items, "Dart");
-      const { delta } = named(saved.documents.Scene.flatMap(({ tokens }) => tokens), "Thrower");
+      const { delta } = named(
+        saved.documents.Scene.flatMap(({ tokens }) => tokens),
+        "Thrower",
+      );
       delta.items = [{ ...dart, system: { ...dart.system, quantity: 7, absorbed: -2 } }];
       expect((await open(saved).numbers()).Thrower.items).toBe("Dart 7, Hex");
     });

@@ -9,7 +9,15 @@ import type { Actor } from "../core/late-types.ts";
 import { ClientDocument } from "./client-document.ts";
 import type { EmbeddedCollection } from "./collections.ts";
 import { currentUser, presenter, worldCollection } from "./registry.ts";
-import { directoryFields, EmbeddedCollectionField, flag, integer, modelOf, tokenFields, type Fields } from "./schema.ts";
+import {
+  directoryFields,
+  EmbeddedCollectionField,
+  flag,
+  integer,
+  modelOf,
+  tokenFields,
+  type Fields,
+} from "./schema.ts";
 import type { User } from "./user.ts";
 
 interface BarData {
