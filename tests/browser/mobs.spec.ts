@@ -1,5 +1,5 @@
 import { expect, stageDice, test } from "./support/index.ts";
-import { beginFight, musterGoblins, pickMob, turnPanel } from "./support/mobs.ts";
+import { beginFight, mobPicker, musterGoblins, pickMob, turnPanel } from "./support/mobs.ts";
 import {
   button,
   card,
@@ -89,6 +89,52 @@ test("on a phone, a turn is a target, an attack and its end, and the next one ne
   await expect.poll(health).toBe(4);
   await setSetting(player, "turnPanel", false);
   await expect(panel).toHaveCount(0);
+});
+
+test("a goblin that has attacked with the mob is not offered again in that round", async ({ table }) => {
+  const gm = await table.join("gm");
+  await musterGoblins(gm);
+  await beginFight(gm);
+  await macro(gm, `await game.scenes.current.tokens.getName("Goblin 8").actor.applyDamage(99);`);
+  const panel = turnPanel(gm);
+  await button(panel, "End turn").click();
+  await expect(button(panel, /all 7/), "the fallen one does not count").toBeVisible();
+
+  const attackTogether = () => panel.locator("[data-action=useTogether][data-rules=d20]").first().click();
+  const goblin = (number: number) => mobPicker(gm).getByRole("checkbox", { name: `Goblin ${number}` });
+  await attackTogether();
+  for (const number of [3, 4, 5, 6, 7]) await goblin(number).uncheck();
+  for (const face of [2, 10]) {
+    await stageDice(gm, 20, [face]);
+    await stageDice(gm, 6, [1]);
+  }
+  await button(mobPicker(gm), /^Attack$/).click();
+  await expect(mobPicker(gm)).toHaveCount(0);
+  await button(panel, "End turn").click();
+  await expect(panel).toContainText(/Goblin 2[^]*Has already attacked/);
+  await attackTogether();
+  await expect(goblin(3)).toBeChecked();
+  await expect(goblin(2)).not.toBeChecked();
+
+  await macro(gm, "await game.combat.update({ round: 2, turn: 2 });");
+  await expect(panel).toContainText("Round 2");
+  await expect(panel).not.toContainText("Has already attacked");
+});
+
+test("a hit that a natural 1 let through says so on the mob's line", async ({ table }) => {
+  const gm = await table.join("gm");
+  await musterGoblins(gm);
+  await stageDice(gm, 20, [2]);
+  await stageDice(gm, 6, [1]);
+  await macro(
+    gm,
+    `await actor("Mira").update({ "system.attributes.willpower.value": 9 });
+    const blade = game.scenes.current.tokens.getName("Goblin 1").actor.items.getName("Blade");
+    await api.useTogether([blade], { rules: "d20", targets: [actor("Mira")] });`,
+  );
+  await stageDice(gm, 20, [1]);
+  await button(card(gm), /^Defend/).click();
+  await expect(card(gm)).toContainText(/Hit\s*·\s*against 10 \(Critical failure\)/);
 });
 
 test("a world of the two texts has no turn panel", async ({ table }) => {

@@ -213,6 +213,12 @@ test.describe("from an empty world, by clicks", () => {
     await expect(weapon.getByRole("group", { name: "Schaden" }).getByRole("status")).toHaveText("Chatuger: 1W6 + 4");
     const hammer = `game.items.getName("Streithammer")`;
     await expect.poll(() => stored(gm, hammer, "system.use.consequences.0.formula")).toBe("1d6 + @constitution");
+    await weapon.getByLabel("Gewürfelt gegen").selectOption("opposed");
+    const choice = (name: string) => weapon.getByRole("combobox", { name, exact: true });
+    await expect(choice("Fertigkeit")).toHaveValue("melee");
+    await expect(choice("Attribut"), "a d20 adds no attribute to a skill").toHaveCount(0);
+    await choice("Fertigkeit").selectOption("");
+    await expect(choice("Attribut")).toBeVisible();
     await expectNoWordOf("pool", "de", gm);
     await closeAll(gm);
 

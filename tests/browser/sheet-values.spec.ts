@@ -67,7 +67,7 @@ test("a roll button shows what the check adds up, effects included", { tag: "@v1
     await expect(rowOf(sheet, name)).toContainText(target);
     await expect(dialog(player)).toHaveCount(0);
   }
-  await expect(rowOf(sheet, "Sprain")).toContainText(/Dexterity −1\s+Source: Zetsan/);
+  await expect(rowOf(sheet, "Sprain")).toContainText("Dexterity −1");
 
   await button(sheet, "Overview").click();
   for (const [rules, shown, size] of [

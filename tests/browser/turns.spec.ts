@@ -1,7 +1,7 @@
 import { addRow, field, openGmScreen, openHouseRules, press, saveHouseRules } from "./support/gm.ts";
 import { closeWindow, dragToBoard, expect, openActor, stageDice, test, trackerCommand } from "./support/index.ts";
 import { button, card, cards, macro } from "./support/play.ts";
-import { dialog, enter, showSheet } from "./support/sheets.ts";
+import { dialog, enter, rowOf, showSheet } from "./support/sheets.ts";
 import { armBoth } from "./support/uses.ts";
 
 test.use({ world: "demo" });
@@ -75,13 +75,13 @@ test("a condition from the house rules harms each turn, and the GM steps back ov
   await expect(cards(gm)).toHaveCount(posted);
 });
 
-test("the GM switches a boss's second phase on in one click, and off again", async ({ table }) => {
+test("the GM switches a boss's second phase of two effects on in one click, and off again", async ({ table }) => {
   const gm = await table.join("gm");
   await armBoth(gm);
   await macro(
     gm,
     `await actor("Sentry").createEmbeddedDocuments("ActiveEffect",
-      [{ name: "Frenzy", disabled: true, changes: [{ key: "system.attributes.strength.value", mode: 2, value: "3" }] }]);`,
+      ["1", "2"].map((value) => ({ name: "Frenzy", disabled: true, changes: [{ key: "system.attributes.strength.value", mode: 2, value }] })));`,
   );
   await dragToBoard(gm, "Sentry");
   const frenzy = button(await openGmScreen(gm, "fight"), "Frenzy");
@@ -89,7 +89,23 @@ test("the GM switches a boss's second phase on in one click, and off again", asy
     macro(gm, `return game.scenes.current.tokens.contents.at(-1).actor.system.attributes.strength.value;`);
   await frenzy.click();
   await expect(frenzy).toHaveAttribute("aria-pressed", "true");
-  expect(await strength()).toBe(6);
+  await expect.poll(strength).toBe(6);
   await frenzy.click();
   await expect.poll(strength).toBe(3);
+});
+
+test("the list of effects names a condition in the reader's language, and the spell that gave it", async ({
+  table,
+}) => {
+  const [gm, player] = await Promise.all([table.join("gm", { lang: "de" }), table.join("player1")]);
+  await armBoth(gm);
+  await macro(
+    player,
+    `const [curse] = await actor("Mira").createEmbeddedDocuments("Item", [{ name: "Curse", type: "power",
+      system: { use: { consequences: [{ kind: "condition", condition: "bleeding" }] } } }]);
+    await api.use(curse, { targets: [actor("Mira")] });`,
+  );
+  const sheet = await openActor(gm, "Mira");
+  await button(sheet, /^Effekte/).click();
+  await expect(rowOf(sheet.locator("[data-list=effect]"), "Blutend")).toContainText("Quelle: Curse (Mira)");
 });

@@ -32,6 +32,16 @@ test("a critical blow is listed once, by its weapon, with nothing of what the NP
   expect(await listed(gm)).toEqual(["Sword Hero against Guard", "Critical success"]);
 });
 
+test("a critical defence is not listed as a blow with the attacker's weapon", async ({ table }) => {
+  const { gm } = await seat(table);
+  await gm.stageDice(20, [10]);
+  await gm.stageDice(6, [3]);
+  await gm.run(`await api.use(${GUARD}.items.getName("Sword"), { rules: "d20", targets: [${HERO}] });`);
+  await gm.stageDice(20, [20]);
+  await gm.run(`await src("play/uses/answers").answerUse(${CARD}, ${HERO});`);
+  expect(await listed(gm)).toEqual(["Defence: Sword Hero against Guard", "Critical success"]);
+});
+
 test("a critical blow is not listed once its card is concealed", async ({ table }) => {
   const { gm, player } = await seat(table);
   await gm.stagePool(6, 12);

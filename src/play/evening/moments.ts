@@ -4,7 +4,7 @@ import type { CheckMessage } from "../../data/messages/check-index.ts";
 import { paidFor, standingTry, verdictOf } from "../../data/messages/check-result.ts";
 import type { CheckData } from "../../data/messages/check.ts";
 import { findUse } from "../../data/messages/use.ts";
-import { labelText } from "../../platform/i18n.ts";
+import { labelText, translate } from "../../platform/i18n.ts";
 import { naturalOf, scoreOf, successOddsOf, type Score, type Verdict } from "../../rules/check.ts";
 import { sum } from "../../rules/dice.ts";
 import { isFailure, isSuccess, type Outcome } from "../../rules/outcome.ts";
@@ -58,8 +58,11 @@ function isListedByRival(check: CheckData): boolean {
 
 /** Players are not shown what an NPC rolls in a use (U7), and a card that has been deleted may have been one. */
 function rolledIn({ group, actor, title }: CheckData): string {
-  const use = findUse(group);
-  if (use) return labelText(use.system.item);
+  const use = findUse(group)?.system;
+  if (use) {
+    const item = labelText(use.item);
+    return use.against === "opposed" && actor.uuid !== use.user.uuid ? translate("SC.Recap.defence", { item }) : item;
+  }
   const isKnown = !group || game.messages.has(group) || findCreature(actor.uuid)?.hasPlayerOwner;
   return isKnown ? labelText(title) : "";
 }

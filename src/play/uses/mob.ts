@@ -1,10 +1,11 @@
 // Several attack together (U13). Each makes an ordinary use, and one more card shows them all.
 import type { Creature } from "../../data/actors/lookup.ts";
-import { findMob, type MobMessage } from "../../data/messages/mob.ts";
+import { asMob, findMob, type MobMessage } from "../../data/messages/mob.ts";
 import { participantOf } from "../../data/messages/participant.ts";
 import type { UseMessage } from "../../data/messages/use.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { valueAt } from "../../platform/value-at.ts";
+import { fightsOf } from "../conditions/lasting.ts";
 import { requireCreatures } from "../guards.ts";
 import { targetedCreatures } from "../party.ts";
 import type { AnswerChoices } from "../requests/requests.ts";
@@ -27,6 +28,19 @@ function requireAttackers(items: unknown): Usable[] {
 export const targetAt = <Target>(targets: readonly Target[], index: number): Target | undefined =>
   targets[index % targets.length];
 
+function roundOf(actor: Creature | undefined): string {
+  const [fight] = actor ? fightsOf(actor) : [];
+  return fight ? `${fight.id} ${fight.round}` : "";
+}
+
+/** In this round. A mob may hold NPCs whose own turn is yet to come, and nobody should have to remember which. */
+export function hasAttackedTogether(actor: Creature): boolean {
+  const round = roundOf(actor);
+  const mobs = round ? game.messages.contents.flatMap((message) => asMob(message)?.system ?? []) : [];
+  const attacks = mobs.flatMap((mob) => (mob.round === round ? mob.attacks : []));
+  return attacks.some(({ system }) => system.user.uuid === actor.uuid && !system.isVoid);
+}
+
 /** If one of the attacks is refused, none is made. */
 export async function useTogether(items: unknown, given: unknown = {}): Promise<MobMessage> {
   const attackers = requireAttackers(items);
@@ -41,8 +55,9 @@ export async function useTogether(items: unknown, given: unknown = {}): Promise<
   const _id = foundry.utils.randomID();
   const readers = planned.map(({ whisper }) => whisper);
   const whisper = readers.every(({ length }) => length) ? [...new Set(readers.flat())] : [];
+  const system = { uses: planned.map((use) => use._id), round: roundOf(attackers[0]?.user) };
   try {
-    await makeUses(planned, { _id, type: "mob", whisper, system: { uses: planned.map((use) => use._id) } });
+    await makeUses(planned, { _id, type: "mob", whisper, system });
   } catch (error) {
     // Its attacks have been taken back.
     const emptied = findMob(_id);

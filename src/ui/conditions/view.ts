@@ -2,18 +2,15 @@
 import type { Creature } from "../../data/actors/lookup.ts";
 import { type Condition, conditionName, houseRules } from "../../data/house-rules.ts";
 import { castingsOf, givenTermsOf, isBoon } from "../../data/items/given-effects.ts";
-import { asCheck } from "../../data/messages/check-index.ts";
-import { asUse } from "../../data/messages/use.ts";
-import { compareText, labelText, translate } from "../../platform/i18n.ts";
+import { compareText, translate } from "../../platform/i18n.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import { borneBy, type Borne } from "../../play/conditions/borne.ts";
-import { cardOfDeed, givenTo } from "../../play/conditions/given.ts";
 import { roundsLeftOf, type Lasting } from "../../play/conditions/lasting.ts";
 import { conditionOf, iconOf, isDefeated } from "../../play/conditions/statuses.ts";
 import type { Option } from "../options.ts";
 import { changesOfEffect, changeText } from "../sheets/changes.ts";
-import { displayNameOf, effectsOf, removeEffect } from "../sheets/effects.ts";
+import { displayNameOf, effectsOf, removeEffect, sourceOf } from "../sheets/effects.ts";
 import { namesFor } from "../sheets/names.ts";
 import { scopeText, worthTexts } from "../sheets/worth.ts";
 import { tipOf, type Tip } from "../windows/tips.ts";
@@ -68,18 +65,7 @@ function leftOf(actor: Creature, { duration }: Lasting, effects: Effect[]): stri
   return lastingText({ duration, rounds: Math.max(...effects.map((effect) => roundsLeftOf(actor, effect) ?? 0)) });
 }
 
-/** The item that carries it, or the use or check that gave it, as far as this user can see that card. */
-function sourceOf(actor: Creature, { id, parent }: Effect): string {
-  if (parent instanceof Item.implementation) return parent.displayName;
-  const cardId = cardOfDeed(givenTo(actor).find(({ effect, deed }) => effect === id && deed !== id)?.deed ?? "");
-  if (!cardId) return translate("SC.Tip.byHand");
-  const card = game.messages.get(cardId);
-  if (!card?.visible || !card.isContentVisible) return "";
-  const [use, check] = [asUse(card)?.system, asCheck(card)?.system];
-  if (use?.hazard) return labelText(use.item);
-  if (use) return `${labelText(use.item)} (${use.user.name})`;
-  return check ? `${labelText(check.title)} (${check.actor.name})` : "";
-}
+const sourceText = (actor: Creature, effect: Effect): string => sourceOf(actor, effect) ?? translate("SC.Tip.byHand");
 
 /** What a condition does. `borne` adds how it stands on one creature. */
 export function conditionTip(condition: Condition, borne?: { lasts: string; source: string }): Tip {
@@ -94,7 +80,7 @@ export function conditionTip(condition: Condition, borne?: { lasts: string; sour
 
 function conditionChip(actor: Creature, { condition, effects }: Borne): Chip {
   const lasts = leftOf(actor, condition, effects);
-  const source = [...new Set(effects.flatMap((effect) => sourceOf(actor, effect) || []))].join(", ");
+  const source = [...new Set(effects.flatMap((effect) => sourceText(actor, effect) || []))].join(", ");
   const tip = conditionTip(condition, { lasts, source });
   return { ...choiceOf(condition), lasts, isBoon: condition.kind === "advantage", tip };
 }
@@ -112,16 +98,27 @@ function effectChips(actor: Creature): Chip[] {
     if (!terms) return [];
     const lasts = leftOf(actor, terms, castingsOf(effect));
     const changes = changesOfEffect(effect, namesFor(actor)).map(changeText).join(" · ");
-    const tip = tipOf(effect.name, "uses", { effect: changes, lasts, source: sourceOf(actor, effect) });
+    const tip = tipOf(effect.name, "uses", { effect: changes, lasts, source: sourceText(actor, effect) });
     return { ...effectChoice(effect), lasts, isBoon: isBoon(effect), tip };
   });
 }
 
-/** An NPC's effects that wait for their moment, such as a boss's second phase. One that is switched on here is marked, and stays. */
-function phasesOf(actor: Creature): ConditionsView["phases"] {
+/** An NPC's effects that wait for their moment. One that is switched on here is marked, and stays. */
+function waitingEffectsOf(actor: Creature): Effect[] {
   const effects = actor.type === "npc" ? effectsOf(actor).filter(({ isSuppressed }) => !isSuppressed) : [];
-  const phases = effects.filter((effect) => effect.disabled || valueAt(effect, `flags.${SYSTEM_ID}.phase`));
-  return phases.map((effect) => ({ ...effectChoice(effect), isOn: !effect.disabled }));
+  return effects.filter((effect) => effect.disabled || valueAt(effect, `flags.${SYSTEM_ID}.phase`));
+}
+
+/** Such as a boss's second phase. Effects of one name are one phase. */
+function phasesOf(actor: Creature): ConditionsView["phases"] {
+  const byName = new Map(waitingEffectsOf(actor).map((effect) => [effect.name, effect]));
+  return [...byName.values()].map((effect) => ({ ...effectChoice(effect), isOn: !effect.disabled }));
+}
+
+async function switchPhase(actor: Creature, { name }: Effect, isOn: boolean): Promise<void> {
+  for (const effect of waitingEffectsOf(actor).filter((each) => each.name === name)) {
+    await effect.update({ disabled: !isOn, flags: { [SYSTEM_ID]: { phase: true } } });
+  }
 }
 
 /** Null where there is nothing to show or to give. */
@@ -139,7 +136,7 @@ export async function toggleCondition(actor: Creature, button: HTMLElement): Pro
   const { condition: key = "", active, phase } = button.dataset;
   button.closest("details")?.removeAttribute("open");
   const effect = effectsOf(actor).find(({ uuid }) => uuid === key);
-  if (effect && phase) await effect.update({ disabled: phase === "off", flags: { [SYSTEM_ID]: { phase: true } } });
+  if (effect && phase) await switchPhase(actor, effect, phase === "on");
   else if (effect) await removeEffect(effect);
   else if (conditionOf(key)) await actor.toggleStatusEffect(key, { active: active === "true" });
 }

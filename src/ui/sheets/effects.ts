@@ -1,18 +1,22 @@
 // The effects of an actor or an item: their rows, and what their buttons do.
 import { offeredUse } from "../../data/actors/in-sight.ts";
-import { isCreature } from "../../data/actors/lookup.ts";
+import { isCreature, type Creature } from "../../data/actors/lookup.ts";
 import { writtenConsequence } from "../../data/consequences.ts";
 import { conditionName, derivedKeys } from "../../data/house-rules.ts";
 import { changesIn } from "../../data/house-rules/condition-changes.ts";
 import { castingsOf, givesEffects, isForTarget, isSuperseded } from "../../data/items/given-effects.ts";
 import { useOf } from "../../data/items/use.ts";
 import { requireNumber } from "../../data/limits.ts";
+import { asCheck } from "../../data/messages/check-index.ts";
+import { asUse } from "../../data/messages/use.ts";
 import { ruleSetsInPlay } from "../../data/settings.ts";
 import { additiveChange, changesOf, type EffectChange } from "../../platform/generation.ts";
-import { formatSigned, translate } from "../../platform/i18n.ts";
+import { formatSigned, labelText, translate } from "../../platform/i18n.ts";
 import { systemPath } from "../../platform/system.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import { borneBy } from "../../play/conditions/borne.ts";
+import { cardOfDeed, givenTo } from "../../play/conditions/given.ts";
+import { conditionOf } from "../../play/conditions/statuses.ts";
 import { translatedOptions } from "../options.ts";
 import { ask, type PromptField } from "../windows/prompt.ts";
 import { amountOf, changesOfEffect, DERIVED_PATH, pathInWorld, pathOf, targetsOf, type ChangeView } from "./changes.ts";
@@ -28,7 +32,7 @@ export interface EffectRow {
   active: boolean;
   /** Why it does not, whatever its switch says. */
   hindrance: string;
-  /** Blank on an item's own sheet. */
+  /** Blank on an item's own sheet, and where no item or card gave it. */
   source: string;
   /** Whether it is on the sheet of an item with a use, which could give it to a target. */
   hasUse: boolean;
@@ -61,9 +65,26 @@ export function effectsOf(owner: Edited): ActiveEffect.Implementation[] {
   return all.filter((effect) => !isIdleStock(effect) && !isSuperseded(effect));
 }
 
-/** One that is named after its item shows in the reader's language, as the item does. */
-export const displayNameOf = ({ name, parent }: ActiveEffect.Implementation): string =>
-  parent instanceof Item.implementation && name === parent.name ? parent.displayName : name;
+/** One that is named after its item, or is just a condition, has the name that this reader knows that by. */
+export function displayNameOf(effect: ActiveEffect.Implementation): string {
+  const { name, parent } = effect;
+  if (parent instanceof Item.implementation) return name === parent.name ? parent.displayName : name;
+  const [status = "", other] = effect.statuses;
+  return conditionOf(status) && !other && !changesOf(effect).length ? conditionName(status) : name;
+}
+
+/** The item that carries it, or the use or check that gave it, as far as this user can see that card. Null if none did. */
+export function sourceOf(actor: Creature, { id, parent }: ActiveEffect.Implementation): string | null {
+  if (parent instanceof Item.implementation) return parent.displayName;
+  const cardId = cardOfDeed(givenTo(actor).find(({ effect, deed }) => effect === id && deed !== id)?.deed ?? "");
+  if (!cardId) return null;
+  const card = game.messages.get(cardId);
+  if (!card?.visible || !card.isContentVisible) return "";
+  const [use, check] = [asUse(card)?.system, asCheck(card)?.system];
+  if (use?.hazard) return labelText(use.item);
+  if (use) return `${labelText(use.item)} (${use.user.name})`;
+  return check ? `${labelText(check.title)} (${check.actor.name})` : "";
+}
 
 /** "Chain mail +2, Curse −1": the active effects and conditions that change this path. */
 export function changesAt(actor: Actor.Implementation, path: string): string {
@@ -81,8 +102,6 @@ export function changesAt(actor: Actor.Implementation, path: string): string {
 }
 
 export function effectRows(owner: Edited, names: Names): EffectRow[] {
-  const sourceOf = ({ parent }: ActiveEffect.Implementation): string =>
-    parent instanceof Item.implementation ? parent.displayName : owner.name;
   const hasUse = !("items" in owner) && offeredUse(owner) !== null;
   return effectsOf(owner).map((effect) => ({
     uuid: effect.uuid,
@@ -90,7 +109,7 @@ export function effectRows(owner: Edited, names: Names): EffectRow[] {
     img: effect.img ?? "",
     active: effect.active,
     hindrance: hindranceOf(effect),
-    source: "items" in owner ? sourceOf(effect) : "",
+    source: (isCreature(owner) && sourceOf(owner, effect)) || "",
     hasUse,
     isForTarget: isForTarget(effect),
     changes: changesOfEffect(effect, names),

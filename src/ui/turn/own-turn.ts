@@ -32,7 +32,7 @@ export function ownTurn(): OwnTurn | null {
 /** Whose turns follow one another from this one on, because they are tokens of the same NPC. */
 export function kinInTurn({ combat, actor }: OwnTurn): Combatant.Implementation[] {
   const coming = combat.turns.slice(combat.turn ?? 0);
-  const stranger = coming.findIndex((combatant) => combatant.actor?.id !== actor.id);
+  const stranger = coming.findIndex((combatant) => combatant.actorId !== actor.id);
   return stranger < 0 ? coming : coming.slice(0, stranger);
 }
 

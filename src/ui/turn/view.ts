@@ -10,6 +10,7 @@ import { seesValues, showsOdds } from "../../play/audience.ts";
 import { composerFor } from "../../play/checks/compose.ts";
 import { isDefeated } from "../../play/conditions/statuses.ts";
 import { areAllies, byName, creaturesAmong } from "../../play/party.ts";
+import { hasAttackedTogether } from "../../play/uses/mob.ts";
 import { outlookOf } from "../../play/uses/outlook.ts";
 import { tellsOfNpc } from "../../play/uses/terms.ts";
 import { conditionsOf, type ConditionsView } from "../conditions/view.ts";
@@ -24,7 +25,9 @@ export interface TurnView extends Participant {
   targets: (Participant & { isChosen: boolean; isFriend: boolean })[];
   /** `isShared`: other NPCs in the fight have it too, and can attack together. */
   actions: (ActionRow & { odds: string; isShared: boolean })[];
-  /** How many turns of this NPC's tokens the GM can end at once. 0 unless there are several. */
+  /** It has attacked with a mob in this round. */
+  hasAttacked: boolean;
+  /** How many turns of this NPC's standing tokens the GM can end at once. 0 unless there are several. */
   kin: number;
 }
 
@@ -57,11 +60,13 @@ export function turnView(turn: OwnTurn, chosen: readonly Creature[]): TurnView {
   const { actor, combat } = turn;
   const compose = composerFor(actor);
   const [target = null] = chosen.length === 1 ? chosen : [];
-  const [npcs, kin] = [standingNpcsIn(turn), kinInTurn(turn).length];
+  const npcs = standingNpcsIn(turn);
+  const kin = fightersAmong(kinInTurn(turn)).filter((each) => each === actor || !isDefeated(each)).length;
   const isShared = ({ identifier }: Item.Implementation): boolean =>
     npcs.includes(actor) && npcs.filter((npc) => areAllies(npc, actor) && attackOf(npc, identifier)).length > 1;
   return {
     ...participantOf(actor),
+    hasAttacked: hasAttackedTogether(actor),
     kin: game.user.isGM && kin > 1 ? kin : 0,
     round: combat.round,
     conditions: conditionsOf(actor, true),

@@ -184,7 +184,7 @@ export function useEditor(item: Item.Implementation, use: Use, names: Names, typ
   const trial = trialOf(draft, isCreature(actor) ? actor : null, picked);
   const rolled = {
     skills: optionsOf(names.skills, use.skill),
-    attributes: optionsOf(names.attributes, use.attribute),
+    attributes: use.skill && !featureInPlay("attributeBesideSkill") ? [] : optionsOf(names.attributes, use.attribute),
     fault: use.skill || use.attribute ? "" : translate("SC.Refusal.nothingToRoll"),
   };
   const canBeAdded = (kind: Consequence["kind"]): boolean =>

@@ -6,7 +6,7 @@ import { Refusal } from "../../platform/refusal.ts";
 import { templatePath } from "../../platform/system.ts";
 import { incapacitationOf, isDefeated } from "../../play/conditions/statuses.ts";
 import { areAllies, creaturesAmong, party, selectedCreatures, targetedCreatures } from "../../play/party.ts";
-import { targetAt, useTogether } from "../../play/uses/mob.ts";
+import { hasAttackedTogether, targetAt, useTogether } from "../../play/uses/mob.ts";
 import { needsTarget, onlyRestores, requireUsable, type Usable } from "../../play/uses/use.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
 import { LiveForm, type Entries } from "../windows/live-form.ts";
@@ -74,10 +74,12 @@ class MobPicker extends LiveForm<MobPickerView> {
     const selected = this.#attackers().filter((actor) => selectedCreatures().includes(actor));
     if (selected.length > 1) return selected;
     const { item, user } = this.usable;
-    return this.#attackers().filter((actor) => {
+    const able = this.#attackers().filter((actor) => {
       const attack = actor.id === user.id && attackOf(actor, item.identifier);
       return attack && !actionRow(attack, actor)?.isShort && !incapacitationOf(actor) && !actor.token?.hidden;
     });
+    const fresh = able.filter((actor) => !hasAttackedTogether(actor));
+    return fresh.length ? fresh : able;
   }
 
   /** The targeted tokens, or else the other side, as far as it is in the encounter. */

@@ -6,6 +6,7 @@ import { formatList, labelText, translate, translateCount } from "../../platform
 import { mayVoid } from "../../play/uses/rulings.ts";
 import { rollsOnOffer } from "../../play/uses/answers.ts";
 import { attacksAwaiting } from "../../play/uses/mob.ts";
+import { isFailure } from "../../rules/outcome.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
 import { buttons, mayBeRevealed, type Button } from "../cards/actions-view.ts";
 import { offerOf, type RowView } from "../cards/request-rows.ts";
@@ -38,6 +39,16 @@ interface MobView {
   tools: Button[];
 }
 
+/** A natural 1 or 20 decides whatever the totals are, so "hit, 6 against 8" names its reason. */
+function defenceText({ system: use }: UseMessage, { uuid, result }: RowView): string {
+  if (!result?.total) return "";
+  const text = translate("SC.Mob.defence", { total: result.total });
+  const defence = use.defenceOf(uuid)?.system;
+  if (!result.tone || !defence?.critical) return text;
+  const isLower = defence.total < (defence.rivalTotal ?? 0);
+  return isFailure(defence.critical) === isLower ? text : `${text} (${translate(`SC.Outcome.${defence.critical}`)})`;
+}
+
 /** The line bears the attacker's name and verdict, and the target's harm and reroll. */
 function attackView(message: UseMessage): AttackView[] {
   const use = useCard(message);
@@ -47,8 +58,7 @@ function attackView(message: UseMessage): AttackView[] {
   // "Missed" already says that nothing lands, and the target's heading that it has yet to roll.
   const outcome = { ...target.outcome, isSpared: target.outcome.isSpared && !own?.result?.tone };
   const folded = asLine({ ...target, status: target.mayAnswer || own ? "" : target.status }, outcome);
-  const total = own && target.result?.total;
-  const text = line(total && translate("SC.Mob.defence", { total }), folded.line.text, use.notice);
+  const text = line(own && defenceText(message, target), folded.line.text, use.notice);
   const rows = use.rows.map((row) => (row === target ? { ...row, check: folded.check } : row));
   const shown = { uuid: message.id, name, img, result: (own ?? target).result, mayAnswer: false };
   return [{ ...folded, ...shown, line: { ...folded.line, text, hasDetails: true }, use: { ...use, rows } }];
