@@ -85,3 +85,24 @@ test("a heading above a sentence, or a long name, is no skill until the GM says 
     ["Lesen und Schreiben alter Runen", "", "", ""],
   ]);
 });
+
+test.each([
+  "Marsh Crawl\n---\n### DEX (nimble)\n- Eeling\n- Stilts\n### Other\n- Tides, INT",
+  "DEX:\nEeling\nStilts\nINT:\nTides",
+  "Eeling\n  Attribute: DEX\n\nSkill: Stilts\nAttribute: DEX\n\nTides (INT)",
+])("%j gives each skill the attribute of its title or its field", (text) => {
+  expect([read(text).map(([name, attribute]) => `${name} ${attribute}`), questionsIn(text)]).toEqual([
+    ["Eeling DEX", "Stilts DEX", "Tides INT"],
+    [],
+  ]);
+});
+
+test.each([
+  ["Body\nEeling, DEX\n\nMind\nTides, INT", ["Body", "Mind"]],
+  ["Marsh Skills\nEeling\nTides", ["Marsh Skills"]],
+  ["---\ntags:\n- rules\n---\n# List\n- Eeling\n- Tides", ["rules"]],
+  ["## Eeling (DEX)\n## Herbs (WIS)\n## Tides (INT)", ["Herbs (WIS)"]],
+  ["## Dikes\nKeeps water out.\nRoll: twice a day\n## Eeling (DEX)\n## Tides (INT)", ["Dikes"]],
+])("%j saves no title as a skill, and drops no skill, without a question", (text, questions) => {
+  expect([read(text).map(([name]) => name), questionsIn(text)]).toEqual([["Eeling", "Tides"], questions]);
+});

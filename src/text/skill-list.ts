@@ -1,8 +1,8 @@
 // Reads a list of skills as people type it, or copy it from a spreadsheet or a Markdown table (G3).
 import { fold } from "./identifier.ts";
 import { countWords } from "./npcs/facts.ts";
-import { bare, linesOf, readMarkup } from "./npcs/lines.ts";
-import type { Block, Choices, Column, Line, Remark } from "./npcs/reading.ts";
+import { bare, linesOf, readMarkup, textLinesOf, type TextLine } from "./npcs/lines.ts";
+import type { Block, Choices, Column, Line } from "./npcs/reading.ts";
 import { ALIGNED, columnsOf, delimiterOf, recordsOf, rowOf, type Row } from "./npcs/tables.ts";
 import { sectionOf, vocabularyOf } from "./npcs/vocabulary.ts";
 
@@ -78,19 +78,52 @@ function factsOf({ cells }: Row, columns: Column[], isAttribute: IsAttribute): S
   });
 }
 
-/** The cautious reading of a line that names no attribute. A heading is a title, unless a description follows it. */
-function guessAt(line: Line, name: string, next: string, isUnderHeading: boolean): [role: string, isDoubtful: boolean] {
-  const [{ text, depth, bullet }, below] = [readMarkup(line.source), readMarkup(next)];
+/** "Attribute: Dexterity" is a part of the skill above it. */
+function fieldIn(text: string): SkillFact | undefined {
+  const [, label = "", rest = ""] = /^([^:]+): (.+)$/.exec(text) ?? [];
+  const part = SKILL_PARTS.find((known) => known === partLabelled(label));
+  return part && { part, text: rest };
+}
+
+/** What a line is read as, and what is asked about it. */
+type Guess = [role: string, question?: "isSkill" | "isTitle" | false];
+
+const isListLabel = (text: string): boolean => partLabelled(text) === "name";
+
+/** Whether a name is set like the title of the line below: in bold, with no bullet, or as the first of a group. */
+function standsOver(line: TextLine, next: TextLine, hasGroups: boolean): boolean {
+  const opensGroup = hasGroups && line.afterGap && !next.afterGap && /[,;|(]/.test(next.text);
+  const isBolder = line.emphasis === "strong" && next.emphasis !== "strong";
+  return !line.bullet && !next.depth && !fieldIn(next.text) && (opensGroup || isBolder || next.bullet !== "");
+}
+
+/** The cautious reading of a line that names no attribute. `under` is the skill whose heading it stands under. */
+function guessAt(
+  line: TextLine,
+  name: string,
+  couldBeTitle: boolean,
+  next?: TextLine,
+  under?: Block<SkillFact>,
+): Guess {
+  const { text, depth, bullet } = line;
+  if (isListLabel(text)) return ["skipped"];
+  // A heading is a title if a lower one or a list follows it.
+  const isText = next && !next.bullet && (isProse(next.text) || fieldIn(next.text));
+  if (depth) return ["skipped", (!next || (next.depth ? next.depth <= depth : Boolean(isText))) && "isSkill"];
+  if (text.endsWith(":")) return [under ? "description" : "skipped"];
+  const field = fieldIn(text);
+  if (field) return field.part !== "name" ? ["description"] : /[,;]/.test(text) ? ["skipped", "isSkill"] : ["skill"];
   const hasStop = /[.!?]$/.test(text);
-  if (depth) return ["skipped", !below.depth && !below.bullet && isProse(below.text)];
-  if (text.endsWith(":") || partLabelled(text) === "name") return ["skipped", false];
   const isSentence = isProse(name) || (hasStop && countWords(text) > 1 && !/:| [-–—] /.test(text));
-  return isSentence || isUnderHeading ? ["description", bullet !== "" || !hasStop] : ["skill", false];
+  const goesOn = under && under.lines.length > 1 && isProse(text);
+  if (isSentence || under) return ["description", (bullet !== "" || !hasStop) && !goesOn && "isSkill"];
+  return couldBeTitle ? ["skipped", "isTitle"] : ["skill"];
 }
 
 /** One block for each skill, which has a name, and for each title or header, which has none. */
 export function readSkillList(text: string, isAttribute: IsAttribute, choices: Choices): Block<SkillFact>[] {
-  const records = recordsOf(linesOf(text));
+  const lines = linesOf(text);
+  const records = recordsOf(lines);
   // A title may stand above the header, which is then the first row of several cells.
   const top = records.map((line) => rowOf(line)).find(({ cells }) => cells.filter(Boolean).length > 1);
   const header =
@@ -109,24 +142,42 @@ export function readSkillList(text: string, isAttribute: IsAttribute, choices: C
     { lines: titles.map((line) => ({ line, facts: [], remarks: [{ cause: "skipped", word: "" }] })) },
     { columns: labels.length > 1 ? columns : undefined, lines: [] },
   ];
-  let isUnderHeading = false;
+  const marked = textLinesOf(lines);
+  const byNumber = new Map(marked.map((line) => [line.number, line]));
+  const firstHeading = marked.find(({ depth }) => depth)?.number ?? 0;
+  const hasGroups = marked.filter(({ afterGap }) => afterGap).length > 1;
+  let heading: Guess | undefined;
+  /** A title that names an attribute gives it to the skills below it. */
+  let group: { attribute: string; level: number } | undefined;
   for (const [at, row] of body.entries()) {
-    const [{ line }, { text: words, depth }, above] = [row, readMarkup(row.line.source), blocks.at(-1)];
-    const facts = factsOf(row, columns, isAttribute);
-    const name = bare(facts.find(({ part }) => part === "name")?.text ?? "");
-    const isSure = header
-      ? row.cells.length > 1
-      : facts.some(({ part, text }) => part === "attribute" && isAttribute(text));
-    const chosen = choices.get(line.id) ?? (isSure ? "skill" : undefined);
-    const [role, isDoubtful]: [string, boolean?] = chosen
-      ? [chosen]
-      : guessAt(line, name || words, body[at + 1]?.line.source ?? "", isUnderHeading);
-    const remarks: Remark[] = isDoubtful ? [{ cause: "isSkill", word: name || words }] : [];
-    if (depth) isUnderHeading = role === "skill";
-    if (role === "skill") blocks.push({ name, lines: [{ line, role, facts, remarks }] });
-    else if (role === "description" && above?.name && !depth)
-      above.lines.push({ line, role, facts: [{ part: "description", text: words }], remarks });
-    else blocks.push({ lines: [{ line, role: "skipped", facts: [], remarks }] });
+    const [line, next] = [row, body[at + 1]].map((near) => near && byNumber.get(near.line.number));
+    if (!line) continue;
+    const [above, field] = [blocks.at(-1), !header && fieldIn(line.text)];
+    const facts = field ? [field] : factsOf(row, columns, isAttribute);
+    const textOf = (wanted: string): string => facts.find(({ part }) => part === wanted)?.text ?? "";
+    const [name, stem, level] = [bare(textOf("name")), bare(line.text.replace(/\(.*\)/, "")), line.depth || 7];
+    const couldBeTitle =
+      line.number < firstHeading ||
+      (facts.length === 1 &&
+        (name.split(" ").some(isListLabel) || (next !== undefined && standsOver(line, next, hasGroups))));
+    const guess = (): Guess => {
+      if (header && row.cells.length > 1) return ["skill"];
+      if (isAttribute(stem)) return ["skipped", !line.depth && !line.text.endsWith(":") && "isTitle"];
+      if (!field && isAttribute(textOf("attribute"))) return ["skill"];
+      if (heading?.[1] && !line.depth) return ["skipped"];
+      return guessAt(line, name || line.text, couldBeTitle, next, heading?.[0] === "skill" ? above : undefined);
+    };
+    const chosen = choices.get(line.id);
+    const [role, cause]: Guess = chosen ? [chosen] : guess();
+    const remarks = cause ? [{ cause, word: name || line.text }] : [];
+    if (line.depth) heading = [role, cause];
+    if (role === "skipped" && isAttribute(stem)) group = { attribute: stem, level };
+    else if (role === "skipped" && group && level <= group.level) group = undefined;
+    if (group && !textOf("attribute") && role === "skill") facts.push({ part: "attribute", text: group.attribute });
+    if (role === "skill") blocks.push({ name, lines: [{ line: row.line, role, facts, remarks }] });
+    else if (role === "description" && above?.name && !line.depth)
+      above.lines.push({ line: row.line, role, facts: [field || { part: "description", text: line.text }], remarks });
+    else blocks.push({ lines: [{ line: row.line, role: "skipped", facts: [], remarks }] });
   }
   return blocks.filter((block) => block.columns ?? block.lines.length);
 }

@@ -4,9 +4,8 @@ import { isNothing, readItem, readList, readPair, valueOf, wholeNumber } from ".
 import { LONGEST_LINE, saysSomething } from "./lines.ts";
 import { isKnownValue, stray, withDoubtful, type Fact } from "./npc.ts";
 import type { Choices, Column, Line } from "./reading.ts";
-import { TITLE } from "./starts.ts";
 import { ALIGNED, columnsOf, delimiterOf, recordsOf, rowOf, type Row } from "./tables.ts";
-import { sectionOf, type Term, type Vocabulary } from "./vocabulary.ts";
+import { sectionOf, TITLE, type Term, type Vocabulary } from "./vocabulary.ts";
 
 const COUNTER = /^(#|n[or°]?\.?|id|index|unnamed: 0)$/i;
 const YES = /^(x|1|ja|j|yes|y|oui|o|true|wahr|vrai|✓|✔)$/i;
@@ -134,7 +133,7 @@ export function columnsIn({ labels, rows }: Table, meaning: Vocabulary, choices:
   });
   // The GM's choice goes before a label, and a label before the first column of words.
   const isWords = ({ id, role, label }: Column, at: number): boolean =>
-    role === NOTED && !choices.has(id) && !meaning(label) && !cellsAt(at).every(isNumeric);
+    role === NOTED && !choices.has(id) && !meaning(label) && cellsAt(at).some((cell) => /^[^(]*\p{L}/u.test(cell));
   const named = columns.filter(({ role }) => role === NAMES);
   const names = named.find(({ id }) => choices.has(id)) ?? named[0] ?? columns.find(isWords);
   for (const column of named) column.role = NOTED;

@@ -1,5 +1,5 @@
-import type { Fact, Named, Npc, Value } from "./npc.ts";
-import { npcBlock, type NpcBlock } from "./parse.ts";
+import { npcBlock, type NpcBlock } from "./draft.ts";
+import type { Fact, Named, Npc } from "./npc.ts";
 
 /** A quick NPC has one value in every attribute. */
 export const COMPETENCES = {
@@ -27,15 +27,12 @@ export function quickNpc(
   arms: Arms,
 ): NpcBlock & { npc: Npc } {
   const { value, health } = COMPETENCES[competence];
-  const plain = { name: "", training: "untrained", attribute: "" } as const;
-  const facts: Fact[] = attributeKeys.map((key): Value => ({
-    ...plain,
-    kind: "attribute",
-    key,
-    number: String(value),
-  }));
-  facts.push({ ...plain, kind: "points", key: "health", number: String(health) });
-  for (const skill of arms.skills) facts.push({ ...plain, ...skill, kind: "skill", number: String(value) });
-  for (const weapon of arms.weapons) facts.push({ ...weapon, kind: "gear", quantity: 1 });
+  const plain = { name: "", number: String(value), training: "untrained", attribute: "" } as const;
+  const facts: Fact[] = [
+    ...attributeKeys.map((key): Fact => ({ ...plain, kind: "attribute", key })),
+    { ...plain, kind: "points", key: "health", number: String(health) },
+    ...arms.skills.map((skill): Fact => ({ ...plain, ...skill, kind: "skill" })),
+    ...arms.weapons.map((weapon): Fact => ({ ...weapon, kind: "gear", quantity: 1 })),
+  ];
   return npcBlock(name, [{ line: { number: 0, height: 0, id: "", source: "" }, facts, remarks: [] }]);
 }

@@ -58,6 +58,22 @@ describe("is sure", () => {
       "Loup: strength 3, 1× Morsure 1d6 - 1, 1× sword 1d8, “Il hurle”",
     ],
     [
+      "that values go on below a field of the same block",
+      "## Schrat\n- Stärke 6\n- Mag: Bier\n- LP 9\nWeisheit: 2 (Bonus: -1)\nDEX 1",
+      "Schrat: strength 6, dexterity 1, health 9/9, “Mag: Bier”, “Weisheit: 2 (Bonus: -1)”",
+    ],
+    [
+      "that a row of labels is no gear",
+      "Wight\nSTR 4\nWeapon Type Damage Range",
+      "Wight: strength 4, “Weapon Type Damage Range”",
+    ],
+    ["that a date is no name", "saved,called,STR\n2021-03-04,Osk,4", "Osk: strength 4, “saved: 2021-03-04”"],
+    [
+      "that front matter and a number are no part of a name",
+      "---\nstatus: draft\n---\n**1. Gull**\nHP 7",
+      "Gull: health 7/7",
+    ],
+    [
       "that a bonus to hit is no skill",
       "Oger\nST 6\nAngriff: Keule +4 (2W6+2), Biss 1W6",
       "Oger: strength 6, 1× Keule 2d6 + 2, 1× Biss 1d6, “Keule +4 (2W6+2)”",
@@ -157,6 +173,20 @@ describe("asks", () => {
       yes: ["Ogre: strength 6", "Calm: strength 6, health 40/40"],
     },
     {
+      what: "whether the first heading is a chapter",
+      text: "# Marsh\n\nBandit chief\nSTR 5",
+      asks: ["isNpc Bandit chief"],
+      cautious: ["Marsh: strength 5, “Bandit chief”"],
+      yes: ["Bandit chief: strength 5"],
+    },
+    {
+      what: "about each heading that has one NPC under it",
+      text: "# Ann\n## At Sea\nSTR 2\n# Ben\n## Ashore\nSTR 1",
+      asks: ["isNpc Ann", "isNpc Ben"],
+      cautious: ["At Sea: strength 2", "Ashore: strength 1"],
+      yes: ["Ann: strength 2, “At Sea”", "Ben: strength 1, “Ashore”"],
+    },
+    {
       what: "which of two headings is the name",
       text: "# Pilot\n## At the Helm\nSTR 2",
       asks: ["isNpc Pilot"],
@@ -168,6 +198,12 @@ describe("asks", () => {
     expect(summarise(text, answering(text, "yes")).npcs).toEqual(yes);
     expect(summarise(text, answering(text, "no")).npcs).toEqual(no);
     expect(questionsIn(text, answering(text, "no"))).toEqual([]);
+  });
+
+  it("once only about a subheading that each NPC has", () => {
+    const text = "## Ann\n### At Sea\nSTR 2\n## Ben\n### At Sea\nSTR 1".replaceAll("###", "Role: Pilot\n###");
+    expect(questionsIn(text)).toEqual(["isNpc At Sea", "isNpc At Sea"]);
+    expect(questionsIn(text, new Map([["1 ### At Sea", "joined"]]))).toEqual([]);
   });
 
   it("about a bold line where the repeated value stands under a heading", () => {

@@ -7,17 +7,18 @@ import { sectionOf, takesNumber, type Vocabulary } from "./vocabulary.ts";
 /** A longer line is kept as a note, unread. */
 export const LONGEST_LINE = 2000;
 
-export interface TextLine extends Line {
+interface Markup {
   text: string;
   /** Its level as a heading, or 0. */
   depth: number;
-  /** Whether all of it is bold, or the title of a callout. */
-  bold: boolean;
+  /** Whether all of it is bold, as a callout's title is, or italic. */
+  emphasis: "" | "strong" | "em";
   /** Its indent and the kind of its list marker, or blank. */
   bullet: string;
-  /** Whether it opens a paragraph, below a blank line. */
-  afterGap: boolean;
 }
+
+/** It is `afterGap` if it opens a paragraph. */
+export type TextLine = Line & Markup & { afterGap: boolean };
 
 /** With plain line ends, spaces, digits and hyphens, and without Excel's hint at the separator: the rows show it. */
 export function linesOf(text: string): Line[] {
@@ -109,20 +110,22 @@ const DIALECTS: [RegExp, string][] = [
   [/^\[![\w-]+\][+-]? *(.*)/, "**$1**"],
   [/^(?:\[([^[\]]+)\]|--+ ?([^-].*?) ?--+)$/, "**$1$2**"],
   [/(?<=^=*)=(?=.*[^=]=+$)/g, "#"],
-  [/^(#+)(?: \d+\. |(?=\p{Lu})| )(.*?)=*$/u, "$1 $2"],
+  [/^(#+)(?:(?=\p{Lu})| )(.*?)=*$/u, "$1 $2"],
+  [/^(#+ |\*\*)\d+\. /, "$1"],
   [/\t+/g, " | "],
 ];
 
 /** Each line is lexed by itself: Markdown would make one paragraph of a stat block, and code of an indented one. */
-export function readMarkup(source: string): Pick<TextLine, "text" | "depth" | "bold" | "bullet"> {
-  if (source.length > LONGEST_LINE) return { text: source, depth: 0, bold: false, bullet: "" };
+export function readMarkup(source: string): Markup {
+  if (source.length > LONGEST_LINE) return { text: source, depth: 0, emphasis: "", bullet: "" };
   const markdown = DIALECTS.reduce((text, [pattern, becomes]) => text.replace(pattern, becomes), source.trim());
   const { tokens, text } = lexed(markdown, (line) => Lexer.lex(line));
-  const markup = { text: tokens[0]?.type === "code" ? "" : text, depth: 0, bold: false, bullet: "" };
+  const markup: Markup = { text: tokens[0]?.type === "code" ? "" : text, depth: 0, emphasis: "", bullet: "" };
   for (let [token] = tokens; token; [token] = childrenOf(token)) {
     if (token.type === "heading") markup.depth = token.depth;
     if (token.type === "list") markup.bullet = `${source.search(/[^>\s]/)}${token.ordered ? "." : "-"}`;
-    if (token.type === "strong") markup.bold = bare(textOf([token])) === bare(textOf(tokens));
+    if ((token.type === "strong" || token.type === "em") && bare(textOf([token])) === bare(textOf(tokens)))
+      markup.emphasis = token.type;
   }
   return markup;
 }
@@ -142,17 +145,17 @@ function joined(above: string, below: string, meaning: Vocabulary): string | und
   return /[\d:]/.test(above) || takesNumber(meaning(above)) ? `${above} ${below}` : undefined;
 }
 
-/** One for each line that says something. */
-export function textLinesOf(lines: Line[], meaning: Vocabulary): TextLine[] {
+/** One for each line that says something. With a vocabulary, labels are joined to the numbers below them. */
+export function textLinesOf(lines: Line[], meaning?: Vocabulary): TextLine[] {
   const read: TextLine[] = [];
   for (const line of lines) {
     const last = read.at(-1);
     const afterGap = !last || last.number + last.height < line.number;
     const markup = readMarkup(line.source);
-    const text = last && joined(last.text, markup.text, meaning);
+    const text = last && meaning && joined(last.text, markup.text, meaning);
     if (last && text) Object.assign(last, { text, source: text, height: line.number + 1 - last.number });
     else if (saysSomething(markup.text)) read.push({ ...line, ...markup, afterGap });
-    else if (last && !afterGap && !last.depth && !last.bullet && (last.afterGap || !/[\d:]/.test(last.text))) {
+    else if (last?.afterGap && !afterGap && !last.depth && !last.bullet && !last.text.includes(": ")) {
       const [underlined] = Lexer.lex(`name\n${line.source.slice(0, LONGEST_LINE)}`);
       if (underlined?.type === "heading") last.depth = underlined.depth;
     }

@@ -1,19 +1,11 @@
 // NPCs from text as people type it, or from tables as spreadsheets save them. See docs/npc-import.md.
 import { tsvFormatRows } from "d3-dsv";
 import { columnsIn, NAMES, readRow, tablesIn, type Table } from "./columns.ts";
-import { NpcDraft } from "./draft.ts";
-import { bare, carried, linesOf, saysSomething, textLinesOf, unlinked } from "./lines.ts";
-import { isKnownValue, isUnderstood, MOST_NPCS, stray, vitalsIn, type Fact, type Npc } from "./npc.ts";
-import {
-  hasFault,
-  needsAttention,
-  type Block,
-  type Choices,
-  type Line,
-  type ReadLine,
-  type Remark,
-} from "./reading.ts";
-import { startsIn, TITLE } from "./starts.ts";
+import { npcBlock, type NpcBlock } from "./draft.ts";
+import { carried, linesOf, saysSomething, textLinesOf, unlinked } from "./lines.ts";
+import { isKnownValue, MOST_NPCS, stray, type Fact, type Npc } from "./npc.ts";
+import { hasFault, needsAttention, type Choices, type Line, type ReadLine, type Remark } from "./reading.ts";
+import { place } from "./starts.ts";
 import { statementsOf, type Statement } from "./statements.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
@@ -21,8 +13,6 @@ export const MOST_BYTES = 2 ** 20;
 /** Far more than the most NPCs can fill. */
 const MOST_LINES = 60 * MOST_NPCS;
 const SUM = /^(total|totaux|summe|gesamt|sum|durchschnitt|average|moyenne):?$/i;
-
-export type NpcBlock = Block<Fact> & { npc?: Npc };
 
 export interface Parsed {
   blocks: NpcBlock[];
@@ -38,80 +28,42 @@ const unread = (line: Line, ...causes: Remark["cause"][]): NpcBlock => ({
   lines: [{ line, facts: [], remarks: causes.map((cause) => ({ cause, word: "" })) }],
 });
 
-export function npcBlock(name: string, lines: ReadLine<Fact>[]): NpcBlock & { npc: Npc } {
-  const all = lines.flatMap(({ facts }) => facts);
-  const draft = new NpcDraft(name, all);
-  for (const { facts, remarks } of lines) remarks.push(...facts.flatMap((fact) => draft.add(fact) ?? []));
-  return { name, npc: draft.npc, lines };
-}
-
-/** A line of text, with the question that is open about it. */
-type Asked = Statement & { question?: Remark };
-
-/** Whether the next attributes or points under a topic are some that the NPC has already. */
-function repeatsUnder([topic, ...below]: Statement[], given: Set<string>): boolean {
-  const next = below.find(({ isTopic, facts }) => isTopic || vitalsIn(facts).length);
-  return vitalsIn([...(topic?.facts ?? []), ...(next?.facts ?? [])]).some((vital) => given.has(vital));
-}
-
-/**
- * The cautious reading: values below a doubtful name are notes, and so are those that "Phase 2" gives a second time,
- * and those that go on after other text has broken off the NPC's own.
- */
-function textBlock([first, ...below]: [Asked, ...Asked[]]): NpcBlock {
+/** The cautious reading: a line with an open question is a note. */
+function textBlock([first, ...below]: [Statement, ...Statement[]]): NpcBlock {
   const { name = "", facts: own = [] } = first.opening ?? {};
-  const lines: ReadLine<Fact>[] = [{ line: first.line, role: "name", facts: own, remarks: [] }];
-  const given = new Set(vitalsIn(own));
-  let [isEmpty, isInDoubt, repeats] = [!own.some(isUnderstood), false, false];
-  let [isBrokenOff, areOthers] = [false, false];
-  for (const [at, statement] of below.entries()) {
-    const { line, role, isTopic } = statement;
-    let { question } = statement;
-    isInDoubt ||= question?.cause === "isNpc" && !isEmpty;
-    if (isTopic) repeats = repeatsUnder(below.slice(at, at + 20), given);
-    if (isTopic && repeats && !role && !isInDoubt) question = { cause: "isNpc", word: bare(line.text) };
-    if (isTopic || statement.hasList) isBrokenOff = false;
-    const goesOn = isBrokenOff && statement.facts.some(isKnownValue);
-    if (goesOn && !role && !isInDoubt && !repeats) question ??= { cause: "areOwn", word: name };
-    if (goesOn) areOthers = role !== "values";
-    const isNoted =
-      question || role === "others" || ((isInDoubt || repeats || areOthers) && (!role || role === "joined"));
-    const facts = isNoted ? [stray(line.text)] : statement.facts;
-    for (const vital of vitalsIn(facts)) given.add(vital);
-    isEmpty &&= !facts.some(isUnderstood);
-    if (goesOn) isBrokenOff = false;
-    else if (!isTopic && statement.isFreeText && given.size && !facts.some(isUnderstood)) isBrokenOff = true;
+  const lines = below.map(({ line, role, place, question, facts: said }): ReadLine<Fact> => {
+    const facts = question || place === "noted" ? [stray(line.text)] : said;
     const isNote = facts.length > 0 && facts.every(({ kind }) => kind === "note" || kind === "stray");
-    const read = role === "skipped" ? role : isNote ? "notes" : "values";
-    lines.push({ line, role: read, facts, remarks: question ? [question] : [] });
-  }
-  return npcBlock(name, lines);
+    return {
+      line,
+      role: role === "skipped" ? role : isNote ? "notes" : "values",
+      facts,
+      remarks: question ? [question] : [],
+    };
+  });
+  return npcBlock(name, [{ line: first.line, role: "name", facts: own, remarks: [] }, ...lines]);
 }
 
 /** Lines that belong to no NPC. Values among them lack a name, unless one is being asked about. */
-function outsideBlock(statements: Asked[], areTitles: boolean): NpcBlock {
+function outsideBlock(statements: Statement[]): NpcBlock {
   let isAsked = false;
-  const lines = statements.map(({ line, facts, opening, question }): ReadLine<Fact> => {
+  const lines = statements.map(({ line, facts, place, question }): ReadLine<Fact> => {
     isAsked ||= question !== undefined;
     const cause = facts.some(isKnownValue) && !isAsked ? "noName" : "skipped";
-    const isTitle = cause === "skipped" && (areTitles || line.depth > 0 || TITLE.test(opening?.name ?? ""));
+    const isTitle = cause === "skipped" && (place === "title" || line.depth > 0);
     return { line, role: "skipped", facts: [], remarks: isTitle && !question ? [] : [question ?? { cause, word: "" }] };
   });
   return { lines };
 }
 
-function textBlocks(statements: Asked[], isAboveTable: boolean): NpcBlock[] {
-  const starts = startsIn(statements, isAboveTable);
-  const groups: { start?: string; members: [Asked, ...Asked[]] }[] = [];
-  for (const [index, statement] of statements.entries()) {
-    const [start, group] = [starts.get(index), groups.at(-1)];
-    if (start === "doubtful") statement.question = { cause: "isNpc", word: statement.opening?.name ?? "" };
-    if (group && (!start || start === "doubtful")) group.members.push(statement);
-    else groups.push({ start, members: [statement] });
+function textBlocks(statements: Statement[]): NpcBlock[] {
+  const groups: [Statement, ...Statement[]][] = [];
+  for (const statement of statements) {
+    const group = statement.place === "name" || statement.place === "title" ? undefined : groups.at(-1);
+    if (group) group.push(statement);
+    else groups.push([statement]);
   }
-  return groups.map(({ start, members }) =>
-    start === "sure" ? textBlock(members) : outsideBlock(members, start === "title"),
-  );
+  return groups.map((group) => (group[0].place === "name" ? textBlock(group) : outsideBlock(group)));
 }
 
 function readTable(table: Table, meaning: Vocabulary, choices: Choices): NpcBlock[] {
@@ -160,18 +112,16 @@ export function parseNpcs(text: string, meaning: Vocabulary, choices: Choices = 
     return { ...nothing, refusal: "tooMany" };
 
   const tables = tablesIn(lines, meaning);
-  // A doubtful table is text, and its lines are notes.
   const doubtful = tables.filter(({ isSure, lines: [top] }) => !isSure && choices.get(top.id) !== "name");
-  const roles = new Map([
-    ...doubtful.flatMap((table) => table.lines.map(({ id }) => [id, "notes"] as const)),
-    ...choices,
-  ]);
+  // A doubtful table is text, and its lines are notes.
+  const noted = doubtful.flatMap((table) => table.lines.map(({ id }) => [id, "notes"] as const));
+  const roles = new Map([...noted, ...choices]);
   const asked = new Set(doubtful.map(({ lines: [top] }) => top.id).filter((id) => !choices.has(id)));
   const readText = (from: number, to?: number): NpcBlock[] => {
-    const statements: Asked[] = statementsOf(textLinesOf(lines.slice(from, to), meaning), meaning, roles);
-    for (const top of statements.filter(({ line }) => asked.has(line.id)))
-      top.question = { cause: "areNpcs", word: "" };
-    return textBlocks(statements, to !== undefined);
+    const statements = statementsOf(textLinesOf(lines.slice(from, to), meaning), meaning, roles);
+    place(statements, to !== undefined);
+    for (const top of statements) if (asked.has(top.line.id)) top.question = { cause: "areNpcs", word: "" };
+    return textBlocks(statements);
   };
 
   const blocks: NpcBlock[] = [];

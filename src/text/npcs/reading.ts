@@ -30,6 +30,7 @@ export const QUESTIONS = {
   areValues: { yes: "values", no: "notes" },
   areOwn: { yes: "values", no: "others" },
   isSkill: { yes: "skill", no: "description" },
+  isTitle: { yes: "skipped", no: "skill" },
 };
 
 export interface Remark {

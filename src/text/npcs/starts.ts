@@ -1,171 +1,206 @@
-// Which lines surely name an NPC, and which only might. docs/npc-import.md states what is sure.
+// Which lines surely name an NPC, which only might, and whose the values are. docs/npc-import.md states what is sure.
 import { fold } from "../identifier.ts";
-import type { TextLine } from "./lines.ts";
+import { bare, type TextLine } from "./lines.ts";
 import { isKnownValue, isUnderstood, vitalsIn, withDoubtful, type Fact } from "./npc.ts";
-import type { Statement } from "./statements.ts";
+import type { Remark } from "./reading.ts";
+import type { Opening, Statement } from "./statements.ts";
+import { TITLE } from "./vocabulary.ts";
 
-export const TITLE = /\b(?:npcs|nscs?|pnjs?|liste?|kapitel|chapter|chapitre|szene|scene|scène)\b/i;
 /** In lines: how far apart a name and its values are looked for. */
 const REACH = 200;
 
-/** A line that could be a name, with the facts that follow on the line itself. */
-type Candidate = TextLine & NonNullable<Statement["opening"]> & { index: number; hasSublist: boolean };
+/** A line that could be a name. */
+interface Candidate extends TextLine, Opening {
+  /** How much it looks like one. */
+  weight: number;
+  isFirst: boolean;
+  hasSublist: boolean;
+  touchesValues: boolean;
+}
 
-/** A title stands above NPCs, and belongs to none. */
-type Verdict = "sure" | "doubtful" | "title";
+/** The NPC that is being read. */
+interface Current {
+  name?: Candidate;
+  /** The attributes and points that are surely its own. */
+  given: Set<string>;
+  /** A name whose values are still to come. */
+  waiting?: Candidate;
+  /** Whether other text has come between its values. */
+  isBrokenOff?: boolean;
+  /** Why its next lines are only noted: a question is open, they repeat its values, or they are somebody else's. */
+  noting?: "doubt" | "repeats" | "others";
+}
 
-const lookOf = ({ depth, bold, bullet }: TextLine): string => (depth ? `${depth}` : `${bold} ${bullet}`);
+const lookOf = ({ depth, emphasis, bullet, text }: TextLine): string =>
+  depth ? `${depth}` : `${emphasis} ${bullet} ${text.endsWith(":")}`;
 const isAlike = (one: TextLine, other?: TextLine): boolean => other !== undefined && lookOf(one) === lookOf(other);
-const isCapitalised = ({ name }: Candidate): boolean => /^([^,]*[ ’'])?\p{Lu}\S*( \d+| \(.*\))?$/u.test(name);
-const isInline = ({ facts }: Candidate): boolean => withDoubtful(facts).some(isUnderstood);
-const stemOf = (name = ""): string => fold(name).replace(/\d+$/, "");
-const isNextInSeries = ({ name }: Candidate, above?: Candidate): boolean =>
-  /\d$/.test(name) && stemOf(name) === stemOf(above?.name);
+const isMarked = ({ depth, emphasis }: TextLine): boolean => depth > 0 || emphasis === "strong";
+const isSetOff = ({ depth, afterGap, emphasis }: TextLine): boolean => depth > 0 || (afterGap && emphasis !== "em");
+const isAsHigh = ({ depth }: TextLine, other: TextLine): boolean => depth > 0 && depth <= (other.depth || 6);
+const isCapitalised = (name: string): boolean => /^([^,]*[ ’'])?\p{Lu}\S*( \d+| \(.*\))?$/u.test(name);
+const saysValues = ({ facts }: { facts: Fact[] }): boolean => withDoubtful(facts).some(isUnderstood);
+const isNextInSeries = (name: string, above: string): boolean =>
+  /\d$/.test(name) && fold(name).replace(/\d+$/, "") === fold(above).replace(/\d+$/, "");
+const countRepeated = (facts: Fact[], { given }: Current): number =>
+  vitalsIn(facts).filter((vital) => given.has(vital)).length;
+const isNpc = ({ opening, line }: Statement): Remark => ({ cause: "isNpc", word: opening?.name ?? bare(line.text) });
 
-/**
- * Of the lines above some values, the one most like a name: the weightiest reason is first, and the last line wins a tie.
- */
-function likeliest(run: Candidate[], at: number, statements: Statement[], above?: Candidate): Candidate | undefined {
-  const next = vitalsIn(statements[at + 1]?.opening?.facts ?? []);
-  const leads = (line: Candidate): boolean => line.afterGap && (isInline(line) || line.index + 1 === at);
-  const headsThem = ({ depth, index }: Candidate): boolean =>
-    statements.slice(index + 1, at + 1).every(({ line }) => !line.depth || line.depth > depth);
-  const preferences: ((line: Candidate) => boolean)[] = [
-    (line) => !TITLE.test(line.name),
-    (line) => isAlike(line, above) || vitalsIn(line.facts).some((vital) => next.includes(vital)),
-    (line) => line.depth > 0 || (line.bold && line.afterGap) || (isCapitalised(line) && leads(line)),
-    (line) => line.depth > 0 || line.afterGap,
-    (line) => line.depth > 0 || line.bold || isCapitalised(line),
+function candidateOf(
+  { line, opening, facts }: Statement,
+  next: Statement | undefined,
+  npc: Current,
+): Candidate | undefined {
+  if (!opening) return undefined;
+  const [above, below, isInline] = [npc.name, next?.facts ?? [], saysValues(opening)];
+  const hasSublist = line.bullet !== "" && line.bullet !== next?.line.bullet;
+  const isExpected = above ? isAlike(line, above) && saysValues(above) === isInline : line.afterGap;
+  const touchesValues = isInline || below.some(isUnderstood);
+  // Each reason outweighs all those before it.
+  const reasons = [
+    isSetOff(line),
+    isSetOff(line) && (isMarked(line) || (touchesValues && isCapitalised(opening.name))),
+    isAlike(line, above) ||
+      vitalsIn(opening.facts).some((vital) => vitalsIn(next?.opening?.facts ?? []).includes(vital)),
+    !TITLE.test(opening.name),
   ];
-  const near = run.filter((line) => line.index > at - REACH && headsThem(line));
-  return preferences.reduce((best, prefers) => (best.some(prefers) ? best.filter(prefers) : best), near).at(-1);
+  const weight = reasons.reduce((sum, holds, at) => sum + (holds ? 2 ** at : 0), 0);
+  const candidate: Candidate = { ...line, ...opening, weight, isFirst: !above, hasSublist, touchesValues };
+  if (opening.isCertain || line.depth) return candidate;
+  const least = opening.facts.some(isKnownValue) ? 1 : 2;
+  if (isInline) return isExpected || vitalsIn(withDoubtful(opening.facts)).length >= least ? candidate : undefined;
+  // One bullet among its like is no name, unless names are bullets here.
+  if (line.bullet && !hasSublist && !isExpected) return undefined;
+  // "Wache 2" could be a skill, and "Bär" the last item of a list.
+  const standsOut = !above || line.afterGap || isNextInSeries(opening.name, above.name) || countRepeated(below, npc);
+  const headsValues = standsOut && below.some(above ? isKnownValue : isUnderstood);
+  return headsValues || !facts.some(isUnderstood) ? candidate : undefined;
 }
 
-/** `repeated` counts the values in `body` that the NPC above has already. */
-function isSure(line: Candidate, above: Candidate, body: Fact[], repeated: number): boolean {
-  const values = body.filter(isKnownValue);
-  // "Rage: Strength +2" changes a value.
-  if (values.length < 2 && (isInline(line) ? /^\D/ : /^\+/).test(values[0]?.number ?? "+")) return false;
-  if (above.depth || line.depth) return line.depth > 0 && line.depth <= above.depth;
-  if (isInline(line) !== isInline(above)) return line.afterGap && repeated > (isInline(line) ? 1 : 0);
-  if (isAlike(line, above) && (isNextInSeries(line, above) || isInline(line) || line.hasSublist)) return true;
-  return repeated > 0 && (line.afterGap || isAlike(line, above));
+/** The lines that a heading stands over. */
+function partUnder(heading: TextLine, below: Statement[]): Statement[] {
+  const end = below.findIndex(({ line }) => isAsHigh(line, heading));
+  return end < 0 ? below : below.slice(0, end);
 }
 
-/** What is said from a line on, up to the next that could be a name, or to a topic below its values. */
-function bodyAt(statements: Statement[], at: number, own: Fact[]): Fact[] {
-  const body = [...own];
-  for (const { opening, isTopic, facts } of statements.slice(at + 1, at + REACH)) {
-    if (opening || (isTopic && body.some(isKnownValue))) break;
-    body.push(...facts);
+/** The values that a name or a topic heads. It has none if a likelier name comes before them. */
+function bodyOf(head: TextLine & Pick<Candidate, "weight" | "facts">, below: Statement[], npc: Current): Fact[] {
+  const body = [...head.facts];
+  for (const [at, statement] of below.entries()) {
+    const { line, opening, kind, list, role, facts } = statement;
+    const other = candidateOf(statement, below[at + 1], npc);
+    const isLikelier =
+      other && other.weight >= head.weight && (!line.depth || partUnder(line, below.slice(at + 1)).some(saysValues));
+    // Below a plain line, a heading such as "Saves" may be what repeats the values.
+    const endsPart = isAsHigh(line, head) && (head.depth > 0 || (npc.name && !list && !role));
+    const endsValues = opening || (kind === "topic" && body.some(isKnownValue));
+    if (
+      body.some((fact) => !("text" in fact) || fact.doubtful) ? endsValues : endsPart || isLikelier || other?.isCertain
+    )
+      break;
+    if (role !== "notes") body.push(...(other?.facts ?? facts).filter((fact) => saysValues({ facts: [fact] })));
   }
   return body;
 }
 
-/** By the index of the line. */
-export function startsIn(statements: Statement[], isAboveTable: boolean): Map<number, Verdict> {
-  const starts = new Map<number, Verdict>();
-  /** The last sure name, and the attributes and points that have been seen below it. */
-  let above: Candidate | undefined;
-  let given = new Set<string>();
-  /** The candidates since the last values. */
-  let run: Candidate[] = [];
-  let [isEmpty, isInDoubt] = [false, false];
-  const countRepeated = (facts: Fact[]): number => vitalsIn(facts).filter((vital) => given.has(vital)).length;
-
-  function candidateAt(index: number, { line, opening, facts }: Statement): Candidate | undefined {
-    if (!opening) return undefined;
-    const next = statements[index + 1];
-    const hasSublist = line.bullet !== "" && line.bullet !== next?.line.bullet;
-    const candidate = { ...line, ...opening, index, hasSublist };
-    if (opening.isCertain || line.depth) return candidate;
-    if (isInline(candidate)) {
-      const isExpected = above ? isInline(above) && isAlike(line, above) : !index;
-      const least = opening.facts.some(isKnownValue) ? 1 : 2;
-      return isExpected || vitalsIn(withDoubtful(opening.facts)).length >= least ? candidate : undefined;
-    }
-    // One bullet among its like is no name, unless names are bullets here.
-    if (line.bullet && !hasSublist && index && !isAlike(line, above)) return undefined;
-    // "Wache 2" could be a skill, and "Bär" the last item of a list.
-    const isSetOff = !above || line.afterGap || isNextInSeries(candidate, above) || countRepeated(next?.facts ?? []);
-    return !facts.some(isUnderstood) || (isSetOff && next?.facts.some(above ? isKnownValue : isUnderstood))
-      ? candidate
-      : undefined;
-  }
-
-  /** An NPC may have no values, so a line that is set like a name is asked about. */
-  function passOver(name = above, until = Infinity): void {
-    for (const line of run.filter(({ index }) => index < until)) {
-      const isAsHigh = line.depth > 0 && line.depth <= (name?.depth || 6);
-      const isSetLike = isAsHigh || (line.afterGap && (!above || isAlike(line, name)));
-      if (isSetLike && !TITLE.test(line.name)) starts.set(line.index, "doubtful");
-    }
-  }
-
-  function judge(name: Candidate, at: number, body: Fact[]): Verdict | undefined {
-    if (name.isCertain) return "sure";
-    if (isInline(name) && !name.facts.some(isUnderstood)) return "doubtful";
-    // With no value below it, or with no capital, the first name is sure only if nothing else could be it.
-    if (!above)
-      return (run.length < 2 && !isInDoubt) ||
-        (body.some(isKnownValue) && (name.afterGap || !isInDoubt) && !/^\p{Ll}/u.test(name.name))
-        ? "sure"
-        : "doubtful";
-    // Between a name and its first values, a line mostly describes that NPC.
-    const isSetOff = name.afterGap || name.depth > 0;
-    if (isEmpty && !isInline(name) && !(isSetOff && isAlike(name, above))) return undefined;
-    const isClear = isEmpty ? statements[above.index]?.role === "name" : isSetOff || !isInDoubt;
-    // A heading below a plain or bold line may be what repeats the values.
-    const isOutranked = !name.depth && statements.slice(name.index, at + 1).some(({ line }) => line.depth);
-    return isClear && !isOutranked && isSure(name, above, body, countRepeated(body)) ? "sure" : "doubtful";
-  }
-
-  for (const [index, statement] of statements.entries()) {
-    const candidate = candidateAt(index, statement);
-    const said = candidate?.facts ?? statement.facts;
-    if (candidate) run.push(candidate);
-    // Where the GM has said no, a line further up the same paragraph is not asked about instead.
-    if (statement.role === "joined" && above) run = run.filter(({ afterGap, depth }) => afterGap || depth);
-    const saysValues = statement.role !== "notes" && withDoubtful(said).some(isUnderstood);
-    if (!candidate?.isCertain && !saysValues) continue;
-    const name = candidate?.isCertain ? candidate : likeliest(run, index, statements, above);
-    const verdict = name && judge(name, index, bodyAt(statements, index, said));
-    passOver(name, name?.index);
-    if (name && verdict) {
-      starts.set(name.index, verdict);
-      isInDoubt = verdict === "doubtful";
-    }
-    if (verdict === "sure") above = name;
-    // An NPC with no values leaves those of the one before to tell the next by.
-    if (saysValues && (verdict === "sure" || isEmpty)) given = new Set();
-    // A line between the name and these values could be the name instead.
-    const last = run.at(-1);
-    const isRival =
-      last && (isInline(last) || last.bold || last.depth || (isCapitalised(last) && (last.afterGap || name?.depth)));
-    if (isRival && last.index > (name?.index ?? -1) && last.index + 1 >= index) starts.set(last.index, "doubtful");
-    // A line that repeats a value and starts no NPC is only noted, and so are the values below a doubtful name.
-    const isNoted = countRepeated(said) > 0 || (isInDoubt && !isEmpty);
-    if (!isNoted) for (const vital of vitalsIn(said)) given.add(vital);
-    [run, isEmpty] = [[], !saysValues];
-  }
-  passOver();
-  return withTitles(starts, statements, isAboveTable);
+function isSure(line: Candidate, body: Fact[], npc: Current): boolean {
+  const [above, values, repeated] = [npc.name, body.filter(isKnownValue), countRepeated(body, npc)];
+  const isInline = saysValues(line);
+  if (isInline && !line.facts.some(isUnderstood)) return false;
+  // With no capital, or with no value below it, the first name is sure only if nothing else could be it.
+  if (!above) return /^\p{Ll}/u.test(line.name) ? line.touchesValues && !npc.noting : values.length > 0 || !npc.noting;
+  if (npc.noting === "doubt" && !isSetOff(line)) return false;
+  // "Rage: Strength +2" changes a value.
+  if (values.length < 2 && (isInline ? /^\D/ : /^\+/).test(values[0]?.number ?? "+")) return false;
+  if (above.depth || line.depth) return above.depth > 0 && isAsHigh(line, above);
+  if (isInline !== saysValues(above)) return line.afterGap && repeated > (isInline ? 1 : 0);
+  if (isAlike(line, above) && (isNextInSeries(line.name, above.name) || isInline || line.hasSublist)) return true;
+  return repeated > 0 && (line.afterGap || isAlike(line, above));
 }
 
-/** What stands right above a table is its title, and so is a higher heading right above one of several names. */
-function withTitles(
-  starts: Map<number, Verdict>,
-  statements: Statement[],
-  isAboveTable: boolean,
-): Map<number, Verdict> {
-  const count = [...starts.values()].filter((verdict) => verdict === "sure").length;
-  for (const [index, { line, opening, isTopic, role }] of [...statements.entries()].reverse()) {
-    const next = statements[index + 1];
-    const isOnTop = next ? /^(sure|title)$/.test(starts.get(index + 1) ?? "") : isAboveTable;
-    const isHigher = line.depth > 0 && line.depth < (next?.line.depth || 7);
-    const isChapter = isHigher && (count > 1 || isAboveTable || next?.opening?.isCertain);
-    const isTitle = isChapter || (TITLE.test(line.text) && (opening || isTopic)) || (isAboveTable && !count);
-    if (isOnTop && isTitle && !role && starts.get(index) !== "sure") starts.set(index, "title");
+/** An NPC may have no values, so a line that is set like a name is asked about. */
+const isSetLike = (line: Candidate, name?: Candidate): boolean =>
+  !TITLE.test(line.name) &&
+  (name ? isAsHigh(line, name) || (isAlike(line, name) && (line.afterGap || isMarked(line))) : isSetOff(line));
+
+/** Between a name and its values, a line mostly describes that NPC. The first name sets the look for the rest. */
+function couldBeNameInstead(line: Candidate, name: Candidate): boolean {
+  if (saysValues(line) || isMarked(line)) return true;
+  if (isCapitalised(line.name)) return !line.emphasis && (name.depth > 0 || line.number > name.number + 1);
+  return isSetOff(line) && !name.isCertain && name.isFirst;
+}
+
+function doubt(statement: Statement, npc: Current, question = isNpc(statement)): void {
+  statement.question = question;
+  npc.noting = "doubt";
+}
+
+/** Asks about a line that could be a name, unless it surely is one or surely is none. */
+function startsNpc(statement: Statement, line: Candidate, below: Statement[], npc: Current): boolean {
+  if (line.isCertain) return true;
+  if (npc.waiting && !isSetLike(line, npc.waiting)) {
+    if (couldBeNameInstead(line, npc.waiting)) statement.question = isNpc(statement);
+    return false;
   }
-  return starts;
+  const body = bodyOf(line, below, npc);
+  const hasValues = saysValues({ facts: body });
+  if (hasValues && isSure(line, body, npc)) return true;
+  if (hasValues) npc.waiting = line;
+  if (hasValues || isSetLike(line, npc.name)) doubt(statement, npc);
+  return false;
+}
+
+/** Values may be another's where a topic such as "Phase 2" gives them a second time, or other text has come between. */
+function askWhose(statement: Statement, below: Statement[], npc: Current): void {
+  const { line, facts, role, kind } = statement;
+  if (kind === "topic" && countRepeated(bodyOf({ ...line, facts, weight: 0 }, below, npc), npc)) {
+    if (role) npc.noting = "repeats";
+    else doubt(statement, npc);
+  } else if (kind === "topic") {
+    if (npc.noting === "repeats") npc.noting = undefined;
+  } else if (npc.isBrokenOff && kind !== "list" && facts.some(isKnownValue)) {
+    if (role) npc.noting = role === "others" ? role : undefined;
+    else doubt(statement, npc, { cause: "areOwn", word: npc.name?.name ?? "" });
+  }
+}
+
+/** Gives each line its `place`, and its `question` if it is doubtful. */
+export function place(statements: Statement[], isAboveTable: boolean): void {
+  let npc: Current = { given: new Set() };
+  for (const [at, statement] of statements.entries()) {
+    const below = statements.slice(at + 1, at + REACH);
+    const name = candidateOf(statement, below[0], npc);
+    const [{ role, kind }, { facts }] = [statement, name ?? statement];
+    if (!name && npc.noting !== "doubt") askWhose(statement, below, npc);
+    if (kind || facts.some(isKnownValue)) npc.isBrokenOff = kind === "text" && npc.given.size > 0;
+    if (name && startsNpc(statement, name, below, npc)) {
+      statement.place = "name";
+      npc = { name, waiting: name, given: new Set() };
+    }
+    const isNoted = statement.question || role === "others" || (npc.noting && (!role || role === "joined"));
+    if (isNoted) statement.place = "noted";
+    else for (const vital of vitalsIn(facts)) npc.given.add(vital);
+    if (role !== "notes" && saysValues({ facts })) npc.waiting = undefined;
+  }
+  placeTitles(statements, isAboveTable);
+}
+
+/** A title stands right above a table or a name. A heading over just one NPC could be that NPC's name instead. */
+function placeTitles(statements: Statement[], isAboveTable: boolean): void {
+  const isName = ({ place }: Statement): boolean => place === "name";
+  const first = statements.findIndex(isName);
+  for (const [at, statement] of [...statements.entries()].reverse()) {
+    const [{ line, opening, kind, role }, next] = [statement, statements[at + 1]];
+    if (isName(statement) || (role && role !== "joined")) continue;
+    const part = line.depth ? partUnder(line, statements.slice(at + 1, at + REACH)) : [];
+    const names = part.filter(isName);
+    const isOnTop = next ? isName(next) || next.place === "title" : isAboveTable;
+    const isTitle =
+      first < 0 || (line.depth && (part.length || !next)) || (TITLE.test(line.text) && (opening || kind === "topic"));
+    if (isOnTop && isTitle) statement.place = "title";
+    const isChapter = names.length
+      ? names.length > 1 && !part.slice(0, part.findIndex(isName)).some(saysValues)
+      : line.depth > 0 && at < first && !isAlike(line, statements[first]?.line);
+    if (isChapter || (isOnTop && isTitle && (!names.length || next?.opening?.isCertain)))
+      statement.question = undefined;
+  }
 }

@@ -2,8 +2,11 @@
 import { countWords, isSentence, NUMBER, readList, readSum, valueOf } from "./facts.ts";
 import { bare, LONGEST_LINE, type TextLine } from "./lines.ts";
 import { isKnownValue, isUnderstood, stray, withDoubtful, type Fact } from "./npc.ts";
-import type { Choices } from "./reading.ts";
+import type { Choices, Remark } from "./reading.ts";
 import { sectionOf, type Section, type Vocabulary } from "./vocabulary.ts";
+
+/** The name that a line would give an NPC, and what would be left of the line. */
+export type Opening = { name: string; facts: Fact[]; isCertain: boolean };
 
 export interface Statement {
   line: TextLine;
@@ -12,16 +15,14 @@ export interface Statement {
    * What the GM has said that it is: a section, "values", "joined" (no name), "others" (not this NPC's) or "skipped".
    */
   role?: string;
-  /** The name that it would give an NPC, and what would be left of the line. */
-  opening?: { name: string; facts: Fact[]; isCertain: boolean };
-  /** Whether it only heads a part of a stat block, as "Combat" does. */
-  isTopic?: boolean;
-  /** Whether it is text with no label that we know. Such a line may bring in somebody else. */
-  isFreeText?: boolean;
-  /** Whether a label such as "Skills:" makes it a part of the stat block. */
-  hasList?: boolean;
+  opening?: Opening;
+  /** A topic heads a part of a stat block, as "Combat" does, and a list has its label. Text may bring in somebody else. */
+  kind?: "topic" | "list" | "text";
   /** The list that it leaves open for the next line. */
   list?: OpenList;
+  /** A title belongs to no NPC. What is noted goes into the notes unread. */
+  place?: "name" | "title" | "noted";
+  question?: Remark;
 }
 
 /** Its bullet is that of its items, once it has one. */
@@ -43,7 +44,8 @@ function partsOf(text: string, meaning: Vocabulary): [Part, ...Part[]] {
   const sectionIn = (label: string): Section | undefined => sectionOf(meaning(label, "section"));
   const [word = ""] = text.split(" ");
   // A list's label may stand alone, or open its line with no punctuation at all.
-  const opener = sectionIn(text) ? text : isSentence(text) && !/\d/.test(text) ? "" : word;
+  const isList = /\d/.test(text) || (!isSentence(text) && (text.includes(",") || countWords(text) < 4));
+  const opener = sectionIn(text) ? text : isList ? word : "";
   const isUnmarked = opener === text || !/^(name|concept|notes|powers|attacks)$/.test(sectionIn(opener) ?? "name");
   const marked = isUnmarked && sectionIn(opener) ? `${bare(opener)}:${text.slice(opener.length)}` : text;
   let part: Part = { text: "" };
@@ -97,7 +99,7 @@ function readStart(text: string, meaning: Vocabulary): { head: string; values: F
 
 function readLine(line: TextLine, meaning: Vocabulary): Statement {
   const sum = line.text.includes(":") ? readSum(line.text, meaning) : [];
-  if (sum.length) return { line, facts: sum, hasList: true };
+  if (sum.length) return { line, facts: sum, kind: "list" };
   const [first, ...parts] = partsOf(line.text, meaning);
   const isCertain = parts[0]?.section === "name" && !bare(first.text) && /^[^|]+$|\d/.test(bare(parts[0].text));
   const { text } = (isCertain && parts.shift()) || first;
@@ -109,7 +111,7 @@ function readLine(line: TextLine, meaning: Vocabulary): Statement {
   const name = isInline ? head : bare(text);
   const term = meaning(name.replace(/[\d ]*(\(.*\))?$/, ""));
   const isTopic = term?.kind === "group" || term?.kind === "aside" || sectionOf(term) === "attacks";
-  const isMarked = line.depth > 0 || line.bold;
+  const isMarked = line.depth > 0 || line.emphasis === "strong";
   const isProse =
     isSentence(isInline || parts.length ? name : text) ||
     countWords(name.replace(/\(.*\)/, "")) > 6 ||
@@ -122,13 +124,15 @@ function readLine(line: TextLine, meaning: Vocabulary): Statement {
   const isText = facts.length > 0 && !withDoubtful(facts).some(line.depth ? isKnownValue : isUnderstood);
   const said = [...facts, ...lists];
   const isOneNote = said.length === 1 && said[0]?.kind === "stray";
+  const isList = parts.length > 0 && !facts.length;
+  // "Wisdom: 2 (-1)" and "- Likes: ale" are fields of a stat block, whatever their labels.
+  const isField = (line.bullet ? /:/ : /^[^:]+: ?[-+]?\d/).test(text) || meaning(bare(text.replace(/[:\d].*/, "")));
+  const isFreeText = isText && !parts.length && !isField;
   return {
     line,
     facts: isText || isOneNote ? [{ ...(isText ? {} : said[0]), kind: "stray", text: line.text }] : said,
     opening: isCertain || couldName ? { name, facts: [...(isInline ? values : []), ...lists], isCertain } : undefined,
-    isTopic: isTopic || (!said.length && parts.length > 0),
-    isFreeText: isText && !parts.length && !meaning(bare(text.replace(/[:\d].*/, ""))),
-    hasList: parts.length > 0 && !facts.length,
+    kind: isTopic || (isList && !said.length) ? "topic" : isList ? "list" : isFreeText ? "text" : undefined,
     list: goesOn ? { section } : undefined,
   };
 }
@@ -164,13 +168,16 @@ function statementOf(line: TextLine, meaning: Vocabulary, role?: string, list?: 
   if (!role) return statement;
   const inline = withDoubtful(alone.opening?.facts ?? []).filter(isUnderstood);
   const facts = inline.length ? [...inline, stray(line.text)] : withDoubtful(statement.facts);
-  return { ...statement, facts, opening: undefined, isTopic: role === "joined" };
+  return { ...statement, facts, opening: undefined, kind: role === "joined" ? "topic" : statement.kind };
 }
 
 export function statementsOf(lines: TextLine[], meaning: Vocabulary, roles: Choices): Statement[] {
   const statements: Statement[] = [];
+  // A line that the GM has called no name is none further down either.
+  const joined = new Set<string>();
   for (const line of lines) {
-    const role = roles.get(line.id);
+    const role = roles.get(line.id) ?? (joined.has(line.source) ? "joined" : undefined);
+    if (role === "joined") joined.add(line.source);
     statements.push({ ...statementOf(line, meaning, role, statements.at(-1)?.list), role });
   }
   return statements;

@@ -45,36 +45,33 @@ const TOPICS = {
     "weight gold money page room count saves save savingthrows senses languages phase chapter kapitel chapitre scene szene mod modifier bonus " +
     "appearance personality background history secret secrets motive loot alter ep ap erfahrung stufe rk rs rustung " +
     "rustungsklasse tempo bewegung schaden grosse gewicht geld seite raum anzahl sprachen aussehen " +
-    "personlichkeit hintergrund geheimnis motiv beute px niveau ca armure vitesse degats taille poids or argent " +
+    "personlichkeit hintergrund geheimnis motiv beute px niveau ca classedarmure armure vitesse degats taille poids or argent " +
     "nombre langues apparence personnalite histoire butin",
 };
 
-/** A client holds its own language's strings only, so the others are repeated here; a test compares them. */
-const ATTRIBUTES: Record<string, string> = {
-  strength: "starke force st kk kraft",
-  dexterity: "geschicklichkeit dexterite ge gs gesch geschick",
-  constitution: "konstitution ko konst const",
-  intelligence: "intelligenz in intel intell",
-  willpower: "willenskraft volonte wi wk wp wille",
-  charisma: "charisme ch",
-};
+/** The words of a title that stands above NPCs. */
+export const TITLE = /\b(?:npcs|nscs?|pnjs?|liste?|kapitel|chapter|chapitre|szene|scene|scène)\b/i;
 
-const ARMOUR = ["armor", "rustung", "rustungsschutz", "rs", "armure"];
-/** Not "gold" or "copper": in a world of silver, those are other sums. */
-const MONEY = ["geld", "argent", "purse", "geldbeutel", "borse", "bourse", "coins", "munzen"];
-/** What most texts call the stock remedy. */
-const REMEDY = [
-  "healing potion",
-  "healing potions",
-  "potion of healing",
-  "potions of healing",
-  "heiltrank",
-  "heiltranke",
-  "potion de soin",
-  "potion de soins",
-  "potions de soin",
-  "potions de soins",
-];
+/**
+ * Other names of stock things, by key. A client holds its own language's strings only, so the others are repeated here;
+ * a test compares them. Money is not "gold" or "copper": in a world of silver, those are other sums.
+ */
+const STOCK_NAMES = new Map(
+  Object.entries({
+    "attribute.strength": "starke force st kk kraft",
+    "attribute.dexterity": "geschicklichkeit dexterite ge gs gesch geschick",
+    "attribute.constitution": "konstitution ko konst const",
+    "attribute.intelligence": "intelligenz in intel intell",
+    "attribute.willpower": "willenskraft volonte wi wk wp wille",
+    "attribute.charisma": "charisme ch",
+    "points.armour": "armor rustung rustungsschutz rs armure",
+    "points.money": "geld argent purse geldbeutel borse bourse coins munzen",
+    "gear.remedy":
+      "healingpotion healingpotions potionofhealing potionsofhealing heiltrank heiltranke " +
+      "potiondesoin potiondesoins potionsdesoin potionsdesoins",
+  }),
+);
+
 /** The stock unit, after a number. */
 export const SILVER = "silver silverpieces sp silber silberstucke silbermunzen piecedargent piecesdargent pa";
 
@@ -114,21 +111,23 @@ export function vocabularyOf(known: Pick<Known, "attribute"> & Partial<Known>, h
   const add = (kind: Kind, key: string, names: string[]): void => {
     for (const name of names.map(fold)) if (name) terms.set(name, [...(terms.get(name) ?? []), { kind, key }]);
   };
-  for (const { key, names } of known.attribute) add("attribute", key, names);
-  const spellings = known.attribute.map(({ key, names }) => {
-    const stock = Object.hasOwn(ATTRIBUTES, key) ? (ATTRIBUTES[key] ?? "").split(" ") : [];
-    add("attribute", key, [key, ...stock]);
-    return { key, names: [key, ...stock, ...names].map(fold) };
-  });
+  const stockNames = (kind: Kind, key: string): string[] => [
+    key,
+    ...(STOCK_NAMES.get(`${kind}.${key}`)?.split(" ") ?? []),
+  ];
+  const addKnown = (kind: keyof Known): void => {
+    for (const { key, names } of known[kind] ?? []) add(kind, key, names);
+    for (const { key } of known[kind] ?? []) add(kind, key, stockNames(kind, key));
+  };
+  addKnown("attribute");
   for (const kind of ["section", "points", "training"] as const) {
     for (const [key, names] of Object.entries(WORDS[kind])) add(kind, key, names.split(" "));
   }
-  for (const kind of ["points", "skill", "advantage", "group", "aside", ...LISTED] as const) {
-    for (const { key, names } of known[kind] ?? []) add(kind, key, [...names, key]);
-  }
-  if (known.points?.some(({ key }) => key === "armour")) add("points", "armour", ARMOUR);
-  if (known.points?.some(({ key }) => key === "money")) add("points", "money", MONEY);
-  if (known.gear?.some(({ key }) => key === "remedy")) add("gear", "remedy", REMEDY);
+  for (const kind of ["points", "skill", "advantage", "group", "aside", ...LISTED] as const) addKnown(kind);
+  const spellings = known.attribute.map(({ key, names }) => ({
+    key,
+    names: [...stockNames("attribute", key), ...names].map(fold),
+  }));
   // The first three or four letters abbreviate an attribute, unless another begins alike.
   for (const { key, names } of spellings) {
     const isOwn = (start: string): boolean =>
