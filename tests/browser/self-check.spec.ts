@@ -90,7 +90,13 @@ const FAULTS = [
   { steps: ["messageUpdate", "reroll"], plant: `Hooks.on("preUpdateChatMessage", () => false);` },
   { steps: ["worldData"], plant: `game.data.messages = {};` },
   { steps: ["bars"], plant: `foundry.data.fields.SchemaField.prototype.getField = () => undefined;` },
-  { steps: ["fight"], plant: `Object.defineProperty(Combat.prototype, "turns", { get: () => [] });` },
+  { steps: ["fight", "initiative"], plant: `Combat.prototype.setupTurns = function () { this.turns = []; };` },
+  // A host whose writes resolve before what follows from them.
+  {
+    steps: ["followUp"],
+    plant: `const { documentClass } = CONFIG.Item, { _onCreateOperation } = documentClass;
+    documentClass._onCreateOperation = async (...args) => void _onCreateOperation.apply(documentClass, args);`,
+  },
   { steps: ["drop"], plant: `foundry.applications.sheets.ActorSheetV2.prototype._onDrop = () => {};` },
   {
     steps: ["packIndexes"],

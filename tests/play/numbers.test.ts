@@ -72,8 +72,10 @@ describe.each([13, 14] as const)("on v%i", (core) => {
 
   test("a token with health of its own neither falls nor rises with its original", async ({ table }) => {
     const { gm } = await seat(table);
-    const marksAfter = (deed: string) =>
-      gm.run(`await ${deed}; return ${TOKENS}.map(({ statuses }) => statuses.has("dead"));`);
+    async function marksAfter(deed: string) {
+      await gm.run(`await ${deed};`);
+      return gm.run(`return ${TOKENS}.map(({ statuses }) => statuses.has("dead"));`);
+    }
     await hit(gm, 4, FIRST_TOKEN);
     expect(await marksAfter(`${GUARD}.applyDamage(10)`)).toEqual([false, true]);
     expect(await marksAfter(`${FIRST_TOKEN}.applyDamage(6)`)).toEqual([true, true]);
