@@ -13,7 +13,10 @@ test("the GM sees what ending the evening will do, and two windows do it once", 
     await api.check(actor("Zetsan"), { rules: "d20", skill: "lockpicking", difficulty: 14, task: "The lock" });
     await actor("Zetsan").grantChance(3);
     await actor("Orelius").update({ "system.health.value": 5 });
-    await actor("Orelius").toggleStatusEffect("asleep");`,
+    await actor("Orelius").toggleStatusEffect("asleep");
+    const [ward] = await actor("Orelius").createEmbeddedDocuments("Item", [{ name: "Ward", type: "power",
+      system: { use: { consequences: [{ kind: "effect" }] } }, effects: [{ name: "Ward", transfer: false }] }]);
+    await api.use(ward, { targets: [actor("Orelius")] });`,
   );
   for (const page of [assistant, gm]) {
     await (await openGmScreen(page)).getByRole("button", { name: "End the evening" }).click();
@@ -27,6 +30,9 @@ test("the GM sees what ending the evening will do, and two windows do it once", 
   await expect(orelius).toContainText(/5 → 16.*Asleep/);
   await window.getByLabel("Asleep").uncheck();
   await expect(orelius).not.toContainText("Asleep");
+  await expect(orelius).toContainText("Ward");
+  await window.getByLabel("Ward", { exact: true }).uncheck();
+  await expect(orelius).not.toContainText("Ward");
   await window.getByLabel("Experience for each").fill("many");
   await expect(window.getByRole("alert")).toContainText("many");
   await window.getByLabel("Experience for each").fill("4");

@@ -200,6 +200,21 @@ test("a condition that changes maximum health ends before the refill", async ({ 
   expect(await gm.run(HEALTH)).toEqual(["10/10", "10/10"]);
 });
 
+test("what a spell has given ends with the conditions, and what is a character's own stays", async ({ table }) => {
+  const { gm } = await seat(table);
+  await gm.run(`const ada = actor("Ada"), change = src("platform/generation").additiveChange("system.health.max", 4);
+    const use = { consequences: [{ kind: "effect", duration: "rounds", rounds: 3 }] };
+    const [spell] = await ada.createEmbeddedDocuments("Item", [
+      { name: "Vigour", type: "power", system: { use }, effects: [{ name: "Vigour", transfer: false, ...change }] }]);
+    for (const _ of [1, 2]) await api.use(spell, { targets: [ada] });
+    await ada.createEmbeddedDocuments("ActiveEffect", [{ name: "Scar" }]);`);
+  const BORNE = `return [actor("Ada").effects.map(({ name }) => name), actor("Ada").system.health.value];`;
+  await end(gm, `{ conditions: [] }`);
+  expect(await gm.run(BORNE)).toEqual([["Vigour", "Vigour", "Scar"], 14]);
+  await end(gm);
+  expect(await gm.run(BORNE)).toEqual([["Scar"], 10]);
+});
+
 test("it awards, refills, ends conditions, closes requests and clears attempts, as far as asked", async ({ table }) => {
   const { gm } = await seat(table);
   await d20(gm, "Ada", 12, `task: "The lock"`);

@@ -1,7 +1,8 @@
 // The conditions that an actor bears, and what they do to a check.
 import type { Creature } from "../../data/actors/lookup.ts";
-import { houseRules, type Condition } from "../../data/house-rules.ts";
-import { givenTermsOf } from "../../data/items/given-effects.ts";
+import { conditionLabel, houseRules, type Condition } from "../../data/house-rules.ts";
+import { castingsOf, givenTermsOf, isSuperseded } from "../../data/items/given-effects.ts";
+import { literalLabel, type Label } from "../../platform/i18n.ts";
 import { isInScope, type Subject } from "../../rules/advantages.ts";
 
 export interface Borne {
@@ -24,11 +25,22 @@ export function borneBy(actor: Creature): Borne[] {
 const ownIds = (actor: Creature, effects: Borne["effects"]): string[] =>
   effects.flatMap(({ id, parent }) => (id && parent === actor ? id : []));
 
-/** The conditions that can be ended, with the ids of their effects. */
-export const endableOn = (actor: Creature): { key: string; effects: string[] }[] =>
-  borneBy(actor)
-    .map(({ condition: { key }, effects }) => ({ key, effects: ownIds(actor, effects) }))
+/** The conditions that can be ended and what uses gave (U9), each with the ids of its effects. */
+export function endableOn(actor: Creature): { key: string; label: Label; effects: string[] }[] {
+  const conditions = borneBy(actor).map(({ condition: { key }, effects }) => ({
+    key,
+    label: conditionLabel(key),
+    effects,
+  }));
+  const given = actor.effects.contents.flatMap((effect) => {
+    const terms = givenTermsOf(effect);
+    if (!terms || isSuperseded(effect)) return [];
+    return { key: `effect:${terms.key}`, label: literalLabel(effect.name), effects: castingsOf(effect) };
+  });
+  return [...conditions, ...given]
+    .map((each) => ({ ...each, effects: ownIds(actor, each.effects) }))
     .filter(({ effects }) => effects.length);
+}
 
 /** S3: the effects that end with a check on this subject. One that a use gave has no scope, and ends with any. */
 export function spentOn(actor: Creature, subject: Subject): { effect: string; key: string }[] {

@@ -5,6 +5,7 @@ import { resourcesOf, type ShownResource } from "../../data/actors/values.ts";
 import { conditionKeys, resourceKeys, usesAid } from "../../data/house-rules.ts";
 import { toTaskId } from "../../text/identifier.ts";
 import { chanceInPlay } from "../../data/settings.ts";
+import { endableOn } from "../conditions/borne.ts";
 import { startingPoints } from "../grants.ts";
 import { toRefill } from "../resources.ts";
 import { translate } from "../../platform/i18n.ts";
@@ -16,7 +17,7 @@ export interface EveningChoices {
   experience: number;
   /** The UUIDs of those who get none. */
   except: string[];
-  /** Keys of resources and of conditions. */
+  /** Keys of resources, and of what can be ended. */
   refill: string[];
   conditions: string[];
   closeRequests: boolean;
@@ -29,11 +30,13 @@ export interface EveningChoices {
 
 export const LONGEST_NOTES = 20_000;
 
+const endableKeys = (actor: Creature): string[] => endableOn(actor).map(({ key }) => key);
+
 export const usualChoices = (): EveningChoices => ({
   experience: 0,
   except: [],
   refill: resourceKeys(),
-  conditions: conditionKeys(),
+  conditions: [...new Set([...conditionKeys(), ...party().flatMap(endableKeys)])],
   closeRequests: true,
   clearAttempts: true,
   resetChance: false,

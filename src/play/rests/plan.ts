@@ -2,7 +2,7 @@
 import { isCreature, type Creature } from "../../data/actors/lookup.ts";
 import { resourcesOf, valuesOf, type ShownResource } from "../../data/actors/values.ts";
 import { resultOf } from "../../data/formulas.ts";
-import { conditionLabel, resourceKeys, usesAid, type Rest } from "../../data/house-rules.ts";
+import { resourceKeys, usesAid, type Rest } from "../../data/house-rules.ts";
 import { participantOf } from "../../data/messages/participant.ts";
 import type { Regain, Rester } from "../../data/messages/rest.ts";
 import { literalLabel, type Label } from "../../platform/i18n.ts";
@@ -53,9 +53,7 @@ function regainOf(actor: Creature, resource: ShownResource, rest: Rest, term: Re
 }
 
 export function planRest(actor: Creature, rest: Rest, terms: readonly RegainFormula[]): Rester {
-  const ends = endableOn(actor)
-    .filter(({ key }) => rest.ends.includes(key))
-    .map((ending) => ({ ...ending, label: conditionLabel(ending.key) }));
+  const ends = endableOn(actor).filter(({ key }) => rest.ends.includes(key));
   const ended = ends.flatMap(({ effects }) => effects);
   const rested = without(actor, ended);
   const formulaFor = ({ key }: ShownResource): RegainFormula | undefined => terms.find((term) => term.key === key);

@@ -1,6 +1,6 @@
 // What ending the evening would do, with the window's fields as they stand.
 import type { Creature } from "../../data/actors/lookup.ts";
-import { conditionName, houseRules } from "../../data/house-rules.ts";
+import { houseRules } from "../../data/house-rules.ts";
 import { readNumber } from "../../data/limits.ts";
 import { participantOf, type Participant } from "../../data/messages/participant.ts";
 import { setting } from "../../data/settings.ts";
@@ -80,17 +80,15 @@ export function eveningChoicesOf({ experience, notes, checkboxes }: Edits): Even
   };
 }
 
-const conditionsOn = (actor: Creature): string[] => endableOn(actor).map(({ key }) => key);
-
 function rowOf(actor: Creature, evening: number, choices: EveningChoices): MemberRow {
   const isDue = !isBooked(actor, evening);
   const gains = isDue && gainsExperience(actor);
   const refills = refillsOf(actor)
     .filter(({ key }) => choices.refill.includes(key))
     .map(({ label, value, max }) => `${labelText(label)} ${formatNumber(value)} → ${max}`);
-  const endings = conditionsOn(actor)
-    .filter((key) => choices.conditions.includes(key))
-    .map((key) => translate("SC.Evening.ends", { condition: conditionName(key) }));
+  const endings = endableOn(actor)
+    .filter(({ key }) => choices.conditions.includes(key))
+    .map(({ label }) => translate("SC.Evening.ends", { condition: labelText(label) }));
   const isReset = choices.resetChance && hasChanceToReset(actor);
   const reset = isReset
     ? [translate("SC.Evening.points", { from: actor.system.chance.value, to: startingPoints() })]
@@ -115,8 +113,8 @@ export function eveningView(evening: number, edits: Edits): EveningView {
     .flatMap(refillsOf)
     .map(({ key, label }) => ({ field: `refill-${key}`, text: labelText(label), isProposed: proposesRefill() }));
   const endings = members
-    .flatMap(conditionsOn)
-    .map((key) => ({ field: `condition-${key}`, text: conditionName(key), isProposed: true }));
+    .flatMap(endableOn)
+    .map(({ key, label }) => ({ field: `condition-${key}`, text: labelText(label), isProposed: true }));
   const { since, isPartial } = recapSoFar();
   return {
     evening,
