@@ -162,6 +162,7 @@ test("a player without a character gets one in a click, and reads why the GM han
   await button(player.locator(".sc-invitation"), "Create the character").click();
   const window = player.locator(".sc-creation");
   await window.locator("nav").getByRole("button", { name: /Gear/ }).click();
+  await expect(window.getByRole("button", { name: /^Arrows\s×12/ })).toBeVisible();
   for (const name of ["Dagger", "Chain Mail", "Shield"]) await tile(window, name).click();
   await expect(tile(window, "Tree Trunk")).toHaveCount(0);
   await window

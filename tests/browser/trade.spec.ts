@@ -113,9 +113,16 @@ test("arrows sell by the pair, and a trade with a deleted merchant says why it s
   await button(card(player), "See the wares").click();
   const window = tradeWindow(player);
   await button(window, "Your gear").click();
-  await expect(ware(window, "Arrows").getByRole("textbox")).toHaveValue("2");
+  const quantity = ware(window, "Arrows").getByRole("textbox");
+  await expect(quantity).toHaveValue("2");
+  const order = table.faults.holdNext({ type: "Actor" });
   await button(window, "Sell: Arrows").click();
+  await order.reached;
+  await quantity.fill("3");
+  order.release();
   await expect(ware(window, "Arrows")).toContainText("×3");
+  await expect(button(window, "Sell: Arrows")).not.toHaveAttribute("aria-busy", "true");
+  await expect(quantity, "what is typed during a sale stays").toHaveValue("3");
   await expect(window.getByRole("status", { name: "Purse" })).toHaveText(/16\ssilver/);
 
   // Until the sale is settled, the merchant refuses to be deleted.

@@ -244,6 +244,14 @@ test.for(["Ann", "Smith"])("nothing is imported over %s in the middle of a trade
   expect(await holdings(gm)).toMatchObject({ [name]: name === "Ann" ? AT_FIRST.Ann : AT_FIRST.Smith });
 });
 
+test("a share of one piece each says so", async ({ table }) => {
+  const { gm, ann } = await seat(table);
+  await gm.run(`await actor("Smith").update({ "system.trade": "loot" });`);
+  const text = await ann.run(`await ${TRADE}.shareLoot(${gear("Smith", "Nails")}, actor("Ann"), 3);
+    return src("play/trade/parts").goodsText(src("play/trade/orders").ordersOf(actor("Ann"))[0]);`);
+  expect(text).toBe("Nails\u00a0×1");
+});
+
 test("a copy of a customer does not order again", async ({ table }) => {
   const { gm, line, ann } = await seat(table);
   line.stall();

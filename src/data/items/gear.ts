@@ -35,8 +35,8 @@ export class GearData extends foundry.abstract.TypeDataModel<ReturnType<typeof s
 }
 
 /** "Rope", or "Coins ×12". */
-export const countedName = (name: string, quantity: number): string =>
-  quantity === 1 ? name : `${name}\u00a0×${quantity}`;
+export const countedName = (name: string, quantity: number, countsOne = false): string =>
+  quantity === 1 && !countsOne ? name : `${name}\u00a0×${quantity}`;
 
 /** 0 for an item that is no gear. */
 export const quantityOf = ({ system }: Item.Implementation): number =>

@@ -93,9 +93,10 @@ export function objectionTo(terms: OrderTerms): Objection | undefined {
   return overGoods ?? (overPayment && { ...overPayment, reason: "tooPoor" });
 }
 
-/** "Arrows ×10", or "12 Gold". */
-export const goodsText = ({ gear, quantity }: OrderTerms): string =>
-  gear ? countedName(labelText(gear.label), quantity) : moneyText(quantity);
+/** "Arrows ×10", or "12 Gold". A share always has its number: "Rope ×1 each". */
+export function goodsText({ kind, gear, quantity }: OrderTerms): string {
+  return gear ? countedName(labelText(gear.label), quantity, kind === "share") : moneyText(quantity);
+}
 
 export function refusalOf(terms: OrderTerms, { reason, who, left = 0 }: Objection): Refusal {
   const { gear, price, trader, returns } = terms;

@@ -111,7 +111,7 @@ class TradeWindow extends SystemWindow<Context> {
     });
   }
 
-  /** Afterwards the row proposes its usual quantity again. */
+  /** Afterwards the row proposes its usual quantity again, unless the next one has been typed meanwhile. */
   async #order(button: HTMLElement, place: (choice: Choice) => Promise<void>): Promise<void> {
     const [trader, customer, row] = [requireLiving(this.#trader), this.#customer, rowOf(button)];
     if (!customer) throw new Refusal("SC.Trade.noCustomer");
@@ -119,8 +119,9 @@ class TradeWindow extends SystemWindow<Context> {
     const holder = this.#holder ?? trader;
     const goods = key === PURSE ? trader : holder.items.get(key);
     if (!goods) throw new Refusal("SC.Give.gone", { item, name: participantOf(holder).name });
-    await place({ goods, customer, quantity: requireNumber("share", this.#typed(key) ?? "1") });
-    if (row) forgetEdits(row);
+    const typed = this.#typed(key);
+    await place({ goods, customer, quantity: requireNumber("share", typed ?? "1") });
+    if (row && this.#typed(key) === typed) forgetEdits(row);
     this.redraw();
   }
 
