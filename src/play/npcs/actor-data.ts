@@ -84,7 +84,7 @@ export const toRichText = (lines: string[]): string =>
  */
 function effectsSetting(values: readonly { key: string; value: number }[], items: object[]): object[] {
   if (!values.length) return [];
-  const setting = (numbers: typeof values) => [
+  const setting = (numbers: typeof values): object[] => [
     {
       name: translate("SC.Npcs.effect"),
       ...changesData(
