@@ -142,6 +142,16 @@ test("a success at a cost adds 1, and its cost can tick another clock", async ({
   expect(await all()).toEqual([[0, 0], 0]);
 });
 
+test("a link finds a renamed clock by its former name, until another clock has that name", async ({ table }) => {
+  const { gm, player, clock } = await seat(table);
+  const linked = () =>
+    player.run(`return (await src("play/links/resolve").resolveLink("strength 14 clock=Escape")).options.clock;`);
+  await gm.run(`for (const name of ["Flight", "The chase"]) await game.journal.get("${clock}").update({ name });`);
+  expect(await linked()).toBe(clock);
+  const namesake = await gm.run(`return api.clocks.create({ name: "Escape", size: 4 });`);
+  expect(await linked()).toBe(namesake);
+});
+
 test("requests, links and challenges tick clocks, and still roll once those are closed", async ({ table }) => {
   const { gm, player, clock, danger, terms, values } = await seat(table);
   const answer = async () => {

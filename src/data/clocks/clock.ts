@@ -17,6 +17,8 @@ const Stored = v.object({
   hidden: v.boolean(),
   /** It is out of view, and follows no check. */
   closed: v.boolean(),
+  /** Links may still call it by these. */
+  formerNames: v.optional(v.array(v.string()), []),
 });
 
 export interface Clock extends v.InferOutput<typeof Stored> {

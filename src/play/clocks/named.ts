@@ -42,9 +42,11 @@ export function warnOfClosed(named: NamedClocks): void {
   for (const { name } of closed) notify("warn", translate("SC.Clock.alreadyClosed", { name }));
 }
 
-/** By id or name. Of several with one name, the newest that is open. */
+/** By id, name or former name. Of several with one name, the newest that is open. */
 export function clockNamed(name: string): Clock | undefined {
-  const namesakes = allClocks().filter((clock) => fold(clock.name) === fold(name));
+  const [clocks, isMeant] = [allClocks(), (other: string): boolean => fold(other) === fold(name)];
+  const called = clocks.filter((clock) => isMeant(clock.name));
+  const namesakes = called.length ? called : clocks.filter(({ formerNames }) => formerNames.some(isMeant));
   return findClock(name) ?? namesakes.findLast(({ closed }) => !closed) ?? namesakes.at(-1);
 }
 

@@ -1,5 +1,5 @@
 // What every client does when a clock changes. The changes of checks are noticed in `checks/watch.ts`.
-import type { Clock } from "../../data/clocks/clock.ts";
+import { CLOCK_PATH, clockOf, type Clock } from "../../data/clocks/clock.ts";
 import { allClocks, onClockChange, seesClock } from "../../data/clocks/lookup.ts";
 import { veto } from "../../data/limits.ts";
 import { allChecks, asCheck, type CheckMessage } from "../../data/messages/check-index.ts";
@@ -37,8 +37,14 @@ function mayDelete(message: CheckMessage | undefined): boolean {
   );
 }
 
+function rememberName(clock: Clock | undefined, changes: { name?: unknown }): void {
+  if (!clock || !changes.name || changes.name === clock.name) return;
+  foundry.utils.setProperty(changes, `${CLOCK_PATH}.formerNames`, [...new Set([...clock.formerNames, clock.name])]);
+}
+
 export function watchClocks(): void {
   for (const clock of allClocks()) seen.set(clock.id, clock);
   onClockChange(notice);
+  Hooks.on("preUpdateJournalEntry", (entry, changes) => rememberName(clockOf(entry), changes));
   Hooks.on("preDeleteChatMessage", (message) => mayDelete(asCheck(message)));
 }
