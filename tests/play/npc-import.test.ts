@@ -115,6 +115,14 @@ test("a pasted attack takes health when it hits, and is loot only if it is a wea
   await expect.poll(() => gm.run(`return actor("Proie").system.health.value;`)).toBe(7);
 });
 
+test("an attack with a kind of weapon in its name is loot, though the world does not know it", async ({ table }) => {
+  const gm = await table.join("gm", { lang: "de" });
+  const loot = await gm.run(`await api.loadExampleRules();
+    const { created: [ogre] } = await api.importNpcs("Oger\\nAngriffe: Krummsäbel 1W6, Biss 1W4, Hache rouillée 1d8");
+    return src("play/trade/parts").waresOf(ogre).map(({ name }) => name).sort();`);
+  expect(loot).toEqual(["Hache rouillée", "Krummsäbel"]);
+});
+
 test("an attack is read with what people write around its dice", async ({ table }) => {
   const gm = await table.join("gm", { lang: "de" });
   await gm.run("await api.loadExampleRules();");

@@ -1,6 +1,6 @@
 // A small world for the tests of src/text/npcs.
 import { parseNpcs } from "../../src/text/npcs/parse.ts";
-import { isQuestion, QUESTIONS, type Choices } from "../../src/text/npcs/reading.ts";
+import { answersTo, isQuestion, type Choices } from "../../src/text/npcs/reading.ts";
 import { vocabularyOf } from "../../src/text/npcs/vocabulary.ts";
 
 const entries = (list: string): { key: string; names: string[] }[] =>
@@ -33,8 +33,10 @@ export const meaning = vocabularyOf(
 const asked = (text: string, choices?: Choices) =>
   parseNpcs(text, meaning, choices)
     .blocks.flatMap(({ lines }) => lines)
-    .flatMap(({ line, remarks }) =>
-      remarks.flatMap(({ cause, word }) => (isQuestion(cause) ? { line, cause, word } : [])),
+    .flatMap(({ line, role, remarks }) =>
+      remarks.flatMap(({ cause, word }) =>
+        isQuestion(cause) ? { line, cause, word, answers: answersTo(cause, role) } : [],
+      ),
     );
 
 export const questionsIn = (text: string, choices?: Choices): string[] =>
@@ -42,12 +44,12 @@ export const questionsIn = (text: string, choices?: Choices): string[] =>
 
 /** The choices of a GM who gives one answer to every question. */
 export const answering = (text: string, answer: "yes" | "no"): Choices =>
-  new Map(asked(text).map(({ line, cause }) => [line.id, QUESTIONS[cause][answer]]));
+  new Map(asked(text).map(({ line, answers }) => [line.id, answers[answer]]));
 
 /** The choices of a GM who says that no doubtful line is a name, and that values are those of the NPC above them. */
 export function asOneEach(text: string, choices: Choices = new Map()): Choices {
   const answers = asked(text, choices).map(
-    ({ line, cause }) => [line.id, QUESTIONS[cause][cause === "areOwn" ? "yes" : "no"]] as const,
+    ({ line, cause, answers }) => [line.id, answers[cause === "areOwn" ? "yes" : "no"]] as const,
   );
   const more = new Map([...choices, ...answers]);
   return more.size > choices.size ? asOneEach(text, more) : choices;

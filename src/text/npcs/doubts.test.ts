@@ -173,6 +173,20 @@ describe("asks", () => {
       yes: ["Ogre: strength 6", "Calm: strength 6, health 40/40"],
     },
     {
+      what: "once about a name with doubtful values in its line",
+      text: "Warden. 7 HP, 4 STR, bored and easily bribed",
+      asks: ["isNpc Warden"],
+      cautious: [],
+      yes: ["Warden: strength 4, health 7/7, “7 HP, 4 STR, bored and easily bribed”"],
+    },
+    {
+      what: "about values beside a sure name, which stays one",
+      text: "Wolf: ST 3; Skills: Climbing 2, when it is hungry",
+      asks: ["areValues"],
+      cautious: ["Wolf: strength 3, “Climbing 2, when it is hungry”"],
+      yes: ["Wolf: strength 3, climbing 2, “Climbing 2, when it is hungry”"],
+    },
+    {
       what: "whether the first heading is a chapter",
       text: "# Marsh\n\nBandit chief\nSTR 5",
       asks: ["isNpc Bandit chief"],
@@ -198,6 +212,11 @@ describe("asks", () => {
     expect(summarise(text, answering(text, "yes")).npcs).toEqual(yes);
     expect(summarise(text, answering(text, "no")).npcs).toEqual(no);
     expect(questionsIn(text, answering(text, "no"))).toEqual([]);
+  });
+
+  it("about a place with a description, though all lines above it are settled", () => {
+    const text = "# The Mill\n## Jetty\nDescription: Rotten planks.";
+    expect(questionsIn(text, new Map([["1 # The Mill", "joined"]]))).toEqual(["isNpc Jetty"]);
   });
 
   it("once only about a subheading that each NPC has", () => {

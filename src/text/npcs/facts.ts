@@ -14,7 +14,7 @@ import {
   type Possession,
   type Value,
 } from "./npc.ts";
-import { isRangedWeapon, takesNumber, type Section, type Vocabulary } from "./vocabulary.ts";
+import { isWeapon, takesNumber, type Section, type Vocabulary } from "./vocabulary.ts";
 
 /** A dash between spaces parts label and number; after a colon it is a sign. `2W6` stays whole. */
 export const NUMBER =
@@ -199,7 +199,7 @@ export function readList(text: string, meaning: Vocabulary, section?: Section): 
   // With no label to say so, a list is surely gear if the world knows all of it. Any word may stand before dice.
   const items = readItems(text, "gear", meaning)
     .filter((item) => !meaning("name" in item ? item.name : ""))
-    .map((item) => ("quantity" in item && !item.key && !isRangedWeapon(item.name) ? { ...item, hidden: true } : item));
+    .map((item) => ("quantity" in item && !item.key && !isWeapon(item.name) ? { ...item, hidden: true } : item));
   const gear = items.filter((item) => item.kind === "gear");
   const isGear = gear.length === text.split(ITEM_BORDER).filter(bare).length;
   const couldBeGear = (item: Fact): boolean =>

@@ -24,7 +24,7 @@ export type Choices = ReadonlyMap<string, string>;
 const FAULTS = ["noName", "noValues", "notWhole", "dash", "limit", "points", "twice", "cells"] as const;
 
 /** What is asked about a doubtful line, and the role that each answer gives it. */
-export const QUESTIONS = {
+const QUESTIONS = {
   isNpc: { yes: "name", no: "joined" },
   areNpcs: { yes: "name", no: "notes" },
   areValues: { yes: "values", no: "notes" },
@@ -58,6 +58,10 @@ export interface Block<Fact> {
 export const isFault = ({ cause }: Remark): boolean => FAULTS.some((fault) => fault === cause);
 
 export const isQuestion = (cause: string): cause is keyof typeof QUESTIONS => cause in QUESTIONS;
+
+/** A line has one role, so a name stays a name whatever is said of the values beside it. */
+export const answersTo = (cause: keyof typeof QUESTIONS, role?: string): { yes: string; no: string } =>
+  role === "name" ? { yes: "name", no: "nameOnly" } : QUESTIONS[cause];
 
 export const remarksOn = ({ lines }: Block<unknown>): Remark[] => lines.flatMap(({ remarks }) => remarks);
 

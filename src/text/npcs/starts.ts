@@ -157,6 +157,8 @@ function askWhose(statement: Statement, below: Statement[], npc: Current): void 
     else doubt(statement, npc);
   } else if (kind === "topic") {
     if (npc.noting === "repeats") npc.noting = undefined;
+    // A No to one line does not make the next a surer name.
+    if (role && !npc.name) npc.noting = "others";
   } else if (npc.isBrokenOff && kind !== "list" && facts.some(isKnownValue)) {
     if (role) npc.noting = role === "others" ? role : undefined;
     else doubt(statement, npc, { cause: "areOwn", word: npc.name?.name ?? "" });

@@ -12,7 +12,8 @@ export interface Statement {
   line: TextLine;
   facts: Fact[];
   /**
-   * What the GM has said that it is: a section, "values", "joined" (no name), "others" (not this NPC's) or "skipped".
+   * What the GM has said that it is: a section, "values", "joined" (no name), "others" (not this NPC's), "skipped",
+   * "name", or "nameOnly" (without the doubtful values in its line).
    */
   role?: string;
   opening?: Opening;
@@ -155,9 +156,10 @@ function statementOf(line: TextLine, meaning: Vocabulary, role?: string, list?: 
   if (role === "skipped") return { line, facts: [], list };
   if (line.text.length > LONGEST_LINE) return { line, facts: [stray(line.text)] };
   const alone = readLine(line, meaning);
-  if (role === "name") {
-    const facts = alone.facts.some(isKnownValue) ? alone.facts : [];
-    return { ...alone, opening: { name: bare(line.text), facts, ...alone.opening, isCertain: true } };
+  if (role === "name" || role === "nameOnly") {
+    const { name = bare(line.text), facts = alone.facts.some(isKnownValue) ? alone.facts : [] } = alone.opening ?? {};
+    const settled = role === "name" ? withDoubtful(facts) : facts.map((fact) => ({ ...fact, doubtful: undefined }));
+    return { ...alone, opening: { name, facts: settled, isCertain: true } };
   }
   const section = role && sectionOf({ kind: "section", key: role });
   if (section) {

@@ -78,10 +78,15 @@ export const SILVER = "silver silverpieces sp silber silberstucke silbermunzen p
 /** German and English put the kind of weapon last, as in "Kurzbogen". An elbow is no bow. */
 const BOW = /(?<!\bel|\bell|\bellen)(?:bogen|(?<!cross)bow)\b|\barc\b/i;
 const OTHER_RANGED = /(?:armbrust|schleuder)\b|\b(?:crossbow|sling|arbal[eè]te|fronde)\b/i;
+const HELD =
+  /(?:schwert|säbel|klinge|axt|beil|dolch|messer|speer|lanze|keule|hammer|sword|axe|knife)\b|\b(?:sab[er]{2}|blade|dagger|spear|lance|club|mace|lame|hache|dague|couteau|gourdin|massue|marteau)\b|épée/i;
 
 export const isBow = (name: string): boolean => BOW.test(name);
 
 export const isRangedWeapon = (name: string): boolean => isBow(name) || OTHER_RANGED.test(name);
+
+/** As opposed to claws or a bite. */
+export const isWeapon = (name: string): boolean => isRangedWeapon(name) || HELD.test(name);
 
 const DICE = /^(\d{0,2})[dw](\d{1,3})(?: ?([-+−–]) ?(\d{1,3}))?$/i;
 

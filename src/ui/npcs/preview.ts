@@ -5,11 +5,11 @@ import { remarkText } from "../../play/npcs/import.ts";
 import { decodeText } from "../../text/bytes.ts";
 import { MOST_BYTES } from "../../text/npcs/parse.ts";
 import {
+  answersTo,
   hasFault,
   isFault,
   isQuestion,
   needsAttention,
-  QUESTIONS,
   type Block,
   type Choices,
   type ReadLine,
@@ -85,7 +85,7 @@ export function pastePreview<Fact>(
       remarks: remarks.map((remark) => ({
         text: remarkText(remark),
         isFault: isFault(remark),
-        answers: isQuestion(remark.cause) ? QUESTIONS[remark.cause] : undefined,
+        answers: isQuestion(remark.cause) ? answersTo(remark.cause, read.role) : undefined,
       })),
       picker: role ? pickerOf(line.id, role, lineRoles) : undefined,
       canSplit: role !== "name" && lineRoles.includes("name"),
