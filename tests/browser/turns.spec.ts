@@ -1,5 +1,6 @@
 import { addRow, field, openGmScreen, openHouseRules, press, saveHouseRules } from "./support/gm.ts";
 import { closeWindow, dragToBoard, expect, openActor, stageDice, test, trackerCommand } from "./support/index.ts";
+import { turnPanel } from "./support/mobs.ts";
 import { button, card, cards, macro } from "./support/play.ts";
 import { dialog, enter, rowOf, showSheet } from "./support/sheets.ts";
 import { armBoth } from "./support/uses.ts";
@@ -73,6 +74,19 @@ test("a condition from the house rules harms each turn, and the GM steps back ov
   await trackerCommand(gm, "next");
   await expect.poll(health).toBe(7);
   await expect(cards(gm)).toHaveCount(posted);
+});
+
+test("on the turn of one who is defeated, the panel says so and offers no attack", async ({ table }) => {
+  const gm = await table.join("gm");
+  await armBoth(gm);
+  await macro(gm, ENCOUNTER);
+  await trackerCommand(gm, "next");
+  await expect(turnPanel(gm)).toContainText("Blade");
+  await macro(gm, `await actor("Sentry").applyDamage(10);`);
+  await expect(turnPanel(gm)).toContainText("Sentry is defeated");
+  await expect(turnPanel(gm)).not.toContainText("Blade");
+  await button(turnPanel(gm), "End turn").click();
+  await expect(turnPanel(gm)).toContainText(/Mira[^]*Blade/);
 });
 
 test("the GM switches a boss's second phase of two effects on in one click, and off again", async ({ table }) => {

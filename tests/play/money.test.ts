@@ -20,6 +20,13 @@ test("a purse holds more than any bar, takes only whole sums, and outlasts an ev
   expect(await gm.notifications()).toEqual(expect.arrayContaining([expect.stringContaining("not “1.5”")]));
 });
 
+test("harm to money is refused for what it is", async ({ table }) => {
+  const [gm] = await seat(table);
+  const consequences = JSON.stringify([{ kind: "harm", resource: "money", formula: "2" }]);
+  const toll = `api.check(actor("Ida"), { rules: "d20", attribute: "strength", consequences: ${consequences} })`;
+  expect(await outcomeOf(gm, toll)).toBe("SC.Use.notMoney");
+});
+
 test("starting gear is paid from the sum, and the approval puts the rest into the purse once", async ({ table }) => {
   const [gm, player] = await seat(table);
   expect(
@@ -118,7 +125,11 @@ test("the money's name, the shop's share, creation's sum and prices travel in th
     const { houseRules, items } = api.exportGame(), { moneyText, shopPays } = src("data/money");
     const { price } = items.find(({ name }) => name === "Blaster").system;
     return [houseRules.resources, moneyText(shopPays(price)), src("data/house-rules").hasHarmRules()];`);
-  expect(seen).toEqual([[{ key: "money", name: "Credits", max: "", retired: false }], "7\u00a0Credits", false]);
+  expect(seen).toEqual([
+    [{ key: "money", name: "Credits", formerNames: [], max: "", retired: false }],
+    "7\u00a0Credits",
+    false,
+  ]);
 });
 
 test("a pasted NPC brings its purse, and a sum in another unit stays a note", async ({ table }) => {

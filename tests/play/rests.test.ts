@@ -75,6 +75,21 @@ test("conditions end first, so maximum and formulas have the true values", async
   expect(await state(gm)).toEqual([10, 4, 1, []]);
 });
 
+test("a spell's effect of a few rounds ends with any rest, and returns if that is taken back", async ({ table }) => {
+  const { gm } = await seatWeary(table);
+  await gm.run(`for (const [name, duration] of [["Haste", "rounds"], ["Blight", "untilRemoved"]]) {
+      const use = { consequences: [{ kind: "effect", duration, rounds: 3 }] };
+      const [spell] = await ${HERO}.createEmbeddedDocuments("Item", [
+        { name, type: "power", system: { use }, effects: [{ name, transfer: false }] }]);
+      await api.use(spell, { targets: [${HERO}] });
+    }
+    await api.rest([${HERO}], "short");`);
+  const borne = () => gm.run(`return ${HERO}.effects.map(({ name }) => name).sort();`);
+  expect(await borne()).toEqual(["Blight", "Exhausted"]);
+  await gm.run(`await api.voidCheck(${REST});`);
+  expect(await borne()).toEqual(["Blight", "Exhausted", "Haste"]);
+});
+
 test("who lacks the gear rests all the same, and the fallen rise", async ({ table }) => {
   const { gm } = await seatWeary(table);
   await gm.run(`await ${RATIONS}.update({ "system.quantity": 0 }); await ${TOKENS}[0].applyDamage(10);

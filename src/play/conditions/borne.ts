@@ -25,8 +25,17 @@ export function borneBy(actor: Creature): Borne[] {
 const ownIds = (actor: Creature, effects: Borne["effects"]): string[] =>
   effects.flatMap(({ id, parent }) => (id && parent === actor ? id : []));
 
-/** The conditions that can be ended and what uses gave (U9), each with the ids of its effects. */
-export function endableOn(actor: Creature): { key: string; label: Label; effects: string[] }[] {
+interface Endable {
+  key: string;
+  label: Label;
+  /** Their ids. */
+  effects: string[];
+  /** A use gave it for some rounds or for a fight, so no rest could leave it standing. */
+  isBrief?: boolean;
+}
+
+/** The conditions that can be ended, and what uses gave (U9). */
+export function endableOn(actor: Creature): Endable[] {
   const conditions = borneBy(actor).map(({ condition: { key }, effects }) => ({
     key,
     label: conditionLabel(key),
@@ -35,7 +44,8 @@ export function endableOn(actor: Creature): { key: string; label: Label; effects
   const given = actor.effects.contents.flatMap((effect) => {
     const terms = givenTermsOf(effect);
     if (!terms || isSuperseded(effect)) return [];
-    return { key: `effect:${terms.key}`, label: literalLabel(effect.name), effects: castingsOf(effect) };
+    const isBrief = terms.duration === "rounds" || terms.duration === "endOfFight";
+    return { key: `effect:${terms.key}`, label: literalLabel(effect.name), effects: castingsOf(effect), isBrief };
   });
   return [...conditions, ...given]
     .map((each) => ({ ...each, effects: ownIds(actor, each.effects) }))

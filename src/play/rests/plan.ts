@@ -53,7 +53,9 @@ function regainOf(actor: Creature, resource: ShownResource, rest: Rest, term: Re
 }
 
 export function planRest(actor: Creature, rest: Rest, terms: readonly RegainFormula[]): Rester {
-  const ends = endableOn(actor).filter(({ key }) => rest.ends.includes(key));
+  const ends = endableOn(actor).flatMap(({ isBrief, ...each }) =>
+    isBrief || rest.ends.includes(each.key) ? each : [],
+  );
   const ended = ends.flatMap(({ effects }) => effects);
   const rested = without(actor, ended);
   const formulaFor = ({ key }: ShownResource): RegainFormula | undefined => terms.find((term) => term.key === key);

@@ -25,6 +25,7 @@ export interface TurnView extends Participant {
   targets: (Participant & { isChosen: boolean; isFriend: boolean })[];
   /** `isShared`: other NPCs in the fight have it too, and can attack together. */
   actions: (ActionRow & { odds: string; isShared: boolean })[];
+  isDefeated: boolean;
   /** It has attacked with a mob in this round. */
   hasAttacked: boolean;
   /** How many turns of this NPC's standing tokens the GM can end at once. 0 unless there are several. */
@@ -60,12 +61,14 @@ export function turnView(turn: OwnTurn, chosen: readonly Creature[]): TurnView {
   const { actor, combat } = turn;
   const compose = composerFor(actor);
   const [target = null] = chosen.length === 1 ? chosen : [];
+  const usable = isDefeated(actor) ? [] : actor.items.contents;
   const npcs = standingNpcsIn(turn);
   const kin = fightersAmong(kinInTurn(turn)).filter((each) => each === actor || !isDefeated(each)).length;
   const isShared = ({ identifier }: Item.Implementation): boolean =>
     npcs.includes(actor) && npcs.filter((npc) => areAllies(npc, actor) && attackOf(npc, identifier)).length > 1;
   return {
     ...participantOf(actor),
+    isDefeated: isDefeated(actor),
     hasAttacked: hasAttackedTogether(actor),
     kin: game.user.isGM && kin > 1 ? kin : 0,
     round: combat.round,
@@ -75,7 +78,7 @@ export function turnView(turn: OwnTurn, chosen: readonly Creature[]): TurnView {
       isChosen: chosen.includes(other),
       isFriend: areAllies(other, actor),
     })),
-    actions: actor.items.contents.flatMap((item) => {
+    actions: usable.flatMap((item) => {
       const [row, use] = [actionRow(item, actor, compose), offeredUse(item)];
       return row && use ? { ...row, odds: oddsOf(use, actor, target), isShared: isShared(item) } : [];
     }),
