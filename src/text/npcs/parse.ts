@@ -5,7 +5,7 @@ import { npcBlock, type NpcBlock } from "./draft.ts";
 import { carried, linesOf, saysSomething, textLinesOf, unlinked } from "./lines.ts";
 import { isKnownValue, MOST_NPCS, stray, type Fact, type Npc } from "./npc.ts";
 import { hasFault, needsAttention, type Choices, type Line, type ReadLine, type Remark } from "./reading.ts";
-import { place } from "./starts.ts";
+import { placeLines } from "./starts.ts";
 import { statementsOf, type Statement } from "./statements.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
@@ -119,7 +119,7 @@ export function parseNpcs(text: string, meaning: Vocabulary, choices: Choices = 
   const asked = new Set(doubtful.map(({ lines: [top] }) => top.id).filter((id) => !choices.has(id)));
   const readText = (from: number, to?: number): NpcBlock[] => {
     const statements = statementsOf(textLinesOf(lines.slice(from, to), meaning), meaning, roles);
-    place(statements, to !== undefined);
+    placeLines(statements, to !== undefined);
     for (const top of statements) if (asked.has(top.line.id)) top.question = { cause: "areNpcs", word: "" };
     return textBlocks(statements);
   };

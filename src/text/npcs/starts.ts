@@ -45,22 +45,19 @@ const countRepeated = (facts: Fact[], { given }: Current): number =>
   vitalsIn(facts).filter((vital) => given.has(vital)).length;
 const isNpc = ({ opening, line }: Statement): Remark => ({ cause: "isNpc", word: opening?.name ?? bare(line.text) });
 
-function candidateOf(
-  { line, opening, facts }: Statement,
-  next: Statement | undefined,
-  npc: Current,
-): Candidate | undefined {
+function candidateOf(statement: Statement, next: Statement | undefined, npc: Current): Candidate | undefined {
+  const { line, opening, facts } = statement;
   if (!opening) return undefined;
   const [above, below, isInline] = [npc.name, next?.facts ?? [], saysValues(opening)];
   const hasSublist = line.bullet !== "" && line.bullet !== next?.line.bullet;
   const isExpected = above ? isAlike(line, above) && saysValues(above) === isInline : line.afterGap;
   const touchesValues = isInline || below.some(isUnderstood);
+  const opensRow = vitalsIn(opening.facts).some((vital) => vitalsIn(next?.opening?.facts ?? []).includes(vital));
   // Each reason outweighs all those before it.
   const reasons = [
     isSetOff(line),
     isSetOff(line) && (isMarked(line) || (touchesValues && isCapitalised(opening.name))),
-    isAlike(line, above) ||
-      vitalsIn(opening.facts).some((vital) => vitalsIn(next?.opening?.facts ?? []).includes(vital)),
+    isAlike(line, above) || opensRow,
     !TITLE.test(opening.name),
   ];
   const weight = reasons.reduce((sum, holds, at) => sum + (holds ? 2 ** at : 0), 0);
@@ -82,8 +79,8 @@ function partUnder(heading: TextLine, below: Statement[]): Statement[] {
   return end < 0 ? below : below.slice(0, end);
 }
 
-/** The values that a name or a topic heads. It has none if a likelier name comes before them. */
-function bodyOf(head: TextLine & Pick<Candidate, "weight" | "facts">, below: Statement[], npc: Current): Fact[] {
+/** The values that a name heads. It has none if a likelier name comes before them. */
+function bodyOf(head: Candidate, below: Statement[], npc: Current): Fact[] {
   const body = [...head.facts];
   for (const [at, statement] of below.entries()) {
     const { line, opening, kind, list, role, facts } = statement;
@@ -93,11 +90,9 @@ function bodyOf(head: TextLine & Pick<Candidate, "weight" | "facts">, below: Sta
     // Below a plain line, a heading such as "Saves" may be what repeats the values.
     const endsPart = isAsHigh(line, head) && (head.depth > 0 || (npc.name && !list && !role));
     const endsValues = opening || (kind === "topic" && body.some(isKnownValue));
-    if (
-      body.some((fact) => !("text" in fact) || fact.doubtful) ? endsValues : endsPart || isLikelier || other?.isCertain
-    )
-      break;
-    if (role !== "notes") body.push(...(other?.facts ?? facts).filter((fact) => saysValues({ facts: [fact] })));
+    const hasBegun = body.some((fact) => !("text" in fact) || fact.doubtful);
+    if (hasBegun ? endsValues : endsPart || isLikelier || other?.isCertain) break;
+    if (role !== "notes") body.push(...(other?.facts ?? facts));
   }
   return body;
 }
@@ -151,14 +146,15 @@ function startsNpc(statement: Statement, line: Candidate, below: Statement[], np
 
 /** Values may be another's where a topic such as "Phase 2" gives them a second time, or other text has come between. */
 function askWhose(statement: Statement, below: Statement[], npc: Current): void {
-  const { line, facts, role, kind } = statement;
-  if (kind === "topic" && countRepeated(bodyOf({ ...line, facts, weight: 0 }, below, npc), npc)) {
+  const { facts, role, kind } = statement;
+  const next = below.find((other) => other.opening || other.kind === "topic" || vitalsIn(other.facts).length);
+  if (kind === "topic" && countRepeated([...facts, ...(next?.facts ?? [])], npc)) {
     if (role) npc.noting = "repeats";
     else doubt(statement, npc);
   } else if (kind === "topic") {
-    if (npc.noting === "repeats") npc.noting = undefined;
-    // A No to one line does not make the next a surer name.
+    // A No to one line does not make the next a surer first name.
     if (role && !npc.name) npc.noting = "others";
+    if (npc.noting === "repeats") npc.noting = undefined;
   } else if (npc.isBrokenOff && kind !== "list" && facts.some(isKnownValue)) {
     if (role) npc.noting = role === "others" ? role : undefined;
     else doubt(statement, npc, { cause: "areOwn", word: npc.name?.name ?? "" });
@@ -166,7 +162,7 @@ function askWhose(statement: Statement, below: Statement[], npc: Current): void 
 }
 
 /** Gives each line its `place`, and its `question` if it is doubtful. */
-export function place(statements: Statement[], isAboveTable: boolean): void {
+export function placeLines(statements: Statement[], isAboveTable: boolean): void {
   let npc: Current = { given: new Set() };
   for (const [at, statement] of statements.entries()) {
     const below = statements.slice(at + 1, at + REACH);
