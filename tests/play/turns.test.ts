@@ -92,6 +92,22 @@ test("a tick from before a rest stands through a step back, and does not come ag
   }
 });
 
+test("a tick counts once if a stalled tab renews its card while another posts one after a rest", async ({ table }) => {
+  const { gm, line } = await seatFight(table);
+  await give(gm, HERO, "bleeding");
+  for (const turns of [2, -1]) await step(gm, turns);
+  const assistant = await table.join("assistant");
+  line.isDeaf = true;
+  await assistant.run(`await api.rest([${HERO}], "short");`);
+  line.isDeaf = false;
+  line.stallAt((message) => message.kind === "write" && message.operation.type === "ChatMessage");
+  await step(gm, 1);
+  expect(await health(assistant, HERO)).toBe(9);
+  line.wake();
+  await table.clock.advance();
+  expect(await health(assistant, HERO)).toBe(9);
+});
+
 test("turns that passed with no GM are caught up, as long as the condition lasted", async ({ table }) => {
   const { gm, player } = await seatFight(table);
   await addCondition(gm, { key: "burning", name: "Burning", tick: "2", duration: "rounds", rounds: 2 });

@@ -216,5 +216,7 @@ export function cards() {
   const [uses, rests] = ["use", "rest"].map((type) =>
     latest(type, Infinity).map(({ id, _stats, system }) => ({ id, made: _stats.createdTime, ...system.toObject() })),
   );
+  // A tick is also void once another card stands in for it.
+  for (const use of uses!) use.voided ||= use.round > 0 && game.messages.get(use.id).system.isVoid;
   return JSON.stringify({ checks, uses, rests });
 }

@@ -1,6 +1,7 @@
 import { VISIBILITIES } from "../../platform/generation.ts";
 import { EDGES } from "../../rules/dice.ts";
 import { RULE_SET_IDS } from "../../rules/rule-sets.ts";
+import { toDocumentId } from "../../text/identifier.ts";
 import { termFields } from "../consequences.ts";
 import {
   flag,
@@ -146,8 +147,14 @@ export class UseData extends foundry.abstract.TypeDataModel<ReturnType<typeof sc
     return this.hazard && this.against === "resisted";
   }
 
+  /** The id of the card that stands in for this tick, if its turn begins anew once it is closed. */
+  get successor(): string {
+    return toDocumentId(`after ${this.parent.id}`);
+  }
+
+  /** A tick that has a successor stays void, even if a slow tab has renewed it. */
   get isVoid(): boolean {
-    return this.voided || Boolean(this.check?.system.voided);
+    return this.voided || Boolean(this.check?.system.voided) || (this.round > 0 && game.messages.has(this.successor));
   }
 }
 

@@ -29,12 +29,9 @@ export interface Seat {
 const cardIdOf = ({ fight, combatant }: Seat, round: number): string =>
   toDocumentId(`${fight.id} ${round} ${combatant.id}`);
 
-/** The id of the card that stands in for a closed one. */
-const successorOf = ({ id }: UseMessage): string => toDocumentId(`after ${id}`);
-
 function newestFrom(id: string): UseMessage | undefined {
   const card = findUse(id);
-  return card && (newestFrom(successorOf(card)) ?? card);
+  return card && (newestFrom(card.system.successor) ?? card);
 }
 
 export const tickCardOf = (seat: Seat, round: number): UseMessage | undefined => newestFrom(cardIdOf(seat, round));
@@ -87,11 +84,11 @@ export async function startTurn(seat: Seat, round: number): Promise<void> {
   const system = { ...record, round, voided: false, steppedBack: false };
   const data = { whisper: whisperFor(system.visibility, [seat.actor]), system };
   // After a rest the old card is closed. Its tick would count before that rest, which would heal it unseen.
-  const _id = earlier ? successorOf(earlier) : cardIdOf(seat, round);
+  const _id = earlier?.system.successor ?? cardIdOf(seat, round);
   if (earlier && !isClosedCard(earlier)) await earlier.update(data);
   else await ChatMessage.implementation.create({ ...data, _id, type: "use" }, { keepId: true });
-  const card = tickCardOf(seat, round);
-  if (card) await settleUse(card);
+  // The earlier one too, which another tab may have renewed meanwhile.
+  for (const card of new Set([earlier, tickCardOf(seat, round)])) if (card) await settleUse(card);
 }
 
 /** A tick from before a rest or an evening's end stands, as every closed card does (U5). */
