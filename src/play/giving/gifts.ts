@@ -77,13 +77,13 @@ export function hasArrived({ id, to, item }: Gift): boolean {
   return Boolean(receipt && !receipt.isPending);
 }
 
-/** Whether it is set aside for an order that no GM has agreed to, and so must not be accepted yet. */
 /** Taking a trade back leaves everyone as they were, so armour that was sold off its wearer's back is worn again. */
 export function arrivesWorn({ order }: Gift): boolean {
   const found = order && findOrder(order.customer, order.id);
   return Boolean(found?.returns && found.gear?.isWorn);
 }
 
+/** Whether it is set aside for an order that no GM has agreed to, and so must not be accepted yet. */
 export function isHeld({ order }: Gift): boolean {
   const found = order && findOrder(order.customer, order.id);
   return Boolean(order) && !(found && isAgreed(found));
