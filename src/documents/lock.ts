@@ -2,7 +2,7 @@
 // what is known to be harmless, and a new field is locked until it is named here. What is bought or given arrives as a
 // booking or a delivery, and never comes this way. Each `may…` is false for a refused write, and says why.
 import { isCreature, isLocked } from "../data/actors/lookup.ts";
-import { MONEY } from "../data/house-rules.ts";
+import { houseRules, MONEY } from "../data/house-rules.ts";
 import { givenTermsOf } from "../data/items/given-effects.ts";
 import { originOf } from "../data/items/origin.ts";
 import { isItemType, type ItemType } from "../data/items/types.ts";
@@ -25,11 +25,16 @@ interface ItemLock {
   isHarmless: Harmless<Item.Implementation>;
 }
 
-/** Gear that does something, or that could be sold. */
-function isWorthHaving(item: Item.Implementation): boolean {
+/** Whether a rest uses it up, or one of the actor's uses does, as a bow does arrows. */
+const isSupply = ({ identifier }: Item.Implementation, actor: unknown): boolean =>
+  houseRules().rests.some(({ gear }) => gear === identifier) ||
+  (isCreature(actor) && actor.items.some((item) => useOf(item)?.cost.item === identifier));
+
+/** Gear that does something for this actor, or that could be sold. */
+function isWorthHaving(item: Item.Implementation, actor: unknown = item.actor): boolean {
   const use = useOf(item);
   const hasPrice = usesMoney() && Number(valueAt(item._source, "system.price")) > 0;
-  return hasPrice || item.effects.size > 0 || (use !== null && isUsable(use));
+  return hasPrice || item.effects.size > 0 || (use !== null && isUsable(use)) || isSupply(item, actor);
 }
 
 /** Receipts, attempts and chance points pass here because `_preUpdate` guards them itself. */
@@ -127,7 +132,7 @@ export const AS_DELIVERY: object = { isDelivery: true };
 
 /** Whether this user may add such an item to the actor by hand. */
 export const mayTake = (actor: unknown, item: Item.Implementation): boolean =>
-  !isLocked(actor) || (!isTypeLocked(actor, item.type) && !isWorthHaving(item));
+  !isLocked(actor) || (!isTypeLocked(actor, item.type) && !isWorthHaving(item, actor));
 
 /** What was bought or given, and what the origin brings, comes all the same. */
 export function mayCreateItem(item: Item.Implementation, options: object, user: User): boolean {

@@ -79,6 +79,20 @@ test("a locked player spends money, and makes neither money nor anything to sell
   );
 });
 
+test("a locked player makes no ammunition and no rations of their own, and still notes down a keepsake", async ({
+  table,
+}) => {
+  const [gm, player] = await seat(table);
+  await gm.setSetting("lockApproved", true);
+  await run(gm, `await drop("bow"); await approve(ida);`);
+  const names = await run(
+    player,
+    `for (const name of ["Arrows", "Rations", "Pebble"]) await ida.createEmbeddedDocuments("Item", [{ name, type: "gear" }]);
+    return ida.items.map(({ name }) => name);`,
+  );
+  expect(names).toEqual(["Bow", "Pebble"]);
+});
+
 test("a use can cost money, which a void returns", async ({ table }) => {
   const [gm, player] = await seat(table);
   await run(
