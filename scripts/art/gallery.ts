@@ -38,20 +38,20 @@ const FORMER_HEROES = {
   chatuger: { icon: "barbute", colour: "#22776a" },
 };
 
-/** For NPCs with no picture of their own. None has a face that would rule out a name. */
+/** For NPCs with no picture of their own. Emblems, since any face would be wrong for a spider or a robot. */
 const STRANGERS: [icon: string, colour: string][] = [
-  ["hood", "#46507e"],
-  ["cloak-dagger", "#7e2438"],
-  ["visored-helm", "#4f6272"],
-  ["robe", "#6e43a6"],
-  ["hooded-figure", "#2f5d3a"],
-  ["light-helm", "#8f7226"],
-  ["domino-mask", "#a23f6c"],
-  ["pointy-hat", "#2a6a9e"],
-  ["cowled", "#8a4a22"],
-  ["crested-helmet", "#9c2f2a"],
-  ["robin-hood-hat", "#4d7a2e"],
-  ["duality-mask", "#1f7f68"],
+  ["abstract-005", "#46507e"],
+  ["abstract-007", "#7e2438"],
+  ["abstract-008", "#4f6272"],
+  ["abstract-023", "#6e43a6"],
+  ["abstract-041", "#2f5d3a"],
+  ["abstract-047", "#8f7226"],
+  ["abstract-065", "#a23f6c"],
+  ["abstract-076", "#2a6a9e"],
+  ["abstract-097", "#8a4a22"],
+  ["abstract-107", "#9c2f2a"],
+  ["abstract-111", "#4d7a2e"],
+  ["abstract-116", "#1f7f68"],
 ];
 
 function* pictures(sources: Sources): Generator<[path: string, svg: string]> {

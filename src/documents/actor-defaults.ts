@@ -4,13 +4,13 @@ import { systemPath } from "../platform/system.ts";
 import { setting } from "../data/settings.ts";
 import type { Creature } from "../data/actors/lookup.ts";
 
-/** `scripts/art/gallery.ts` draws this many figures. */
-const NPC_FIGURES = 12;
+/** `scripts/art/gallery.ts` draws this many emblems. */
+const NPC_EMBLEMS = 12;
 
-/** An NPC's figure follows from its name, so that its portrait and its token agree, and two guards look alike. */
+/** An NPC's emblem follows from its name, so that its portrait and its token agree, and two guards look alike. */
 export function defaultArt(type: string, name = ""): { portrait: string; token: string } {
-  const figure = [...name].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 65521, 0) % NPC_FIGURES;
-  const path = systemPath(type === "npc" ? `art/default/npc-${figure + 1}` : "art/default/character");
+  const emblem = [...name].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 65521, 0) % NPC_EMBLEMS;
+  const path = systemPath(type === "npc" ? `art/default/npc-${emblem + 1}` : "art/default/character");
   return { portrait: `${path}.svg`, token: `${path}-token.svg` };
 }
 

@@ -17,7 +17,6 @@ interface Plot {
 }
 
 export interface OddsChart {
-  /** Null where one die decides: its bars would say nothing that the legend does not. */
   plot: Plot | null;
   legend: { outcome: Outcome; icon: string; percent: string }[];
 }
@@ -63,15 +62,15 @@ function plotOf(check: CheckInputs, prospects: readonly Prospect[], target: numb
   };
 }
 
-/** For `{{> sc-odds-chart chart}}`. */
-export function oddsChart(check: CheckInputs, against: Score | null = null): OddsChart {
+/** For `{{> sc-odds-chart chart}}`. The bars of one die say little, so they are drawn only where there is room to spare. */
+export function oddsChart(check: CheckInputs, against: Score | null, { hasRoom = false } = {}): OddsChart {
   const prospects = prospectsOf(check, against);
   const target = numberToMeet(check, against);
   const { count, keep } = diceOf(check);
   const share = (outcome: Outcome): number =>
     Math.min(1, sum(prospects.flatMap((prospect) => (prospect.outcome === outcome ? prospect.probability : []))));
   return {
-    plot: count > 1 && !keep ? plotOf(check, prospects, target) : null,
+    plot: hasRoom || (count > 1 && !keep) ? plotOf(check, prospects, target) : null,
     legend: (target === null ? [] : OUTCOMES.toReversed()).map((outcome) => ({
       outcome,
       icon: OUTCOME_ICONS[outcome],

@@ -42,7 +42,10 @@ test("a GM awards, a player raises and refunds, and a new origin leaves what was
   await expect(notifications(player)).toContainText("coûte 4");
   const strength = sheet.locator("[data-attribute=strength] .sc-hexagon");
   await expect(strength).toHaveText("5");
-  await sheet.getByRole("button", { name: /^Rembourser Force/ }).click();
+  await sheet
+    .locator("[data-key=offers] > header")
+    .getByRole("button", { name: /^Rembourser Force/ })
+    .dblclick();
   await expect(strength).toHaveText("4");
   await enter((await inEditMode(sheet)).getByRole("textbox", { name: "Expérience" }), "+2");
   await sheet.getByRole("switch", { name: "Modifier" }).click();
@@ -50,7 +53,7 @@ test("a GM awards, a player raises and refunds, and a new origin leaves what was
     /Saisie à la main.*\+2/s,
     /Force\s3.*Remboursement.*\+15/s,
     /Force\s3.*Achat.*−15/s,
-    /Escalade\s1.*Rembourser.*−2/s,
+    /Escalade\s1.*Achat.*−2/s,
     /Die <b>Brücke<\/b>.*\+20/s,
   ]);
 

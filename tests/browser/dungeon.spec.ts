@@ -167,7 +167,7 @@ for (const rules of ["d20", "pool"] as const) {
         await stageChecks(gm, rules, "low");
         await use(panel, "Bow");
         await expectHealth({ Chief: 6 });
-        await expect(actionIn(panel, "Bow")).toContainText("×0");
+        await expect(actionIn(panel, "Bow")).toContainText("Arrows (0 left)");
         await use(panel, "Bow");
         await expect(notifications(player, "warning")).toHaveText("Bo has no “Arrows” left.");
         await button(panel, "End turn").click();

@@ -64,6 +64,10 @@ test("shows each one's exact odds, and a chart that follows the choices", async 
   await window.locator("[name=modifier]").fill("+1");
   await expect(threshold).toHaveText("30");
   await expect(rowOf(window, "Zetsan").locator("[data-difficulty='25']")).toHaveText("65.0%");
+
+  await window.getByRole("radio", { name: "d20" }).click();
+  await window.locator("[name=difficulty]").fill("14");
+  await expect(window.locator(".sc-plot path[data-outcome=success]")).toBeVisible();
 });
 
 test("finds skills by typing, offers a choice and declares an emergency", async ({ table }) => {

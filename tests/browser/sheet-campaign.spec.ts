@@ -173,7 +173,13 @@ test("an effect shows a number for every mode, and an expired one does not look 
   await macro(player, `await ${ZETSAN}.createEmbeddedDocuments("ActiveEffect", ${JSON.stringify(effects)})`);
   const sheet = await openActor(player, "Zetsan");
   await button(sheet, "Effects").click();
-  await expect(rowOf(sheet, "Curse").locator(".sc-chip b")).toHaveText(["−1", "× 0.5", "= 4", "≥ 3", "≤ 9"]);
+  await expect(rowOf(sheet, "Curse").locator(".sc-chip b")).toHaveText([
+    "−1",
+    "× 0.5",
+    "= 4",
+    "at least 3",
+    "at most 9",
+  ]);
   await expect(sheet.getByRole("switch", { name: "Curse is active" })).toBeChecked();
   await expect(button(sheet, "Roll Strength: d20 +4")).toBeVisible();
 

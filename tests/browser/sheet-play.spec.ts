@@ -28,7 +28,7 @@ test("row, target picker, roll dialog and editor say the same of what an action 
   const sheet = await turnTo(await openActor(gm, "Ysolde"), "actions");
   await expect(dealsOf(sheet, "Feuerpfeil")).toHaveText("Schaden 1W8 + 2 je Grad · 2 Mana");
   await expect(dealsOf(sheet, "Schlaf")).toHaveText("Schlafend · 3 Mana");
-  await expect(dealsOf(sheet, "Bogen")).toHaveText("Schaden 1W6 + 2 je Grad · Pfeile ×12");
+  await expect(dealsOf(sheet, "Bogen")).toHaveText("Schaden 1W6 + 2 je Grad · Pfeile (noch 12)");
 
   const whole = "1W6 + 2 je Grad + 3 bei kritischem Erfolg − Rüstung des Ziels";
   await button(sheet, "Bogen").click();

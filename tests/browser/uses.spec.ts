@@ -230,7 +230,7 @@ test("an item's sheet makes a use and shows its odds, but not in a world without
   await setSetting(gm, "showOdds", false);
   await expect(sheet.locator(".sc-use")).not.toContainText("%");
 
-  await sheet.getByLabel("Each use takes one off the quantity").check();
+  await sheet.getByLabel("Each use takes one “Club”").check();
   await expect.poll(() => stored(gm, club, "system.use.usesUp")).toBe(true);
   await macro(gm, `await api.use(${club}, { targets: [actor("Sentry")] });`);
   await expect(card(gm)).toContainText("One used up");
@@ -248,7 +248,7 @@ test("stock armour shows its effect only where the world has armour, and in the 
   await macro(gm, "await api.loadExampleRules();");
   await expect(equipped).toBeVisible();
   await sheet.locator("[data-action=tab][data-tab=effects]").click();
-  await expect(sheet.locator("[data-effect]")).toContainText(/^\s*Lederrüstung\s+Rüstung\s+≥\s1/);
+  await expect(sheet.locator("[data-effect]")).toContainText(/^\s*Lederrüstung\s+Rüstung\s+mindestens\s1/);
 });
 
 test.describe("with Dice So Nice", () => {

@@ -1,7 +1,8 @@
 // S1: the world's conditions are Foundry's status effects. A world without conditions keeps Foundry's own.
-import type { Creature } from "../../data/actors/lookup.ts";
+import { allTokens, isCreature, type Creature } from "../../data/actors/lookup.ts";
 import { kindOf, type WrittenConsequence, writtenConsequence } from "../../data/consequences.ts";
 import { type Condition, conditionName, houseRules } from "../../data/house-rules.ts";
+import { changedKeys } from "../../platform/generation.ts";
 import { systemPath } from "../../platform/system.ts";
 
 let foundrysOwn: CONFIG.StatusEffect[] | undefined;
@@ -43,6 +44,22 @@ export function offerConditions(): void {
   const special = Object.values(CONFIG.specialStatusEffects);
   const kept = foundrysOwn.filter(({ id }) => special.includes(id) && !conditionOf(id));
   CONFIG.statusEffects = ours.length ? [...kept, ...ours] : [...foundrysOwn];
+}
+
+/** No sheet shows a condition that the world lacks, so its effect would stay for good. */
+export async function liftConditions(keys: readonly string[]): Promise<void> {
+  if (!keys.length) return;
+  // An effect that does more than stand for such a condition is the user's own work.
+  const isLifted = (effect: ActiveEffect.Implementation): boolean =>
+    effect.statuses.size === 1 && keys.some((key) => effect.statuses.has(key)) && !changedKeys(effect).length;
+  async function liftFrom(actor: unknown): Promise<void> {
+    if (!isCreature(actor)) return;
+    const ids = actor.effects.filter(isLifted).flatMap(({ id }) => id ?? []);
+    if (ids.length) await actor.deleteEmbeddedDocuments("ActiveEffect", ids);
+  }
+  // Originals first, since their tokens inherit from them.
+  for (const actor of game.actors) await liftFrom(actor);
+  for (const token of allTokens()) await liftFrom(token.actor);
 }
 
 /** Makes the effect of a status under a given id, so that two tabs cannot make it twice. */

@@ -7,6 +7,7 @@ import { succeeding } from "../../data/house-rules/succession.ts";
 import { parseOrRefuse } from "../../data/limits.ts";
 import { GameSettings, setGameSettings } from "../../data/settings/game-settings.ts";
 import { isSameJson } from "../../text/same-json.ts";
+import { conditionOf, defeatStatus, liftConditions } from "../conditions/statuses.ts";
 import { requireGm } from "../guards.ts";
 import { creaturesAmong } from "../party.ts";
 import type { Game, GameItem } from "./export.ts";
@@ -67,7 +68,9 @@ export async function storeGame(wanted: Game): Promise<void> {
   // First, since old gear is looked for only while the rules are about to change.
   await complete([...(await oldGearFor(rules)), ...(await unpricedGearFor(rules))]);
   await keepMaxima(rules);
+  const former = houseRules().conditions.map(({ key }) => key);
   if (!isSameJson(rules, houseRules())) await setHouseRules(rules);
   await setGameSettings(settings);
   await storeItems(items);
+  await liftConditions(former.filter((key) => !conditionOf(key) && key !== defeatStatus()));
 }

@@ -77,7 +77,8 @@ export const SILVER = "silver silverpieces sp silber silberstucke silbermunzen p
 
 /** German and English put the kind of weapon last, as in "Kurzbogen". An elbow is no bow. */
 const BOW = /(?<!\bel|\bell|\bellen)(?:bogen|(?<!cross)bow)\b|\barc\b/i;
-const OTHER_RANGED = /(?:armbrust|schleuder)\b|\b(?:crossbow|sling|arbal[eè]te|fronde)\b/i;
+const OTHER_RANGED =
+  /(?:armbrust|schleuder|gewehr|flinte|pistole?|blaster|revolver|gun)\b|\b(?:crossbow|sling|rifle|muskete?|arbal[eè]te|fronde|fusil|pistolet|mousquet)\b/i;
 const HELD =
   /(?:schwert|säbel|klinge|axt|beil|dolch|messer|speer|lanze|keule|hammer|sword|axe|knife)\b|\b(?:sab[er]{2}|blade|dagger|spear|lance|club|mace|lame|hache|dague|couteau|gourdin|massue|marteau)\b|épée/i;
 

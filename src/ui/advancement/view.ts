@@ -83,6 +83,8 @@ const offersFor = (actor: Character): OfferList[] =>
 
 interface AdvancementView {
   lists: OfferList[];
+  /** Of the newest purchase: its line, and what the button does, in a sentence. */
+  refund: { line: string; action: string } | null;
   /** Newest first. */
   lines: LedgerLine[];
 }
@@ -93,21 +95,30 @@ export function boughtText({ label, bought }: ExperienceLine): string {
   return bought?.type === "attribute" || bought?.type === "skill" ? `${name}\u00a0${formatNumber(bought.value)}` : name;
 }
 
-function linesOf(actor: Character, canSpend: boolean): LedgerLine[] {
+function refundOf(actor: Character): AdvancementView["refund"] {
+  const line = newestPurchase(actor)?.receipt.id ?? "";
+  const purchase = experienceLines(actor)[line];
+  if (!purchase) return null;
+  return {
+    line,
+    action: translate("SC.Advance.refundThis", { name: boughtText(purchase), price: 0 - purchase.amount }),
+  };
+}
+
+function linesOf(actor: Character): LedgerLine[] {
   const times = timeFormat();
-  const refundable = canSpend && newestPurchase(actor)?.receipt.id;
   const booked = Object.entries(experienceLines(actor)).map(([key, line]): LedgerLine => {
     const { kind, at, amount, refunded } = line;
     const [why = "", ...details] = [boughtText(line), translate(`SC.Advance.Kind.${kind}`), times.format(at)].filter(
       Boolean,
     );
-    const refund = key === refundable ? translate("SC.Advance.refundThis", { name: why, price: 0 - amount }) : "";
-    return { key, why, details: details.join(" · "), amount, isRefunded: refunded, refund };
+    return { key, why, details: details.join(" · "), amount, isRefunded: refunded };
   });
   return ledgerOf(accountOf(actor, "experience"), booked);
 }
 
 export const advancementOf = (actor: Character, canSpend: boolean): AdvancementView => ({
   lists: canSpend ? offersFor(actor) : [],
-  lines: linesOf(actor, canSpend),
+  refund: canSpend ? refundOf(actor) : null,
+  lines: linesOf(actor),
 });

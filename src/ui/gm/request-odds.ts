@@ -131,5 +131,5 @@ export function pointedChart(
     target === null
       ? rangeCaption(check)
       : translate("SC.Roll.odds", { percent: formatPercent(successOddsOf(check)), target });
-  return { name: participantOf(actor).name, caption, chart: oddsChart(check) };
+  return { name: participantOf(actor).name, caption, chart: oddsChart(check, null, { hasRoom: true }) };
 }

@@ -54,7 +54,7 @@ export function targetsOf({ attributes, skills }: Names): Option[] {
   ];
 }
 
-const SIGNS: Record<string, string> = { multiply: "×", override: "=", upgrade: "≥", downgrade: "≤" };
+const SIGNS: Record<string, string> = { multiply: "×", override: "=" };
 
 export function amountOf({ type, value }: EffectChange): string {
   const number = value.trim() ? Number(value) : NaN;
@@ -62,7 +62,8 @@ export function amountOf({ type, value }: EffectChange): string {
   if (Number.isFinite(number) && type === "subtract") return formatSigned(0 - number);
   const decimal = number.toLocaleString(game.i18n.lang, { useGrouping: false }).replace("-", "−");
   const text = Number.isInteger(number) ? formatNumber(number) : decimal;
-  return [SIGNS[type], Number.isFinite(number) ? text : value].filter(Boolean).join("\u00a0");
+  const sign = type === "upgrade" || type === "downgrade" ? translate(`SC.Sheet.Effect.${type}`) : SIGNS[type];
+  return [sign, Number.isFinite(number) ? text : value].filter(Boolean).join("\u00a0");
 }
 
 /** What stock armour raises may be the GM's own "Rüstung". */

@@ -8,8 +8,6 @@ export interface LedgerLine {
   details: string;
   amount: number;
   isRefunded?: boolean;
-  /** The label of its refund button, if it has one. */
-  refund?: string;
 }
 
 /** A sum that has no receipt. */

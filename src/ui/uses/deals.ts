@@ -9,6 +9,7 @@ import { quantityOf, stacksOf } from "../../data/items/gear.ts";
 import { effectsForTarget } from "../../data/items/given-effects.ts";
 import { useOf, type Use } from "../../data/items/use.ts";
 import { userRolls, type Consequence } from "../../data/messages/use.ts";
+import { payableKeys } from "../../data/money.ts";
 import { featureInPlay } from "../../data/settings.ts";
 import { formatNumber, labelText, translate } from "../../platform/i18n.ts";
 import { orRefusal, Refusal } from "../../platform/refusal.ts";
@@ -133,6 +134,10 @@ const fault = (key: string, name = ""): UseFact => ({ kind: "fault", text: trans
 export function dealtBy(item: Item.Implementation, user: Creature, length: Length = "full"): UseFact[] {
   const use = useOf(item);
   if (!use) return [];
+  const { amount: price, resource } = use.cost;
+  if (price > 0 && !payableKeys().includes(resource)) {
+    return [fault("SC.Use.Deals.missing", labelText(resourceLabel(resource)))];
+  }
   const facts = consequencesOf(use, item).map((consequence): UseFact => {
     const { kind, key, label, formula, missing, effect } = consequence;
     const name = labelText(label);
@@ -150,14 +155,15 @@ export function dealtBy(item: Item.Implementation, user: Creature, length: Lengt
   return broken ? [broken] : facts;
 }
 
-/** "3 Mana", "Arrows: 1 per use", or with `withStock` "Arrows ×12". Empty for a use that is free. */
+/** "3 Mana", "Arrows: 1 per use", or with `withStock` "Arrows (12 left)". Empty for a use that is free. */
 export function costTexts(use: Use, user: Creature, { withStock = false } = {}): string[] {
   const { amount, resource, item } = use.cost;
   const paid = amount ? [`${formatNumber(amount)}\u00a0${labelText(resourceLabel(resource))}`] : [];
   if (!item) return paid;
   const name = labelText(gearLabel(item, [user]));
   if (!withStock) return [...paid, translate("SC.Use.Deals.piece", { item: name })];
-  return [...paid, `${name}\u00a0×${sum(stacksOf(user, item).map(quantityOf))}`];
+  const left = sum(stacksOf(user, item).map(quantityOf));
+  return [...paid, translate("SC.Use.Deals.stock", { item: name, left })];
 }
 
 /** "Radius 3 m", in the units of the scene in view. Blank for a use with no area. */

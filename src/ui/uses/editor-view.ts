@@ -53,6 +53,8 @@ interface ConsequenceRow {
 }
 
 export interface UseEditor {
+  /** The item's. */
+  name: string;
   use: Use;
   against: Option[];
   /** Null where the user does not roll. */
@@ -190,6 +192,7 @@ export function useEditor(item: Item.Implementation, use: Use, names: Names, typ
   const canBeAdded = (kind: Consequence["kind"]): boolean =>
     Boolean(kindOf({ kind }).subjects?.keys().length ?? !givesEffects(use));
   return {
+    name: item.displayName,
     use,
     against: translatedOptions(USE_AGAINST, "SC.Use.Editor.against"),
     rolled: userRolls(use) ? rolled : null,

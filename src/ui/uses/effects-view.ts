@@ -111,6 +111,13 @@ function tellsOfDefeat(message: UseMessage, target: UseParticipant, actor: Creat
   return message.system.consequences.some((_, index) => dealtOn(message, target, index)?.felled);
 }
 
+/** The world may lose a condition or resource after the card has dealt it. */
+function faultText(message: UseMessage, target: UseParticipant, { fault, amounts }: Due): string {
+  if (!fault) return "";
+  const hasLanded = message.system.consequences.some((_, index) => dealtOn(message, target, index)?.due);
+  return hasLanded && !amounts ? translate("SC.Use.outdated") : fault.message;
+}
+
 export function effectsOn(message: UseMessage, target: UseParticipant): EffectsView {
   const { system: use } = message;
   const actor = findCreature(target.uuid);
@@ -130,7 +137,7 @@ export function effectsOn(message: UseMessage, target: UseParticipant): EffectsV
     effects,
     isSpared: due.fate === "spared" && isDecided && !effects.length,
     isFelled: tellsOfDefeat(message, target, actor),
-    fault: due.fault?.message ?? "",
+    fault: faultText(message, target, due),
   };
   if (isClosedCard(message, target)) return view;
   const booked = (due.amounts ?? []).map((amount, index) => ({ amount, entry: dealtOn(message, target, index) }));
