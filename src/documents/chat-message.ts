@@ -1,5 +1,6 @@
 import { asCheck, forgetCheck, indexCheck } from "../data/messages/check-index.ts";
-import { isConcealedFrom } from "../data/messages/concealment.ts";
+import { isConcealedFrom, isRollerUnseenBy } from "../data/messages/concealment.ts";
+import { mobOf } from "../data/messages/mob.ts";
 import { isCardName } from "../data/messages/models.ts";
 import { asUse } from "../data/messages/use.ts";
 import { saveUpgradeBefore } from "../data/migrations/save.ts";
@@ -45,11 +46,14 @@ export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
   }
 
   /**
-   * Hides the messages of the installation check, whose whispered rolls would leave a stub in every log, and hazards
-   * that show on another card.
+   * Hides the messages of the installation check, whose whispered rolls would leave a stub in every log, hazards
+   * that show on another card, the attacks of a private mob, and the checks of a use's hidden targets.
    */
   override get visible(): boolean {
-    return super.visible && !scratchOwnerOf(this) && !asUse(this)?.system.hangsOnChecks;
+    if (!super.visible || scratchOwnerOf(this)) return false;
+    const [check, use] = [asCheck(this), asUse(this)];
+    if (check) return !isRollerUnseenBy(check, game.user);
+    return !use?.system.hangsOnChecks && (mobOf(use)?.visible ?? true);
   }
 
   /** Modules ask this before they show a message's dice. */

@@ -1,11 +1,12 @@
 // Who is sent a card, and what a viewer may see of it.
 import { isInAudience } from "../data/messages/check.ts";
 import type { CheckMessage } from "../data/messages/check-index.ts";
-import { isConcealedFrom } from "../data/messages/concealment.ts";
+import { isConcealedFrom, isUnseenBy } from "../data/messages/concealment.ts";
 import { type Creature, findCreature } from "../data/actors/lookup.ts";
-import { findUse } from "../data/messages/use.ts";
+import { hasHiddenToken } from "../data/messages/participant.ts";
+import { findUse, type UseMessage, type UseParticipant } from "../data/messages/use.ts";
 import { setting } from "../data/settings.ts";
-import type { Visibility } from "../platform/generation.ts";
+import { chatVisibility, type Visibility } from "../platform/generation.ts";
 
 /** The `whisper` list for a visibility. `involved` are actors whose owners are told along with the GMs. */
 export function whisperFor(visibility: Visibility, involved: readonly Creature[] = []): string[] {
@@ -19,6 +20,22 @@ export function whisperFor(visibility: Visibility, involved: readonly Creature[]
 /** For a card that shows several checks. Only those are blind: the card itself must reach whoever is to roll. */
 export const whisperForGroup = (visibility: Visibility, involved: readonly Creature[]): string[] =>
   whisperFor(visibility === "blind" ? "gm" : visibility, involved);
+
+/** A player may aim at a hidden token that the tracker lists. That is no secret of theirs to keep. */
+const keepsHidden = (actor: Creature): boolean => actor.isOwner && hasHiddenToken(actor);
+
+/** As chosen below the chat log, but a card that befalls only hidden tokens is not public. */
+export function visibilityFor(befallen: readonly Creature[]): Visibility {
+  const chosen = chatVisibility();
+  return chosen === "public" && befallen.every(keepsHidden) ? "gm" : chosen;
+}
+
+/** Whether a card for these targets leaves this one out for players (U12). */
+export const isUnseenAmong = (target: Creature, targets: readonly Creature[]): boolean =>
+  keepsHidden(target) && !targets.every(keepsHidden);
+
+export const targetsSeen = ({ system }: UseMessage): UseParticipant[] =>
+  system.targets.filter((target) => !isUnseenBy(target, game.user));
 
 export function seesDice(message: CheckMessage, user: User.Implementation = game.user): boolean {
   return isInAudience(message.system.audience, user) && !isConcealedFrom(message, user);

@@ -14,7 +14,7 @@ export function requireCreature(actor: unknown): Creature {
     throw new Refusal(standsForOne ? "SC.Refusal.actorItself" : "SC.Refusal.notAnActor");
   }
   if (actor.pack) throw new Refusal("SC.Refusal.inCompendium", { name: actor.name });
-  return requireLiving({ uuid: actor.uuid, name: actor.name });
+  return requireLiving(participantOf(actor));
 }
 
 /** One actor, or an array or set of them. Each is listed once. */

@@ -1,5 +1,5 @@
 import { expect, testIn, type Client } from "./support/index.ts";
-import { CARD, GUARD, HERO, refusal, seat, strike, use } from "./support/uses.ts";
+import { CARD, GUARD, harm, HERO, refusal, seat, strike, TOKENS, use, useCall } from "./support/uses.ts";
 
 const test = testIn({ world: "empty" });
 
@@ -91,4 +91,39 @@ test("no point is spent on resisting a use that was voided", async ({ table }) =
   await player.run(`await src("play/uses/answers").answerUse(${CARD}, ${HERO});`);
   await gm.run(`await api.voidCheck(${CARD});`);
   expect(await refusal(player, `api.reroll(${CHECKS}[0])`)).toBe("The GM has voided this check.");
+});
+
+const LURKER = `${TOKENS}[0]`;
+const hide = (gm: Client, hidden = true) => gm.run(`await ${LURKER}.token.update({ hidden: ${hidden} });`);
+const inLog = (client: Client) =>
+  client.run(`return game.messages.filter(({ visible }) => visible).map(({ type }) => type);`);
+
+test("a use that befalls only hidden tokens, linked or not, is for GMs", async ({ table }) => {
+  const { gm, player } = await seat(table);
+  await hide(gm);
+  await gm.run(`const yard = game.scenes.getName("Yard");
+    await yard.update({ active: true });
+    await yard.createEmbeddedDocuments("Token", [{ name: "Spy", actorId: ${GUARD}.id, actorLink: true, hidden: true }]);
+    await src("play/uses/hazards").inflict([${GUARD}], [${JSON.stringify(harm("1"))}]);`);
+  await use(gm, "Dart", `[${LURKER}]`, "", `${TOKENS}[1]`);
+  expect([await inLog(player), await inLog(gm)]).toEqual([[], ["use", "use"]]);
+});
+
+test("a hidden token's roll to resist stays out of log and recap until the token is shown", async ({ table }) => {
+  const { gm, player } = await seat(table);
+  await hide(gm);
+  await gm.stagePool(4, 10);
+  await use(gm, "Sleep", `[${HERO}, ${LURKER}]`, "difficulty: 30", HERO);
+  expect([await inLog(player), await seesDice(player), await seesDice(gm)]).toEqual([["use"], [false], [true]]);
+  expect(await eachCheck(gm, `src("play/evening/gaps").isCommonKnowledge`)).toEqual([false]);
+  await hide(gm, false);
+  expect(await seesDice(player)).toEqual([true]);
+});
+
+test("the refusal of a target that was deleted meanwhile keeps its disguise", async ({ table }) => {
+  const { gm, player } = await seat(table);
+  await gm.run(`await ${LURKER}.token.update({ name: "Beggar" });`);
+  await player.run(`globalThis.aimed = ${LURKER};`);
+  await gm.run(`await ${LURKER}.token.delete();`);
+  expect(await refusal(player, useCall("Dart", "[aimed]"))).toContain("Beggar");
 });

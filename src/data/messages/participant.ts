@@ -37,6 +37,14 @@ function tokenOf(actor: Creature): TokenDocument.Implementation | undefined {
   return undefined;
 }
 
+/** A linked token counts only for an NPC, and only where the game is: GMs hide tokens while they prepare a scene. */
+export function hasHiddenToken(actor: Creature): boolean {
+  const token = tokenOf(actor);
+  if (!token?.hidden) return false;
+  const isInPlay = token.parent === game.scenes.current || token.parent === game.scenes.active;
+  return actor.isToken || (isInPlay && !actor.hasPlayerOwner);
+}
+
 /** An actor as the table knows it: by its token's name and picture, never by those behind a disguise. */
 export function participantOf(actor: Creature): Participant {
   const token = tokenOf(actor);

@@ -30,6 +30,8 @@ const useParticipantFields = () => ({
   difficulty: wholeOrNull(),
   /** S5: a target who was incapacitated or defeated, and so does not defend. */
   helpless: flag(),
+  /** U12: a target whose token was hidden among others that were not. See `concealment.ts`. */
+  unseen: flag(),
 });
 
 const consequenceFields = () => ({

@@ -1,6 +1,6 @@
 // E3: a recap says so if checks that it would have told of were deleted.
 import { asCheck, isAuthentic, type CheckMessage } from "../../data/messages/check-index.ts";
-import { hasPrivateGroup } from "../../data/messages/concealment.ts";
+import { isConcealed } from "../../data/messages/concealment.ts";
 import { setSetting, setting } from "../../data/settings.ts";
 import { scratchOwnerOf } from "../../platform/scratch.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
@@ -11,7 +11,7 @@ import { eveningBefore } from "./start.ts";
 /** Whether it stands, and every player was allowed to see its dice and its verdict. */
 export function isCommonKnowledge(message: CheckMessage): boolean {
   const { audience, rival, isBlind, voided, isDamaged } = message.system;
-  const isPublic = !audience.length && !rival?.system.audience.length && !isBlind && !hasPrivateGroup(message);
+  const isPublic = !audience.length && !rival?.system.audience.length && !isBlind && !isConcealed(message);
   return isPublic && !voided && !isDamaged && isAuthentic(message) && !scratchOwnerOf(message);
 }
 

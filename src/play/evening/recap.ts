@@ -6,7 +6,7 @@ import { chanceLines, type ChanceLine } from "../../data/actors/chance-ledger.ts
 import { isCharacter, type Creature } from "../../data/actors/lookup.ts";
 import { allClocks } from "../../data/clocks/lookup.ts";
 import { allChecks, findCheck, madeAt, type CheckMessage, newestCardTime } from "../../data/messages/check-index.ts";
-import { hasPrivateGroup } from "../../data/messages/concealment.ts";
+import { isConcealed } from "../../data/messages/concealment.ts";
 import { participantOf } from "../../data/messages/participant.ts";
 import { sum } from "../../rules/dice.ts";
 import { experienceLines } from "../advancement/ledger.ts";
@@ -42,10 +42,10 @@ export interface Recap {
 
 const shownClocks = (): ReturnType<typeof allClocks> => allClocks().filter(({ hidden }) => !hidden);
 
-/** Whether this ledger line belongs to a check on a private card. The line's own audience does not tell. */
-function isConcealed(id: string): boolean {
+/** Whether this ledger line belongs to a concealed check. The line's own audience does not tell. */
+function isOfConcealedCheck(id: string): boolean {
   const check = findCheck(id);
-  return check !== undefined && hasPrivateGroup(check);
+  return check !== undefined && isConcealed(check);
 }
 
 const Imported = v.object({ lines: v.array(v.string()) });
@@ -58,7 +58,7 @@ function eveningOf(last: Ended, actor: Creature): Ended {
 
 function publicLines(last: Ended, actor: Creature): [string, ChanceLine][] {
   const lines = linesAfter(eveningOf(last, actor), chanceLines(actor));
-  return lines.filter(([id, { audience, kind }]) => !audience.length && kind !== "writeOff" && !isConcealed(id));
+  return lines.filter(([id, { audience, kind }]) => !audience.length && kind !== "writeOff" && !isOfConcealedCheck(id));
 }
 
 function memberOf(last: Ended, actor: Creature, checks: readonly CheckMessage[]): Member {

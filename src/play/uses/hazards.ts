@@ -13,14 +13,13 @@ import {
   type UseMessage,
 } from "../../data/messages/use.ts";
 import { ruleSetFor, setting } from "../../data/settings.ts";
-import { chatVisibility, type Visibility } from "../../platform/generation.ts";
 import { literalLabel } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { isSecret } from "../../rules/check.ts";
 import { formulaName } from "../../text/formula/parse.ts";
 import { respelled } from "../../text/formula/tokens.ts";
 import { OWN_WORDS, TARGET } from "../../text/formula/words.ts";
-import { whisperForGroup } from "../audience.ts";
+import { isUnseenAmong, visibilityFor, whisperForGroup } from "../audience.ts";
 import { requireOwner } from "../guards.ts";
 import type { CheckOptions } from "../checks/options.ts";
 import { settleUse } from "./dealing.ts";
@@ -73,7 +72,11 @@ async function recordOf(targets: readonly Creature[], written: CheckOptions["con
   return {
     hazard: true,
     consequences,
-    targets: targets.map((target) => ({ ...participantOf(target), values: valuesFor(target, read) })),
+    targets: targets.map((target) => ({
+      ...participantOf(target),
+      values: valuesFor(target, read),
+      unseen: isUnseenAmong(target, targets),
+    })),
   };
 }
 
@@ -96,20 +99,6 @@ export async function hazardFor(
   return { _id: foundry.utils.randomID(), type: "use" as const, system };
 }
 
-/** Hidden tokens get a card of their own where the usual one would name them to the players. */
-function audiencesOf(targets: readonly Creature[]): [Visibility, readonly Creature[]][] {
-  const visibility = chatVisibility();
-  const hidden = targets.filter(({ token }) => token?.hidden);
-  if (visibility === "self" || !hidden.length) return [[visibility, targets]];
-  const seen = targets.filter((target) => !hidden.includes(target));
-  return seen.length
-    ? [
-        [visibility, seen],
-        ["gm", hidden],
-      ]
-    : [["gm", hidden]];
-}
-
 /** `/harm` and `/heal`. Only an owner may do it, so nobody is asked to apply it. */
 export async function inflict(
   targets: readonly Creature[],
@@ -118,13 +107,10 @@ export async function inflict(
 ): Promise<void> {
   for (const target of targets) requireOwner(target);
   const record = await recordOf(targets, consequences);
-  const shared = { ...record, item: literalLabel(name), rules: ruleSetFor(), atOnce: true };
-  for (const [visibility, own] of audiencesOf(targets)) {
-    const stored = record.targets.filter(({ uuid }) => own.some((target) => target.uuid === uuid));
-    const system = { ...shared, targets: stored, visibility };
-    const whisper = whisperForGroup(visibility, own);
-    const message = asUse(await ChatMessage.implementation.create({ type: "use", whisper, system }));
-    if (!message) throw new Refusal("SC.Refusal.notSaved");
-    await settleUse(message);
-  }
+  const visibility = visibilityFor(targets);
+  const system = { ...record, item: literalLabel(name), rules: ruleSetFor(), atOnce: true, visibility };
+  const whisper = whisperForGroup(visibility, targets);
+  const message = asUse(await ChatMessage.implementation.create({ type: "use", whisper, system }));
+  if (!message) throw new Refusal("SC.Refusal.notSaved");
+  await settleUse(message);
 }

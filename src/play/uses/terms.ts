@@ -20,6 +20,7 @@ import {
 import { labelText, literalLabel } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
+import { isUnseenAmong } from "../audience.ts";
 import { isHelpless } from "../conditions/statuses.ts";
 import { paymentOfPart } from "./payment.ts";
 import { keysIn, valuesFor, namesBetween } from "./values.ts";
@@ -124,6 +125,7 @@ export function participantsFor(
     values: valuesFor(actor, read),
     difficulty,
     helpless: actor !== user && targetsRoll(use) && isHelpless(actor),
+    unseen: actor !== user && isUnseenAmong(actor, targets),
   });
   return {
     user: stored(user, keys.user, difficultyFor.user),

@@ -16,12 +16,11 @@ import {
 } from "../../data/messages/use.ts";
 import { hidesDifficulty, ruleSetFor, setting, standingDifficulty } from "../../data/settings.ts";
 import { isItem } from "../../documents/item-copies.ts";
-import { chatVisibility } from "../../platform/generation.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { valueAt } from "../../platform/value-at.ts";
 import { isSecret } from "../../rules/check.ts";
-import { whisperForGroup } from "../audience.ts";
+import { visibilityFor, whisperForGroup } from "../audience.ts";
 import { namesTrait } from "../checks/best.ts";
 import { seeTo } from "../duties.ts";
 import { makeChecks, planCheck, throwDice, type Thrown } from "../checks/check.ts";
@@ -114,7 +113,7 @@ export function optionsFor({ user, use }: Usable, targets: readonly Creature[], 
     ...(!namesTrait(asked) && rolledBy(use, rules)),
     difficulty: worked.length ? Math.max(...worked) : (standing?.difficulty ?? asked.difficulty),
     hidden: asked.hidden ?? standing?.hidden ?? isKeptBack,
-    visibility: asked.visibility ?? chatVisibility(),
+    visibility: asked.visibility ?? visibilityFor(targets.length ? targets : [user]),
   };
 }
 

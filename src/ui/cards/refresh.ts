@@ -4,6 +4,7 @@ import { loadCatalogue } from "../../data/catalogue.ts";
 import type { Clock } from "../../data/clocks/clock.ts";
 import { onClockChange } from "../../data/clocks/lookup.ts";
 import { asCheck } from "../../data/messages/check-index.ts";
+import { asMob } from "../../data/messages/mob.ts";
 import { asRequest } from "../../data/messages/request.ts";
 import { isItem } from "../../documents/item-copies.ts";
 import { throwOf } from "../../platform/dice-so-nice.ts";
@@ -33,7 +34,7 @@ function noteChange(...keys: string[]): void {
 function noteMessage(message: ChatMessage.Implementation): void {
   const id = message.id ?? "";
   const check = asCheck(message)?.system;
-  const keys = check ? [id, check.group, check.actor.uuid] : [id];
+  const keys = check ? [id, check.group, check.actor.uuid] : [id, ...(asMob(message)?.system.uses ?? [])];
   // The end of an evening closes every card before it.
   noteChange(...(message.type === "evening" ? [EVERYTHING] : keys));
   void throwOf(id)?.then(() => noteChange(...keys));

@@ -1,9 +1,10 @@
 // One card for the whole exchange: the user's roll, each target's defence, and what came of it.
 import { findCreature, type Creature } from "../../data/actors/lookup.ts";
 import { answerOf, latestCheckOf } from "../../data/messages/check-index.ts";
+import { isUnseen } from "../../data/messages/concealment.ts";
 import { isMoot, targetsRoll, userRolls, type UseParticipant, type UseMessage } from "../../data/messages/use.ts";
 import { formatList, labelText, translate } from "../../platform/i18n.ts";
-import { seesDifficulty, seesMakeup, seesValues } from "../../play/audience.ts";
+import { seesDifficulty, seesMakeup, seesValues, targetsSeen } from "../../play/audience.ts";
 import { isClosedCard } from "../../play/closing.ts";
 import { goneRefusal } from "../../play/guards.ts";
 import { awaits, rollsOnOffer } from "../../play/uses/answers.ts";
@@ -59,7 +60,10 @@ function dueRow(row: RowView, message: UseMessage, actor: Creature): RowView {
 function rollingRow(message: UseMessage, participant: UseParticipant): Omit<UseRowView, "outcome"> {
   const { id, system: use } = message;
   const actor = findCreature(participant.uuid);
-  const blank = { ...blankRow(participant), isFolded: isCrowded(use.targets.length) && participant !== use.user };
+  const blank = {
+    ...blankRow(participant),
+    isFolded: isCrowded(targetsSeen(message).length) && participant !== use.user,
+  };
   const isDue = actor !== null && awaits(message, participant.uuid);
   const row = isDue ? dueRow(blank, message, actor) : blank;
   const check = answerOf(id, participant.uuid) ?? latestCheckOf(id, participant.uuid);
@@ -75,14 +79,15 @@ function rollingRow(message: UseMessage, participant: UseParticipant): Omit<UseR
 
 function rowsOf(message: UseMessage): UseRowView[] {
   const { system: use } = message;
-  const targets = use.targets.map((target): UseRowView => {
+  const seen = targetsSeen(message);
+  const targets = seen.map((target): UseRowView => {
     const status = target.helpless ? translate("SC.Use.helpless") : "";
     const isRolling = targetsRoll(use) && !target.helpless;
     const row = isRolling ? rollingRow(message, target) : { ...blankRow(target), status, judge: null };
     const effects = effectsOn(message, target);
     // "Parried" and "Resisted" already say that nothing lands.
     const outcome = { ...effects, isSpared: effects.isSpared && !row.result?.tone };
-    return { ...(isCrowded(use.targets.length) || use.hazard ? asLine(row, outcome) : row), outcome };
+    return { ...(isCrowded(seen.length) || use.hazard ? asLine(row, outcome) : row), outcome };
   });
   if (!userRolls(use)) return targets;
   const own = rollingRow(message, use.user);
@@ -91,7 +96,9 @@ function rowsOf(message: UseMessage): UseRowView[] {
 }
 
 function factsOf(message: UseMessage): string[] {
-  const { cost, usesUp, ammunition, user, targets, against, visibility, round } = message.system;
+  const { cost, usesUp, ammunition, user, against, visibility, round } = message.system;
+  const targets = targetsSeen(message);
+  const unseen = targets.filter(isUnseen).map(({ name }) => name);
   const difficulties = new Set(targets.map(({ difficulty }) => difficulty));
   const [difficulty = null] = difficulties.size === 1 && seesDifficulty(message.system) ? difficulties : [];
   const price = { amount: cost.amount, resource: labelText(cost.label) };
@@ -105,11 +112,13 @@ function factsOf(message: UseMessage): string[] {
     against === "resisted" &&
       translate(difficulty === null ? "SC.Use.resisted" : "SC.Use.resistedAt", { difficulty: difficulty ?? "" }),
     visibility !== "public" && translate(`SC.Visibility.${visibility}`),
+    unseen.length > 0 && translate("SC.Use.unseen", { names: formatList(unseen) }),
   ];
   return facts.flatMap((fact) => fact || []);
 }
 
-function subtitleOf({ system: { user, targets, hazard } }: UseMessage): string {
+function subtitleOf(message: UseMessage): string {
+  const [{ user, hazard }, targets] = [message.system, targetsSeen(message)];
   if (hazard) return "";
   if (targets.every(({ uuid }) => uuid === user.uuid)) return user.name;
   const many = translate("SC.Use.targets", { count: targets.length });

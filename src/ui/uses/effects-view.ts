@@ -1,6 +1,7 @@
 // What a use has done to one target, as this viewer may see it.
 import { findCreature, type Creature } from "../../data/actors/lookup.ts";
 import { hasAmount, kindOf } from "../../data/consequences.ts";
+import { hasHiddenToken } from "../../data/messages/participant.ts";
 import type { Consequence, UseParticipant, UseMessage } from "../../data/messages/use.ts";
 import { labelText, translate } from "../../platform/i18n.ts";
 import { readsSheet } from "../../play/audience.ts";
@@ -107,7 +108,7 @@ function effectsOf(message: UseMessage, target: UseParticipant, { fate, amounts,
 
 /** A defeat shows on the token for all to see (U8), so the card keeps it only from those who cannot see that token. */
 function tellsOfDefeat(message: UseMessage, target: UseParticipant, actor: Creature | null): boolean {
-  if (actor && (!isDefeated(actor) || (actor.token?.hidden && !readsSheet(actor.uuid)))) return false;
+  if (actor && (!isDefeated(actor) || (hasHiddenToken(actor) && !readsSheet(actor.uuid)))) return false;
   return message.system.consequences.some((_, index) => dealtOn(message, target, index)?.felled);
 }
 

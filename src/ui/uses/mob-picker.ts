@@ -1,7 +1,7 @@
 // Asks the GM who attacks together, and whom. What is ticked at first is what is usually meant.
 import { offeredUse } from "../../data/actors/in-sight.ts";
 import type { Creature } from "../../data/actors/lookup.ts";
-import { participantOf, type Participant } from "../../data/messages/participant.ts";
+import { hasHiddenToken, participantOf, type Participant } from "../../data/messages/participant.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { templatePath } from "../../platform/system.ts";
 import { incapacitationOf, isDefeated } from "../../play/conditions/statuses.ts";
@@ -76,7 +76,7 @@ class MobPicker extends LiveForm<MobPickerView> {
     const { item, user } = this.usable;
     const able = this.#attackers().filter((actor) => {
       const attack = actor.id === user.id && attackOf(actor, item.identifier);
-      return attack && !actionRow(attack, actor)?.isShort && !incapacitationOf(actor) && !actor.token?.hidden;
+      return attack && !actionRow(attack, actor)?.isShort && !incapacitationOf(actor) && !hasHiddenToken(actor);
     });
     const fresh = able.filter((actor) => !hasAttackedTogether(actor));
     return fresh.length ? fresh : able;

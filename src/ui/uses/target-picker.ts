@@ -1,9 +1,10 @@
 // Asks on whom something is used, so that play without a map works too.
 import { findCreature, type Creature } from "../../data/actors/lookup.ts";
 import { participantOf, type Participant } from "../../data/messages/participant.ts";
-import { allUses, participantsOf, targetsRoll } from "../../data/messages/use.ts";
+import { allUses, targetsRoll } from "../../data/messages/use.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { templatePath } from "../../platform/system.ts";
+import { targetsSeen } from "../../play/audience.ts";
 import { isDefeated } from "../../play/conditions/statuses.ts";
 import { requireLiving } from "../../play/guards.ts";
 import { areAllies, creaturesAmong } from "../../play/party.ts";
@@ -46,7 +47,14 @@ function metLately(listed: readonly string[]): Creature[] {
   const cards = allUses()
     .filter(({ visible }) => visible)
     .slice(-RECENT_CARDS);
-  return creaturesAmong(cards.flatMap(participantsOf).map(({ uuid }) => !listed.includes(uuid) && findCreature(uuid)));
+  const met = cards.flatMap((card) => [card.system.user, ...targetsSeen(card)]);
+  return creaturesAmong(
+    met.map(({ uuid, name }) => {
+      const actor = !listed.includes(uuid) && findCreature(uuid);
+      // One who goes by another name now may have lost their disguise with their token.
+      return actor && (game.user.isGM || participantOf(actor).name === name) && actor;
+    }),
+  );
 }
 
 /** The likely side first: what is defended against or resisted is meant for the other one. */

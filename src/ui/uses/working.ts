@@ -4,6 +4,7 @@ import type { Consequence, UseParticipant, UseMessage } from "../../data/message
 import { featureInPlay } from "../../data/settings.ts";
 import { formatList, formatNumber, translate } from "../../platform/i18n.ts";
 import { seesDifficulty, seesValues } from "../../play/audience.ts";
+import { checksFor } from "../../play/uses/due.ts";
 import { keysIn, namesOf, type Landing } from "../../play/uses/values.ts";
 import { ruleSet } from "../../rules/rule-sets.ts";
 import type { SumTerm } from "../wording.ts";
@@ -23,13 +24,13 @@ interface Operand {
   isSeen: boolean;
 }
 
-function operandsOf({ system: use }: UseMessage, target: UseParticipant, formula: string): Operand[] {
+function operandsOf(message: UseMessage, target: UseParticipant, formula: string): Operand[] {
   const keys = keysIn(formula);
   return [
     ...keys.verdict.map((key) => ({
       key,
       name: translate(`SC.Use.Working.${key}`),
-      isSeen: key !== "margin" || seesDifficulty(use),
+      isSeen: key !== "margin" || checksFor(message, target).every(({ system }) => seesDifficulty(system)),
     })),
     ...keys.user.map((key) => ({ key, name: valueName(key), isSeen: true })),
     ...keys.target.map((key) => ({
