@@ -22,6 +22,7 @@ import { reporting } from "./platform/refusal.ts";
 import { grantExperience } from "./play/advancement/awards.ts";
 import { watchChecks } from "./play/checks/watch.ts";
 import { watchClocks } from "./play/clocks/watch.ts";
+import { settleDefeats } from "./play/conditions/defeat.ts";
 import { watchConditions } from "./play/conditions/watch.ts";
 import { watchDeliveries } from "./play/deliveries.ts";
 import { watchDeletedChecks } from "./play/evening/gaps.ts";
@@ -124,6 +125,6 @@ Hooks.once("ready", () => {
   watchDeletedChecks();
   warnOfUnfinishedEvening();
   void guardDrafts();
-  void reporting(() => migrateWorld());
+  void reporting(() => migrateWorld(settleDefeats));
   void loadCatalogue();
 });

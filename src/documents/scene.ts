@@ -1,7 +1,7 @@
 import { upgradeScene } from "../data/migrations/upgrade.ts";
 
 export class SystemScene extends Scene {
-  /** A token cannot upgrade itself: before it is built, its scene has dropped the old fields of its items. */
+  /** Its tokens cannot wait: before one is built, the scene has dropped the old fields of its items. */
   static override migrateData(...args: Parameters<typeof Scene.migrateData>): ReturnType<typeof Scene.migrateData> {
     upgradeScene(args[0]);
     return super.migrateData(...args);

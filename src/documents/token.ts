@@ -1,5 +1,6 @@
 import { hasChance } from "../data/actors/in-sight.ts";
 import { isCreature } from "../data/actors/lookup.ts";
+import { upgradeToken } from "../data/migrations/upgrade.ts";
 import { withoutCopiedHistory } from "./replacing.ts";
 
 const NUMBERED = /^(.* \()(\d+)\)$/;
@@ -11,6 +12,14 @@ function freeName(name: string, taken: ReadonlySet<string>): string {
 }
 
 export class SystemToken extends TokenDocument {
+  /** For one that arrives without its scene, as from a macro or a module's preset. */
+  static override migrateData(
+    ...args: Parameters<typeof TokenDocument.migrateData>
+  ): ReturnType<typeof TokenDocument.migrateData> {
+    upgradeToken(args[0]);
+    return super.migrateData(...args);
+  }
+
   override getBarAttribute(
     ...args: Parameters<TokenDocument["getBarAttribute"]>
   ): ReturnType<TokenDocument["getBarAttribute"]> {

@@ -259,6 +259,65 @@ describe.each([13, 14] as const)("on v%i", (generation) => {
       await room.run(await room.join("gm"), `await Scene.create(${JSON.stringify(gate)});`);
       expect(await numbers()).toEqual(opened);
     });
+
+    it("gives an old token its numbers when it arrives without its scene", async () => {
+      const saved = unfinished();
+      const tokens = named(saved.documents.Scene, "Gate").tokens.splice(0);
+      const { room, numbers } = open(saved);
+      const paste = `await game.scenes.getName("Gate").createEmbeddedDocuments("Token", ${JSON.stringify(tokens)});`;
+      await room.run(await room.join("gm"), paste);
+      expect(await numbers()).toEqual(opened);
+    });
+
+    it("gives a copied token the numbers of its model, which had spent nothing when their original did", async () => {
+      const saved = unfinished();
+      const { tokens } = named(saved.documents.Scene, "Gate");
+      const model = named(tokens, "Slain");
+      const { books } = model.delta.system;
+      books[model._id] = JSON.parse(JSON.stringify(books[model._id]).replaceAll("resources.mana", "resources.rage"));
+      tokens.push({ ...structuredClone(model), _id: "CopyOfTheSlain00", name: "Copy" });
+      const full = { health: opened.Slain.health, mana: "6 of 6" };
+      expect(await open(saved).numbers()).toMatchObject({ Slain: full, Copy: full });
+    });
+
+    it("keeps what was left of a retired resource, for the day that it returns", async () => {
+      const saved = unfinished();
+      const stored = saved.documents.Setting.find(({ key }) => key.endsWith(".houseRules"));
+      const rules = JSON.parse(stored.value);
+      stored.value = JSON.stringify({ ...rules, resources: [{ ...rules.resources[0], retired: true }] });
+      const { room, numbers } = open(saved);
+      await room.run(await room.join("gm"), `await setting("houseRules", ${JSON.stringify(rules)});`);
+      expect(await numbers()).toEqual(opened);
+    });
+
+    it("keeps the sums in a resource that was called Money and had a maximum", async () => {
+      const asMoney = (data) => JSON.stringify(data).replaceAll(/\bmana\b/g, "money");
+      const purses = asMoney(opened).replaceAll(/("money":"\d+ of )\d+/g, "$1null");
+      expect(await open(JSON.parse(asMoney(unfinished()))).numbers()).toEqual(JSON.parse(purses));
+    });
+
+    it("puts right the marks of defeat, as version 2 did whenever a GM joined", async () => {
+      const saved = unfinished();
+      const { tokens } = named(saved.documents.Scene, "Gate");
+      named(tokens, "Thrower").delta.effects = named(tokens, "Slain").delta.effects.splice(0);
+      expect(await open(saved).numbers()).toEqual(opened);
+    });
+
+    it("converts a token on which only a quantity was typed", async () => {
+      const saved = unfinished();
+      const dart = named(named(saved.documents.Actor, "Guard").items, "Dart");
+      // Typed before the guard in the sidebar threw one.
+      const typed = { ...dart, system: { ...dart.system, quantity: 5, absorbed: 0 } };
+      named(named(saved.documents.Scene, "Gate").tokens, "Untouched").delta.items = [typed];
+      expect(await open(saved).numbers()).toMatchObject({ Untouched: { ...opened.Untouched, items: "Dart 4, Hex" } });
+    });
+
+    it("leaves the gifts that were under way out of an export", async () => {
+      const { _id, ...exported } = named(unfinished().documents.Actor, "Ada");
+      const { room, numbers } = open(unfinished());
+      await room.run(await room.join("gm"), `await Actor.create(${JSON.stringify({ ...exported, name: "Twin" })});`);
+      expect(await numbers()).toEqual({ ...opened, Twin: opened.Ada });
+    });
   });
 
   it("opens the world of today's format as it was saved, writes nothing, and plays on", async () => {

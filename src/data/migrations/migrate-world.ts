@@ -28,12 +28,14 @@ const isUnconverted = (part: Upgradable): boolean =>
 /** Asked before every write, so that an assistant gives way to a GM who joins later. */
 const isInCharge = (): boolean => Boolean(game.users.activeGM?.isSelf);
 
-export async function migrateWorld(): Promise<void> {
+/** `catchUp` does once what older versions did at every start. */
+export async function migrateWorld(catchUp: () => Promise<void>): Promise<void> {
   if (isFromNewerVersion()) return tell("warn", "newer");
   const stamp = game.settings.get(SYSTEM_ID, "format");
   if (stamp === FORMAT || !isInCharge()) return;
   // A world without a stamp is new.
   const isStored = !stamp || (await saveWorld());
+  if (stamp && isInCharge()) await catchUp();
   if (isStored && isInCharge()) await game.settings.set(SYSTEM_ID, "format", FORMAT);
 }
 

@@ -53,7 +53,8 @@ export function upgradeMessage(source: object): void {
   });
 }
 
-function upgradeToken(source: object, scene: string): void {
+/** For `migrateData`. The id of its scene finds its cards; one that arrives alone has none. */
+export function upgradeToken(source: object, scene = ""): void {
   if (!isOldToken(source)) return;
   upgrade(source, () => {
     const delta = { ...Object(valueAt(source, "delta")), ...convertDelta(source, scene) };

@@ -1,7 +1,7 @@
 // U8: an actor who falls to 0 health is marked defeated, on its token and in the tracker. Only the fall and the rise
 // set the mark, so whatever the GM does with it in between stands.
 import { resourceAccount } from "../../data/accounts.ts";
-import { allTokens, changedActorsOf, findCreature, isOwnerOf, type Creature } from "../../data/actors/lookup.ts";
+import { allCreatures, allTokens, changedActorsOf, findCreature, isOwnerOf, type Creature } from "../../data/actors/lookup.ts";
 import { hasHarmRules, HEALTH, usesAid } from "../../data/house-rules.ts";
 import { seeTo, type Duty } from "../duties.ts";
 import { defeatStatus, isDefeated, placeStatus } from "./statuses.ts";
@@ -39,7 +39,12 @@ function wronglyMarked(uuid: string): Creature | undefined {
 /** An unlinked token inherits its original's mark, which is wrong for one that has health of its own. */
 async function exemptTokens(original: Creature): Promise<void> {
   const tokens = original.isToken ? [] : allTokens().filter(({ actorId }) => actorId === original.id);
-  for (const actor of changedActorsOf(tokens).filter((each) => isFelled(each) !== isFelled(original))) {
+  await settleDefeats(changedActorsOf(tokens).filter((each) => isFelled(each) !== isFelled(original)));
+}
+
+/** Makes their marks agree with their health, whether or not this tab has seen it change. */
+export async function settleDefeats(actors: readonly Creature[] = allCreatures()): Promise<void> {
+  for (const actor of actors) {
     noteFall(actor);
     await seeTo(defeating(actor.uuid));
   }

@@ -4,6 +4,9 @@
 import * as v from "valibot";
 import { SYSTEM_ID } from "../../../platform/system.ts";
 import { valueAt } from "../../../platform/value-at.ts";
+import { isCreature } from "../../actors/lookup.ts";
+import { workOutValues, type WorkedValues } from "../../actors/resources.ts";
+import { houseRules, MONEY, type HouseRules } from "../../house-rules.ts";
 import { convertItems } from "./items.ts";
 import { attemptsFrom, chanceAccount, closingsAccount, conditionsAccount, experienceAccount } from "./ledgers.ts";
 import { deedsIn, holderFor, numberAt, OldActor, withoutOldFields, type Deeds, type Owner } from "./old-actor.ts";
@@ -29,10 +32,20 @@ export const ownMoves = (moves: Pages["moves"]): Pages["moves"] =>
 
 const isResource = (path: string): boolean => path.startsWith("resources.");
 
-/** A resource that only a token's base actor had spent counted as unmoved on a token with books of its own. */
+/** Money was a resource like any other, and could have a maximum. Today's house rules drop that as they are read. */
+function oldMoneyMax(): string {
+  const resources: unknown[] = Object.values(valueAt(game.settings.get(SYSTEM_ID, "houseRules"), "resources") ?? {});
+  const money = resources.find((resource) => valueAt(resource, "key") === MONEY);
+  return String(valueAt(money, "max") ?? "");
+}
+
+/**
+ * Resources that need a stored number though the books never moved them: what only a token's base actor had spent, and
+ * money that stood at its maximum.
+ */
 function withUnmovedResources(pages: Pages, { system }: OldActor, { token }: Owner): Pages {
-  if (!token || !valueAt(system, `books.${token}`)) return pages;
-  const paths = Object.keys(Object(system.absorbed)).map((key) => key.replaceAll("/", "."));
+  const paths = token ? Object.keys(Object(system.absorbed)).map((key) => key.replaceAll("/", ".")) : [];
+  if (oldMoneyMax()) paths.push(`resources.${MONEY}.value`);
   return {
     ...pages,
     moves: { ...Object.fromEntries(paths.filter(isResource).map((path) => [path, 0])), ...pages.moves },
@@ -41,9 +54,18 @@ function withUnmovedResources(pages: Pages, { system }: OldActor, { token }: Own
 
 type MaximumOf = (resource: string) => number | null;
 
+/** The rules with every maximum that a resource has had, since one that is retired may return. */
+function rulesWithAllMaxima(): HouseRules {
+  const rules = houseRules();
+  const inPlay = <Entry>(entries: Entry[]): Entry[] => entries.map((entry) => ({ ...entry, retired: false }));
+  const resources = rules.resources.map((entry) => (entry.key === MONEY ? { ...entry, max: oldMoneyMax() } : entry));
+  return { ...rules, attributes: inPlay(rules.attributes), derived: inPlay(rules.derived), resources: inPlay(resources) };
+}
+
 /** A maximum comes from formulas, origin and effects, so it takes a prepared actor. That one is thrown away. */
 function maximaOf(data: OldActor): MaximumOf {
   let prepared: Actor.Implementation | undefined;
+  let all: WorkedValues | undefined;
   function prepare(): Actor.Implementation {
     // An effect's duration would ask for a fight, and none is loaded yet.
     const timeless = JSON.stringify({ ...data, _id: null }, (name, value: unknown) =>
@@ -55,8 +77,10 @@ function maximaOf(data: OldActor): MaximumOf {
     return actor;
   }
   return (key) => {
-    const max = valueAt((prepared ??= prepare()), `system.worked.resources.${key}.max`);
-    return typeof max === "number" ? max : null;
+    const actor = (prepared ??= prepare());
+    if (!isCreature(actor)) return null;
+    const maxIn = ({ resources }: WorkedValues): number | null => resources[key]?.max ?? null;
+    return maxIn(actor.system.worked) ?? maxIn((all ??= workOutValues(actor.system, rulesWithAllMaxima())));
   };
 }
 
@@ -135,7 +159,8 @@ function exportingToken({ _id, system }: OldActor): string {
 /** The parts of an actor's data that change. */
 export function convertActor(source: object): object {
   const old = v.parse(OldActor, deepClone(source));
-  const { actor, pages } = convert(old, { uuid: `Actor.${old._id}`, token: exportingToken(old) }, "actor");
+  const uuid = old._id ? `Actor.${old._id}` : "";
+  const { actor, pages } = convert(old, { uuid, token: exportingToken(old) }, "actor");
   if (isFilled(pages.moves)) setProperty(actor, OLD_MOVES, JSON.stringify(pages.moves));
   const { system, items, flags } = actor;
   return { system, items, ...(flags ? { flags } : {}) };

@@ -56,12 +56,12 @@ function asGift(item: OldPart, to: object, owner: Owner): OldPart {
   return { ...item, system: { ...item.system, quantity: 0, receipts } };
 }
 
-/** What was bought and had yet to appear, and what was given and had yet to arrive. */
+/** What was bought and had yet to appear, and what was given and had yet to arrive. An export delivers no gifts. */
 function itemsOnTheirWay(held: OldPart[], { parcels, receipts, departures }: Pages, owner: Owner): OldPart[] {
   return Object.entries(parcels).flatMap(([_id, { to, json, absorbed }]) => {
     const item = { ...v.parse(OldPart, JSON.parse(json)), _id };
     // An item was created before its receiver signed for it, and must not arrive a second time.
-    if (to) return oldWorld().items.has(_id) ? [] : asGift(item, to, owner);
+    if (to) return !owner.uuid || oldWorld().items.has(_id) ? [] : asGift(item, to, owner);
     const hasCome = _id in receipts || _id in departures || held.some((each) => each._id === _id);
     return hasCome ? [] : { ...item, system: { ...item.system, booked: { absorbed } } };
   });

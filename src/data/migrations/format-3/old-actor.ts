@@ -23,6 +23,7 @@ export type OldActor = v.InferOutput<typeof OldActor>;
 
 /** Whose data it is. */
 export interface Owner {
+  /** Blank for data that stands for no actor of the world, such as an export. */
   uuid: string;
   /** The id of an unlinked token, or blank. */
   token: string;

@@ -9,13 +9,17 @@ import { oldWorld } from "./old-world.ts";
 
 const { deepClone, mergeObject, setProperty } = foundry.utils;
 
-const OldToken = v.object({ _id: v.nullish(v.string(), ""), actorId: v.nullish(v.string(), ""), delta: OldActor });
+/** One that is about to be created has no id yet, and must not pass for its base actor. */
+const OldToken = v.object({ _id: v.nullish(v.string(), "new"), actorId: v.nullish(v.string(), ""), delta: OldActor });
 const Moves = v.fallback(v.pipe(v.string(), v.parseJson(), v.record(v.string(), v.number())), {});
 
 const DELETED = { name: "?", type: "npc" };
 
+const hasOldFields = (data: unknown): boolean =>
+  ["books", "absorbed", "booked", "chance.ledger"].some((path) => valueAt(data, `system.${path}`) !== undefined);
+
 export const hasOldDelta = (delta: unknown): boolean =>
-  ["books", "absorbed", "chance.ledger"].some((path) => valueAt(delta, `system.${path}`)) ||
+  [delta, ...Object.values(valueAt(delta, "items") ?? [])].some(hasOldFields) ||
   Object.values(valueAt(delta, "system.attempts") ?? {}).some((attempt) => valueAt(attempt, "book") !== undefined);
 
 /**
