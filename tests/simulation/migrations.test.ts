@@ -303,13 +303,19 @@ describe.each([13, 14] as const)("on v%i", (generation) => {
       expect(await open(saved).numbers()).toEqual(opened);
     });
 
-    it("converts a token on which only a quantity was typed", async () => {
+    it("converts a token on which only a quantity was typed, and lets it inherit the rest", async () => {
       const saved = unfinished();
       const dart = named(named(saved.documents.Actor, "Guard").items, "Dart");
       // Typed before the guard in the sidebar threw one.
       const typed = { ...dart, system: { ...dart.system, quantity: 5, absorbed: 0 } };
       named(named(saved.documents.Scene, "Gate").tokens, "Untouched").delta.items = [typed];
       expect(await open(saved).numbers()).toMatchObject({ Untouched: { ...opened.Untouched, items: "Dart 4, Hex" } });
+
+      const [gate] = saved.documents.Scene.splice(-1);
+      const { room, numbers } = open(saved);
+      await room.join("gm");
+      await room.run(await room.join("gm"), `await Scene.create(${JSON.stringify(gate)});`);
+      expect(await numbers()).toMatchObject({ Untouched: { mana: opened.Untouched.mana } });
     });
 
     it("leaves the gifts that were under way out of an export", async () => {

@@ -44,7 +44,8 @@ function oldMoneyMax(): string {
  * money that stood at its maximum.
  */
 function withUnmovedResources(pages: Pages, { system }: OldActor, { token }: Owner): Pages {
-  const paths = token ? Object.keys(Object(system.absorbed)).map((key) => key.replaceAll("/", ".")) : [];
+  const movedOnBase = token && system.books ? Object.keys(Object(system.absorbed)) : [];
+  const paths = movedOnBase.map((key) => key.replaceAll("/", "."));
   if (oldMoneyMax()) paths.push(`resources.${MONEY}.value`);
   return {
     ...pages,
