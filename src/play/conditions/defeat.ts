@@ -1,7 +1,14 @@
 // U8: an actor who falls to 0 health is marked defeated, on its token and in the tracker. Only the fall and the rise
 // set the mark, so whatever the GM does with it in between stands.
 import { resourceAccount } from "../../data/accounts.ts";
-import { allCreatures, allTokens, changedActorsOf, findCreature, isOwnerOf, type Creature } from "../../data/actors/lookup.ts";
+import {
+  allCreatures,
+  allTokens,
+  changedActorsOf,
+  findCreature,
+  isOwnerOf,
+  type Creature,
+} from "../../data/actors/lookup.ts";
 import { hasHarmRules, HEALTH, usesAid } from "../../data/house-rules.ts";
 import { seeTo, type Duty } from "../duties.ts";
 import { defeatStatus, isDefeated, placeStatus } from "./statuses.ts";

@@ -60,7 +60,12 @@ function rulesWithAllMaxima(): HouseRules {
   const rules = houseRules();
   const inPlay = <Entry>(entries: Entry[]): Entry[] => entries.map((entry) => ({ ...entry, retired: false }));
   const resources = rules.resources.map((entry) => (entry.key === MONEY ? { ...entry, max: oldMoneyMax() } : entry));
-  return { ...rules, attributes: inPlay(rules.attributes), derived: inPlay(rules.derived), resources: inPlay(resources) };
+  return {
+    ...rules,
+    attributes: inPlay(rules.attributes),
+    derived: inPlay(rules.derived),
+    resources: inPlay(resources),
+  };
 }
 
 /** A maximum comes from formulas, origin and effects, so it takes a prepared actor. That one is thrown away. */
