@@ -26,7 +26,8 @@ export const mobs: Scenes = async function* ({ gm, player }) {
   await part(card(gm), "Goblin 2").first().locator("summary").first().click();
   yield ["mob-details", part(card(gm), "Goblin 2").first()];
 
-  await macro(gm, `await actor("Mira").toggleStatusEffect("frightened");`);
+  // The mob has felled her, and the defeated are offered no attack.
+  await macro(gm, `await actor("Mira").applyDamage(-10); await actor("Mira").toggleStatusEffect("frightened");`);
   await beginFight(gm);
   await turnPanel(player).locator("[data-action=pick]").nth(1).click();
   yield ["turn-panel", turnPanel(player)];
