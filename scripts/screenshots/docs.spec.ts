@@ -93,6 +93,6 @@ test("README: the GM's side", async ({ table }) => {
   );
   const screen = await openGmScreen(gm, "fight");
   await screen.locator(".sc-forecast [role=status]:not([data-stale]) .sc-forecast-answer").first().waitFor();
-  await place(screen, { height: 586 });
+  await place(screen, { height: 626 });
   await atRest(screen, () => screen.screenshot({ path: pathOf("campaign") }));
 });
