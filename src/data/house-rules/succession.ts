@@ -1,13 +1,12 @@
 // What new house rules keep of the old ones, so that nothing that refers to those comes loose.
 import { labelText } from "../../platform/i18n.ts";
 import { perRuleSet } from "../../rules/rule-sets.ts";
+import { rememberedNames } from "../../text/former-names.ts";
 import { toIdentifier } from "../../text/identifier.ts";
 import { keysInPlay } from "../house-rules.ts";
 import { entryLabel, type NamedList } from "./labels.ts";
 import type { HouseRules } from "./schema.ts";
 import { isReserved } from "./soundness.ts";
-
-const REMEMBERED_NAMES = 10;
 
 /** A key made from a name. It stays when the name changes. */
 export function freeKey(name: string, taken: readonly string[]): string {
@@ -25,9 +24,8 @@ function withFormerNames<Entry extends HouseRules["domains"][number]>(
   const inUse = entries.map((entry) => labelText(entryLabel(list, entry)));
   return entries.map((entry) => {
     const old = before.find(({ key }) => key === entry.key);
-    const names = new Set([...(old?.formerNames ?? []), ...entry.formerNames, old?.name ?? ""]);
-    const formerNames = [...names].filter((name) => name && !inUse.includes(name));
-    return { ...entry, formerNames: formerNames.slice(-REMEMBERED_NAMES) };
+    const names = [...(old?.formerNames ?? []), ...entry.formerNames, old?.name ?? ""];
+    return { ...entry, formerNames: rememberedNames(names, inUse) };
   });
 }
 

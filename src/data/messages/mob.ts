@@ -1,4 +1,4 @@
-import { formatField, text, texts } from "../fields.ts";
+import { formatField, text, texts, whole } from "../fields.ts";
 import { findUse, type UseMessage } from "./use.ts";
 import { recogniserOf, type Recogniser } from "./recognise.ts";
 
@@ -6,8 +6,10 @@ const schema = () => ({
   ...formatField(),
   /** The ids of its attacks' messages. */
   uses: texts(),
-  /** The fight's id and the round in which it was made. Blank outside a fight. */
-  round: text(),
+  /** The id of the fight in which it was made, or blank. */
+  fight: text(),
+  /** The round of that fight. */
+  round: whole(),
 });
 
 /** Several attack together (U13). This is only a view: each attack is an ordinary use that names it as its `mob`. */

@@ -7,6 +7,7 @@ import { translate } from "../../platform/i18n.ts";
 import { notify } from "../../platform/refusal.ts";
 import { scratchOwnerOf } from "../../platform/scratch.ts";
 import { isFull } from "../../rules/clocks.ts";
+import { rememberedNames } from "../../text/former-names.ts";
 import { stepIn } from "../duties.ts";
 import { clockDutiesOf } from "./of-checks.ts";
 
@@ -38,8 +39,10 @@ function mayDelete(message: CheckMessage | undefined): boolean {
 }
 
 function rememberName(clock: Clock | undefined, changes: { name?: unknown }): void {
-  if (!clock || !changes.name || changes.name === clock.name) return;
-  foundry.utils.setProperty(changes, `${CLOCK_PATH}.formerNames`, [...new Set([...clock.formerNames, clock.name])]);
+  const { name } = changes;
+  if (!clock || typeof name !== "string" || name === clock.name) return;
+  const formerNames = rememberedNames([...clock.formerNames, clock.name], [name]);
+  foundry.utils.setProperty(changes, `${CLOCK_PATH}.formerNames`, formerNames);
 }
 
 export function watchClocks(): void {

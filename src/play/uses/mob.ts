@@ -2,6 +2,7 @@
 import type { Creature } from "../../data/actors/lookup.ts";
 import { asMob, findMob, type MobMessage } from "../../data/messages/mob.ts";
 import { participantOf } from "../../data/messages/participant.ts";
+import { allCards } from "../../data/messages/recognise.ts";
 import type { UseMessage } from "../../data/messages/use.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { valueAt } from "../../platform/value-at.ts";
@@ -28,17 +29,14 @@ function requireAttackers(items: unknown): Usable[] {
 export const targetAt = <Target>(targets: readonly Target[], index: number): Target | undefined =>
   targets[index % targets.length];
 
-function roundOf(actor: Creature | undefined): string {
-  const [fight] = actor ? fightsOf(actor) : [];
-  return fight ? `${fight.id} ${fight.round}` : "";
-}
-
-/** In this round. A mob may hold NPCs whose own turn is yet to come, and nobody should have to remember which. */
-export function hasAttackedTogether(actor: Creature): boolean {
-  const round = roundOf(actor);
-  const mobs = round ? game.messages.contents.flatMap((message) => asMob(message)?.system ?? []) : [];
-  const attacks = mobs.flatMap((mob) => (mob.round === round ? mob.attacks : []));
-  return attacks.some(({ system }) => system.user.uuid === actor.uuid && !system.isVoid);
+/**
+ * The UUIDs of those who have attacked with a mob in the present round of their fight.
+ * A mob may hold NPCs whose own turn is yet to come, and nobody should have to remember which.
+ */
+export function mobAttackersThisRound(): string[] {
+  const mobs = allCards(asMob).filter(({ system }) => game.combats.get(system.fight)?.round === system.round);
+  const attacks = mobs.flatMap(({ system }) => system.attacks);
+  return attacks.flatMap(({ system }) => (system.isVoid ? [] : system.user.uuid));
 }
 
 /** If one of the attacks is refused, none is made. */
@@ -55,7 +53,8 @@ export async function useTogether(items: unknown, given: unknown = {}): Promise<
   const _id = foundry.utils.randomID();
   const readers = planned.map(({ whisper }) => whisper);
   const whisper = readers.every(({ length }) => length) ? [...new Set(readers.flat())] : [];
-  const system = { uses: planned.map((use) => use._id), round: roundOf(attackers[0]?.user) };
+  const [fight] = attackers.flatMap(({ user }) => fightsOf(user));
+  const system = { uses: planned.map((use) => use._id), fight: fight?.id ?? "", round: fight?.round ?? 0 };
   try {
     await makeUses(planned, { _id, type: "mob", whisper, system });
   } catch (error) {

@@ -10,7 +10,7 @@ import { seesValues, showsOdds } from "../../play/audience.ts";
 import { composerFor } from "../../play/checks/compose.ts";
 import { isDefeated } from "../../play/conditions/statuses.ts";
 import { areAllies, byName, creaturesAmong } from "../../play/party.ts";
-import { hasAttackedTogether } from "../../play/uses/mob.ts";
+import { mobAttackersThisRound } from "../../play/uses/mob.ts";
 import { outlookOf } from "../../play/uses/outlook.ts";
 import { tellsOfNpc } from "../../play/uses/terms.ts";
 import { conditionsOf, type ConditionsView } from "../conditions/view.ts";
@@ -69,7 +69,7 @@ export function turnView(turn: OwnTurn, chosen: readonly Creature[]): TurnView {
   return {
     ...participantOf(actor),
     isDefeated: isDefeated(actor),
-    hasAttacked: hasAttackedTogether(actor),
+    hasAttacked: mobAttackersThisRound().includes(actor.uuid),
     kin: game.user.isGM && kin > 1 ? kin : 0,
     round: combat.round,
     conditions: conditionsOf(actor, true),

@@ -6,7 +6,7 @@ import { Refusal } from "../../platform/refusal.ts";
 import { templatePath } from "../../platform/system.ts";
 import { incapacitationOf, isDefeated } from "../../play/conditions/statuses.ts";
 import { areAllies, creaturesAmong, party, selectedCreatures, targetedCreatures } from "../../play/party.ts";
-import { hasAttackedTogether, targetAt, useTogether } from "../../play/uses/mob.ts";
+import { mobAttackersThisRound, targetAt, useTogether } from "../../play/uses/mob.ts";
 import { needsTarget, onlyRestores, requireUsable, type Usable } from "../../play/uses/use.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
 import { LiveForm, type Entries } from "../windows/live-form.ts";
@@ -78,7 +78,8 @@ class MobPicker extends LiveForm<MobPickerView> {
       const attack = actor.id === user.id && attackOf(actor, item.identifier);
       return attack && !actionRow(attack, actor)?.isShort && !incapacitationOf(actor) && !hasHiddenToken(actor);
     });
-    const fresh = able.filter((actor) => !hasAttackedTogether(actor));
+    const spent = mobAttackersThisRound();
+    const fresh = able.filter(({ uuid }) => !spent.includes(uuid));
     return fresh.length ? fresh : able;
   }
 
