@@ -17,10 +17,7 @@ const Stored = v.object({
   user: v.optional(v.string()),
   card: number,
   opening: v.optional(v.object({ value: v.number(), count: v.number(), card: v.number() })),
-  /**
-   * How many receipts its writer had seen, the dropped ones included. Fewer than stand before it: two writes have
-   * crossed. More: the tab that reads it has missed an update.
-   */
+  /** Fewer than stand before it: two writes have crossed. More: the tab that reads it has missed an update. */
   seen: v.number(),
   /** When it was written, by its writer's clock. For display only. */
   at: v.number(),

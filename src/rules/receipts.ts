@@ -30,6 +30,8 @@ interface BareReceipt {
   user?: string;
   /** When the card that it rests on was made. */
   card?: number;
+  /** How many receipts its writer had seen, the dropped ones included. */
+  seen: number;
   opening?: Opening;
 }
 
@@ -46,7 +48,7 @@ export interface Count<R extends BareReceipt> {
   moves: Map<R, Move>;
   /** The same receipts by deed. */
   deeds: Map<string, R[]>;
-  /** Those that do not count: a rival was stored first, they build on one that lost, or there was too little to pay. */
+  /** Those that do not count: they came too late or after a rival, build on one that lost, or found too little to pay. */
   lost: R[];
 }
 
@@ -80,6 +82,10 @@ function latestOpening(receipts: readonly BareReceipt[]): Opening {
 const isRepeat = (a: BareReceipt, b: BareReceipt): boolean =>
   a.by === b.by && a.user === undefined && b.user === undefined;
 
+/** Its card is closed, and a rival that its writer never saw may be among the dropped receipts. */
+const isTooLate = ({ card = 0, seen }: BareReceipt, opening: Opening): boolean =>
+  card > 0 && card <= opening.card && seen < opening.count;
+
 /**
  * Adds up receipts in the order in which they were stored. Two that build on the same one are rivals, such as two
  * rerolls of one check, and only the first counts.
@@ -102,7 +108,8 @@ export function count<R extends BareReceipt>(
     const earlier = deeds.get(receipt.deed) ?? [];
     const rival = earlier.find((other) => basisOf(other) === basisOf(receipt));
     if (rival && isRepeat(rival, receipt)) originals.set(id, rival.id);
-    if (rival || lost.some((other) => other.id === basisOf(receipt)) || (isPayment && result.value + by < 0)) {
+    const isUnpaid = isPayment && result.value + by < 0;
+    if (rival || lost.some((other) => other.id === basisOf(receipt)) || isUnpaid || isTooLate(receipt, opening)) {
       lost.push(receipt);
       continue;
     }
@@ -130,7 +137,10 @@ export function droppable<R extends BareReceipt>(
     const stillTied = new Set(tied.slice(cut));
     if (dropped.some(({ deed }) => stillTied.has(deed))) continue;
     const card = Math.max(opening.card, ...dropped.map((receipt) => receipt.card ?? 0));
-    return { dropped, opening: { value: count(dropped, replays, opening).value, count: opening.count + cut, card } };
+    const next = { value: count(dropped, replays, opening).value, count: opening.count + cut, card };
+    // What has counted so far must not become too late.
+    const isSafe = receipts.slice(cut).every((receipt) => lost.includes(receipt) || !isTooLate(receipt, next));
+    if (isSafe) return { dropped, opening: next };
   }
   return undefined;
 }

@@ -133,3 +133,19 @@ test("a stalled gift that lands on a stack which has been removed meanwhile is r
   await table.clock.advance();
   expect([await ended(ann), await ropesOf(gm, "Bob"), await ropesOf(gm, "Pedlar")]).toEqual(["SC.Give.gone", [], [3]]);
 });
+
+test("a stalled tab does not award a point again once the first award's receipt has been dropped", async ({
+  table,
+}) => {
+  const { gm, line, player } = await seatHero(table);
+  line.stallAt((write) => JSON.stringify(write).includes(`"receipts"`));
+  await player.stagePool(4, 8);
+  await begin(player, `api.check(${HERO}, { rules: "pool", attribute: "strength", difficulty: 14 })`);
+  await table.clock.advance();
+  await gm.run(`for (let grant = 0; grant < 140; grant++) await ${HERO}.grantChance(1);`);
+  const points = `return ${HERO}.system.chance.value;`;
+  const before = await gm.run(points);
+  line.wake();
+  await table.clock.advance();
+  expect([before, await gm.run(points), await player.run(points)]).toEqual([141, 141, 141]);
+});

@@ -30,6 +30,7 @@ export class Ledger {
   readonly #lost = new Set<string>();
   readonly #repeats = new Map<string, string>();
   #opening?: number;
+  #dropped = 0;
 
   constructor(readonly replays: boolean) {}
 
@@ -47,6 +48,7 @@ export class Ledger {
     this.#keys.add(key);
     if (this.#opening === undefined) this.value = this.#opening = receipt.opening?.value ?? 0;
     this.closedUntil = Math.max(this.closedUntil, receipt.opening?.card ?? 0);
+    this.#dropped = Math.max(this.#dropped, receipt.opening?.count ?? 0);
 
     const [, name, id] = /^(.+)-\d+-(\w+)$/.exec(key)!;
     const { by, min, max, user, note } = receipt;
@@ -54,7 +56,8 @@ export class Ledger {
     const known = this.deeds.get(name);
     const rival = known?.receipts.get(after);
     if (rival && rival.by === by && user === undefined && rival.user === undefined) this.#repeats.set(id, rival.id);
-    if (rival || this.#lost.has(after) || (receipt.isPayment && this.value + by < 0)) {
+    const isOnClosedCard = receipt.card <= this.closedUntil && receipt.seen < this.#dropped;
+    if (rival || isOnClosedCard || this.#lost.has(after) || (receipt.isPayment && this.value + by < 0)) {
       this.#lost.add(id);
       return "lost";
     }
