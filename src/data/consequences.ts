@@ -35,8 +35,8 @@ interface Kind {
 }
 
 const KINDS: Record<ConsequenceKind, Kind> = {
-  harm: { icon: "burst", sign: -1, subjects: RESOURCE_SUBJECTS, missing: "SC.Use.noResource" },
-  restore: { icon: "heart", sign: 1, subjects: RESOURCE_SUBJECTS, missing: "SC.Use.noResource" },
+  harm: { icon: "burst", sign: -1, subjects: RESOURCE_SUBJECTS, missing: "SC.Use.noneToHarm" },
+  restore: { icon: "heart", sign: 1, subjects: RESOURCE_SUBJECTS, missing: "SC.Use.noneToHarm" },
   condition: { icon: "person-rays", sign: 0, subjects: CONDITION_SUBJECTS, missing: "SC.Use.noCondition" },
   effect: { icon: "wand-sparkles", sign: 0, subjects: null, missing: "SC.Use.noEffect" },
 };

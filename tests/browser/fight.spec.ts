@@ -117,7 +117,7 @@ for (const rules of ["d20", "pool"] as const) {
     const caster = await openActor(player, "Zetsan");
     await expect(rowOf(caster, "Sommeil")).toContainText("3 Mana");
     await fight.use(caster, "Sommeil", [2, 3, 4].map(guard));
-    await expect(card(player)).toContainText(/Payé\s:\s3 Mana/);
+    await expect(card(player)).toContainText(/Payé\s:\s3\sMana/);
     await expect(dealt).toHaveText([/Endormi/, /Endormi/]);
     for (const sleeper of [3, 4]) await expect(borne(sleeper)).toHaveText(/Schlafend/);
     await expect(borne(2)).toHaveCount(0);

@@ -24,7 +24,7 @@ test("harm to money is refused for what it is", async ({ table }) => {
   const [gm] = await seat(table);
   const consequences = JSON.stringify([{ kind: "harm", resource: "money", formula: "2" }]);
   const toll = `api.check(actor("Ida"), { rules: "d20", attribute: "strength", consequences: ${consequences} })`;
-  expect(await outcomeOf(gm, toll)).toBe("SC.Use.notMoney");
+  expect(await outcomeOf(gm, toll)).toBe("SC.Use.noneToHarm");
 });
 
 test("starting gear is paid from the sum, and the approval puts the rest into the purse once", async ({ table }) => {
@@ -138,10 +138,11 @@ test("the money's name, the shop's share, creation's sum and prices travel in th
     await api.importGame(file);
     const { houseRules, items } = api.exportGame(), { moneyText, shopPays } = src("data/money");
     const { price } = items.find(({ name }) => name === "Blaster").system;
-    return [houseRules.resources, moneyText(shopPays(price)), src("data/house-rules").hasHarmRules()];`);
+    return [houseRules.resources, moneyText(shopPays(price)), moneyText(1), src("data/house-rules").hasHarmRules()];`);
   expect(seen).toEqual([
     [{ key: "money", name: "Credits", formerNames: [], max: "", retired: false }],
     "7\u00a0Credits",
+    "1×\u00a0Credits",
     false,
   ]);
 });

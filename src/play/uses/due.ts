@@ -2,10 +2,8 @@
 // and the card's view ask here, so they cannot disagree.
 import { hasAmount, kindOf } from "../../data/consequences.ts";
 import { resultOf } from "../../data/formulas.ts";
-import { MONEY } from "../../data/house-rules.ts";
 import { checksOf, latestCheckOf, type CheckMessage } from "../../data/messages/check-index.ts";
 import { userRolls, type Consequence, type UseParticipant, type UseMessage } from "../../data/messages/use.ts";
-import { usesMoney } from "../../data/money.ts";
 import { labelText } from "../../platform/i18n.ts";
 import { orRefusal, Refusal } from "../../platform/refusal.ts";
 import { comesSecond } from "../checks/entry.ts";
@@ -57,8 +55,7 @@ export interface Due {
 
 export function missingRefusal(consequence: Consequence): Refusal | null {
   if (!consequence.missing && existsInWorld(consequence)) return null;
-  const isMoney = hasAmount(consequence) && consequence.key === MONEY && usesMoney();
-  return new Refusal(isMoney ? "SC.Use.notMoney" : kindOf(consequence).missing, { name: labelText(consequence.label) });
+  return new Refusal(kindOf(consequence).missing, { name: labelText(consequence.label) });
 }
 
 /** All of a use's consequences land on a target, or none. */

@@ -77,10 +77,16 @@ function withinList(edited: Edited, path: string, value: unknown): [path: string
   return [listPath, list.map((member: object, at) => (at === Number(index) ? { ...member, [field]: value } : member))];
 }
 
+/** A resource that is picked for a use's cost must cost something, and with none picked there is nothing to pay. */
+function costIn(edited: Edited, resource: unknown): object {
+  return { resource, amount: resource ? valueAt(edited._source, "system.use.cost.amount") || 1 : 0 };
+}
+
 export async function storeTyped(edited: Edited, path: string, value: unknown): Promise<void> {
   const { name } = edited;
   if (path === "name" && !("items" in edited) && value !== edited.displayName && isSharedSkill(edited))
     return askWhetherSameSkill(edited, String(value));
+  if (path === "system.use.cost.resource") return void (await store(edited, "system.use.cost", costIn(edited, value)));
   await store(edited, ...withinList(edited, path, value));
   if (path === "name" && "items" in edited) await renameTokens(edited, name);
 }

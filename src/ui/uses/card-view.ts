@@ -3,6 +3,7 @@ import { findCreature, type Creature } from "../../data/actors/lookup.ts";
 import { answerOf, latestCheckOf } from "../../data/messages/check-index.ts";
 import { isUnseen } from "../../data/messages/concealment.ts";
 import { isMoot, targetsRoll, userRolls, type UseParticipant, type UseMessage } from "../../data/messages/use.ts";
+import { costText } from "../../data/money.ts";
 import { formatList, labelText, translate } from "../../platform/i18n.ts";
 import { seesDifficulty, seesMakeup, seesValues, targetsSeen } from "../../play/audience.ts";
 import { isClosedCard } from "../../play/closing.ts";
@@ -101,7 +102,7 @@ function factsOf(message: UseMessage): string[] {
   const unseen = targets.filter(isUnseen).map(({ name }) => name);
   const difficulties = new Set(targets.map(({ difficulty }) => difficulty));
   const [difficulty = null] = difficulties.size === 1 && seesDifficulty(message.system) ? difficulties : [];
-  const price = { amount: cost.amount, resource: labelText(cost.label) };
+  const price = { cost: costText(cost, cost.label) };
   const facts = [
     round > 0 && translate("SC.Conditions.turnOf", { round }),
     cost.amount > 0 && seesValues(user.uuid) && translate(`SC.Use.cost.${paymentOf(message)}`, price),

@@ -9,7 +9,7 @@ import { quantityOf, stacksOf } from "../../data/items/gear.ts";
 import { effectsForTarget } from "../../data/items/given-effects.ts";
 import { useOf, type Use } from "../../data/items/use.ts";
 import { userRolls, type Consequence } from "../../data/messages/use.ts";
-import { payableKeys } from "../../data/money.ts";
+import { costText, payableKeys } from "../../data/money.ts";
 import { featureInPlay } from "../../data/settings.ts";
 import { formatNumber, labelText, translate } from "../../platform/i18n.ts";
 import { orRefusal, Refusal } from "../../platform/refusal.ts";
@@ -157,8 +157,8 @@ export function dealtBy(item: Item.Implementation, user: Creature, length: Lengt
 
 /** "3 Mana", "Arrows: 1 per use", or with `withStock` "Arrows (12 left)". Empty for a use that is free. */
 export function costTexts(use: Use, user: Creature, { withStock = false } = {}): string[] {
-  const { amount, resource, item } = use.cost;
-  const paid = amount ? [`${formatNumber(amount)}\u00a0${labelText(resourceLabel(resource))}`] : [];
+  const { amount, item } = use.cost;
+  const paid = amount ? [costText(use.cost)] : [];
   if (!item) return paid;
   const name = labelText(gearLabel(item, [user]));
   if (!withStock) return [...paid, translate("SC.Use.Deals.piece", { item: name })];
