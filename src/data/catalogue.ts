@@ -21,9 +21,11 @@ export interface CatalogueEntry {
   domain: string;
   /** Of an advantage or disadvantage: which of the two. */
   kind: string;
+  /** What its use rolls, if it has one. */
+  rolled: { skill: string; attribute: string };
 }
 
-const INDEX_FIELDS = ["system.identifier", "system.attribute", "system.domain", "system.kind", "system.stock"];
+const INDEX_FIELDS = ["identifier", "attribute", "domain", "kind", "stock", "use.skill", "use.attribute"].map((path) => `system.${path}`);
 
 function entriesOf(items: Iterable<unknown>): CatalogueEntry[] {
   return [...items].flatMap((item) => {
@@ -34,7 +36,8 @@ function entriesOf(items: Iterable<unknown>): CatalogueEntry[] {
     const label = stockLabel(type, { identifier, stock }, "name", at("name"));
     const [uuid, img, attribute, domain] = [at("uuid"), at("img"), at("system.attribute"), at("system.domain")];
     const formerIdentifiers = [valueAt(item, "system.formerIdentifiers") ?? []].flat().map(String);
-    return { uuid, type, identifier, formerIdentifiers, label, img, attribute, domain, kind: at("system.kind") };
+    const [kind, rolled] = [at("system.kind"), { skill: at("system.use.skill"), attribute: at("system.use.attribute") }];
+    return { uuid, type, identifier, formerIdentifiers, label, img, attribute, domain, kind, rolled };
   });
 }
 

@@ -230,6 +230,12 @@ test("an item's sheet makes a use and shows its odds, but not in a world without
   await setSetting(gm, "showOdds", false);
   await expect(sheet.locator(".sc-use")).not.toContainText("%");
 
+  const cost = sheet.locator("[name='system.use.cost.resource']");
+  await cost.selectOption("mana");
+  await expect(sheet.locator("[name='system.use.cost.amount']")).toHaveValue("1");
+  await cost.selectOption("");
+  await expect(sheet.locator("[name='system.use.cost.amount']")).toHaveCount(0);
+
   await sheet.getByLabel("Each use takes one “Club”").check();
   await expect.poll(() => stored(gm, club, "system.use.usesUp")).toBe(true);
   await macro(gm, `await api.use(${club}, { targets: [actor("Sentry")] });`);

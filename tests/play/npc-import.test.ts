@@ -41,7 +41,8 @@ const EXAMPLES = {
   "Concept: Tired": "Tired",
   "Notes: Takes bribes.": "<p>Takes bribes.</p>",
   "Name: Guard 2": "",
-  "Attack: Spiked Club 2d6+2": "gear spiked-club 1",
+  "Attack: Spiked Club 2d6+2": "skill melee strength, gear spiked-club 1",
+  "Attack: Bite +4 1d6": "skill melee 4 strength, gear bite 1",
   "Spells: Sleep": "power sleep",
   "Mana 12": "mana 12/12",
   "Mana 8/12": "mana 8/12",
@@ -91,7 +92,7 @@ test("the world's gear and powers are copied whole, and an unknown power is note
 test("a pasted attack is a weapon that harms, but only in a world that has uses", async ({ table }) => {
   const gm = await table.join("gm", { lang: "de" });
   const paste = `const { created: [ogre] } = await api.importNpcs("Oger\\nStärke 6\\nAngriffe: Stachelkeule 2W6+2, Bogen 1W4");
-    return [ogre.system.gmNotes, ...ogre.items.map(({ name, system: { use } }) => [name, use.skill, use.against, use.consequences[0].formula])];`;
+    return [ogre.system.gmNotes, ...ogre.itemTypes.gear.map(({ name, system: { use } }) => [name, use.skill, use.against, use.consequences[0].formula])];`;
   expect(await gm.run(paste)).toEqual(["<p>Angriffe: Stachelkeule 2W6+2, Bogen 1W4</p>"]);
   await gm.run("await api.loadExampleRules();");
   expect(await gm.run(paste)).toEqual([
@@ -110,7 +111,7 @@ test("a pasted attack takes health when it hits, and is loot only if it is a wea
     await api.use(ghoul.items.getName("Griffes"), { targets: [prey] });
     return src("play/trade/parts").waresOf(ghoul).map(({ name }) => name);`);
   expect(seen).toEqual(["Épée"]);
-  const pictures = await gm.run(`return actor("Goule").items.map(({ img }) => img.split("/art/")[1]);`);
+  const pictures = await gm.run(`return actor("Goule").itemTypes.gear.map(({ img }) => img.split("/art/")[1]);`);
   expect(pictures).toEqual(["default/attack.svg", "gear/sword.svg"]);
   await expect.poll(() => gm.run(`return actor("Proie").system.health.value;`)).toBe(7);
 });
@@ -127,14 +128,31 @@ test("an attack is read with what people write around its dice", async ({ table 
   const gm = await table.join("gm", { lang: "de" });
   await gm.run("await api.loadExampleRules();");
   const read = (attack: string) =>
-    gm.run(`const { created: [{ system, items }] } = await api.importNpcs("Oger\\nStärke 6\\nAngriff: ${attack}");
+    gm.run(`const { created: [{ system, itemTypes }] } = await api.importNpcs("Oger\\nStärke 6\\nAngriff: ${attack}");
       const deals = ({ consequences }) => consequences.map(({ formula, condition }) => condition || formula.split(" - ")[0]);
-      return [...items.map(({ name, system: { use } }) => [name, use.skill, ...deals(use)].join()), system.gmNotes];`);
+      return [...itemTypes.gear.map(({ name, system: { use } }) => [name, use.skill, ...deals(use)].join()), system.gmNotes];`);
   expect(await read("Knochenaxt 2W6 (blutend)")).toEqual(["Knochenaxt,melee,2d6,bleeding", ""]);
   expect(await read("Biss (1W4, vergiftet)")).toEqual(["Biss,melee,1d4,poisoned", ""]);
   expect(await read("Großer rostiger Säbel 1W6+1 Schaden")).toEqual(["Großer rostiger Säbel,melee,1d6 + 1", ""]);
   expect(await read("Pike 1W8 (zweihändig)")).toEqual(["Pike,melee,1d8", "<p>Pike 1W8 (zweihändig)</p>"]);
   expect(await read("Kurzbogen 1W6, Ellbogen 1W4")).toEqual(["Kurzbogen,marksmanship,1d6", "Ellbogen,melee,1d4", ""]);
+});
+
+test("a pasted attack is rolled with what the text says, and a value that it leaves open is pointed out", async ({ table }) => {
+  const gm = await table.join("gm");
+  await gm.run("await api.loadExampleRules();");
+  const read = (lines: string, rules = "d20") =>
+    gm.run(`const { created: [ogre], problems } = await api.importNpcs(${JSON.stringify(`Ogre\nSTR 6, DEX 2\n${lines}`)});
+      const valuesFor = ({ system: { use } }) => src("play/checks/compose").composerFor(ogre)({ rules: "${rules}", skill: use.skill }).parts;
+      const sums = ogre.itemTypes.gear.map((weapon) => valuesFor(weapon).reduce((sum, { value }) => sum + value, 0));
+      return [...sums, ...problems.flatMap((problem) => /(?:so|bonus in) “(.+?)”/.exec(problem)?.[1] ?? [])];`);
+  expect(await read("Attacks: Club 2d6, Bite 1d4, Bow 1d6")).toEqual([6, 6, 2, "Melee +6", "Marksmanship +2"]);
+  expect(await read("Attack: Club 2d6\nMelee 3")).toEqual([3]);
+  expect(await read("Attack: Club 2d6\nSkills: Club 5")).toEqual([5]);
+  expect(await read("Attacks: Bite 1d4, Sword +4 (1d6), Sling: +0 1d4")).toEqual([4, 4, 0]);
+  expect(await read("Attacks: Club +4 2d6, Bite +2 1d4")).toEqual([4, 4, "Bite +2"]);
+  await gm.run(`await game.settings.set(game.system.id, "ruleSets", "pool");`);
+  expect(await read("Attack: Club 2d6", "pool")).toEqual([6]);
 });
 
 test("sums and prices are read in the world's own unit, and in no other", async ({ table }) => {

@@ -33,7 +33,7 @@ function wantedBy({ skills, items }: Npc): Wanted[] {
     ...items.map((item): Wanted => {
       const { kind, key, name, quantity, harm, condition, price, hidden } = item;
       const gear = { quantity, ...(price !== undefined && { price }), ...(hidden && { hidden }) };
-      const attack = harm ? { name, harm, condition } : undefined;
+      const attack = harm ? { key, name, harm, condition } : undefined;
       return { type: itemTypeOf(item), key, name, attack, system: kind === "gear" ? gear : key ? {} : { kind } };
     }),
   ];
@@ -57,11 +57,10 @@ function itemData(wanted: Wanted, originals: Originals, npc: Npc): object {
   // Items that are created with their actor get neither a picture nor an identifier by themselves.
   const { img } = attack ? { img: ATTACK_ART } : Item.implementation.getDefaultArtwork({ type, name, system });
   const original = originals.get(idOf(wanted)) ?? { type, name, img, system: { identifier: toIdentifier(name) } };
-  const isRolled = Boolean(valueAt(original, "system.use.skill") || valueAt(original, "system.use.attribute"));
   // An archer whose text lists no arrows does not count them.
   const ammunition = valueAt(original, "system.use.cost.item") || (attack && isBow(name) && "arrows");
   const counted = npc.items.find(({ key }) => key === ammunition)?.key ?? "";
-  const use = { ...(attack && weaponUse(attack, isRolled)), ...(ammunition ? { cost: { item: counted } } : {}) };
+  const use = { ...(attack && weaponUse(attack)), ...(ammunition ? { cost: { item: counted } } : {}) };
   const own = {
     _id: foundry.utils.randomID(),
     folder: null,

@@ -10,6 +10,7 @@ import { parseNpcs, type Parsed } from "../../text/npcs/parse.ts";
 import { isFault, isQuestion, type Choices, type Remark } from "../../text/npcs/reading.ts";
 import { vocabularyOf } from "../../text/npcs/vocabulary.ts";
 import { shortened } from "../../text/shortened.ts";
+import { addAttackSkills } from "./attack-skills.ts";
 import { createNpcs, requireCreator } from "./create.ts";
 import { knownWords } from "./known.ts";
 
@@ -47,6 +48,7 @@ function problemsIn(blocks: NpcBlock[]): string[] {
 export function readNpcs(text: string, choices?: Choices): Parsed {
   const parsed = parseNpcs(text, vocabularyOf(knownWords(), worldHasUses()), choices);
   if (parsed.refusal) throw new Refusal(`SC.Npcs.Refusal.${parsed.refusal}`, { max: MOST_NPCS });
+  parsed.blocks.forEach(addAttackSkills);
   return parsed;
 }
 

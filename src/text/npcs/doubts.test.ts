@@ -76,7 +76,7 @@ describe("is sure", () => {
     [
       "that a bonus to hit is no skill",
       "Oger\nST 6\nAngriff: Keule +4 (2W6+2), Biss 1W6",
-      "Oger: strength 6, 1× Keule 2d6 + 2, 1× Biss 1d6, “Keule +4 (2W6+2)”",
+      "Oger: strength 6, 1× Keule 2d6 + 2, 1× Biss 1d6",
     ],
     [
       "that a sentence is no gear, and a long name is",

@@ -29,7 +29,7 @@ const QUANTITY =
   /^(\d{1,4})(?: ?×| ?x | (?!(?:c?m|k?g|l|ft|feet|foot|lbs?|meters?|mètres?|schritt|pieds)(?![\p{L}]))(?=\p{L}))| (?:[x×] ?(\d{1,4})|\((\d{1,4})\))$/iu;
 /** A name, a bonus, dice with or without a word for harm, and a remark: "Axt +4 2W6 Schaden (blutend)". */
 const ATTACK =
-  /^(\p{L}[\p{L}'’ -]*?)(:? \+\d+)?(?: ?[:(] ?| )(\d*[dw]\d+(?: ?[-+−–] ?\d+)?)(?: (?:damage|harm|schaden|tp|(?:de )?d[ée]g[âa]ts))?(?:\)?|(?:\)? ?\(|, ?)([^()]+)\))$/iu;
+  /^(\p{L}[\p{L}'’ -]*?)(?::? (\+\d+))?(?: ?[:(] ?| )(\d*[dw]\d+(?: ?[-+−–] ?\d+)?)(?: (?:damage|harm|schaden|tp|(?:de )?d[ée]g[âa]ts))?(?:\)?|(?:\)? ?\(|, ?)([^()]+)\))$/iu;
 const PRICED = /^(.+?) ?\((\d{1,6}) ?(\p{L}[^()]*)\)$/u;
 const SUM = /^(?:(?:treasure|loot|schatz|beute|tr[ée]sor|butin) ?: ?)?(\d{1,4}) ?(\p{L}[^,;\d]*?)\.?$/iu;
 const ITEM_BORDER = /[;|•·\n]|,(?![^()]*\))(?!(?<=\d,)\d)| \/ /;
@@ -162,13 +162,14 @@ export function readItem(text: string, kind: Possession["kind"], meaning: Vocabu
   // "Réactif und Zäh" is two advantages, and "Kind und Kegel" is one.
   if (parts.length > 1 && !keyOf(text) && parts.some(keyOf))
     return parts.flatMap((part) => readItem(part, kind, meaning));
-  const [, weapon = "", bonus, dice = "", aside = ""] = (kind === "gear" && ATTACK.exec(text)) || [];
+  const [, weapon = "", toHit = "", dice = "", aside = ""] = (kind === "gear" && ATTACK.exec(text)) || [];
   const harm = meaning(dice, "harm")?.key;
   if (harm) {
     const term = meaning(aside, "condition");
     const condition = term?.kind === "condition" ? term.key : undefined;
-    const unread = bonus || (aside && !condition) ? [stray(text)] : [];
-    return [{ kind, key: keyOf(weapon), name: weapon, quantity: 1, harm, condition }, ...unread];
+    const bonus = isWithin("value", wholeNumber(toHit)) ? Number(toHit) : undefined;
+    const unread = (toHit && bonus === undefined) || (aside && !condition) ? [stray(text)] : [];
+    return [{ kind, key: keyOf(weapon), name: weapon, quantity: 1, harm, bonus, condition }, ...unread];
   }
   const quantity = kind === "gear" ? QUANTITY.exec(text)?.slice(1).find(Boolean) : undefined;
   const whole = quantity ? text.replace(QUANTITY, "").trim() || text : text;

@@ -26,6 +26,8 @@ export interface Possession extends Named {
   quantity: number;
   /** The formula of a weapon. */
   harm?: string;
+  /** To hit with a weapon. */
+  bonus?: number;
   /** The key of the condition that a weapon gives when it hits. */
   condition?: string;
   /** Of one piece of gear. */

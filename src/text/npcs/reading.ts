@@ -33,10 +33,13 @@ const QUESTIONS = {
   isTitle: { yes: "skipped", no: "skill" },
 };
 
+/** These hold nothing back, but tell what a line's facts do not show. */
+const NOTICES = ["skipped", "attackSkill", "attackBonus"] as const;
+
 export interface Remark {
   /** What is neither a fault nor a question only says what was done with a part of the text. */
   cause:
-    (typeof FAULTS)[number] | keyof typeof QUESTIONS | "newSkill" | "newAdvantage" | "weapon" | "noted" | "skipped";
+    (typeof FAULTS | typeof NOTICES)[number] | keyof typeof QUESTIONS | "newSkill" | "newAdvantage" | "weapon" | "noted";
   word: string;
 }
 
@@ -56,6 +59,8 @@ export interface Block<Fact> {
 }
 
 export const isFault = ({ cause }: Remark): boolean => FAULTS.some((fault) => fault === cause);
+
+export const isNotice = ({ cause }: Remark): boolean => NOTICES.some((notice) => notice === cause);
 
 export const isQuestion = (cause: string): cause is keyof typeof QUESTIONS => cause in QUESTIONS;
 

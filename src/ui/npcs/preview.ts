@@ -8,7 +8,7 @@ import {
   answersTo,
   hasFault,
   isFault,
-  isQuestion,
+  isNotice, isQuestion,
   needsAttention,
   type Block,
   type Choices,
@@ -77,7 +77,7 @@ export function pastePreview<Fact>(
     const { line, role = choices.get(line.id) } = read;
     // Chips and the picker already say what is new and what is noted.
     const remarks = read.remarks.filter(
-      (remark) => isFault(remark) || isQuestion(remark.cause) || remark.cause === "skipped",
+      (remark) => isFault(remark) || isQuestion(remark.cause) || isNotice(remark),
     );
     return {
       ...line,
