@@ -25,7 +25,9 @@ export interface CatalogueEntry {
   rolled: { skill: string; attribute: string };
 }
 
-const INDEX_FIELDS = ["identifier", "attribute", "domain", "kind", "stock", "use.skill", "use.attribute"].map((path) => `system.${path}`);
+const INDEX_FIELDS = ["identifier", "attribute", "domain", "kind", "stock", "use.skill", "use.attribute"].map(
+  (path) => `system.${path}`,
+);
 
 function entriesOf(items: Iterable<unknown>): CatalogueEntry[] {
   return [...items].flatMap((item) => {
@@ -36,7 +38,10 @@ function entriesOf(items: Iterable<unknown>): CatalogueEntry[] {
     const label = stockLabel(type, { identifier, stock }, "name", at("name"));
     const [uuid, img, attribute, domain] = [at("uuid"), at("img"), at("system.attribute"), at("system.domain")];
     const formerIdentifiers = [valueAt(item, "system.formerIdentifiers") ?? []].flat().map(String);
-    const [kind, rolled] = [at("system.kind"), { skill: at("system.use.skill"), attribute: at("system.use.attribute") }];
+    const [kind, rolled] = [
+      at("system.kind"),
+      { skill: at("system.use.skill"), attribute: at("system.use.attribute") },
+    ];
     return { uuid, type, identifier, formerIdentifiers, label, img, attribute, domain, kind, rolled };
   });
 }

@@ -26,8 +26,10 @@ export function moneyText(amount: number): string {
 }
 
 /** What a use takes of a resource: "3 Mana", or a sum of money. */
-export const costText = ({ resource, amount }: { resource: string; amount: number }, label = resourceLabel(resource)): string =>
-  resource === MONEY ? moneyText(amount) : `${formatNumber(amount)}\u00a0${labelText(label)}`;
+export const costText = (
+  { resource, amount }: { resource: string; amount: number },
+  label = resourceLabel(resource),
+): string => (resource === MONEY ? moneyText(amount) : `${formatNumber(amount)}\u00a0${labelText(label)}`);
 
 /** What a shop pays for goods of this price. */
 export const shopPays = (price: number): number => Math.floor((price * houseRules().shopShare) / 100);

@@ -138,7 +138,9 @@ test("an attack is read with what people write around its dice", async ({ table 
   expect(await read("Kurzbogen 1W6, Ellbogen 1W4")).toEqual(["Kurzbogen,marksmanship,1d6", "Ellbogen,melee,1d4", ""]);
 });
 
-test("a pasted attack is rolled with what the text says, and a value that it leaves open is pointed out", async ({ table }) => {
+test("a pasted attack is rolled with what the text says, and a value that it leaves open is pointed out", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   await gm.run("await api.loadExampleRules();");
   const read = (lines: string, rules = "d20") =>

@@ -39,7 +39,12 @@ const NOTICES = ["skipped", "attackSkill", "attackBonus"] as const;
 export interface Remark {
   /** What is neither a fault nor a question only says what was done with a part of the text. */
   cause:
-    (typeof FAULTS | typeof NOTICES)[number] | keyof typeof QUESTIONS | "newSkill" | "newAdvantage" | "weapon" | "noted";
+    | (typeof FAULTS | typeof NOTICES)[number]
+    | keyof typeof QUESTIONS
+    | "newSkill"
+    | "newAdvantage"
+    | "weapon"
+    | "noted";
   word: string;
 }
 

@@ -8,7 +8,8 @@ import {
   answersTo,
   hasFault,
   isFault,
-  isNotice, isQuestion,
+  isNotice,
+  isQuestion,
   needsAttention,
   type Block,
   type Choices,
@@ -76,9 +77,7 @@ export function pastePreview<Fact>(
   function lineView(read: ReadLine<Fact>): LineView {
     const { line, role = choices.get(line.id) } = read;
     // Chips and the picker already say what is new and what is noted.
-    const remarks = read.remarks.filter(
-      (remark) => isFault(remark) || isQuestion(remark.cause) || isNotice(remark),
-    );
+    const remarks = read.remarks.filter((remark) => isFault(remark) || isQuestion(remark.cause) || isNotice(remark));
     return {
       ...line,
       chips: chipsOf(read),
