@@ -260,6 +260,55 @@ describe.each([13, 14] as const)("on v%i", (generation) => {
       expect(await numbers()).toEqual(opened);
     });
 
+    it("does so whatever has happened to those actors since, and for a token with a maximum of its own", async () => {
+      const saved = unfinished();
+      const { tokens } = named(saved.documents.Scene, "Gate");
+      for (const name of ["Slain", "Thrower"])
+        named(tokens, name).delta.system.attributes = { willpower: { value: 5 } };
+      const { Slain, Thrower, Wounded } = await open(structuredClone(saved)).numbers();
+      expect([Slain.mana, Thrower.mana]).toEqual(["8 of 10", "6 of 10"]);
+
+      const [gate] = saved.documents.Scene.splice(-1);
+      const { room, numbers } = open(saved);
+      await room.run(
+        await room.join("gm"),
+        `await actor("Guard").applyDamage(-3);
+        await actor("Guard").items.getName("Dart").update({ "system.quantity": 20 });`,
+      );
+      await room.run(await room.join("gm"), `await Scene.create(${JSON.stringify(gate)});`);
+      const { mana, items } = Thrower;
+      expect(await numbers()).toMatchObject({
+        Slain: { health: Slain.health, mana: Slain.mana },
+        Wounded: { health: Wounded.health },
+        Thrower: { mana, items },
+      });
+    });
+
+    it("places a condition that a void had returned and no tab had placed, also from an export", async () => {
+      const saved = unfinished();
+      const returned = { key: "shaken", source: "", wanted: true, spentBy: "", placed: false, ended: false };
+      const [cleo, slain] = [
+        named(saved.documents.Actor, "Cleo"),
+        named(named(saved.documents.Scene, "Gate").tokens, "Slain"),
+      ];
+      const link = {
+        after: null,
+        height: 99,
+        isSummary: false,
+        postings: { conditions: { Returned00000000: returned } },
+      };
+      for (const volume of [cleo.system.books.actor, slain.delta.system.books[slain._id]])
+        volume.last = JSON.stringify(link);
+      const { _id, ...exported } = structuredClone(cleo);
+      const { room, numbers } = open(saved);
+      const gm = await room.join("gm");
+      const Cleo = { ...opened.Cleo, statuses: "asleep, shaken" };
+      const expected = { ...opened, Cleo, Slain: { ...opened.Slain, statuses: "dead, shaken" } };
+      expect(await numbers()).toEqual(expected);
+      await room.run(gm, `await actor("Cleo").importFromJSON(${JSON.stringify(JSON.stringify(exported))});`);
+      expect(await numbers()).toMatchObject({ Cleo: { statuses: Cleo.statuses } });
+    });
+
     it("gives an old token its numbers when it arrives without its scene", async () => {
       const saved = unfinished();
       const tokens = named(saved.documents.Scene, "Gate").tokens.splice(0);

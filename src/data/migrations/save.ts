@@ -22,7 +22,7 @@ export const AS_UPGRADE = { diff: false, recursive: false, upgrade: true };
 export const isUpgrade = (options: object): boolean => valueAt(options, "upgrade") === true;
 
 const UPGRADED_PARTS: Record<string, string[]> = {
-  Actor: ["system", "items"],
+  Actor: ["system", "items", "effects"],
   Token: ["delta"],
   ChatMessage: ["system"],
 };

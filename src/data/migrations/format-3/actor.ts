@@ -7,8 +7,10 @@ import { valueAt } from "../../../platform/value-at.ts";
 import { isCreature } from "../../actors/lookup.ts";
 import { workOutValues, type WorkedValues } from "../../actors/resources.ts";
 import { houseRules, MONEY, type HouseRules } from "../../house-rules.ts";
+import { OLD_NUMBERS, oldNumbersOf } from "./base-actor.ts";
+import { conditionsAccount, effectsOnTheirWay } from "./conditions.ts";
 import { convertItems } from "./items.ts";
-import { attemptsFrom, chanceAccount, closingsAccount, conditionsAccount, experienceAccount } from "./ledgers.ts";
+import { attemptsFrom, chanceAccount, closingsAccount, experienceAccount } from "./ledgers.ts";
 import { deedsIn, holderFor, numberAt, OldActor, withoutOldFields, type Deeds, type Owner } from "./old-actor.ts";
 import { balanceOf, readOldBooks, type Pages } from "./old-books.ts";
 import { oldWorld } from "./old-world.ts";
@@ -16,15 +18,12 @@ import { accountEndingAt, accountFrom } from "./receipts.ts";
 
 const { deepClone, setProperty } = foundry.utils;
 
-/** Where a converted actor keeps its old moves as JSON. An old token that is converted later still rests on them. */
-export const OLD_MOVES = `flags.${SYSTEM_ID}.oldMoves`;
-
 /** A giver closes a gift by the receiver's receipt, so those of the latest arrivals are kept. */
 const KEPT_ARRIVALS = 50;
 
 const DEFAULT_HEALTH = 10;
 
-export const absorbedPath = (path: string): string => `absorbed.${path.replaceAll(".", "/")}`;
+const absorbedPath = (path: string): string => `absorbed.${path.replaceAll(".", "/")}`;
 
 /** The moves of the actor's own numbers, by their paths below `system`. */
 export const ownMoves = (moves: Pages["moves"]): Pages["moves"] =>
@@ -44,8 +43,7 @@ function oldMoneyMax(): string {
  * money that stood at its maximum.
  */
 function withUnmovedResources(pages: Pages, { system }: OldActor, { token }: Owner): Pages {
-  const movedOnBase = token && system.books ? Object.keys(Object(system.absorbed)) : [];
-  const paths = movedOnBase.map((key) => key.replaceAll("/", "."));
+  const paths = token ? Object.keys(readOldBooks(system, "").moves) : [];
   if (oldMoneyMax()) paths.push(`resources.${MONEY}.value`);
   return {
     ...pages,
@@ -140,7 +138,8 @@ export function convert(old: OldActor, owner: Owner, holder = holderFor(owner)):
   const pages = withUnmovedResources(readOldBooks(old.system, owner.token), old, owner);
   const deeds = deedsIn(pages);
   const system: OldActor["system"] = { ...withoutOldFields(old.system), format: 3 };
-  const actor = { ...old, system, items: convertItems(old.items, pages, deeds, owner) };
+  const effects = [...old.effects, ...effectsOnTheirWay(old.effects, pages)];
+  const actor = { ...old, system, effects, items: convertItems(old.items, pages, deeds, owner) };
   const maxOf = maximaOf(actor);
   setProperty(system, "chance.value", Math.max(0, balanceOf(pages)));
   applyMoves(actor, old, pages, maxOf);
@@ -167,7 +166,7 @@ export function convertActor(source: object): object {
   const old = v.parse(OldActor, deepClone(source));
   const uuid = old._id ? `Actor.${old._id}` : "";
   const { actor, pages } = convert(old, { uuid, token: exportingToken(old) }, "actor");
-  if (isFilled(pages.moves)) setProperty(actor, OLD_MOVES, JSON.stringify(pages.moves));
-  const { system, items, flags } = actor;
-  return { system, items, ...(flags ? { flags } : {}) };
+  setProperty(actor, OLD_NUMBERS, oldNumbersOf(old, pages));
+  const { system, items, effects, flags } = actor;
+  return { system, items, effects, flags };
 }

@@ -20,14 +20,6 @@ function numberOf(item: OldPart): { field: string; move: string; absorbed: strin
   };
 }
 
-/** Notes on an item that its number holds all of these moves. */
-export function markAbsorbed(item: OldPart, moves: Pages["moves"]): OldPart {
-  const number = numberOf(item);
-  const system = foundry.utils.deepClone(item.system);
-  if (number && number.move in moves) foundry.utils.setProperty(system, number.absorbed, moves[number.move]);
-  return { ...item, system };
-}
-
 /** The item with the number that it showed, still in its old form. */
 export function withMoves(item: OldPart, moves: Pages["moves"]): OldPart {
   const number = numberOf(item);
@@ -38,7 +30,9 @@ export function withMoves(item: OldPart, moves: Pages["moves"]): OldPart {
     item.type === "gear"
       ? Math.max(0, Number(item.system.quantity ?? 1) + movedBy)
       : numberAt(item.system, "value") + movedBy;
-  return markAbsorbed({ ...item, system: { ...item.system, [number.field]: shown } }, moves);
+  const system = { ...foundry.utils.deepClone(item.system), [number.field]: shown };
+  if (number.move in moves) foundry.utils.setProperty(system, number.absorbed, moves[number.move]);
+  return { ...item, system };
 }
 
 function convertItem(item: OldPart, { moves }: Pages, deeds: Deeds, owner: Owner): OldPart {

@@ -1,4 +1,4 @@
-// The receipts for an old actor's chance points, experience and conditions, and its attempts.
+// The receipts for an old actor's chance points and experience, and its attempts.
 import { sum } from "../../../rules/dice.ts";
 import { toTaskId } from "../../../text/identifier.ts";
 import { revisionsFrom } from "./card.ts";
@@ -31,7 +31,7 @@ function receiptsOfCheck(pages: Pages, id: string): OldReceipt[] {
 }
 
 /** When the newest check was made that the old books had dropped. */
-function foldedUntil({ marks, checks }: Pages, cards: OldCard[]): number {
+export function foldedUntil({ marks, checks }: Pages, cards: OldCard[]): number {
   const isFolded = ({ _id, system: { at, points } }: OldCard): boolean =>
     at > 0 && !checks[_id] && Math.max(at, points.at) <= (marks.folded ?? 0);
   return latestOf(cards.filter(isFolded));
@@ -75,26 +75,6 @@ export function experienceAccount({ marks, experience }: Pages, value: number): 
   const opening = marks.experience ?? 0;
   const typed = receipts.length ? value - opening - sum(receipts.map(({ by }) => by)) : 0;
   return accountFrom([...receipts, ...(typed ? [{ deed: "typed", by: typed, ...UNBOUNDED }] : [])], opening, value);
-}
-
-/** How many entries a page of the old books kept. */
-const FULL_PAGE = 200;
-
-export function conditionsAccount(pages: Pages, cards: OldCard[]): object {
-  const { conditions, dealt } = pages;
-  // One whose effect was yet to be made is left out, so that its card gives it now.
-  const settled = Object.entries(conditions).filter(
-    ([, each]) => each.placed || !each.wanted || each.spentBy || each.ended,
-  );
-  const receipts = settled.map(([effect, { key, source, wanted, spentBy, ended }]) => {
-    const [card = "", reason] = source.split(/[: ]/);
-    const deed = source.includes(" ") ? `${card}_${reason}_${key}` : source.replace(":", "_") || effect;
-    const note = { key, effect, spentBy, ended, setByGm: dealt[source]?.setByGm };
-    return { deed, by: Number(wanted), card: createdAt(oldWorld().cards.get(card)), note };
-  });
-  // A full page may have dropped what old checks gave, and they must not give it again.
-  const hasDropped = Object.keys(conditions).length >= FULL_PAGE;
-  return accountFrom(receipts, 0, undefined, hasDropped ? foldedUntil(pages, cards) : 0);
 }
 
 /** An answer's task was the id of its card, which is longer than that of any named task. */

@@ -1,19 +1,14 @@
 // Converts an unlinked token's `delta`. Its numbers rest on its base actor's: a slain token stored no health at all.
 import * as v from "valibot";
 import { valueAt } from "../../../platform/value-at.ts";
-import { absorbedPath, convert, OLD_MOVES, ownMoves } from "./actor.ts";
-import { markAbsorbed, withMoves } from "./items.ts";
-import { numberAt, OldActor, withoutOldFields, type OldPart } from "./old-actor.ts";
-import { readOldBooks } from "./old-books.ts";
-import { oldWorld } from "./old-world.ts";
+import { convert, ownMoves } from "./actor.ts";
+import { baseActor } from "./base-actor.ts";
+import { OldActor, withoutOldFields, type OldPart } from "./old-actor.ts";
 
 const { deepClone, mergeObject, setProperty } = foundry.utils;
 
 /** One that is about to be created has no id yet, and must not pass for its base actor. */
 const OldToken = v.object({ _id: v.nullish(v.string(), "new"), actorId: v.nullish(v.string(), ""), delta: OldActor });
-const Moves = v.fallback(v.pipe(v.string(), v.parseJson(), v.record(v.string(), v.number())), {});
-
-const DELETED = { name: "?", type: "npc" };
 
 const hasOldFields = (data: unknown): boolean =>
   ["books", "absorbed", "booked", "chance.ledger"].some((path) => valueAt(data, `system.${path}`) !== undefined);
@@ -21,20 +16,6 @@ const hasOldFields = (data: unknown): boolean =>
 export const hasOldDelta = (delta: unknown): boolean =>
   [delta, ...Object.values(valueAt(delta, "items") ?? [])].some(hasOldFields) ||
   Object.values(valueAt(delta, "system.attempts") ?? {}).some((attempt) => valueAt(attempt, "book") !== undefined);
-
-/**
- * The base actor as an old token saw it.
- * One that has been converted is an old one whose numbers hold all its moves.
- */
-function baseActor(id: string): OldActor {
-  const old = oldWorld().actors.get(id);
-  const base = v.parse(OldActor, deepClone(old ?? game.actors?.get(id)?.toObject() ?? DELETED));
-  const moves = old ? readOldBooks(base.system, "").moves : v.parse(Moves, valueAt(base, OLD_MOVES));
-  for (const [path, move] of Object.entries(ownMoves(moves))) {
-    setProperty(base.system, absorbedPath(path), old ? numberAt(base.system, absorbedPath(path)) : move);
-  }
-  return { ...base, items: base.items.map((item) => (old ? withMoves : markAbsorbed)(item, moves)) };
-}
 
 const hasId = (parts: OldPart[], { _id }: OldPart): boolean => parts.some((part) => part._id === _id);
 
@@ -44,7 +25,7 @@ const overlaid = (base: OldPart[], own: OldPart[]): OldPart[] => [
 ];
 
 /** The token keeps what it had changed, and gains what play had changed. All else it goes on inheriting. */
-export function convertDelta(source: object, scene: string): { system: object; items: object[] } {
+export function convertDelta(source: object, scene: string): object {
   const { _id: token, actorId, delta } = v.parse(OldToken, source);
   const base = baseActor(actorId);
   const whole = {
@@ -71,5 +52,7 @@ export function convertDelta(source: object, scene: string): { system: object; i
   const asInherited = new Set(inherited.actor.items.map((item) => JSON.stringify(item)));
   const changed = own.actor.items.filter((item) => hasId(delta.items, item) || !asInherited.has(JSON.stringify(item)));
   const gone = base.items.filter((item) => !hasId(own.actor.items, item));
-  return { system, items: [...changed, ...gone.map(({ _id }) => ({ _id, _tombstone: true }))] };
+  const items = [...changed, ...gone.map(({ _id }) => ({ _id, _tombstone: true }))];
+  const placed = own.actor.effects.filter((effect) => !hasId(whole.effects, effect));
+  return { system, items, ...(placed.length > 0 && { effects: overlaid(delta.effects, placed) }) };
 }
