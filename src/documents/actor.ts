@@ -64,6 +64,16 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
     if (wasCausedHere(operation)) for (const actor of actors) await followWrite(actor, operation);
   }
 
+  /** A token's actor is written through its `delta`, which may be no operation on actors. */
+  override async update(...[data = {}, operation]: Parameters<Actor["update"]>): Promise<this | undefined> {
+    if (!this.isToken) return super.update(data, operation);
+    const noted = {};
+    noteWrite(this, noted, foundry.utils.expandObject(data));
+    const updated = await super.update(data, operation);
+    await followWrite(this, noted);
+    return updated;
+  }
+
   override prepareData(): void {
     super.prepareData();
     if (!isCreature(this)) return;
@@ -127,7 +137,7 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
   ): Promise<boolean | undefined> {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
     await saveUpgradeBefore(this.token ?? this, changes, options);
-    noteWrite(this, options, { setsHealth: valueAt(changes, "system.health.value") !== undefined });
+    noteWrite(this, options, changes);
     if (!isCreature(this) || isUpgrade(options)) return undefined;
     if (!this.isToken) followPortrait(this, changes);
     if (bookedPath(options) || valueAt(options, "isHistory")) return admitsAttributes(changes);

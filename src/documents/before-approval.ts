@@ -32,12 +32,13 @@ export const setMarks = (
 ): Promise<unknown> => actor.update({ system: marks });
 
 /**
- * Before a write to this actor or its items. Its options carry to `followWrite` how the actor was.
+ * Before a write to this actor, its items or its effects. Its options carry to `followWrite` how the actor was.
  * A write that sets health, as an import does, means that very number.
  */
-export function noteWrite(actor: unknown, options: object, { setsHealth = false } = {}): void {
+export function noteWrite(actor: unknown, options: object, changes: object = {}): void {
   markAsCausedHere(options);
   if (!isCharacter(actor) || actor.system.approved || actor.pack) return;
+  const setsHealth = valueAt(changes, "system.health.value") !== undefined;
   foundry.utils.setProperty(options, `unapproved.${actor.id}`, {
     health: actor.system.hasHealthFormula && !setsHealth ? fullHealthOf(actor) : null,
     handedIn: actor.system.ready && !game.user.isGM ? makeupOf(actor) : null,

@@ -3,7 +3,7 @@
 // booking or a delivery, and never comes this way. Each `may…` is false for a refused write, and says why.
 import { isCreature, isLocked } from "../data/actors/lookup.ts";
 import { houseRules, MONEY } from "../data/house-rules.ts";
-import { givenTermsOf } from "../data/items/given-effects.ts";
+import { bearerOf, isPassing } from "../data/items/given-effects.ts";
 import { originOf } from "../data/items/origin.ts";
 import { isItemType, type ItemType } from "../data/items/types.ts";
 import { isUsable, useOf } from "../data/items/use.ts";
@@ -152,10 +152,8 @@ export function mayDeleteItem({ type, actor }: Item.Implementation, options: obj
 
 /** A condition, or an effect that a use gave, stays the player's as long as they do not change what it does. */
 export function mayWriteEffect(effect: ActiveEffect.Implementation, user: User, changes: object = {}): boolean {
-  const { parent } = effect;
-  const actor = parent instanceof Item.implementation ? parent.actor : parent;
+  const actor = bearerOf(effect);
   if (!isCreature(actor) || !isLocked(actor, user)) return true;
   const isReworked = ["changes", "system.changes", "statuses"].some((path) => valueAt(changes, path) !== undefined);
-  const isPassing = effect.statuses.size > 0 || givenTermsOf(effect) !== undefined;
-  return (parent === actor && isPassing && !isReworked) || refuse("effects", actor);
+  return (isPassing(effect) && !isReworked) || refuse("effects", actor);
 }

@@ -1,6 +1,7 @@
 // Tells modules when a resource or a balance has changed. It compares the actor with how it last was, so that no cause
 // is missed: a blow, a typed number, an effect, or a token's original.
 import { isCreature, type Creature } from "../data/actors/lookup.ts";
+import { bearerOf } from "../data/items/given-effects.ts";
 
 export interface NumberChange {
   from: number;
@@ -54,9 +55,7 @@ export function watchNumbers(): void {
     Hooks.on(hook, (item: Item.Implementation) => announceWithTokens(item.actor));
   }
   for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const) {
-    Hooks.on(hook, ({ parent }: ActiveEffect.Implementation) =>
-      announceWithTokens(parent?.parent instanceof Actor ? parent.parent : parent),
-    );
+    Hooks.on(hook, (effect: ActiveEffect.Implementation) => announceWithTokens(bearerOf(effect)));
   }
   Hooks.on("schicksal-chance.settingsChange", () => game.actors.contents.forEach(announceWithTokens));
 }

@@ -20,6 +20,34 @@ test("an unhurt character stays unhurt until approval, however its maximum moves
   expect(await run(gm, `await approve(ida); ${typed(5)} return health();`)).toBe("14/16");
 });
 
+test("so it does under effects of its own or of its items, also as a token, but not under a condition", async ({
+  table,
+}) => {
+  const [gm] = await seat(table);
+  const seen = await run(
+    gm,
+    `const raising = (by) => ({ name: "Tough", ...src("platform/generation").additiveChange("system.attributes.constitution.value", by) });
+    await ida.update({ "system.attributes.constitution.value": 4 });
+    const { tokens } = await Scene.create({ name: "Yard", tokens: [{ actorId: ida.id, actorLink: false }] });
+    const seen = [];
+    for (const each of [tokens.contents[0].actor, ida]) {
+      const steps = [], note = () => steps.push(each.system.health.value + "/" + each.system.health.max);
+      const [gift] = await each.createEmbeddedDocuments("Item", [{ name: "Gift", type: "advantage" }]);
+      for (const parent of [each, gift]) {
+        const [effect] = await parent.createEmbeddedDocuments("ActiveEffect", [raising(1)]);
+        note();
+        for (const changes of [{ disabled: true }, { disabled: false }, raising(2)]) note(await effect.update(changes));
+        note(await effect.delete());
+      }
+      note(await each.update({ "system.attributes.constitution.value": 5 }));
+      note(await each.createEmbeddedDocuments("ActiveEffect", [{ ...raising(1), statuses: ["helped"] }]));
+      seen.push(steps.join(" "));
+    }
+    return seen;`,
+  );
+  expect(seen).toEqual(Array(2).fill(`${"16/16 14/14 16/16 18/18 14/14 ".repeat(2)}16/16 16/18`));
+});
+
 test("a new character takes as many powers as the world allows, beside those of its origin", async ({ table }) => {
   const [, player] = await seat(table);
   await run(player, `await beginCreation(ida); await takeItem(ida, "origin", "elf");`);

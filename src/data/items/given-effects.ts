@@ -50,6 +50,14 @@ export function givenTermsOf(effect: ActiveEffect.Implementation): v.InferOutput
   return terms && v.is(Terms, terms) ? terms : undefined;
 }
 
+/** A condition, or what a use gave: it comes and goes in play, and is no part of what its bearer is. */
+export const isPassing = (effect: ActiveEffect.Implementation): boolean =>
+  effect.parent instanceof Actor && (effect.statuses.size > 0 || givenTermsOf(effect) !== undefined);
+
+/** The actor that it is on, or whose item it is on. */
+export const bearerOf = ({ parent }: ActiveEffect.Implementation): unknown =>
+  parent instanceof Item.implementation ? parent.actor : parent;
+
 /** Each casting leaves an effect of its own, so that each can be taken back. These are all of them, oldest first. */
 export function castingsOf(effect: ActiveEffect.Implementation): ActiveEffect.Implementation[] {
   const terms = givenTermsOf(effect);
