@@ -1,6 +1,15 @@
 import { openGmScreen } from "./support/gm.ts";
-import { dragToBoard, expect, notifications, openActor, opensWindow, test } from "./support/index.ts";
-import { button, card, expectResult, macro, rollButton, stagePool } from "./support/play.ts";
+import {
+  dragToBoard,
+  expect,
+  notifications,
+  openActor,
+  opensWindow,
+  reload,
+  stageDice,
+  test,
+} from "./support/index.ts";
+import { button, card, expectResult, macro, rollButton, rule, stagePool } from "./support/play.ts";
 import { enter } from "./support/sheets.ts";
 
 test.use({ world: "demo" });
@@ -29,6 +38,23 @@ test(
     await expect((await openActor(gm, "Zetsan")).locator(".sc-conditions span.sc-chip")).toContainText("Helped");
   },
 );
+
+test("a card still names the conditions that it gave once the world has lost them", async ({ table }) => {
+  const gm = await table.join("gm");
+  const setConditions = (conditions: string) =>
+    macro(gm, `const file = api.exportGame(); file.houseRules.conditions = ${conditions}; await api.importGame(file);`);
+  await setConditions(`[{ key: "c-1", name: "Heartened", kind: "advantage", duration: "nextCheck" }]`);
+  await stageDice(gm, 20, [2]);
+  const terms = `rules: "d20", attribute: "strength", difficulty: 19, helps: actor("Chatuger")`;
+  await macro(gm, `await api.check(actor("Zetsan"), { ${terms} });`);
+  const prompt = await opensWindow(gm, () => rule(card(gm), "Success, but…"));
+  await prompt.getByLabel("The cost also gives").selectOption({ label: "Heartened" });
+  await button(prompt, "It takes far longer").click();
+  await expect(card(gm)).toContainText("Has helped Chatuger");
+  await setConditions("[]");
+  await reload(gm);
+  await expect(card(gm)).toContainText(/Heartened[^]*who gets “Heartened”/);
+});
 
 test("the GM harms, fells and heals a scene's NPC on the GM screen", async ({ table }) => {
   const gm = await table.join("gm");

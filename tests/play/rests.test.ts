@@ -47,6 +47,17 @@ describe.each([13, 14] as const)("on v%i", (core) => {
   });
 });
 
+test("a rest that is taken back returns no condition that the world has lost since", async ({ table }) => {
+  const { gm } = await seatWeary(table);
+  await gm.run(`await ${night()};`);
+  await editRules(
+    gm,
+    `rules.conditions = rules.conditions.filter(({ key }) => key !== "exhausted"); rules.rests[1].ends = []`,
+  );
+  await gm.run(`await api.voidCheck(${REST});`);
+  expect(await state(gm)).toEqual([3, 1, 2, []]);
+});
+
 test("a formula regains up to the maximum, with dice for each", async ({ table }) => {
   const { gm } = await seatWeary(table);
   await gm.run(`await api.rest([${HERO}], "short");`);

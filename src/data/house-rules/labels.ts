@@ -20,8 +20,9 @@ export type NamedList = keyof typeof STOCK_NAMES;
 export const entryLabel = (list: NamedList, { key, name }: { key: string; name: string }): Label =>
   name ? literalLabel(name) : { key: `${STOCK_NAMES[list]}.${key}`, name: key };
 
-const labelIn = (list: Exclude<NamedList, "rungs">, key: string): Label =>
-  entryLabel(list, houseRules()[list].find((listed) => listed.key === key) ?? { key, name: "" });
+/** `name` is what an entry was called that the world may have lost. */
+const labelIn = (list: Exclude<NamedList, "rungs">, key: string, name = ""): Label =>
+  entryLabel(list, houseRules()[list].find((listed) => listed.key === key) ?? { key, name });
 
 export const attributeLabel = (key: string): Label => labelIn("attributes", key);
 export const domainLabel = (key: string): Label => labelIn("domains", key);
@@ -34,7 +35,8 @@ export const resourceLabel = (key: string): Label =>
 
 export const attributeName = (key: string): string => labelText(attributeLabel(key));
 export const resourceName = (key: string): string => labelText(resourceLabel(key));
-export const conditionName = (key: string): string => labelText(conditionLabel(key));
+export const conditionName = (key: string, lastName?: string): string =>
+  labelText(labelIn("conditions", key, lastName));
 
 /** All that a link or a pasted text may call an attribute. */
 export function attributeAliases(key: string): string[] {

@@ -15,9 +15,12 @@ import {
 } from "../fields.ts";
 import { participantFields } from "./participant.ts";
 
-const { ArrayField, SchemaField, TypedObjectField } = foundry.data.fields;
+const { ArrayField, SchemaField, StringField, TypedObjectField } = foundry.data.fields;
 
 const CORRECTED = ["difficulty", "modifier"] as const;
+
+/** What the GM called a condition, for the day that it is deleted. Left out on most cards, which are to stay small. */
+const ownName = () => new StringField({ required: false });
 
 export const checkSchema = () => ({
   ...formatField(),
@@ -82,8 +85,9 @@ export const checkSchema = () => ({
   cost: label(),
   /** S4: the key of the condition that the cost gives. */
   costCondition: text(),
+  costConditionName: ownName(),
   /** S4: the friend whom a success helps, and the condition that it gives them. */
-  helps: new SchemaField({ uuid: text(), name: text(), condition: text() }),
+  helps: new SchemaField({ uuid: text(), name: text(), condition: text(), conditionName: ownName() }),
   /** S3: the conditions for the next check that end with this one. */
   spends: new ArrayField(new SchemaField({ effect: text(), key: text() })),
   preparedCost: text(),

@@ -127,6 +127,7 @@ export function firstRecord(plan: Plan, faces: number[], against?: Score): Check
     chance: chanceFor(plan),
     points: NO_POINTS,
     costCondition: "",
+    costConditionName: undefined,
     helps: plan.helps,
     spends: automatic ? [] : spentOn(actor, subject),
     preparedCost: options.cost ?? "",

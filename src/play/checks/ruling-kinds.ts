@@ -8,6 +8,7 @@ import { Refusal } from "../../platform/refusal.ts";
 import { isSecret } from "../../rules/check.ts";
 import { isFailure } from "../../rules/outcome.ts";
 import { requireOpenClock } from "../clocks/named.ts";
+import { conditionOf } from "../conditions/statuses.ts";
 
 interface Correction {
   difficulty?: number;
@@ -81,6 +82,7 @@ const RULINGS: { [Kind in keyof Terms]: RulingKind<Ruling<Kind>> } = {
     change: (_record, { cost, condition = "", clock = "" }) => ({
       cost: { key: cost.key, name: requireShort(cost.name) },
       costCondition: condition,
+      costConditionName: conditionOf(condition)?.name ?? "",
       costClock: clock && requireOpenClock(clock),
       freeReroll: false,
     }),

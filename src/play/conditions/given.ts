@@ -10,7 +10,7 @@ import { toDocumentId } from "../../text/identifier.ts";
 import { isSameJson } from "../../text/same-json.ts";
 import { seeTo, type Duty } from "../duties.ts";
 import { bookOn, requireLiving } from "../guards.ts";
-import { conditionOf, placeStatus } from "./statuses.ts";
+import { bareStatusOf, conditionOf, placeStatus } from "./statuses.ts";
 
 const Note = v.object({
   key: v.string(),
@@ -63,6 +63,9 @@ export const tidying = (uuid: string): Duty => ({
 });
 
 async function place(actor: Creature, { key, effect: _id, was, data }: Given): Promise<void> {
+  const status = !data && bareStatusOf(was);
+  // The world has lost this condition since it ended.
+  if (status && !conditionOf(status)) return;
   const source = was ?? data;
   const effect = { name: key, ...source, ...withIcon(), _id };
   if (source) await actor.createEmbeddedDocuments("ActiveEffect", [effect], { keepId: true });

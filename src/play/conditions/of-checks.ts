@@ -61,10 +61,11 @@ export function conditionDutiesOf(message: CheckMessage): Duty[] {
 
 /** S4: whom a check helps, and with what. `given` is an actor, a UUID or nothing. */
 export function helpOf(helper: Creature, given: unknown): CheckRecord["helps"] {
-  if (!given) return { uuid: "", name: "", condition: "" };
+  if (!given) return { uuid: "", name: "", condition: "", conditionName: undefined };
   const friend = requireCreature(typeof given === "string" ? findCreature(given) : given);
   const condition = helpingCondition();
   if (!condition) throw new Refusal("SC.Conditions.noHelp");
   if (friend.uuid === helper.uuid) throw new Refusal("SC.Conditions.helpsSelf");
-  return { uuid: friend.uuid, name: participantOf(friend).name, condition: condition.key };
+  const conditionName = condition.name || undefined;
+  return { uuid: friend.uuid, name: participantOf(friend).name, condition: condition.key, conditionName };
 }

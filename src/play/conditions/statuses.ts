@@ -1,9 +1,12 @@
 // S1: the world's conditions are Foundry's status effects. A world without conditions keeps Foundry's own.
+import * as v from "valibot";
 import { allTokens, isCreature, type Creature } from "../../data/actors/lookup.ts";
 import { kindOf, type WrittenConsequence, writtenConsequence } from "../../data/consequences.ts";
 import { type Condition, conditionName, houseRules } from "../../data/house-rules.ts";
-import { changedKeys } from "../../platform/generation.ts";
+import { portableEffect } from "../../platform/portable-effect.ts";
 import { systemPath } from "../../platform/system.ts";
+
+const BareStatus = v.object({ statuses: v.strictTuple([v.string()]), changes: v.strictTuple([]) });
 
 let foundrysOwn: CONFIG.StatusEffect[] | undefined;
 
@@ -46,12 +49,15 @@ export function offerConditions(): void {
   CONFIG.statusEffects = ours.length ? [...kept, ...ours] : [...foundrysOwn];
 }
 
+/** The one status that this data stands for. An effect that does more is the user's own work, and has none. */
+export const bareStatusOf = (effect: unknown): string | undefined =>
+  v.is(BareStatus, effect) ? effect.statuses[0] : undefined;
+
 /** No sheet shows a condition that the world lacks, so its effect would stay for good. */
 export async function liftConditions(keys: readonly string[]): Promise<void> {
   if (!keys.length) return;
-  // An effect that does more than stand for such a condition is the user's own work.
   const isLifted = (effect: ActiveEffect.Implementation): boolean =>
-    effect.statuses.size === 1 && keys.some((key) => effect.statuses.has(key)) && !changedKeys(effect).length;
+    keys.some((key) => key === bareStatusOf(portableEffect(effect.toObject())));
   async function liftFrom(actor: unknown): Promise<void> {
     if (!isCreature(actor)) return;
     const ids = actor.effects.filter(isLifted).flatMap(({ id }) => id ?? []);

@@ -151,7 +151,7 @@ export function detailsOf(message: CheckMessage): DetailsView | null {
 
 /** What the GM has said happens, in their own words. */
 export function storyOf(message: CheckMessage): Note[] {
-  const { cost, costCondition, hasCost, helps, note, task, voided } = message.system;
+  const { cost, costCondition, costConditionName, hasCost, helps, note, task, voided } = message.system;
   const hasHelped = !message.blind && message.system.succeeds;
   const reopened = task.reason
     ? translate("SC.Card.reopenedBecause", { reason: task.reason })
@@ -162,14 +162,14 @@ export function storyOf(message: CheckMessage): Note[] {
       costCondition && {
         icon: "bolt",
         page: "conditions",
-        text: translate("SC.Conditions.gives", { condition: conditionName(costCondition) }),
+        text: translate("SC.Conditions.gives", { condition: conditionName(costCondition, costConditionName) }),
       },
     helps.uuid && {
       icon: "handshake-angle",
       page: "conditions",
       text: translate(hasHelped ? "SC.Conditions.helped" : "SC.Conditions.helps", {
         name: helps.name,
-        condition: conditionName(helps.condition),
+        condition: conditionName(helps.condition, helps.conditionName),
       }),
     },
     note && !voided && { icon: "feather", text: note },
