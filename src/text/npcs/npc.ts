@@ -10,12 +10,12 @@ export interface Named {
   name: string;
 }
 
-export interface NpcPoints {
+interface NpcPoints {
   value: number;
   max: number;
 }
 
-export interface NpcSkill extends Named {
+interface NpcSkill extends Named {
   value: number;
   training: Training;
   attribute: string;
