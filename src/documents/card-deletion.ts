@@ -1,24 +1,23 @@
 // A shared card stands in the log for its checks. When it is deleted, they would come into sight.
 import { veto } from "../data/limits.ts";
 import { checksOf } from "../data/messages/check-index.ts";
+import { isConcealed } from "../data/messages/concealment.ts";
 import { findMob } from "../data/messages/mob.ts";
 import { findUse } from "../data/messages/use.ts";
 import { valueAt } from "../platform/value-at.ts";
 
 /**
  * The card and the messages that must go with it: a mob's uses, and a use's checks if the user may delete those. A
- * private card hides its checks, so it cannot be deleted without them.
+ * card cannot be deleted without the checks that it conceals.
  */
 function withParts(id: string): string[] {
   const mob = findMob(id);
   if (mob) return [...mob.system.attacks.flatMap((attack) => withParts(attack.id)), id];
   const checks = checksOf(id).filter(({ system }) => system.group === id);
-  const isPrivate = Boolean(game.messages.get(id)?.whisper.length);
-  const conceals = isPrivate && checks.some(({ whisper }) => !whisper.length);
-  if (!conceals && !findUse(id)) return [id];
-  if (checks.every((check) => check.canUserModify(game.user, "delete")))
-    return [...checks.map((check) => check.id), id];
-  if (!conceals) return [id];
+  const concealed = checks.filter((check) => !check.whisper.length && isConcealed(check));
+  const parts = findUse(id) ? checks : concealed;
+  if (parts.every((check) => check.canUserModify(game.user, "delete"))) return [...parts.map((check) => check.id), id];
+  if (!concealed.length) return [id];
   veto("SC.Refusal.concealsRolls");
   return [];
 }

@@ -47,7 +47,7 @@ export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
 
   /**
    * Hides the messages of the installation check, whose whispered rolls would leave a stub in every log, hazards
-   * that show on another card, the attacks of a private mob, and the checks of a use's hidden targets.
+   * that show on another card, the attacks of a private mob, and the checks of hidden tokens.
    */
   override get visible(): boolean {
     if (!super.visible || scratchOwnerOf(this)) return false;

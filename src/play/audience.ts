@@ -1,10 +1,10 @@
 // Who is sent a card, and what a viewer may see of it.
 import { isInAudience } from "../data/messages/check.ts";
 import type { CheckMessage } from "../data/messages/check-index.ts";
-import { isConcealedFrom, isUnseenBy } from "../data/messages/concealment.ts";
+import { isConcealedFrom, isRollerUnseenBy, isUnseenBy } from "../data/messages/concealment.ts";
 import { type Creature, findCreature } from "../data/actors/lookup.ts";
-import { hasHiddenToken } from "../data/messages/participant.ts";
-import { findUse, type UseMessage, type UseParticipant } from "../data/messages/use.ts";
+import { hasHiddenToken, participantOf, type Member } from "../data/messages/participant.ts";
+import { findUse } from "../data/messages/use.ts";
 import { setting } from "../data/settings.ts";
 import { chatVisibility, type Visibility } from "../platform/generation.ts";
 
@@ -25,26 +25,28 @@ export const whisperForGroup = (visibility: Visibility, involved: readonly Creat
 const keepsHidden = (actor: Creature): boolean => actor.isOwner && hasHiddenToken(actor);
 
 /** As chosen below the chat log, but a card that befalls only hidden tokens is not public. */
-export function visibilityFor(befallen: readonly Creature[]): Visibility {
-  const chosen = chatVisibility();
-  return chosen === "public" && befallen.every(keepsHidden) ? "gm" : chosen;
-}
+export const visibilityFor = (befallen: readonly Creature[], chosen = chatVisibility()): Visibility =>
+  chosen === "public" && befallen.every(keepsHidden) ? "gm" : chosen;
 
-/** Whether a card for these targets leaves this one out for players (U12). */
-export const isUnseenAmong = (target: Creature, targets: readonly Creature[]): boolean =>
-  keepsHidden(target) && !targets.every(keepsHidden);
+/** As a card for all of these stores this one. If they are all hidden, it is the card that is private. */
+export const memberOf = (actor: Creature, all: readonly Creature[]): Member => ({
+  ...participantOf(actor),
+  unseen: keepsHidden(actor) && !all.every(keepsHidden),
+});
 
-export const targetsSeen = ({ system }: UseMessage): UseParticipant[] =>
-  system.targets.filter((target) => !isUnseenBy(target, game.user));
+export const seenAmong = <Each extends Member>(members: readonly Each[]): Each[] =>
+  members.filter((member) => !isUnseenBy(member, game.user));
 
 export function seesDice(message: CheckMessage, user: User.Implementation = game.user): boolean {
   return isInAudience(message.system.audience, user) && !isConcealedFrom(message, user);
 }
 
-/** The verdict of an opposed roll tells of both sides' dice. */
+/** The verdict of an opposed roll tells of both sides' dice. A hidden token keeps back only who has rolled them. */
 export function seesVerdict(message: CheckMessage, user: User.Implementation = game.user): boolean {
   const { rival } = message.system;
-  return seesDice(message, user) && (!rival || seesDice(rival, user));
+  if (!seesDice(message, user)) return false;
+  if (!rival) return true;
+  return isRollerUnseenBy(rival, user) ? isInAudience(rival.system.audience, user) : seesDice(rival, user);
 }
 
 /** Whether the card that this check answers is in the viewer's log. It may have been deleted or concealed. */

@@ -80,7 +80,7 @@ describe("a hazard", () => {
       await guard.token.update({ hidden: true });
       await src("play/uses/hazards").inflict([${HERO}, guard], [${JSON.stringify(harm("1d8"))}]);`);
     expect([await health(gm, HERO), await health(gm, `${TOKENS}[0]`)]).toEqual([7, 7]);
-    const named = `return game.messages.filter(({ visible }) => visible).flatMap(src("play/audience").targetsSeen).length;`;
+    const named = `return game.messages.filter(({ visible }) => visible).flatMap(({ system }) => src("play/audience").seenAmong(system.targets)).length;`;
     expect([await player.run(named), await gm.run(named)]).toEqual([1, 2]);
   });
 

@@ -1,3 +1,4 @@
+import { describe } from "vitest";
 import { expect, testIn, type Client } from "./support/index.ts";
 import { CARD, GUARD, harm, HERO, refusal, seat, strike, TOKENS, use, useCall } from "./support/uses.ts";
 
@@ -126,4 +127,81 @@ test("the refusal of a target that was deleted meanwhile keeps its disguise", as
   await player.run(`globalThis.aimed = ${LURKER};`);
   await gm.run(`await ${LURKER}.token.delete();`);
   expect(await refusal(player, useCall("Dart", "[aimed]"))).toContain("Beggar");
+});
+
+const STRENGTH = `rules: "pool", attribute: "strength"`;
+const SPY = `game.scenes.getName("Yard").tokens.getName("Spy")`;
+const placeSpy = (gm: Client, hidden: boolean) =>
+  gm.run(`const yard = game.scenes.getName("Yard");
+    await yard.update({ active: true });
+    await yard.createEmbeddedDocuments("Token", [{ name: "Spy", actorId: ${GUARD}.id, actorLink: true, hidden: ${hidden} }]);`);
+const askBoth = (gm: Client) =>
+  gm.run(`globalThis.asked = await api.request([${HERO}, ${GUARD}], { ${STRENGTH}, difficulty: 20 });`);
+const answerBoth = (gm: Client) =>
+  gm.run(`for (const each of [${HERO}, ${GUARD}]) await src("play/requests/requests").answerRequest(asked, each);`);
+
+describe.each([13, 14] as const)("on v%i", (core) => {
+  const test = testIn({ core, world: "empty" });
+
+  test("a request, opposed roll or rest of only hidden tokens is for GMs", async ({ table }) => {
+    const { gm, player } = await seat(table);
+    await hide(gm);
+    await placeSpy(gm, true);
+    await gm.run(`await game.settings.set("schicksal-chance", "party", { ids: [${GUARD}.id] });
+      await api.request([${LURKER}], { ${STRENGTH}, difficulty: 20, visibility: "public" });
+      await api.oppose({ actor: ${LURKER}, rules: "pool" }, { actor: ${GUARD} });
+      await api.rest([${GUARD}], "short");`);
+    expect([await inLog(player), await inLog(gm)]).toEqual([[], ["request", "opposed", "rest"]]);
+  });
+
+  test("a hidden token's answer stays secret when the scene changes, and when token or card are deleted", async ({
+    table,
+  }) => {
+    const { gm, player } = await seat(table);
+    await placeSpy(gm, true);
+    await askBoth(gm);
+    await answerBoth(gm);
+    expect(await seesDice(player)).toEqual([true, false]);
+    await gm.run(
+      `await game.scenes.getName("Yard").update({ active: false }); await Scene.create({ name: "Inn", active: true });`,
+    );
+    expect(await seesDice(player)).toEqual([true, false]);
+    await gm.run(`await ${SPY}.delete();`);
+    expect(await seesDice(player)).toEqual([true, false]);
+    await gm.run(`await asked.delete();`);
+    expect(await eachCheck(player, "(({ system }) => system.actor.name)")).toEqual(["Hero"]);
+  });
+
+  test("the recap does not tell of a contest with a hidden token", async ({ table }) => {
+    const { gm } = await seat(table);
+    await hide(gm);
+    await gm.run(`await api.oppose({ actor: ${LURKER}, ${STRENGTH} }, { actor: ${HERO}, ${STRENGTH} });`);
+    expect(await eachCheck(gm, `src("play/evening/gaps").isCommonKnowledge`)).toEqual([false, false]);
+    await hide(gm, false);
+    expect(await eachCheck(gm, `src("play/evening/gaps").isCommonKnowledge`)).toEqual([true, true]);
+  });
+
+  test("an answer keeps the disguise of a token that was deleted after the question", async ({ table }) => {
+    const { gm, player } = await seat(table);
+    await placeSpy(gm, false);
+    await askBoth(gm);
+    await gm.run(`await ${SPY}.delete();`);
+    await answerBoth(gm);
+    expect(await eachCheck(player, "(({ speaker }) => speaker.alias)")).toEqual(["Hero", "Spy"]);
+  });
+
+  test("a shop whose token was deleted keeps its disguise in ledger and refusals", async ({ table }) => {
+    const { gm, player } = await seat(table);
+    await gm.run(`for (const { token } of ${TOKENS}) await token.delete();`);
+    await placeSpy(gm, false);
+    await gm.run(`await ${GUARD}.update({ "system.resources.money.value": 5 });
+      await ${HERO}.createEmbeddedDocuments("Item", [{ name: "Gem", type: "gear", system: { price: 10, quantity: 2 } }]);
+      await src("play/trade/traders").setTrade(${GUARD}, "shop");
+      await ${SPY}.delete();`);
+    const sell = `api.sell(${HERO}.items.getName("Gem"), ${GUARD})`;
+    await player.run(`await ${sell};`);
+    expect(await refusal(player, sell)).toContain("Spy");
+    const receipts = await player.run(`return JSON.stringify(src("data/accounts").moneyAccount(${HERO}).counted);`);
+    expect(receipts).toContain(`"other":"Spy"`);
+  });
 });

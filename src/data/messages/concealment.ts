@@ -1,33 +1,42 @@
 // What is secret though its message is public: the checks of a shared card, which Foundry's "make private" whispers
-// alone, and a use's hidden targets.
+// alone, and those on it whose tokens are hidden.
 import { findCreature, isOwnerOf } from "../actors/lookup.ts";
 import type { CheckMessage } from "./check-index.ts";
 import { mobOf } from "./mob.ts";
-import { hasHiddenToken } from "./participant.ts";
-import { findUse, type UseParticipant } from "./use.ts";
+import { asOpposed } from "./opposed.ts";
+import { tokenOf, type Member } from "./participant.ts";
+import { asRequest } from "./request.ts";
+import { findUse } from "./use.ts";
 
 /** It comes into sight with its token. One that was deleted never does. */
-export function isUnseen({ unseen, uuid }: UseParticipant): boolean {
-  if (!unseen) return false;
-  const actor = findCreature(uuid);
-  return !actor || hasHiddenToken(actor);
+export function isUnseen(member: Member | undefined): member is Member & { unseen: true } {
+  if (!member?.unseen) return false;
+  const actor = findCreature(member.uuid);
+  return (actor && tokenOf(actor))?.hidden ?? true;
 }
 
-export const isUnseenBy = (target: UseParticipant, user: User.Implementation): boolean =>
-  !user.isGM && isUnseen(target) && !isOwnerOf(target.uuid)(user);
+export const isUnseenBy = (member: Member | undefined, user: User.Implementation): boolean =>
+  !user.isGM && isUnseen(member) && !isOwnerOf(member.uuid)(user);
 
-const targetWhoMade = ({ system: { group, actor } }: CheckMessage): UseParticipant[] =>
-  findUse(group)?.system.targets.filter(({ uuid }) => uuid === actor.uuid) ?? [];
+/** This actor as the request, opposed roll or use of this id has stored it. */
+export function memberOn(group: string, uuid: string): Member | undefined {
+  const card = game.messages.get(group);
+  const [request, use] = [asRequest(card)?.system, findUse(group)?.system];
+  const members = request ? [...request.targets, request.opponent] : (use?.targets ?? asOpposed(card)?.system.sides);
+  return members?.find((member) => member.uuid === uuid);
+}
+
+const rollerOf = ({ system: { group, actor } }: CheckMessage): Member | undefined => memberOn(group, actor.uuid);
 
 /** Even a stub in the log would tell that somebody is there. */
 export const isRollerUnseenBy = (message: CheckMessage, user: User.Implementation): boolean =>
-  targetWhoMade(message).some((target) => isUnseenBy(target, user));
+  isUnseenBy(rollerOf(message), user);
 
 const privateCardOf = ({ system: { group } }: CheckMessage): ChatMessage.Implementation | undefined =>
   [game.messages.get(group), mobOf(findUse(group))].find((card) => card?.whisper.length);
 
 export const isConcealed = (message: CheckMessage): boolean =>
-  Boolean(privateCardOf(message)) || targetWhoMade(message).some(isUnseen);
+  Boolean(privateCardOf(message)) || isUnseen(rollerOf(message));
 
 /** A private card takes its checks with it, except from those who made one or were rolled against. */
 export function isConcealedFrom(message: CheckMessage, user: User.Implementation): boolean {

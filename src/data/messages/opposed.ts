@@ -1,7 +1,7 @@
 import { VISIBILITIES } from "../../platform/generation.ts";
 import { RULE_SET_IDS } from "../../rules/rule-sets.ts";
 import { flag, formatField, oneOf, text } from "../fields.ts";
-import { participantFields } from "./participant.ts";
+import { memberFields } from "./participant.ts";
 import { askedFields } from "./request.ts";
 import { recogniserOf, type Recogniser } from "./recognise.ts";
 
@@ -14,7 +14,7 @@ const schema = () => ({
   /** What the contest is about. Only a title: the one attempt at a task is made against a difficulty (D5). */
   task: text(),
   /** The challenger, then the challenged. A side without skill or attribute chooses when it answers. */
-  sides: new ArrayField(new SchemaField({ ...participantFields(), ...askedFields(), resistsSpell: flag() })),
+  sides: new ArrayField(new SchemaField({ ...memberFields(), ...askedFields(), resistsSpell: flag() })),
   /** Withdrawn. */
   closed: flag(),
 });

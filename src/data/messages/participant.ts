@@ -1,14 +1,21 @@
 import { shortened } from "../../text/shortened.ts";
 import type { Creature } from "../actors/lookup.ts";
-import { text } from "../fields.ts";
+import { flag, text } from "../fields.ts";
 
 /** Who a card is about, with enough of a snapshot to draw it after they are gone. */
 export const participantFields = () => ({ uuid: text(), name: text(), img: text() });
+
+/** On a card for several. One is `unseen` whose token was hidden among others that were not. See `concealment.ts`. */
+export const memberFields = () => ({ ...participantFields(), unseen: flag() });
 
 export interface Participant {
   uuid: string;
   name: string;
   img: string;
+}
+
+export interface Member extends Participant {
+  unseen: boolean;
 }
 
 const LONGEST_NAME = 80;
@@ -27,7 +34,7 @@ export const showablePicture = (img: string): string =>
  * The token whose name and picture stand for an actor. A hero's counts only on the viewed or active scene, since one
  * elsewhere may be out of date. An NPC's counts on any scene, since it may be a disguise.
  */
-function tokenOf(actor: Creature): TokenDocument.Implementation | undefined {
+export function tokenOf(actor: Creature): TokenDocument.Implementation | undefined {
   if (actor.token) return actor.token;
   const scenes = [game.scenes.current, game.scenes.active, ...(actor.hasPlayerOwner ? [] : game.scenes)];
   for (const scene of scenes) {

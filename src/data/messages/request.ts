@@ -5,7 +5,7 @@ import { clampTo } from "../../rules/limits.ts";
 import { RULE_SET_IDS } from "../../rules/rule-sets.ts";
 import { flag, formatField, label, oneOf, oneOfOrNull, text, texts, whole, wholeOrNull } from "../fields.ts";
 import { answerOf, latestCheckOf, type CheckMessage } from "./check-index.ts";
-import { participantFields } from "./participant.ts";
+import { memberFields } from "./participant.ts";
 import { recogniserOf, type Recogniser } from "./recognise.ts";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
@@ -27,12 +27,12 @@ export const askedFields = () => ({
 const schema = () => ({
   ...formatField(),
   ...askedFields(),
-  targets: new ArrayField(new SchemaField(participantFields())),
+  targets: new ArrayField(new SchemaField(memberFields())),
   rules: oneOf(RULE_SET_IDS),
   /** Read `currentDifficulty` instead. */
   difficulty: wholeOrNull(),
   /** Who rolls the difficulty, and with what. The UUID is blank where it is a plain number. */
-  opponent: new SchemaField({ ...participantFields(), ...traitFields() }),
+  opponent: new SchemaField({ ...memberFields(), ...traitFields() }),
   /** How the `conditions` read, such as "in an emergency". */
   declared: new ArrayField(label()),
   hidden: flag(),

@@ -1,5 +1,5 @@
 import { flag, formatField, label, text, texts, whole } from "../fields.ts";
-import { participantFields } from "./participant.ts";
+import { memberFields } from "./participant.ts";
 import { recogniserOf, type Recogniser } from "./recognise.ts";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
@@ -16,7 +16,7 @@ const regainFields = () => ({
 });
 
 const resterFields = () => ({
-  ...participantFields(),
+  ...memberFields(),
   /** The conditions that end, each with the ids of its effects. */
   ends: new ArrayField(new SchemaField({ key: text(), label: label(), effects: texts() })),
   regains: new ArrayField(new SchemaField(regainFields())),

@@ -17,21 +17,19 @@ import {
 } from "../fields.ts";
 import { USE_AGAINST } from "../items/use.ts";
 import { answerOf, checksOf, type CheckMessage } from "./check-index.ts";
-import { participantFields } from "./participant.ts";
+import { memberFields } from "./participant.ts";
 import { recogniserOf, allCards, type Recogniser } from "./recognise.ts";
 
 const { ArrayField, ObjectField, SchemaField, TypedObjectField } = foundry.data.fields;
 
 const useParticipantFields = () => ({
-  ...participantFields(),
+  ...memberFields(),
   /** What the formulas read of this actor, as it was when the use was made. */
   values: new TypedObjectField(whole()),
   /** What this actor's check has to reach, if it makes one against a difficulty. */
   difficulty: wholeOrNull(),
   /** S5: a target who was incapacitated or defeated, and so does not defend. */
   helpless: flag(),
-  /** U12: a target whose token was hidden among others that were not. See `concealment.ts`. */
-  unseen: flag(),
 });
 
 const consequenceFields = () => ({

@@ -4,7 +4,8 @@ import { checksOf } from "../../data/messages/check-index.ts";
 import type { CheckRecord } from "../../data/messages/check-record.ts";
 import { dueFor, seenRival } from "../../data/messages/check-result.ts";
 import type { Creature } from "../../data/actors/lookup.ts";
-import { participantOf } from "../../data/messages/participant.ts";
+import { memberOn } from "../../data/messages/concealment.ts";
+import { participantOf, tokenOf } from "../../data/messages/participant.ts";
 import { setting, usesChance } from "../../data/settings.ts";
 import type { Visibility } from "../../platform/generation.ts";
 import { labelFor, literalLabel } from "../../platform/i18n.ts";
@@ -89,6 +90,12 @@ function chanceFor({ actor, composition, visibility, options }: Plan): CheckReco
   return setting("onlyGmDifficultiesEarn") ? "earnsIfConfirmed" : "earns";
 }
 
+/** With no token to go by, as when a disguised one was deleted, an answer bears the name that it was asked by. */
+function rollerIn(group: string, actor: Creature): Snapshot["actor"] {
+  const { uuid, name, img } = (!tokenOf(actor) && memberOn(group, actor.uuid)) || participantOf(actor);
+  return { uuid, name, img };
+}
+
 /** The record of a check that has just been rolled, with its award. `against` is a rival that is not posted yet. */
 export function firstRecord(plan: Plan, faces: number[], against?: Score): CheckRecord {
   const { actor, options, occasion, composition, automatic } = plan;
@@ -114,7 +121,7 @@ export function firstRecord(plan: Plan, faces: number[], against?: Score): Check
     danger: options.danger ?? "",
     chosen: { edge: options.edge ?? null, conditions: options.conditions ?? [] },
     followsOffer: !automatic && !isDefence({ actor, group, resistsSpell }) && hasOffer(actor),
-    ...snapshotOf({ actor: participantOf(actor), skill: subject.skill, attribute: subject.attribute, parts, shifts }),
+    ...snapshotOf({ actor: rollerIn(group, actor), skill: subject.skill, attribute: subject.attribute, parts, shifts }),
     faces: composition.faces,
     hidden: isSecret({ ...options, opposed }),
     decisive: Boolean(options.decisive),

@@ -10,8 +10,8 @@ import { eveningBefore } from "./start.ts";
 
 /** Whether it stands, and every player was allowed to see its dice and its verdict. */
 export function isCommonKnowledge(message: CheckMessage): boolean {
-  const { audience, rival, isBlind, voided, isDamaged } = message.system;
-  const isPublic = !audience.length && !rival?.system.audience.length && !isBlind && !isConcealed(message);
+  const { rival = message, isBlind, voided, isDamaged } = message.system;
+  const isPublic = !isBlind && [message, rival].every((side) => !side.system.audience.length && !isConcealed(side));
   return isPublic && !voided && !isDamaged && isAuthentic(message) && !scratchOwnerOf(message);
 }
 

@@ -10,6 +10,7 @@ import { book, markReceipt, type Entry } from "../../books/booking.ts";
 import { accountOf, itemAccount, moneyAccount } from "../../data/accounts.ts";
 import { type Creature, findCreature, isOwnerOf } from "../../data/actors/lookup.ts";
 import { participantOf } from "../../data/messages/participant.ts";
+import { traderOf } from "../../data/messages/trade.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { anyStackOf, deliver, delivering, deliveryOf, type Delivery } from "../deliveries.ts";
 import { type Duty, seeTo } from "../duties.ts";
@@ -43,9 +44,9 @@ function acceptance(what: Omit<Delivery, "does" | "target">, stack?: Item.Implem
 const COUNTERPARTS: Partial<Record<MoneyNote["kind"], MoneyNote["kind"]>> = { gave: "received", bought: "sold" };
 
 /** The receiver's receipt for money. It raises the purse itself, so no delivery follows. */
-function takings({ id, from, quantity, receipt }: Gift): Entry {
+function takings({ id, from, quantity, receipt, order }: Gift): Entry {
   const [line, giver] = [noteOf(MoneyNote, receipt), findCreature(from)];
-  const other = giver ? participantOf(giver).name : undefined;
+  const other = giver ? (order ? traderOf(giver) : participantOf(giver)).name : undefined;
   return { deed: id, by: quantity, note: line && { ...line, kind: COUNTERPARTS[line.kind] ?? line.kind, other } };
 }
 

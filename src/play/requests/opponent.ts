@@ -1,9 +1,10 @@
 // A request whose difficulty is somebody's roll: the party sneaks past one guard.
 import { type Creature, findCreatures } from "../../data/actors/lookup.ts";
 import type { CheckMessage } from "../../data/messages/check-index.ts";
-import { participantOf, type Participant } from "../../data/messages/participant.ts";
+import type { Member } from "../../data/messages/participant.ts";
 import type { RequestMessage } from "../../data/messages/request.ts";
 import { Refusal } from "../../platform/refusal.ts";
+import { memberOf } from "../audience.ts";
 import { bestOffered, namesTrait, rankTraits, type StoredTrait } from "../checks/best.ts";
 import { makeCheck, planCheck } from "../checks/check.ts";
 import type { Plan } from "../checks/first-record.ts";
@@ -34,9 +35,12 @@ export function planOpponent(request: string, against: Against, terms: CheckOpti
   return planCheck(opponent, { ...opponentOptions(against, terms, asked), visibility }, occasion);
 }
 
-export function storedOpponent({ actor, options, composition }: Plan): Participant & StoredTrait {
+export function storedOpponent(
+  { actor, options, composition }: Plan,
+  asked: readonly Creature[],
+): Member & StoredTrait {
   const { skill = "", attribute = "" } = options;
-  return { ...participantOf(actor), skill, attribute, title: composition.title };
+  return { ...memberOf(actor, asked), skill, attribute, title: composition.title };
 }
 
 /** Rolls for the opponent anew, after its check was voided or never saved. */

@@ -4,10 +4,9 @@ import { answerOf, asCheck, type CheckMessage } from "../../data/messages/check-
 import { asOpposed, type OpposedMessage } from "../../data/messages/opposed.ts";
 import { type Creature, findCreature, findCreatures } from "../../data/actors/lookup.ts";
 import { participantOf } from "../../data/messages/participant.ts";
-import { chatVisibility } from "../../platform/generation.ts";
 import { Refusal, unlessRefused } from "../../platform/refusal.ts";
 import { valueAt } from "../../platform/value-at.ts";
-import { seesDice, whisperForGroup } from "../audience.ts";
+import { memberOf, seesDice, visibilityFor, whisperForGroup } from "../audience.ts";
 import { traitsIn, bestOffered, rankTraits, storedOffer, type Candidate } from "../checks/best.ts";
 import { check, makeChecks, planCheck, throwDice, type Thrown } from "../checks/check.ts";
 import { stillOpen } from "../clocks/named.ts";
@@ -94,14 +93,15 @@ function shared(name: "rules" | "visibility", sides: unknown[]): unknown {
 export async function oppose(challenger: unknown, challenged: unknown): Promise<OpposedMessage> {
   const given = [challenger, challenged];
   const terms = readOptions({ rules: shared("rules", given), visibility: shared("visibility", given) });
-  const { rules, visibility = chatVisibility() } = terms;
+  const actorOf = (side: unknown): Creature => requireCreature(valueAt(side, "actor"));
+  const actors = given.map(actorOf);
+  const [{ rules }, visibility] = [terms, visibilityFor(actors, terms.visibility)];
   const sides = given.map((side) => {
-    const actor = requireCreature(valueAt(side, "actor"));
+    const actor = actorOf(side);
     const options = readOptions({ ...Object(side), rules });
     if (options.consequences?.length) throw new Refusal("SC.Use.Hazard.notHere");
     return { actor, task: options.task, options: { ...choicesIn(options), ...stillOpen(options), rules, visibility } };
   });
-  const actors = sides.map(({ actor }) => actor);
   if (new Set(actors.map(({ uuid }) => uuid)).size < 2) throw new Refusal("SC.Refusal.opposesSelf");
   if (!actors.some((actor) => actor.isOwner)) actors.forEach((actor) => requireOwner(actor));
   const rolledNow = sides.filter(({ actor, options }) => actor.isOwner && namesRoll(options));
@@ -110,7 +110,7 @@ export async function oppose(challenger: unknown, challenged: unknown): Promise<
   // Both sides are checked before anything is written, so that a refusal changes nothing.
   await loadCatalogue();
   const stored = sides.map(({ actor, options }) => ({
-    ...participantOf(actor),
+    ...memberOf(actor, actors),
     ...choicesIn(options),
     ...stillOpen(options),
     ...(namesRoll(options) && storedOffer([actor], options, AS_SIDE)),

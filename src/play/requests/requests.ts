@@ -5,14 +5,13 @@ import { checksOf, type CheckMessage } from "../../data/messages/check-index.ts"
 import { participantOf } from "../../data/messages/participant.ts";
 import { asRequest, type RequestMessage } from "../../data/messages/request.ts";
 import { hidesDifficulty } from "../../data/settings.ts";
-import { chatVisibility } from "../../platform/generation.ts";
 import { translate } from "../../platform/i18n.ts";
 import { notify, Refusal } from "../../platform/refusal.ts";
 import { passesMinorTask } from "../../rules/advantages.ts";
 import { isSecret } from "../../rules/check.ts";
 import { netEdge } from "../../rules/dice.ts";
 import { clampTo } from "../../rules/limits.ts";
-import { whisperFor } from "../audience.ts";
+import { memberOf, visibilityFor, whisperFor } from "../audience.ts";
 import { bestOffered, namesTrait, storedOffer } from "../checks/best.ts";
 import { check, makeCheck, planCheck, throwDice } from "../checks/check.ts";
 import { warnOfFull } from "../clocks/named.ts";
@@ -101,7 +100,7 @@ export async function request(subjects: unknown, given: unknown): Promise<Reques
   const { against, ...options } = readOptions(given);
   // D8: a difficulty that is still to be set on the card starts as the world says.
   const { hidden = !against && !options.difficulty && hidesDifficulty(options.rules) } = options;
-  const visibility = options.visibility ?? chatVisibility();
+  const visibility = visibilityFor(actors, options.visibility);
   const terms = { ...options, visibility, hidden: isSecret({ ...options, hidden }) };
   if (against && options.difficulty) throw new Refusal("SC.Asked.twoDifficulties");
   if (terms.visibility === "self" && !options.difficulty && !against)
@@ -122,9 +121,9 @@ export async function request(subjects: unknown, given: unknown): Promise<Reques
     system: {
       ...terms,
       ...offer,
-      ...(opponent && { opponent: storedOpponent(opponent) }),
+      ...(opponent && { opponent: storedOpponent(opponent, actors) }),
       declared: declaredSituations(actors, options.conditions),
-      targets: actors.map(participantOf),
+      targets: actors.map((actor) => memberOf(actor, actors)),
       hazard: hazard?._id,
     },
   };

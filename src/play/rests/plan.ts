@@ -3,11 +3,11 @@ import { isCreature, type Creature } from "../../data/actors/lookup.ts";
 import { resourcesOf, valuesOf, type ShownResource } from "../../data/actors/values.ts";
 import { resultOf } from "../../data/formulas.ts";
 import { resourceKeys, usesAid, type Rest } from "../../data/house-rules.ts";
-import { participantOf } from "../../data/messages/participant.ts";
 import type { Regain, Rester } from "../../data/messages/rest.ts";
 import { literalLabel, type Label } from "../../platform/i18n.ts";
 import { orRefusal, Refusal } from "../../platform/refusal.ts";
 import { movedBy } from "../../rules/receipts.ts";
+import { memberOf } from "../audience.ts";
 import { endableOn } from "../conditions/borne.ts";
 import { toRefill } from "../resources.ts";
 import { gearLabel } from "../../data/catalogue.ts";
@@ -52,7 +52,12 @@ function regainOf(actor: Creature, resource: ShownResource, rest: Rest, term: Re
   return { key, label, by, from: value, to, isBroken };
 }
 
-export function planRest(actor: Creature, rest: Rest, terms: readonly RegainFormula[]): Rester {
+export function planRest(
+  actor: Creature,
+  rest: Rest,
+  terms: readonly RegainFormula[],
+  all: readonly Creature[] = [actor],
+): Rester {
   const ends = endableOn(actor).flatMap(({ isBrief, ...each }) =>
     isBrief || rest.ends.includes(each.key) ? each : [],
   );
@@ -63,5 +68,5 @@ export function planRest(actor: Creature, rest: Rest, terms: readonly RegainForm
     .map((resource) => regainOf(rested, resource, rest, formulaFor(resource)))
     .filter(({ from, to, isBroken }) => from !== to || isBroken);
   const stack = usesGear(rest) ? stackWithPiece(actor, rest.gear) : undefined;
-  return { ...participantOf(actor), ends, regains, stack: stack?.id ?? "" };
+  return { ...memberOf(actor, all), ends, regains, stack: stack?.id ?? "" };
 }

@@ -9,7 +9,7 @@ import { labelText } from "../../platform/i18n.ts";
 import { inTurn } from "../../platform/in-turn.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { toDocumentId } from "../../text/identifier.ts";
-import { whisperFor } from "../audience.ts";
+import { visibilityFor, whisperFor } from "../audience.ts";
 import { requireOpenCard } from "../closing.ts";
 import { requireCreatures, requireGm, requireOwner, requireInLog } from "../guards.ts";
 import { party } from "../party.ts";
@@ -44,15 +44,15 @@ const cardIdOf = ({ key }: Rest, actors: readonly Creature[]): string =>
 async function recordOf(rest: Rest, actors: readonly Creature[]): Promise<RestRecord> {
   await loadCatalogue();
   const resters = actors.map(async (actor) =>
-    planRest(actor, rest, await Promise.all(regainFormulasOf(rest).map(withDice))),
+    planRest(actor, rest, await Promise.all(regainFormulasOf(rest).map(withDice)), actors),
   );
   return { rest: restLabel(rest.key), gear: gearUsedBy(rest, actors), resters: await Promise.all(resters) };
 }
 
 async function post(_id: string, rest: Rest, actors: readonly Creature[]): Promise<void> {
   const system = await recordOf(rest, actors);
-  const concernsPlayers = actors.some((actor) => actor.hasPlayerOwner || party().includes(actor));
-  const whisper = whisperFor(concernsPlayers ? "public" : "gm");
+  const ofPlayers = actors.filter((actor) => actor.hasPlayerOwner || party().includes(actor));
+  const whisper = whisperFor(ofPlayers.length ? visibilityFor(ofPlayers, "public") : "gm", ofPlayers);
   if (game.messages.has(_id)) return;
   // Another tab may still be quicker.
   await ChatMessage.implementation.create({ _id, type: "rest", whisper, system }, { keepId: true }).catch(console.warn);

@@ -6,8 +6,7 @@ import { findCreature, type Creature } from "../../data/actors/lookup.ts";
 import { tradeOf } from "../../data/actors/trade.ts";
 import { isWorn, quantityOf } from "../../data/items/gear.ts";
 import { requireWithin } from "../../data/limits.ts";
-import { participantOf } from "../../data/messages/participant.ts";
-import { newestCardOf } from "../../data/messages/trade.ts";
+import { newestCardOf, traderOf } from "../../data/messages/trade.ts";
 import { isItem } from "../../documents/item-copies.ts";
 import { translate } from "../../platform/i18n.ts";
 import { notify, Refusal, report } from "../../platform/refusal.ts";
@@ -24,7 +23,7 @@ import { settling } from "./settle.ts";
 export type Goods = Item.Implementation | Actor.Implementation;
 
 function named(actor: Creature): OrderTerms["customer"] {
-  const { uuid, name } = participantOf(actor);
+  const { uuid, name } = traderOf(actor);
   return { uuid, name };
 }
 

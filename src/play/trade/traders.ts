@@ -2,7 +2,7 @@
 import type { Creature } from "../../data/actors/lookup.ts";
 import { tradeOf, type Trade } from "../../data/actors/trade.ts";
 import { hasHarmRules } from "../../data/house-rules.ts";
-import { participantOf } from "../../data/messages/participant.ts";
+import { guiseOf, traderOf } from "../../data/messages/trade.ts";
 import { usesMoney } from "../../data/money.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { requireCreature, requireGm } from "../guards.ts";
@@ -29,10 +29,10 @@ export async function setTrade(npc: Actor.Implementation, trade: Trade): Promise
   await trader.update(changes);
   if (tradeOf(trader) !== trade) throw new Refusal("SC.Refusal.notSaved");
   if (trade === "closed") return;
-  const participant = participantOf(trader);
+  const participant = traderOf(trader);
   await ChatMessage.implementation.create({
     type: "trade",
     speaker: { alias: participant.name },
-    system: { trader: participant, trade },
+    system: { trader: participant, isGuise: Boolean(guiseOf(trader)), trade },
   });
 }

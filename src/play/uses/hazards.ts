@@ -4,7 +4,6 @@ import type { Creature } from "../../data/actors/lookup.ts";
 import { hasAmount, writtenConsequence, type WrittenConsequence } from "../../data/consequences.ts";
 import { readFormula, resultOf, withDice } from "../../data/formulas.ts";
 import { formulaNames } from "../../data/house-rules/formula-names.ts";
-import { participantOf } from "../../data/messages/participant.ts";
 import {
   asUse,
   MOST_TARGETS,
@@ -19,7 +18,7 @@ import { isSecret } from "../../rules/check.ts";
 import { formulaName } from "../../text/formula/parse.ts";
 import { respelled } from "../../text/formula/tokens.ts";
 import { OWN_WORDS, TARGET } from "../../text/formula/words.ts";
-import { isUnseenAmong, visibilityFor, whisperForGroup } from "../audience.ts";
+import { memberOf, visibilityFor, whisperForGroup } from "../audience.ts";
 import { requireOwner } from "../guards.ts";
 import type { CheckOptions } from "../checks/options.ts";
 import { settleUse } from "./dealing.ts";
@@ -72,11 +71,7 @@ async function recordOf(targets: readonly Creature[], written: CheckOptions["con
   return {
     hazard: true,
     consequences,
-    targets: targets.map((target) => ({
-      ...participantOf(target),
-      values: valuesFor(target, read),
-      unseen: isUnseenAmong(target, targets),
-    })),
+    targets: targets.map((target) => ({ ...memberOf(target, targets), values: valuesFor(target, read) })),
   };
 }
 

@@ -20,7 +20,7 @@ import {
 import { labelText, literalLabel } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
-import { isUnseenAmong } from "../audience.ts";
+import { memberOf } from "../audience.ts";
 import { isHelpless } from "../conditions/statuses.ts";
 import { paymentOfPart } from "./payment.ts";
 import { keysIn, valuesFor, namesBetween } from "./values.ts";
@@ -121,11 +121,10 @@ export function participantsFor(
 ): Pick<UseRecord, "user" | "targets"> {
   const keys = keysIn(...consequencesOf(use).map(({ formula }) => formula));
   const stored = (actor: Creature, read: string[], difficulty: number | null): UseParticipant => ({
-    ...participantOf(actor),
+    ...memberOf(actor, actor === user ? [user] : targets),
     values: valuesFor(actor, read),
     difficulty,
     helpless: actor !== user && targetsRoll(use) && isHelpless(actor),
-    unseen: actor !== user && isUnseenAmong(actor, targets),
   });
   return {
     user: stored(user, keys.user, difficultyFor.user),

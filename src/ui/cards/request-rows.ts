@@ -3,11 +3,12 @@ import { attemptAt, type Attempt } from "../../data/actors/attempts.ts";
 import { findCreature, type Creature } from "../../data/actors/lookup.ts";
 import { findCheck, type CheckMessage } from "../../data/messages/check-index.ts";
 import { isInAudience } from "../../data/messages/check.ts";
-import type { Participant } from "../../data/messages/participant.ts";
+import { isUnseen } from "../../data/messages/concealment.ts";
+import type { Member, Participant } from "../../data/messages/participant.ts";
 import type { RequestMessage } from "../../data/messages/request.ts";
 import { throwOf } from "../../platform/dice-so-nice.ts";
 import { formatList, formatNumber, formatPercent, labelText, translate } from "../../platform/i18n.ts";
-import { showsOdds } from "../../play/audience.ts";
+import { seenAmong, showsOdds } from "../../play/audience.ts";
 import { isSpent } from "../../play/checks/attempt-rule.ts";
 import { rankTraits, traitsIn, type Candidate } from "../../play/checks/best.ts";
 import { circumstancesOf } from "../../play/checks/check.ts";
@@ -127,6 +128,12 @@ export function blankRow({ uuid, name, img }: Participant): RowView {
   return { uuid, name, img, ...facts, isFolded: false, isWaiting: false, mayAnswer: false, mayReopen: false };
 }
 
+/** Tells a GM, or its owner, that the others' card leaves a hidden token out. */
+export function unseenText(members: readonly Member[]): string {
+  const names = seenAmong(members).flatMap((member) => (isUnseen(member) ? member.name : []));
+  return names.length ? translate("SC.Use.unseen", { names: formatList(names) }) : "";
+}
+
 export const isCrowded = (rows: number): boolean => rows > ROOMY_ROWS;
 
 function isFoldedAmong(rows: number, actor: Creature | null): boolean {
@@ -142,7 +149,7 @@ export function mayReopen(message: RequestMessage, actor: Creature | null): bool
 
 export function askedRow(message: RequestMessage, target: Participant, reply: Reply): RowView {
   const actor = findCreature(target.uuid);
-  const row = { ...blankRow(target), isFolded: isFoldedAmong(message.system.targets.length, actor) };
+  const row = { ...blankRow(target), isFolded: isFoldedAmong(seenAmong(message.system.targets).length, actor) };
   const stated = message.system.currentDifficulty;
   const fromElsewhere = (own: ResultView): RowView => ({
     ...row,

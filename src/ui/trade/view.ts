@@ -5,6 +5,7 @@ import { tradeOf, type Trade } from "../../data/actors/trade.ts";
 import { houseRules } from "../../data/house-rules.ts";
 import { GearData } from "../../data/items/gear.ts";
 import { participantOf, type Participant } from "../../data/messages/participant.ts";
+import { traderOf } from "../../data/messages/trade.ts";
 import { fewestSold, moneyName, moneyText, usesMoney } from "../../data/money.ts";
 import { compareText, translate } from "../../platform/i18n.ts";
 import { systemPath } from "../../platform/system.ts";
@@ -126,7 +127,7 @@ export function tradeView(trader: Creature, visit: Visit): TradeView {
   const customers = customersOf(trader.uuid).map((each) => ({ ...participantOf(each), isChosen: each === customer }));
   const purseOf = (actor: Creature): string => (usesMoney() ? moneyText(moneyOf(actor)) : "");
   return {
-    ...participantOf(trader),
+    ...traderOf(trader),
     trade,
     icon: TRADE_ICONS[trade],
     counter,

@@ -3,7 +3,7 @@ import { findCreature, type Creature } from "../../data/actors/lookup.ts";
 import { tradeOf } from "../../data/actors/trade.ts";
 import { loadCatalogue } from "../../data/catalogue.ts";
 import { requireNumber } from "../../data/limits.ts";
-import { participantOf } from "../../data/messages/participant.ts";
+import { guiseOf, traderOf } from "../../data/messages/trade.ts";
 import { Refusal, reporting } from "../../platform/refusal.ts";
 import { templatePath } from "../../platform/system.ts";
 import { goneRefusal, requireCreature, requireLiving, type NamedActor } from "../../play/guards.ts";
@@ -52,13 +52,15 @@ class TradeWindow extends SystemWindow<Context> {
 
   protected override followsWorld = true;
   readonly #trader: NamedActor;
+  readonly #hadGuise: boolean;
   readonly #unfolded = new Set<string>();
   #customerUuid: string | undefined;
   #isSelling = false;
 
   constructor(trader: Creature) {
     super();
-    this.#trader = participantOf(trader);
+    this.#trader = traderOf(trader);
+    this.#hadGuise = Boolean(guiseOf(trader));
     const customers = customersOf(trader.uuid);
     this.#customerUuid = rollersOf().find((actor) => customers.includes(actor))?.uuid;
   }
@@ -85,7 +87,9 @@ class TradeWindow extends SystemWindow<Context> {
       if (item && customer) unfolded.set(id, await itemDetails(item, customer));
     }
     const trader = findCreature(this.#trader.uuid ?? "");
-    if (!trader) return { gone: goneRefusal(this.#trader).message };
+    // With both token and card deleted, only the name behind the disguise is left.
+    if (!trader || (this.#hadGuise && !guiseOf(trader) && !trader.isOwner))
+      return { gone: goneRefusal(this.#trader).message };
     const typed = (key: string): string => this.#typed(key) ?? "";
     return { view: tradeView(trader, { customer, isSelling: this.#isSelling, typed, unfolded }) };
   }
@@ -118,7 +122,7 @@ class TradeWindow extends SystemWindow<Context> {
     const { key = "", name: item = "" } = row?.dataset ?? {};
     const holder = this.#holder ?? trader;
     const goods = key === PURSE ? trader : holder.items.get(key);
-    if (!goods) throw new Refusal("SC.Give.gone", { item, name: participantOf(holder).name });
+    if (!goods) throw new Refusal("SC.Give.gone", { item, name: traderOf(holder).name });
     const typed = this.#typed(key);
     await place({ goods, customer, quantity: requireNumber("share", typed ?? "1") });
     if (row && this.#typed(key) === typed) forgetEdits(row);
@@ -164,8 +168,7 @@ class TradeWindow extends SystemWindow<Context> {
 
 export async function openTrade(npc: unknown): Promise<void> {
   const trader = requireCreature(npc);
-  if (tradeOf(trader) === "closed" && !game.user.isGM)
-    throw new Refusal("SC.Trade.closed", { ...participantOf(trader) });
+  if (tradeOf(trader) === "closed" && !game.user.isGM) throw new Refusal("SC.Trade.closed", { ...traderOf(trader) });
   await loadCatalogue();
   showOnly(`trade ${trader.uuid}`, () => new TradeWindow(trader));
 }

@@ -1,11 +1,10 @@
 // One card for the whole exchange: the user's roll, each target's defence, and what came of it.
 import { findCreature, type Creature } from "../../data/actors/lookup.ts";
 import { answerOf, latestCheckOf } from "../../data/messages/check-index.ts";
-import { isUnseen } from "../../data/messages/concealment.ts";
 import { isMoot, targetsRoll, userRolls, type UseParticipant, type UseMessage } from "../../data/messages/use.ts";
 import { costText } from "../../data/money.ts";
 import { formatList, labelText, translate } from "../../platform/i18n.ts";
-import { seesDifficulty, seesMakeup, seesValues, targetsSeen } from "../../play/audience.ts";
+import { seenAmong, seesDifficulty, seesMakeup, seesValues } from "../../play/audience.ts";
 import { isClosedCard } from "../../play/closing.ts";
 import { goneRefusal } from "../../play/guards.ts";
 import { awaits, rollsOnOffer } from "../../play/uses/answers.ts";
@@ -13,7 +12,7 @@ import { paymentOf, paymentOfPart } from "../../play/uses/payment.ts";
 import type { RuleSetId } from "../../rules/rule-sets.ts";
 import { buttons, mayBeRevealed, type Button, type JudgeView } from "../cards/actions-view.ts";
 import { checkCard } from "../cards/check-view.ts";
-import { blankRow, isCrowded, offerOf, withCheck, type RowView } from "../cards/request-rows.ts";
+import { blankRow, isCrowded, offerOf, unseenText, withCheck, type RowView } from "../cards/request-rows.ts";
 import { plainResult } from "../cards/result-view.ts";
 import { effectsOn, type EffectsView } from "./effects-view.ts";
 import { asLine, type LineView } from "./line-view.ts";
@@ -63,7 +62,7 @@ function rollingRow(message: UseMessage, participant: UseParticipant): Omit<UseR
   const actor = findCreature(participant.uuid);
   const blank = {
     ...blankRow(participant),
-    isFolded: isCrowded(targetsSeen(message).length) && participant !== use.user,
+    isFolded: isCrowded(seenAmong(use.targets).length) && participant !== use.user,
   };
   const isDue = actor !== null && awaits(message, participant.uuid);
   const row = isDue ? dueRow(blank, message, actor) : blank;
@@ -80,7 +79,7 @@ function rollingRow(message: UseMessage, participant: UseParticipant): Omit<UseR
 
 function rowsOf(message: UseMessage): UseRowView[] {
   const { system: use } = message;
-  const seen = targetsSeen(message);
+  const seen = seenAmong(use.targets);
   const targets = seen.map((target): UseRowView => {
     const status = target.helpless ? translate("SC.Use.helpless") : "";
     const isRolling = targetsRoll(use) && !target.helpless;
@@ -98,8 +97,7 @@ function rowsOf(message: UseMessage): UseRowView[] {
 
 function factsOf(message: UseMessage): string[] {
   const { cost, usesUp, ammunition, user, against, visibility, round } = message.system;
-  const targets = targetsSeen(message);
-  const unseen = targets.filter(isUnseen).map(({ name }) => name);
+  const targets = seenAmong(message.system.targets);
   const difficulties = new Set(targets.map(({ difficulty }) => difficulty));
   const [difficulty = null] = difficulties.size === 1 && seesDifficulty(message.system) ? difficulties : [];
   const price = { cost: costText(cost, cost.label) };
@@ -113,13 +111,13 @@ function factsOf(message: UseMessage): string[] {
     against === "resisted" &&
       translate(difficulty === null ? "SC.Use.resisted" : "SC.Use.resistedAt", { difficulty: difficulty ?? "" }),
     visibility !== "public" && translate(`SC.Visibility.${visibility}`),
-    unseen.length > 0 && translate("SC.Use.unseen", { names: formatList(unseen) }),
+    unseenText(targets),
   ];
   return facts.flatMap((fact) => fact || []);
 }
 
 function subtitleOf(message: UseMessage): string {
-  const [{ user, hazard }, targets] = [message.system, targetsSeen(message)];
+  const [{ user, hazard }, targets] = [message.system, seenAmong(message.system.targets)];
   if (hazard) return "";
   if (targets.every(({ uuid }) => uuid === user.uuid)) return user.name;
   const many = translate("SC.Use.targets", { count: targets.length });

@@ -4,7 +4,7 @@ import { participantOf, type Participant } from "../../data/messages/participant
 import { allUses, targetsRoll } from "../../data/messages/use.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { templatePath } from "../../platform/system.ts";
-import { targetsSeen } from "../../play/audience.ts";
+import { seenAmong } from "../../play/audience.ts";
 import { isDefeated } from "../../play/conditions/statuses.ts";
 import { requireLiving } from "../../play/guards.ts";
 import { areAllies, creaturesAmong } from "../../play/party.ts";
@@ -47,7 +47,7 @@ function metLately(listed: readonly string[]): Creature[] {
   const cards = allUses()
     .filter(({ visible }) => visible)
     .slice(-RECENT_CARDS);
-  const met = cards.flatMap((card) => [card.system.user, ...targetsSeen(card)]);
+  const met = cards.flatMap((card) => [card.system.user, ...seenAmong(card.system.targets)]);
   return creaturesAmong(
     met.map(({ uuid, name }) => {
       const actor = !listed.includes(uuid) && findCreature(uuid);

@@ -24,14 +24,10 @@ interface Operand {
   isSeen: boolean;
 }
 
-function operandsOf(message: UseMessage, target: UseParticipant, formula: string): Operand[] {
+function operandsOf(target: UseParticipant, formula: string): Operand[] {
   const keys = keysIn(formula);
   return [
-    ...keys.verdict.map((key) => ({
-      key,
-      name: translate(`SC.Use.Working.${key}`),
-      isSeen: key !== "margin" || checksFor(message, target).every(({ system }) => seesDifficulty(system)),
-    })),
+    ...keys.verdict.map((key) => ({ key, name: translate(`SC.Use.Working.${key}`), isSeen: true })),
     ...keys.user.map((key) => ({ key, name: valueName(key), isSeen: true })),
     ...keys.target.map((key) => ({
       key: `target.${key}`,
@@ -50,7 +46,12 @@ function idleHint({ system: use }: UseMessage, operands: readonly Operand[]): st
   return isIdle ? translate("SC.Use.Working.noLevels") : "";
 }
 
-/** Null for a bare number, and for an NPC's use in a player's eyes. */
+/** From the amount, its dice and the word "margin", a reader could work out a hidden difficulty (D8). */
+const readsHiddenMargin = (message: UseMessage, target: UseParticipant, formula: string): boolean =>
+  keysIn(formula).verdict.includes("margin") &&
+  !checksFor(message, target).every(({ system }) => seesDifficulty(system));
+
+/** Null for a bare number, and in a player's eyes for an NPC's use or one that would tell a hidden difficulty. */
 export function workingOf(
   message: UseMessage,
   target: UseParticipant,
@@ -59,7 +60,8 @@ export function workingOf(
 ): Working | null {
   const { user, hazard } = message.system;
   if (!(hazard || seesValues(user.uuid)) || !/\D/.test(formula.trim())) return null;
-  const operands = operandsOf(message, target, formula).filter(({ key }) => !isForeign(key));
+  if (readsHiddenMargin(message, target, formula)) return null;
+  const operands = operandsOf(target, formula).filter(({ key }) => !isForeign(key));
   const valueOf = namesOf(user.values, target.values, landing);
   const seen = operands.filter(({ isSeen }) => isSeen);
   const unseen = operands.filter(({ isSeen }) => !isSeen).map(({ name }) => name);

@@ -1,11 +1,13 @@
 import { findCreature } from "../../../data/actors/lookup.ts";
 import { answerOf, type CheckMessage, latestCheckOf } from "../../../data/messages/check-index.ts";
+import { isRollerUnseenBy, isUnseenBy } from "../../../data/messages/concealment.ts";
 import { asOpposed, type OpposedMessage } from "../../../data/messages/opposed.ts";
 import type { Participant } from "../../../data/messages/participant.ts";
 import { throwOf } from "../../../platform/dice-so-nice.ts";
 import { formatPercent, labelText, translate, translateCount } from "../../../platform/i18n.ts";
 import { unlessRefused } from "../../../platform/refusal.ts";
-import { seesDice, showsOdds } from "../../../play/audience.ts";
+import { systemPath } from "../../../platform/system.ts";
+import { seesDice, seesVerdict, showsOdds } from "../../../play/audience.ts";
 import { bestOffered } from "../../../play/checks/best.ts";
 import { goneRefusal } from "../../../play/guards.ts";
 import {
@@ -27,6 +29,7 @@ import { type Button, buttons } from "../actions-view.ts";
 import { type Actions, actorOf, defineCard, gathering } from "../card-type.ts";
 import { checkView, type CheckView } from "../check-view.ts";
 import { detailsOf, type DetailsView } from "../details-view.ts";
+import { unseenText } from "../request-rows.ts";
 import { isOpen, plainResult, type ResultView } from "../result-view.ts";
 import { line, resultLine } from "../text.ts";
 
@@ -56,6 +59,7 @@ interface OpposedView {
   sides: SideView[];
   verdict: ResultView;
   odds: OddsView | null;
+  unseen: string;
   tools: Button[];
 }
 
@@ -83,15 +87,16 @@ function oddsOf(message: OpposedMessage): OddsView | null {
   };
 }
 
-function verdictOf(message: OpposedMessage, answers: CheckMessage[]): ResultView {
+function verdictOf(message: OpposedMessage, answers: CheckMessage[], sides: SideView[]): ResultView {
   if (!isAnswered(message)) {
     return message.system.closed
       ? plainResult("ban", "SC.Opposed.withdrawn")
       : plainResult("hourglass-half", "SC.Opposed.open");
   }
-  if (!answers.every((answer) => seesDice(answer))) return plainResult("eye-slash", "SC.Card.blind");
+  const shown = answers.filter((answer) => !isRollerUnseenBy(answer, game.user));
+  if (!shown.every((answer) => seesVerdict(answer))) return plainResult("eye-slash", "SC.Card.blind");
   if (answers.some(({ system }) => system.isDamaged)) return plainResult("triangle-exclamation", "SC.Card.damaged");
-  if (!answers.every(isOpen)) return plainResult("dice", "SC.Card.rolling");
+  if (!shown.every(isOpen)) return plainResult("dice", "SC.Card.rolling");
   const winner = answers.find(({ system }) => isSuccess(system.outcome))?.system;
   if (!winner) return plainResult("equals", "SC.Opposed.standOff");
   const key = winner.outcome === "criticalSuccess" ? "SC.Opposed.winsCritically" : "SC.Opposed.wins";
@@ -99,13 +104,25 @@ function verdictOf(message: OpposedMessage, answers: CheckMessage[]): ResultView
     total: "",
     tone: winner.outcome ?? "",
     icon: "trophy",
-    verdict: translate(key, { name: winner.actor.name }),
+    verdict: translate(key, { name: sides.find(({ uuid }) => uuid === winner.actor.uuid)?.name ?? "" }),
     remark: winner.levels > 0 ? translateCount("SC.Card.levels", winner.levels) : "",
   };
 }
 
+/** What is left of a side whose token is hidden. */
+const UNSEEN = {
+  img: systemPath("art/default/npc-token.svg"),
+  title: "",
+  check: null,
+  details: null,
+  note: "",
+  mayAnswer: false,
+  proposal: "",
+};
+
 function sideOf(message: OpposedMessage, side: OpposedMessage["system"]["sides"][number]): SideView {
   const { uuid, name, img } = side;
+  if (isUnseenBy(side, game.user)) return { ...UNSEEN, uuid, name: translate("SC.Opposed.unseen") };
   const answer = answerOf(message.id, uuid);
   const check = answer ? checkView(answer) : null;
   const actor = findCreature(uuid);
@@ -130,11 +147,13 @@ function sideOf(message: OpposedMessage, side: OpposedMessage["system"]["sides"]
 function opposedCard(message: OpposedMessage): OpposedView {
   const { rules, task, sides } = message.system;
   const answers = sides.flatMap(({ uuid }) => answerOf(message.id, uuid) ?? []);
+  const views = sides.map((side) => sideOf(message, side));
   return {
     rules,
     task,
-    sides: sides.map((side) => sideOf(message, side)),
-    verdict: verdictOf(message, answers),
+    sides: views,
+    verdict: verdictOf(message, answers, views),
+    unseen: unseenText(sides),
     odds: showsOdds() ? oddsOf(message) : null,
     tools: buttons([
       [game.user.isGM && answers.some(({ blind }) => blind), "reveal", "eye"],

@@ -4,7 +4,7 @@ import { asRequest, type RequestMessage } from "../../../data/messages/request.t
 import { findUse } from "../../../data/messages/use.ts";
 import { ruleSetsInPlay } from "../../../data/settings.ts";
 import { formatSigned, labelText, translate } from "../../../platform/i18n.ts";
-import { seesDice, seesDifficulty } from "../../../play/audience.ts";
+import { seenAmong, seesDice, seesDifficulty } from "../../../play/audience.ts";
 import { answerRequest, closeRequest, judgeRequest, showRequestDifficulty } from "../../../play/requests/requests.ts";
 import { rollOpponent } from "../../../play/requests/opponent.ts";
 import { type Reply, replyOf, taskOfRequest } from "../../../play/requests/replies.ts";
@@ -20,7 +20,7 @@ import { type Actions, actorOf, defineCard, gathering, judged, traitOf } from ".
 import { checkView } from "../check-view.ts";
 import { tagsOf } from "../details-view.ts";
 import { promptReopen } from "../prompts.ts";
-import { askedRow, blankRow, gatherNotes, mayReopen, type RowView, seenSuccess } from "../request-rows.ts";
+import { askedRow, blankRow, gatherNotes, mayReopen, type RowView, seenSuccess, unseenText } from "../request-rows.ts";
 import { plainResult, type ResultView } from "../result-view.ts";
 import { line, resultLine } from "../text.ts";
 
@@ -41,11 +41,12 @@ interface RequestView {
   tools: Button[];
 }
 
+/** Null for a viewer who is not shown every row. */
 function tallyOf(message: RequestMessage, replies: readonly Reply[]): ResultView | null {
   const { system } = message;
   const { need, visibility } = system;
   const seesAll = visibility === "public" || (game.user.isGM && visibility !== "self");
-  if (replies.length < 2 || !usesAid("groupChecks") || !seesAll) return null;
+  if (replies.length < Math.max(2, system.targets.length) || !usesAid("groupChecks") || !seesAll) return null;
   const tally = tallyGroup(
     need,
     replies.map((reply) => seenSuccess(message, reply)),
@@ -85,6 +86,7 @@ function factsOf({ system }: RequestMessage, isDifficultyInRow: boolean): string
     visibility !== "public" && translate(`SC.Visibility.${visibility}`),
     ...tagsOf(system).map((tag) => translate(tag)),
     ...clockTerms(system),
+    unseenText([system.opponent, ...system.targets]),
     threatText(findUse(system.hazard)?.system.consequences),
   ];
   return facts.flatMap((fact) => fact || []);
@@ -93,7 +95,7 @@ function factsOf({ system }: RequestMessage, isDifficultyInRow: boolean): string
 function requestCard(message: RequestMessage): RequestView {
   const request = message.system;
   const { rules, closed, hidden } = request;
-  const asked = request.targets.map((target) => ({ target, reply: replyOf(message, target) }));
+  const asked = seenAmong(request.targets).map((target) => ({ target, reply: replyOf(message, target) }));
   const replies = asked.map(({ reply }) => reply);
   const { rows, notes } = gatherNotes(asked.map(({ target, reply }) => askedRow(message, target, reply)));
   const opponent = opponentRows(message);

@@ -1,12 +1,13 @@
 import { asRest, type Rester, type RestMessage } from "../../../data/messages/rest.ts";
 import { labelText, translate } from "../../../platform/i18n.ts";
-import { seesValues } from "../../../play/audience.ts";
+import { seenAmong, seesValues } from "../../../play/audience.ts";
 import { isClosedCard } from "../../../play/closing.ts";
 import { wentWithout } from "../../../play/rests/booking.ts";
 import { takeBackRest } from "../../../play/rests/rest.ts";
 import { restWords, type RestWords } from "../../rests/wording.ts";
 import { confirms } from "../../windows/confirm.ts";
 import { defineCard } from "../card-type.ts";
+import { unseenText } from "../request-rows.ts";
 import { line } from "../text.ts";
 
 interface ResterRow extends RestWords {
@@ -17,6 +18,7 @@ interface ResterRow extends RestWords {
 interface RestView {
   title: string;
   rows: ResterRow[];
+  unseen: string;
   isVoid: boolean;
   isClosed: boolean;
   mayTakeBack: boolean;
@@ -35,7 +37,8 @@ function view(message: RestMessage): RestView {
   const isClosed = !voided && isClosedCard(message);
   return {
     title: labelText(rest),
-    rows: resters.map((rester) => rowOf(message, rester)),
+    rows: seenAmong(resters).map((rester) => rowOf(message, rester)),
+    unseen: unseenText(resters),
     isVoid: voided,
     isClosed,
     mayTakeBack: game.user.isGM && !voided && !isClosed,
