@@ -101,6 +101,23 @@ test("a spell's effect of a few rounds ends with any rest, and returns if that i
   expect(await borne()).toEqual(["Blight", "Exhausted", "Haste"]);
 });
 
+test("health that an ended spell leaves above the maximum is spent first, and a night takes the rest", async ({
+  table,
+}) => {
+  const { gm } = await seat(table);
+  await gm.run(`const change = src("platform/generation").additiveChange("system.attributes.constitution.value", 2);
+    const [spell] = await ${HERO}.createEmbeddedDocuments("Item", [
+      { name: "Vigour", type: "power", system: { use: { consequences: [{ kind: "effect" }] } }, effects: [{ name: "Vigour", transfer: false, ...change }] }]);
+    await api.use(spell, { targets: [${HERO}] });
+    await ${HERO}.applyDamage(-9);`);
+  const after = (deed: string) =>
+    gm.run(`await ${deed}; const { value, max } = ${HERO}.system.health; return value + "/" + max;`);
+  expect(await after(`${HERO}.effects.getName("Vigour").delete()`)).toBe("14/10");
+  expect(await after(`${HERO}.applyDamage(1)`)).toBe("13/10");
+  expect(await after(`${HERO}.applyDamage(-5)`)).toBe("13/10");
+  expect(await after(night())).toBe("10/10");
+});
+
 test("who lacks the gear rests all the same, and the fallen rise", async ({ table }) => {
   const { gm } = await seatWeary(table);
   await gm.run(`await ${RATIONS}.update({ "system.quantity": 0 }); await ${TOKENS}[0].applyDamage(10);
