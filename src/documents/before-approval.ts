@@ -1,14 +1,14 @@
 // What follows from any change of a character that is not approved yet, whichever window, sheet or macro made it.
-import { isCharacter, type Character } from "../data/actors/lookup.ts";
+import { isCharacter, type Character, type Creature } from "../data/actors/lookup.ts";
 import { markAsCausedHere } from "../platform/this-tab.ts";
 import { valueAt } from "../platform/value-at.ts";
 
 /** Its health, if that is full. A new character has 1 even where its formula gives 0. */
-export const fullHealthOf = ({ system: { health } }: Character): number | null =>
+export const fullHealthOf = ({ system: { health } }: Creature): number | null =>
   health.value === Math.max(1, health.max) ? health.value : null;
 
 /** Whoever had full health before a change has it afterwards. `was` is what `fullHealthOf` gave then. */
-export async function keepUnhurt(actor: Character, was: unknown): Promise<void> {
+export async function keepUnhurt(actor: Creature, was: unknown): Promise<void> {
   const { value, max } = actor.system.health;
   if (value === was && max !== was && max > 0) await actor.update({ system: { health: { value: max } } });
 }

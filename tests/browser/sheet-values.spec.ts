@@ -52,6 +52,21 @@ test("a token stores only the field that was changed", { tag: "@v13" }, async ({
   await expect(sheet.getByRole("img", { name: "0 chance points" })).toBeVisible();
 });
 
+test("full health follows a typed maximum, and a wound stays", async ({ table }) => {
+  const gm = await table.join("gm");
+  const sheet = await inEditMode(await openActor(gm, "Bridge Troll"));
+  const [health, max] = [sheet.getByLabel("Health", { exact: true }), sheet.getByLabel("Maximum health")];
+  for (const typed of ["77", "40"]) {
+    await enter(max, typed);
+    await expect(health).toHaveValue(typed);
+  }
+  await enter(health, "-10");
+  await expect(health).toHaveValue("30");
+  await enter(max, "60");
+  await expect(sheet.locator(".sc-health")).toHaveAttribute("style", /50%/);
+  await expect(health).toHaveValue("30");
+});
+
 test("a roll button shows what the check adds up, effects included", { tag: "@v13" }, async ({ table }) => {
   const player = await table.join("player1");
   const sheet = await openActor(player, "Zetsan");

@@ -1,7 +1,9 @@
 // A sheet saves the one field that was changed, never the whole form. So it cannot undo what another user
 // has just done, copy inherited values into an unlinked token, or store a default or a translation.
+import { isCreature, type Creature } from "../../data/actors/lookup.ts";
 import { formulaNames } from "../../data/house-rules/formula-names.ts";
 import { readCounter, requireNumber } from "../../data/limits.ts";
+import { fullHealthOf, keepUnhurt } from "../../documents/before-approval.ts";
 import { translate } from "../../platform/i18n.ts";
 import { inTurn } from "../../platform/in-turn.ts";
 import { notify, Refusal, reporting } from "../../platform/refusal.ts";
@@ -82,11 +84,19 @@ function costIn(edited: Edited, resource: unknown): object {
   return { resource, amount: resource ? valueAt(edited._source, "system.use.cost.amount") || 1 : 0 };
 }
 
+/** A monster that is made tougher would otherwise come to its fight wounded. */
+async function storeMaximum(actor: Creature, max: unknown): Promise<void> {
+  const was = fullHealthOf(actor);
+  await store(actor, "system.health.max", max);
+  await keepUnhurt(actor, was);
+}
+
 export async function storeTyped(edited: Edited, path: string, value: unknown): Promise<void> {
   const { name } = edited;
   if (path === "name" && !("items" in edited) && value !== edited.displayName && isSharedSkill(edited))
     return askWhetherSameSkill(edited, String(value));
   if (path === "system.use.cost.resource") return void (await store(edited, "system.use.cost", costIn(edited, value)));
+  if (path === "system.health.max" && isCreature(edited)) return storeMaximum(edited, value);
   await store(edited, ...withinList(edited, path, value));
   if (path === "name" && "items" in edited) await renameTokens(edited, name);
 }
