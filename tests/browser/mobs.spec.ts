@@ -121,6 +121,27 @@ test("a goblin that has attacked with the mob is not offered again in that round
   await expect(panel).not.toContainText("Has already attacked");
 });
 
+test("a mob goes for the target that is picked in the turn panel, and Escape closes only its window", async ({
+  table,
+}) => {
+  const gm = await table.join("gm");
+  await musterGoblins(gm);
+  await beginFight(gm);
+  const panel = turnPanel(gm);
+  await button(panel, "End turn").click();
+  await expect(panel.getByRole("heading", { name: "Goblin 1" })).toBeVisible();
+  await button(panel, "Orelius").click();
+  await expect(button(panel, "Orelius")).toHaveAttribute("aria-pressed", "true");
+  await panel.locator("[data-action=useTogether][data-rules=d20]").first().click();
+  const targets = mobPicker(gm).getByRole("group", { name: "Whom?" }).getByRole("checkbox", { checked: true });
+  await expect(targets).toHaveAccessibleName(/Orelius/);
+
+  await expect(button(mobPicker(gm), /^Attack$/)).toBeFocused();
+  await gm.keyboard.press("Escape");
+  await expect(mobPicker(gm)).toHaveCount(0);
+  await expect(panel).toBeVisible();
+});
+
 test("a hit that a natural 1 let through says so on the mob's line", async ({ table }) => {
   const gm = await table.join("gm");
   await musterGoblins(gm);

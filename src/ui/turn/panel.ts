@@ -85,7 +85,7 @@ class TurnPanel extends SystemWindow<{ turn: TurnView | null }> {
 
   static #useTogether(this: TurnPanel, _event: Event, button: HTMLElement): void {
     const turn = this.#requireTurn();
-    askForMob(itemOn(button, turn), rulesOn(button), () => standingNpcsIn(turn));
+    askForMob(itemOn(button, turn), rulesOn(button), () => standingNpcsIn(turn), targetsOf(turn));
   }
 
   static #toggleCondition(this: TurnPanel, _event: Event, button: HTMLElement): Promise<void> {

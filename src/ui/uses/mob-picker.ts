@@ -53,6 +53,7 @@ class MobPicker extends LiveForm<MobPickerView> {
     private readonly usable: Usable,
     private readonly rules: RuleSetId | undefined,
     private readonly npcs: () => Creature[],
+    private readonly aimed: Creature[],
   ) {
     super({ id });
     this.#proposed = { attackers: uuidsOf(this.#likelyAttackers()), targets: uuidsOf(this.#likelyTargets()) };
@@ -66,7 +67,7 @@ class MobPicker extends LiveForm<MobPickerView> {
   /** The party, the targeted tokens, and NPCs of the other side. */
   #targets(): Creature[] {
     const foes = this.npcs().filter((actor) => !areAllies(actor, this.usable.user));
-    return creaturesAmong([...party(), ...foes, ...targetedCreatures()]);
+    return creaturesAmong([...party(), ...foes, ...this.aimed, ...targetedCreatures()]);
   }
 
   /** The selected tokens, or else all of the kind that are in sight, can act and can pay. One token is often selected by chance. */
@@ -83,13 +84,11 @@ class MobPicker extends LiveForm<MobPickerView> {
     return fresh.length ? fresh : able;
   }
 
-  /** The targeted tokens, or else the other side, as far as it is in the encounter. */
+  /** Those aimed at, or else the other side, as far as it is in the encounter. */
   #likelyTargets(): Creature[] {
     const foes = this.#targets().filter((actor) => !isDefeated(actor) && !areAllies(actor, this.usable.user));
     const fighting = game.combat?.combatants.map(({ actor }) => actor?.uuid) ?? [];
-    const likely = [uuidsOf(targetedCreatures()), fighting].map((uuids) =>
-      foes.filter(({ uuid }) => uuids.includes(uuid)),
-    );
+    const likely = [uuidsOf(this.aimed), fighting].map((uuids) => foes.filter(({ uuid }) => uuids.includes(uuid)));
     return likely.find(({ length }) => length) ?? foes;
   }
 
@@ -132,9 +131,10 @@ export function askForMob(
   item: Item.Implementation | undefined,
   rules: RuleSetId | undefined,
   npcs: () => Creature[],
+  aimed = targetedCreatures(),
 ): void {
   if (!item) throw new Refusal("SC.Refusal.stale");
   const usable = requireUsable(item);
   const id = `sc-mob-${usable.user.id}-${item.id}-${rules}`;
-  showOnly(id, () => new MobPicker(id, usable, rules, npcs));
+  showOnly(id, () => new MobPicker(id, usable, rules, npcs, aimed));
 }

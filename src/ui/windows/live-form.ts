@@ -68,9 +68,10 @@ export abstract class LiveForm<Context extends object = object> extends SystemWi
     this.#focusFirstField();
   }
 
-  /** What stands in it is selected, so that typing replaces it. */
+  /** What stands in it is selected, so that typing replaces it. With the focus outside, Escape would close every window. */
   #focusFirstField(): void {
-    const field = this.#form?.querySelector<HTMLElement>("[autofocus]");
+    const field =
+      this.#form?.querySelector<HTMLElement>("[autofocus]") ?? this.#form?.querySelector<HTMLElement>("[type=submit]");
     field?.focus();
     if (field && isTag(field, "input")) field.select();
   }
