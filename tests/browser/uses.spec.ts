@@ -209,6 +209,7 @@ test("an item's sheet makes a use and shows its odds, but not in a world without
   await sheet.locator(".sc-use > summary").click();
   await sheet.getByLabel("Rolled against").selectOption("opposed");
   await sheet.locator("[name='system.use.attribute']").selectOption("strength");
+  await expect(sheet.locator(".sc-summary .sc-chip"), "no skill is no deleted skill").toHaveText(["Strength"]);
   await sheet.getByLabel("Choose a defence…").selectOption("use.defence.dexterity");
   await button(sheet, "Harm").click();
   await sheet.getByLabel("Formula", { exact: true }).fill("1d6 - @target.armuor");

@@ -18,6 +18,7 @@ export type Names = Record<"attributes" | "domains" | "skills" | "advantages" | 
 function itemNaming(actor: Actor.Implementation | null, type: ItemType): Naming {
   const owned = actor?.items.filter((item) => item.type === type) ?? [];
   const nameOf = (key: string): string => {
+    if (!key) return "";
     const found = findByIdentifier(owned, type, key) ?? knownItem(type, key);
     if (found) return labelText(found.label);
     // An identifier is made from the first name, so it is all that is left of a deleted item's.
