@@ -143,6 +143,17 @@ test("initiative for many is one card in their order, which leaves out whoever i
   expect(await cardsSeenBy(gm)).toContainEqual(["1 Guard 4"]);
 });
 
+test("the initiative card breaks a tie as the tracker does", async ({ table }) => {
+  const { gm, player } = await seatFight(table);
+  await gm.stageDice(20, [7, 7, 7, 7]);
+  await gm.run(`const guards = game.combat.turns.filter(({ tokenId }) => tokenId);
+    await game.combat.rollInitiative(guards.map(({ id }) => id).reverse());`);
+  const order = await gm.run(
+    `return game.combat.turns.filter(({ tokenId, hidden }) => tokenId && !hidden).map(({ name }) => "1 " + name);`,
+  );
+  expect(await cardsSeenBy(player)).toEqual([order]);
+});
+
 test("where NPCs of one kind share initiative, one's roll counts for all that have none", async ({ table }) => {
   const { gm, player } = await seatFight(table);
   await gm.setSetting("sharedInitiative", true);

@@ -92,6 +92,9 @@ export async function rollTogether(combat: Combat.Implementation, ids: readonly 
     "Combatant",
     shares.flatMap(({ roll, members }) => members.map(({ id }) => ({ _id: id, initiative: roll.total }))),
   );
+  // Where totals are equal, the card follows the tracker.
+  const placeOf = ({ members }: Share): number => combat.turns.indexOf(members[0]);
+  shares.sort((a, b) => placeOf(a) - placeOf(b));
   const hidden = shares.filter(({ members }) => members[0].hidden);
   const seen = shares.filter((share) => !hidden.includes(share));
   await ChatMessage.implementation.createDocuments([...cardsFor(seen, chatVisibility()), ...cardsFor(hidden, "gm")]);
