@@ -44,7 +44,7 @@ function linesOf(account: Account): LedgerLine[] {
 }
 
 /** The label of the button that converts this gear. Blank: this user has none. */
-export function conversionOf(item: Item.Implementation): string {
+function conversionOf(item: Item.Implementation): string {
   const worth = game.user.isGM ? worthAsMoney(item) : 0;
   return worth ? translate("SC.Money.convert", { item: shortened(item.displayName, 40), sum: moneyText(worth) }) : "";
 }

@@ -4,21 +4,17 @@ import { GearData } from "../../../data/items/gear.ts";
 import { moneyName, usesMoney } from "../../../data/money.ts";
 import { translate } from "../../../platform/i18n.ts";
 import { valueAt } from "../../../platform/value-at.ts";
-import { convertToMoney } from "../../../play/money/coins.ts";
 import { tradesInPlay } from "../../../play/trade/traders.ts";
 import { UsableSheet, type UsableDetails } from "../../uses/usable-sheet.ts";
 import { priceTag, type PriceTag } from "../../wording.ts";
 import { effectsOf } from "../effects.ts";
-import { onItem } from "../item-sheet.ts";
 import type { Names } from "../names.ts";
-import { conversionOf } from "../purse.ts";
 import { plainRow, type Group, type ItemPresentation, type ItemRow } from "./presentation.ts";
 
 interface GearDetails extends UsableDetails {
   quantity: unknown;
   /** The name of the world's money. Blank: it has none. */
   unit: string;
-  conversion: string;
   canBeHidden: boolean;
   canBeEquipped: boolean;
 }
@@ -34,8 +30,6 @@ interface GearRow extends ItemRow {
 const canBeEquipped = (item: Item.Implementation): boolean => effectsOf(item).length > 0;
 
 class GearSheet extends UsableSheet {
-  static override DEFAULT_OPTIONS: object = { actions: { convertCoins: onItem(convertToMoney) } };
-
   protected override details(names: Names): GearDetails {
     const { item } = this;
     const hasUse = offeredUse(item) !== null;
@@ -43,7 +37,6 @@ class GearSheet extends UsableSheet {
       ...super.details(names),
       quantity: valueAt(item._source, "system.quantity"),
       unit: usesMoney() ? moneyName() : "",
-      conversion: hasUse || canBeEquipped(item) ? "" : conversionOf(item),
       canBeEquipped: canBeEquipped(item),
       canBeHidden: item.actor?.type === "npc" && tradesInPlay().length > 0,
       showsIdentifier: game.user.isGM && (hasUse || canBeEquipped(item)),
