@@ -289,3 +289,22 @@ testIn({ world: "shipped" })("the stock sword plays the worked example against t
   await gm.run(`await api.voidCheck(${CARD});`);
   expect([...seen, await health(gm, guard)]).toEqual([10, 6, 0, 8]);
 });
+
+test("cards that were open when the world left their rule set can be answered, and no new one is begun", async ({
+  table,
+}) => {
+  const { gm, player } = await seat(table);
+  await use(gm, "Sleep", `[${HERO}]`, "", `(await ${GUARD}.update({ "system.resources.mana.value": 2 }))`);
+  await gm.run(`await api.request([${HERO}], { rules: "pool", attribute: "strength", difficulty: 12 });
+    await api.oppose({ actor: ${GUARD}, rules: "pool", attribute: "strength" }, { actor: ${HERO} });
+    await game.settings.set("schicksal-chance", "ruleSets", "d20");`);
+  const last = (type: string) => `game.messages.contents.findLast(({ type }) => type === "${type}")`;
+  for (const answer of [
+    `src("play/uses/answers").answerUse(${CARD}, ${HERO})`,
+    `src("play/requests/requests").answerRequest(${last("request")}, ${HERO})`,
+    `src("play/requests/opposed").answerChallenge(${last("opposed")}, ${HERO}, { attribute: "strength" })`,
+  ]) {
+    expect(await player.run(`return (await ${answer}).system.rules;`)).toBe("pool");
+  }
+  expect(await refusal(player, useCall("Bolt"))).toBe("This world does not play the dice pool.");
+});

@@ -72,7 +72,7 @@ async function hazardOf(
 export async function planCheck(subject: unknown, given: unknown, occasion: Occasion = {}): Promise<Plan> {
   const actor = requireCreature(subject);
   requireOwner(actor);
-  const proposed = readOptions(given);
+  const proposed = readOptions(given, occasion.group);
   const { rules, visibility: proposedVisibility } = proposed;
   const asked = {
     ...askedBy(occasion.group ?? ""),
@@ -82,7 +82,8 @@ export async function planCheck(subject: unknown, given: unknown, occasion: Occa
   /** Fires on the roller's client. A listener may edit the options, or return false to cancel. */
   if (!Hooks.call("schicksal-chance.preCheck", actor, proposed)) throw new Refusal("SC.Refusal.cancelled");
   // O7: both sides use one rule set and one visibility, whatever a listener does.
-  const options = readOptions(occasion.opposed ? { ...proposed, rules, visibility: proposedVisibility } : proposed);
+  const edited = occasion.opposed ? { ...proposed, rules, visibility: proposedVisibility } : proposed;
+  const options = readOptions(edited, occasion.group);
 
   const byGm = occasion.byGm ?? game.user.isGM;
   if (options.minor && !byGm) throw new Refusal("SC.Refusal.minorIsGms");

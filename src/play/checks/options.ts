@@ -4,6 +4,7 @@ import { ruleSetsInPlay } from "../../data/settings.ts";
 import { VISIBILITIES } from "../../platform/generation.ts";
 import { translate } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
+import { valueAt } from "../../platform/value-at.ts";
 import { EDGES } from "../../rules/dice.ts";
 import { NEEDS } from "../../rules/group.ts";
 import { RULE_SET_IDS } from "../../rules/rule-sets.ts";
@@ -83,8 +84,11 @@ const CheckOptions = v.object({
 
 export type CheckOptions = v.InferOutput<typeof CheckOptions>;
 
-/** A checked copy of options that may come from a macro or a hook. */
-export function readOptions(given: unknown): CheckOptions {
+/**
+ * A checked copy of options that may come from a macro or a hook.
+ * The card that they answer, their `group`, can be finished even if the world has left its rule set since.
+ */
+export function readOptions(given: unknown, group = ""): CheckOptions {
   const result = v.safeParse(CheckOptions, given);
   if (!result.success) {
     const [issue] = result.issues;
@@ -94,7 +98,8 @@ export function readOptions(given: unknown): CheckOptions {
   }
   const options = result.output;
   options.task &&= options.task.trim();
-  if (!ruleSetsInPlay().includes(options.rules)) throw new Refusal(`SC.Refusal.notInPlay.${options.rules}`);
+  const playable = [...ruleSetsInPlay(), valueAt(game.messages.get(group), "system.rules")];
+  if (!playable.includes(options.rules)) throw new Refusal(`SC.Refusal.notInPlay.${options.rules}`);
   if (typeof options.difficulty === "number") requireWithin("difficulty", options.difficulty);
   requireWithin("modifier", options.modifier ?? 0);
   requireOpenClocks(options);

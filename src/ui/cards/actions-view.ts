@@ -5,7 +5,7 @@ import { ladder } from "../../data/house-rules.ts";
 import type { CheckMessage } from "../../data/messages/check-index.ts";
 import { awaitsConfirmation, standingTry } from "../../data/messages/check-result.ts";
 import { findUse, isMoot } from "../../data/messages/use.ts";
-import { chanceInPlay } from "../../data/settings.ts";
+import { chanceInPlay, ruleSetsInPlay } from "../../data/settings.ts";
 import { formatPercent, labelText, translate } from "../../platform/i18n.ts";
 import { maySeeOdds, seesDifficulty, seesGroup, showsOdds } from "../../play/audience.ts";
 import { isClosedCard } from "../../play/closing.ts";
@@ -83,7 +83,9 @@ export function actionsOf(message: CheckMessage): ActionsView {
   const attempt = check.task.id ? attemptAt(actor, check.task.id) : undefined;
   const isOnRecord = attempt?.check === message.id && !check.opposed;
   const alone = !seesGroup(message);
-  const retry = Boolean(isOnRecord && attempt.reopened && actor?.isOwner && alone);
+  const retry = Boolean(
+    isOnRecord && attempt.reopened && actor?.isOwner && alone && ruleSetsInPlay().includes(check.rules),
+  );
   // A use says once for all its rows that it is closed.
   const closed = { reroll: null, obstacle: findUse(check.group) && !alone ? "" : translate("SC.Card.closed") };
   const view = { ...(isClosed ? closed : offerOf(message)), retry, urgent: [], tools: [] };
