@@ -116,7 +116,7 @@ test("arrows sell by the pair, and a trade with a deleted merchant says why it s
   const quantity = ware(window, "Arrows").getByRole("textbox");
   await expect(quantity).toHaveValue("2");
   const order = table.faults.holdNext({ type: "Actor" });
-  await button(window, "Sell: Arrows").click();
+  await quantity.press("Enter");
   await order.reached;
   await quantity.fill("3");
   order.release();

@@ -104,6 +104,10 @@ class TradeWindow extends SystemWindow<Context> {
       if (isElement(target) && isTag(target, "input") && target.dataset.key === "each")
         void reporting(() => this.#setPrice(target));
     });
+    this.element.addEventListener("keydown", ({ target, key }) => {
+      if (key === "Enter" && isElement(target) && isTag(target, "input") && target.dataset.key === "quantity")
+        rowOf(target)?.querySelector<HTMLElement>('[data-key="order"]')?.click();
+    });
   }
 
   async #setPrice(field: HTMLInputElement): Promise<void> {
