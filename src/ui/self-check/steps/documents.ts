@@ -1,5 +1,6 @@
 import type { Creature } from "../../../data/actors/lookup.ts";
 import { ITEM_TYPES } from "../../../data/items/types.ts";
+import { fullHealthOf } from "../../../documents/before-approval.ts";
 import { additiveChange, deletionOf, replacementOf } from "../../../platform/generation.ts";
 import { translate } from "../../../platform/i18n.ts";
 import { SYSTEM_ID } from "../../../platform/system.ts";
@@ -59,11 +60,22 @@ async function hooks(bench: Bench): Promise<Finding> {
   }
 }
 
-/** A second origin removes the first, and its writer must wait for that. */
+/**
+ * A writer must wait for what follows: a second origin removes the first, and where health has a formula, a new
+ * character stays unhurt while an effect moves its maximum.
+ */
 async function followUp(bench: Bench): Promise<Finding> {
   const actor = await bench.newActor();
   for (const name of ["A", "B"]) await actor.createEmbeddedDocuments("Item", [{ name, type: "origin" }]);
-  return { expected: ["B"], came: actor.items.filter(({ type }) => type === "origin").map(({ name }) => name) };
+  const origins = actor.items.filter(({ type }) => type === "origin").map(({ name }) => name);
+  const isUnhurt = (): boolean => !actor.system.hasHealthFormula || fullHealthOf(actor) !== null;
+  const raising = (by: number): { name: string } => ({ name: actor.name, ...additiveChange("system.health.max", by) });
+  const [effect] = await actor.createEmbeddedDocuments("ActiveEffect", [raising(2), raising(3)]);
+  const effectCreated = isUnhurt();
+  await effect?.update(raising(4));
+  const effectUpdated = isUnhurt();
+  await effect?.delete();
+  return allOf({ originReplaced: origins.join() === "B", effectCreated, effectUpdated, effectDeleted: isUnhurt() });
 }
 
 async function keysAfter(bench: Bench, change: object): Promise<string[]> {
