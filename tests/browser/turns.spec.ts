@@ -76,7 +76,9 @@ test("a condition from the house rules harms each turn, and the GM steps back ov
   await expect(cards(gm)).toHaveCount(posted);
 });
 
-test("on the turn of one who is defeated, the panel says so and offers no attack", async ({ table }) => {
+test("on the turn of one who is defeated, the panel offers no attack, and on the next it shows what is left", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   await armBoth(gm);
   await macro(gm, ENCOUNTER);
@@ -86,7 +88,9 @@ test("on the turn of one who is defeated, the panel says so and offers no attack
   await expect(turnPanel(gm)).toContainText("Sentry is defeated");
   await expect(turnPanel(gm)).not.toContainText("Blade");
   await button(turnPanel(gm), "End turn").click();
-  await expect(turnPanel(gm)).toContainText(/Mira[^]*Blade/);
+  await expect(turnPanel(gm)).toContainText(/Mira[^]*Health 10\/10 Mana 6\/6[^]*Blade/);
+  await macro(gm, `await api.use(actor("Mira").items.getName("Slumber"), { targets: [actor("Chatuger")] });`);
+  await expect(turnPanel(gm)).toContainText("Mana 4/6");
 });
 
 test("the GM switches a boss's second phase of two effects on in one click, and off again", async ({ table }) => {

@@ -22,6 +22,10 @@ export function offeredUse(item: Item.Implementation): Use | null {
   return use && isUsable(use) && (!isStock || worldHasUses()) ? use : null;
 }
 
+/** Whether some use of this actor costs the resource. Only then is it of interest in a fight. */
+export const paysWith = ({ items }: Creature, resource: string): boolean =>
+  items.map(offeredUse).some((use) => use?.cost.amount && use.cost.resource === resource);
+
 export const hasChance = ({ system }: Creature): boolean => system.chance.enabled && chanceInPlay();
 
 export function showsOrigin(actor: Creature): boolean {

@@ -39,11 +39,16 @@ function formulaText(actor: Creature, formula: string): string {
   return formulaInWords(formula, (key) => `${valueName(key)}\u00a0(${formatNumber(valueOf(key) ?? 0)})`);
 }
 
+/** A GM who makes an NPC by hand looks for a field, and a value with a formula has none. */
+const howToChange = ({ type, isOwner }: Creature): string =>
+  type === "npc" && isOwner ? translate("SC.Tip.byEffect") : "";
+
 function derivedTip(actor: Creature, { key, label }: ShownValue): Tip {
   const formula = houseRules().derived.find((listed) => listed.key === key)?.formula ?? "";
   return tipOf(labelText(label), "values", {
     formula: formulaText(actor, formula),
     changedBy: changesAt(actor, `system.derived.${key}`) || translate("SC.Tip.nothing"),
+    toChange: howToChange(actor),
   });
 }
 
@@ -54,7 +59,8 @@ function resourceTip(actor: Creature, { key, label }: ShownResource): Tip | unde
   const formula = key === HEALTH ? ofHealth : resources.find((listed) => listed.key === key)?.max;
   const changedBy = changesAt(actor, `${resourcePath(key)}.max`);
   if (!formula && !changedBy) return undefined;
-  return tipOf(labelText(label), "values", { maximum: formulaText(actor, formula ?? ""), changedBy });
+  const toChange = formula ? howToChange(actor) : "";
+  return tipOf(labelText(label), "values", { maximum: formulaText(actor, formula ?? ""), changedBy, toChange });
 }
 
 function meterOf(actor: Creature, resource: ShownResource): Meter {

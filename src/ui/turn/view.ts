@@ -1,11 +1,15 @@
 // What the turn panel shows: the sheet's own rows, with their odds against the chosen target.
-import { offeredUse } from "../../data/actors/in-sight.ts";
+import { moneyAccount } from "../../data/accounts.ts";
+import { offeredUse, paysWith } from "../../data/actors/in-sight.ts";
 import type { Creature } from "../../data/actors/lookup.ts";
+import { resourcesOf } from "../../data/actors/values.ts";
+import { HEALTH, MONEY } from "../../data/house-rules.ts";
 import type { Use } from "../../data/items/use.ts";
 import { participantOf, type Participant } from "../../data/messages/participant.ts";
 import { targetsRoll } from "../../data/messages/use.ts";
+import { moneyText, usesMoney } from "../../data/money.ts";
 import { ruleSetsInPlay } from "../../data/settings.ts";
-import { formatPercent, translate } from "../../platform/i18n.ts";
+import { formatNumber, formatPercent, labelText, translate } from "../../platform/i18n.ts";
 import { seesValues, showsOdds } from "../../play/audience.ts";
 import { composerFor } from "../../play/checks/compose.ts";
 import { isDefeated } from "../../play/conditions/statuses.ts";
@@ -21,6 +25,7 @@ import { kinInTurn, type OwnTurn } from "./own-turn.ts";
 
 export interface TurnView extends Participant {
   round: number;
+  resources: string[];
   conditions: ConditionsView | null;
   targets: (Participant & { isChosen: boolean; isFriend: boolean })[];
   /** `isShared`: other NPCs in the fight have it too, and can attack together. */
@@ -42,6 +47,14 @@ function oddsOf(use: Use, user: Creature, target: Creature | null): string {
     return outlook ? `${rulesName(rules)} ${formatPercent(outlook.odds)}`.trim() : [];
   });
   return odds.length ? translate("SC.Turn.odds", { odds: odds.join(" · ") }) : "";
+}
+
+/** "Mana 4/6": health, and what the actions are paid from. Only an owner gets the panel, so none of it is secret. */
+function resourceTexts(actor: Creature): string[] {
+  const texts = resourcesOf(actor)
+    .filter(({ key }) => key === HEALTH || paysWith(actor, key))
+    .map(({ label, value, max }) => `${labelText(label)} ${formatNumber(value)}${max ? `/${formatNumber(max)}` : ""}`);
+  return usesMoney() && paysWith(actor, MONEY) ? [...texts, moneyText(moneyAccount(actor).value)] : texts;
 }
 
 /** Those who still stand, the other side first. A fallen friend can be healed all the same, through the question "On whom?". */
@@ -72,6 +85,7 @@ export function turnView(turn: OwnTurn, chosen: readonly Creature[]): TurnView {
     hasAttacked: mobAttackersThisRound().includes(actor.uuid),
     kin: game.user.isGM && kin > 1 ? kin : 0,
     round: combat.round,
+    resources: resourceTexts(actor),
     conditions: conditionsOf(actor, true),
     targets: othersIn(turn, chosen).map((other) => ({
       ...participantOf(other),

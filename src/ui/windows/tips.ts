@@ -11,7 +11,8 @@ export interface Tip {
   page: RulesPage;
 }
 
-type Topic = "effect" | "scope" | "when" | "lasts" | "source" | "formula" | "maximum" | "changedBy" | "brings";
+type Topic =
+  "effect" | "scope" | "when" | "lasts" | "source" | "formula" | "maximum" | "changedBy" | "toChange" | "brings";
 
 /** Blank texts are left out. */
 export function tipOf(title: string, page: RulesPage, texts: Partial<Record<Topic, string>>): Tip {

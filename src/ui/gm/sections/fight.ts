@@ -1,5 +1,5 @@
 // The party, and the NPCs of the viewed scene by kind, with what a GM needs of each in a fight.
-import { offeredUse } from "../../../data/actors/in-sight.ts";
+import { offeredUse, paysWith } from "../../../data/actors/in-sight.ts";
 import type { Creature } from "../../../data/actors/lookup.ts";
 import { HEALTH } from "../../../data/house-rules.ts";
 import { participantOf, type Participant } from "../../../data/messages/participant.ts";
@@ -51,12 +51,10 @@ const fighterOf = (actor: Creature): Fighter => ({
 function npcRow(actor: Creature): NpcRow {
   const fighter = fighterOf(actor);
   const items = isDefeated(actor) ? [] : actor.items.filter((item) => offeredUse(item) !== null);
-  const costs = items.map((item) => offeredUse(item)?.cost);
-  const isSpent = (key: string): boolean => costs.some((cost) => cost?.amount && cost.resource === key);
   const compose = composerFor(actor);
   return {
     ...fighter,
-    resources: fighter.resources.filter(({ key }) => key === HEALTH || isSpent(key)),
+    resources: fighter.resources.filter(({ key }) => key === HEALTH || (items.length > 0 && paysWith(actor, key))),
     attacks: items.flatMap((item) => actionRow(item, actor, compose) ?? []),
   };
 }
