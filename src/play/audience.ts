@@ -52,9 +52,9 @@ export function seesVerdict(message: CheckMessage, user: User.Implementation = g
 /** Whether the card that this check answers is in the viewer's log. It may have been deleted or concealed. */
 export const seesGroup = ({ system }: CheckMessage): boolean => game.messages.get(system.group)?.visible ?? false;
 
-/** D8: also whether the viewer may see margin, gauge and odds. */
-export function seesDifficulty({ hidden }: { hidden: boolean }): boolean {
-  return !hidden || game.user.isGM;
+/** D8: also whether the viewer may see margin, gauge and odds. Those would tell a hidden token's total as well. */
+export function seesDifficulty({ hidden, rival }: { hidden: boolean; rival?: CheckMessage }): boolean {
+  return game.user.isGM || (!hidden && !(rival && isRollerUnseenBy(rival, game.user)));
 }
 
 /** Whether the viewer may read this actor's sheet. Players see what a use dealt, and never an NPC's values (U7). */

@@ -118,6 +118,9 @@ test(
     await stagePool(player, 8, 16);
     await button(player.locator("form.application"), /^Roll$/).click();
     await expect(card(player)).toContainText("Someone unseen wins");
+    // The odds would tell the total that the card keeps back.
+    await expect(rerollButton(card(player))).not.toContainText("%");
+    await expect(rerollButton(card(gm))).toContainText("%");
     await stagePool(player, 8, 25);
     await rerollButton(card(player)).click();
     await expect(card(player)).toContainText("Mira wins");
