@@ -18,7 +18,7 @@ test("cards and rows stay truthful when a condition and a resource are taken awa
     `const file = await api.exportGame();
     await api.importGame({ ...file, houseRules: { ...file.houseRules, conditions: [], resources: [], rests: [] } });`,
   );
-  await expect(card(gm)).toContainText("What was applied stays.");
+  await expect(card(gm)).toContainText("The card shows what was applied at the time.");
   await expect(card(gm)).not.toContainText("Nothing was applied");
   const sheet = await openActor(gm, "Mira");
   await expect(sheet.getByRole("listitem").filter({ hasText: "Shield" }).first()).toContainText(/Does not work.*Mana/);
