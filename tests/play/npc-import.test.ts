@@ -136,6 +136,40 @@ test("an attack is read with what people write around its dice", async ({ table 
   expect(await read("Großer rostiger Säbel 1W6+1 Schaden")).toEqual(["Großer rostiger Säbel,melee,1d6 + 1", ""]);
   expect(await read("Pike 1W8 (zweihändig)")).toEqual(["Pike,melee,1d8", "<p>Pike 1W8 (zweihändig)</p>"]);
   expect(await read("Kurzbogen 1W6, Ellbogen 1W4")).toEqual(["Kurzbogen,marksmanship,1d6", "Ellbogen,melee,1d4", ""]);
+  for (const claws of [
+    "Griffes +5, 2d4",
+    "Griffes +5, 2d4 dégâts",
+    "Griffes +5, Schaden 2W4",
+    "Griffes : +5 au toucher, dégâts : 2d4",
+    "Griffes +5 to hit, 2d4 damage",
+    "Griffes (+5, 2d4)",
+  ]) {
+    expect(await read(claws), claws).toEqual(["Griffes,melee,2d4", ""]);
+  }
+  const both = ["Schwert,melee,1d6 + 1", "Armbrust,marksmanship,1d8", ""];
+  expect(await read("Schwert 1W6+1 Schaden oder Armbrust 1W8")).toEqual(both);
+  expect(await read("2 griffes +3 (1d4) et morsure +3 (1d8)")).toEqual([
+    "griffes,melee,1d4",
+    "morsure,melee,1d8",
+    "<p>2 griffes +3 (1d4)</p>",
+  ]);
+  expect(await read("Alter Säbel +4, 1W6 Schaden, Kurzer Bogen +2, 1W4 Schaden, Fester Tritt 1W3")).toEqual([
+    "Alter Säbel,melee,1d6",
+    "Kurzer Bogen,marksmanship,1d4",
+    "Fester Tritt,melee,1d3",
+    "",
+  ]);
+});
+
+test("a pasted bow has the picture of one, and two blows with a sword are one sword", async ({ table }) => {
+  const gm = await table.join("gm");
+  const gear = await gm.run(`await api.loadExampleRules();
+    const { created: [orc] } = await api.importNpcs("Orc\\nAttacks: Shortbow 1d6, 2x Sword 1d8");
+    return orc.itemTypes.gear.map(({ img, system }) => [img.split("/").at(-1), system.quantity]);`);
+  expect(gear).toEqual([
+    ["bow.svg", 1],
+    ["sword.svg", 1],
+  ]);
 });
 
 test("a pasted attack is rolled with what the text says, and a value that it leaves open is pointed out", async ({
@@ -149,6 +183,7 @@ test("a pasted attack is rolled with what the text says, and a value that it lea
       const sums = ogre.itemTypes.gear.map((weapon) => valuesFor(weapon).reduce((sum, { value }) => sum + value, 0));
       return [...sums, ...problems.flatMap((problem) => /(?:so|bonus in) “(.+?)”/.exec(problem)?.[1] ?? [])];`);
   expect(await read("Attacks: Club 2d6, Bite 1d4, Bow 1d6")).toEqual([6, 6, 2, "Melee +6", "Marksmanship +2"]);
+  expect(await read("Attacks: Club +4, 2d6 or Bow (+1, 1d6)")).toEqual([4, 1]);
   expect(await read("Attack: Club 2d6\nMelee 3")).toEqual([3]);
   expect(await read("Attack: Club 2d6\nSkills: Club 5")).toEqual([5]);
   expect(await read("Attacks: Bite 1d4, Sword +4 (1d6), Sling: +0 1d4")).toEqual([4, 4, 0]);

@@ -51,11 +51,14 @@ export async function originalsFor(npcs: Npc[]): Promise<Originals> {
 
 /** It fits claws as well as a club, where the sack of other gear fits neither. */
 const ATTACK_ART = systemPath("art/default/attack.svg");
+const BOW_ART = systemPath("art/gear/bow.svg");
 
 function itemData(wanted: Wanted, originals: Originals, npc: Npc): object {
   const { type, name, system, attack } = wanted;
   // Items that are created with their actor get neither a picture nor an identifier by themselves.
-  const { img } = attack ? { img: ATTACK_ART } : Item.implementation.getDefaultArtwork({ type, name, system });
+  const { img } = attack
+    ? { img: isBow(name) ? BOW_ART : ATTACK_ART }
+    : Item.implementation.getDefaultArtwork({ type, name, system });
   const original = originals.get(idOf(wanted)) ?? { type, name, img, system: { identifier: toIdentifier(name) } };
   // An archer whose text lists no arrows does not count them.
   const ammunition = valueAt(original, "system.use.cost.item") || (attack && isBow(name) && "arrows");

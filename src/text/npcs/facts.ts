@@ -27,12 +27,23 @@ const AND = / (?:and|und|et|&) /i;
 /** "10 m Seil" is one rope. */
 const QUANTITY =
   /^(\d{1,4})(?: ?×| ?x | (?!(?:c?m|k?g|l|ft|feet|foot|lbs?|meters?|mètres?|schritt|pieds)(?![\p{L}]))(?=\p{L}))| (?:[x×] ?(\d{1,4})|\((\d{1,4})\))$/iu;
-/** A name, a bonus, dice with or without a word for harm, and a remark: "Axt +4 2W6 Schaden (blutend)". */
-const ATTACK =
-  /^(\p{L}[\p{L}'’ -]*?)(?::? (\+\d+))?(?: ?[:(] ?| )(\d*[dw]\d+(?: ?[-+−–] ?\d+)?)(?: (?:damage|harm|schaden|tp|(?:de )?d[ée]g[âa]ts))?(?:\)?|(?:\)? ?\(|, ?)([^()]+)\))$/iu;
+const TO_HIT = "(?: (?:to hit|au toucher|pour toucher))?";
+const HARM = "(?:damage|harm|schaden|tp|(?:de )?d[ée]g[âa]ts)";
+const DICE = String.raw`\d*[dw]\d+(?: ?[-+−–] ?\d+)?`;
+/** A count, a name, a bonus, dice with or without a word for harm, and a remark: "2× Axt +4, 2W6 Schaden (blutend)". */
+const ATTACK = new RegExp(
+  String.raw`^(?:(\d)(?: ?×| ?x)? )?(\p{L}[\p{L}'’ -]*?)(?:(?: ?: | \(?)(\+\d+)${TO_HIT},?)?(?: ?[:(] ?| )` +
+    String.raw`(?:${HARM} ?:? )?(${DICE})(?: ${HARM})?(?:\)?|(?:\)? ?\(|, ?)([^()]+)\))$`,
+  "iu",
+);
 const PRICED = /^(.+?) ?\((\d{1,6}) ?(\p{L}[^()]*)\)$/u;
 const SUM = /^(?:(?:treasure|loot|schatz|beute|tr[ée]sor|butin) ?: ?)?(\d{1,4}) ?(\p{L}[^,;\d]*?)\.?$/iu;
-const ITEM_BORDER = /[;|•·\n]|,(?![^()]*\))(?!(?<=\d,)\d)| \/ /;
+/** No comma parts a number, a bracket, or a bonus from its dice. "And" and "or" part two attacks. */
+const ITEM_BORDER = new RegExp(
+  String.raw`[;|•·\n]| / |,(?![^()]*\))(?!(?<=\d,)\d)(?!(?<=\p{L} ?:? \+\d+${TO_HIT},) (?:${HARM} ?:? )?${DICE})` +
+    String.raw`| (?<=[dw]\d[^,;]{0,30})(?:and|or|und|oder|et|ou) (?![^()]*\))(?=[^,;]*\p{L}[ :(]+(?:\+\d|${DICE}))`,
+  "iu",
+);
 
 /** Spreadsheets write 3 as `3,0` or `3.00`. Three zeros could as well be a thousand. */
 export const wholeNumber = (text: string): number | null =>
@@ -162,14 +173,17 @@ export function readItem(text: string, kind: Possession["kind"], meaning: Vocabu
   // "Réactif und Zäh" is two advantages, and "Kind und Kegel" is one.
   if (parts.length > 1 && !keyOf(text) && parts.some(keyOf))
     return parts.flatMap((part) => readItem(part, kind, meaning));
-  const [, weapon = "", toHit = "", dice = "", aside = ""] = (kind === "gear" && ATTACK.exec(text)) || [];
+  const [, count, weapon = "", toHit = "", dice = "", aside = ""] = (kind === "gear" && ATTACK.exec(text)) || [];
   const harm = meaning(dice, "harm")?.key;
   if (harm) {
     const term = meaning(aside, "condition");
     const condition = term?.kind === "condition" ? term.key : undefined;
     const bonus = isWithin("value", wholeNumber(toHit)) ? Number(toHit) : undefined;
-    const unread = (toHit && bonus === undefined) || (aside && !condition) ? [stray(text)] : [];
-    return [{ kind, key: keyOf(weapon), name: weapon, quantity: 1, harm, bonus, condition }, ...unread];
+    const unread = count || (toHit && bonus === undefined) || (aside && !condition) ? [stray(text)] : [];
+    return [
+      { kind, key: keyOf(weapon), name: weapon, quantity: Number(count ?? 1), harm, bonus, condition },
+      ...unread,
+    ];
   }
   const quantity = kind === "gear" ? QUANTITY.exec(text)?.slice(1).find(Boolean) : undefined;
   const whole = quantity ? text.replace(QUANTITY, "").trim() || text : text;
@@ -196,10 +210,12 @@ export function readList(text: string, meaning: Vocabulary, section?: Section): 
   const kind = section && ITEM_LISTS[section];
   if (kind) return readItems(text, kind, meaning);
   const values = readValues(text, meaning, section);
-  if ((section && section !== "attacks") || withDoubtful(values).some(isKnownValue) || isSentence(text)) return values;
+  if ((section ? section !== "attacks" : isSentence(text)) || withDoubtful(values).some(isKnownValue)) return values;
   // With no label to say so, a list is surely gear if the world knows all of it. Any word may stand before dice.
   const items = readItems(text, "gear", meaning)
     .filter((item) => !meaning("name" in item ? item.name : ""))
+    // Here a count is one of blows, not of weapons.
+    .map((item) => ("harm" in item ? { ...item, quantity: 1 } : item))
     .map((item) => ("quantity" in item && !item.key && !isWeapon(item.name) ? { ...item, hidden: true } : item));
   const gear = items.filter((item) => item.kind === "gear");
   const isGear = gear.length === text.split(ITEM_BORDER).filter(bare).length;
