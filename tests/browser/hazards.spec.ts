@@ -79,13 +79,14 @@ test("/harm is one line, and floats what its card says and no NPC's health", { t
   expect((await card(gm).boundingBox())?.height).toBeLessThan(45);
   expect(await health(gm, "Ada")).toBe(0);
 
-  await expect(floating(player)).toHaveCount(0);
+  for (const page of [gm, player]) await expect(floating(page)).toHaveCount(0);
   await macro(gm, `await game.scenes.current.tokens.getName("Bo").actor.update({ "system.health.value": 4 });`);
   await expect(floating(gm)).toHaveText("−6");
   await typeInChat(gm, "[[/heal 3]]{Quelle}");
   await button(chatCards(gm).last(), "Quelle").click();
+  await expect(floating(player).last()).toHaveText("+3");
   // Had the typed 6 floated for the player, it would still be there.
-  await expect(floating(player)).toHaveText(["+3"], { timeout: 1500 });
+  expect(await floating(player).allTextContents()).not.toContain("−6");
 
   await typeInChat(gm, "/harm 2W6 +");
   await expect(notifications(gm, "warning")).toContainText("keine vollständige Rechnung");
