@@ -12,7 +12,7 @@ import {
   stageDice,
   test,
 } from "./support/index.ts";
-import { button, card, cards, expectResult, grant, macro, rerollButton, stagePool } from "./support/play.ts";
+import { boxOf, button, card, cards, expectResult, grant, macro, rerollButton, stagePool } from "./support/play.ts";
 
 test.use({ world: "demo" });
 
@@ -270,11 +270,11 @@ test("a card shows a disguise and not who wears it, and a name of any length lea
   await expect(cards(player)).toHaveCount(4);
   await answer(player);
   await expect(card(player).locator(".sc-total")).toBeVisible();
-  expect((await card(player).boundingBox())!.height).toBeLessThan(400);
+  expect((await boxOf(card(player))).height).toBeLessThan(400);
   await macro(
     gm,
     `await api.check(game.actors.find(({ name }) => name.length > 99), { rules: "d20", skill: "long" });`,
   );
   await expect(cards(player)).toHaveCount(5);
-  expect((await lastCard(player).boundingBox())!.height).toBeLessThan(500);
+  expect((await boxOf(lastCard(player))).height).toBeLessThan(500);
 });

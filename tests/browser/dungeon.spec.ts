@@ -12,7 +12,7 @@ import {
   trackerCommand,
 } from "./support/index.ts";
 import { mobPicker, turnPanel } from "./support/mobs.ts";
-import { button, card, macro, part, rerollButton, rollIn, setSetting } from "./support/play.ts";
+import { boxOf, button, card, macro, part, rerollButton, rollIn, setSetting } from "./support/play.ts";
 
 test.use({ world: "demo" });
 
@@ -217,7 +217,7 @@ for (const rules of ["d20", "pool"] as const) {
         await expect(part(mob, "Goblin 8").first().locator("summary").first()).toContainText("Miss");
         await button(mob.getByRole("group", { name: "Against Cy" }), "Defend against 2").click();
         await expectHealth({ Ada: 10, Bo: 9, Cy: 7 });
-        expect((await mob.boundingBox())?.height).toBeLessThanOrEqual(600);
+        expect((await boxOf(mob)).height).toBeLessThanOrEqual(600);
         await button(gmPanel, "End for all 8").click();
         await turnOf(panel, "Ada");
         await expect(panel).toContainText("Round 2");

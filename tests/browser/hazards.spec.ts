@@ -18,7 +18,7 @@ import {
   token,
   typeInChat,
 } from "./support/index.ts";
-import { button, card, macro, part, rerollButton, rollIn, stagePool } from "./support/play.ts";
+import { boxOf, button, card, macro, part, rerollButton, rollIn, stagePool } from "./support/play.ts";
 import { placeSentries, useButton } from "./support/uses.ts";
 
 test.use({ world: "demo" });
@@ -76,7 +76,7 @@ test("/harm is one line, and floats what its card says and no NPC's health", { t
   await typeInChat(gm, "/harm 2W6 + 1");
   await expect(floating(player)).toHaveText("−13");
   await expect(card(player).getByRole("img", { name: "13 harm" })).toBeVisible();
-  expect((await card(gm).boundingBox())?.height).toBeLessThan(45);
+  expect((await boxOf(card(gm))).height).toBeLessThan(45);
   expect(await health(gm, "Ada")).toBe(0);
 
   for (const page of [gm, player]) await expect(floating(page)).toHaveCount(0);

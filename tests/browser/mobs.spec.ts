@@ -1,6 +1,7 @@
 import { expect, stageDice, test } from "./support/index.ts";
 import { beginFight, mobPicker, musterGoblins, pickMob, turnPanel } from "./support/mobs.ts";
 import {
+  boxOf,
   button,
   card,
   confirm,
@@ -33,7 +34,7 @@ test("eight goblins attack three heroes on one card, and a hero answers hers wit
   await expect(shown.getByRole("img", { name: "2 harm" })).toHaveCount(3);
   await expect.poll(health).toBe(full - 6);
   await expect(rerollButton(shown).filter({ visible: true })).toHaveCount(3);
-  for (const page of [gm, player]) expect((await card(page).boundingBox())?.height).toBeLessThanOrEqual(600);
+  for (const page of [gm, player]) expect((await boxOf(card(page))).height).toBeLessThanOrEqual(600);
 
   await stagePool(player, 6, 24);
   await rerollButton(part(shown, "Goblin 2").first()).click();
@@ -75,7 +76,7 @@ test("on a phone, a turn is a target, an attack and its end, and the next one ne
   await strike();
   await expect.poll(health).toBe(7);
   await expect(card(player)).toBeInViewport({ ratio: 1 });
-  const [above, below] = [(await panel.boundingBox())!, (await card(player).boundingBox())!];
+  const [above, below] = [await boxOf(panel), await boxOf(card(player))];
   expect(above.y + above.height, "the panel leaves the newest card free").toBeLessThanOrEqual(below.y);
   await button(panel, "End turn").click();
   await expect(panel).toHaveCount(0);

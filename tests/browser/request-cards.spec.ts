@@ -1,6 +1,7 @@
 import { expect, messageCommand, chatCards, opensWindow, reload, stageDice, test } from "./support/index.ts";
 import { openGmScreen } from "./support/gm.ts";
 import {
+  boxOf,
   button,
   card,
   cards,
@@ -101,7 +102,7 @@ test("a card for six failures fits the log, and says once why there is no reroll
   await expect(card(gm)).not.toContainText("The group");
   await expect(card(gm).locator(".sc-obstacle:visible")).toHaveCount(0);
   await expect(card(player).locator(".sc-obstacle:visible")).toHaveText([/^Orelius and Zetsan – /]);
-  for (const page of [gm, player]) expect((await card(page).boundingBox()).height).toBeLessThan(560);
+  for (const page of [gm, player]) expect((await boxOf(card(page))).height).toBeLessThan(560);
 });
 
 test("three players answer at once, one of them twice", { tag: "@v13" }, async ({ table }) => {

@@ -1,5 +1,6 @@
 import { expect, opensWindow, stageDice, test } from "./support/index.ts";
 import {
+  boxOf,
   button,
   card,
   expectResult,
@@ -29,7 +30,7 @@ test("a spell on eight takes one line each, with details on demand and a player'
   await expectResult(part(card(player), "Goblin 1"), 20, "Resisted");
   await expect(card(player).getByRole("img", { name: "Goblin 6 is defeated" })).toBeVisible();
   await expect(rerollButton(card(player))).toBeVisible();
-  for (const page of [gm, player]) expect((await card(page).boundingBox())?.height).toBeLessThanOrEqual(500);
+  for (const page of [gm, player]) expect((await boxOf(card(page))).height).toBeLessThanOrEqual(500);
 
   const goblin = part(card(gm), "Goblin 2");
   await goblin.locator("summary").first().press("Enter");

@@ -71,3 +71,10 @@ export async function rule(scope: Locator, name: string): Promise<void> {
 export const confirm = (page: Page): Promise<void> => page.locator("dialog.sc [data-action=yes]").click();
 
 export const rollIn = (scope: Locator): Locator => scope.getByRole("button", { name: "Roll", exact: true });
+
+/** A card is replaced whenever it is redrawn, and the one that was just found then has no box. */
+export async function boxOf(target: Locator) {
+  let box;
+  await expect.poll(async () => (box = await target.boundingBox())).not.toBeNull();
+  return box!;
+}
